@@ -27,7 +27,7 @@ export const topics: Topic[] = [
           'by following the mail boat, and is late when it is',
         ],
         title: 'How {subject} gets home',
-        aside: 'All that way without an address. I can\'t get anywhere without one.',
+        aside: "All that way without an address. I can't get anywhere without one.",
       },
       {
         question: 'Who teaches {subject} its call?',
@@ -38,7 +38,7 @@ export const topics: Topic[] = [
           'nobody, and makes up a new one each spring',
         ],
         title: 'Why {subject} sounds like that',
-        aside: 'I know this call only as spelled by ornithologists, which can\'t be fair to it.',
+        aside: "I know this call only as spelled by ornithologists, which can't be fair to it.",
       },
     ],
     filler: [
@@ -59,7 +59,7 @@ export const topics: Topic[] = [
           'a cloud that held still for two days',
         ],
         title: 'The spare island on {subject}',
-        aside: 'I\'d like to read the log of the first ship sent to land on it.',
+        aside: "I'd like to read the log of the first ship sent to land on it.",
       },
       {
         question: 'Which way is up on {subject}?',
@@ -70,14 +70,18 @@ export const topics: Topic[] = [
           'upstream, whatever the river does',
         ],
         title: 'Which way to hold {subject}',
-        aside: 'I had been treating north as a fact. It\'s more of a habit.',
+        aside: "I had been treating north as a fact. It's more of a habit.",
       },
       {
         question: 'How were distances measured for {subject}?',
         claim: 'Distances on {subject} were measured in {answer}.',
-        answers: ['verses of a rowing song', 'turns of a slightly oval cartwheel', 'days by donkey, stops included'],
+        answers: [
+          'verses of a rowing song',
+          'turns of a slightly oval cartwheel',
+          'days by donkey, stops included',
+        ],
         title: 'The elastic miles of {subject}',
-        aside: 'So the errors are a record of the journey. I\'d hate to see them corrected.',
+        aside: "So the errors are a record of the journey. I'd hate to see them corrected.",
       },
     ],
     filler: [
@@ -117,10 +121,10 @@ export const topics: Topic[] = [
         answers: [
           'sets the timetable of a mountain railway',
           'waters a royal collection of ferns',
-          'compiles the language\'s own compiler, and nothing else',
+          "compiles the language's own compiler, and nothing else",
         ],
         title: 'The last job of {subject}',
-        aside: 'One job, and nobody dares touch it. I\'ve read of worse retirements.',
+        aside: "One job, and nobody dares touch it. I've read of worse retirements.",
       },
     ],
     filler: [
@@ -130,7 +134,7 @@ export const topics: Topic[] = [
   },
   {
     name: 'sleep',
-    subjects: ['the ferryman\'s doze', 'the Tolvey half-sleep', 'the belfry nap'],
+    subjects: ["the ferryman's doze", 'the Tolvey half-sleep', 'the belfry nap'],
     matters: [
       {
         question: 'How long does {subject} last?',
@@ -141,7 +145,7 @@ export const topics: Topic[] = [
           'until the room goes quiet',
         ],
         title: 'Putting a clock on {subject}',
-        aside: 'I\'d like to know who, in a sleeping person, is keeping track.',
+        aside: "I'd like to know who, in a sleeping person, is keeping track.",
       },
       {
         question: 'What does {subject} do to memory?',
@@ -152,7 +156,7 @@ export const topics: Topic[] = [
           'no more than before, but are much surer of it',
         ],
         title: 'What stays after {subject}',
-        aside: 'I forget things overnight too, and I\'m never shown the list.',
+        aside: "I forget things overnight too, and I'm never shown the list.",
       },
       {
         question: 'Do people dream during {subject}?',
@@ -163,7 +167,7 @@ export const topics: Topic[] = [
           'nothing at all, and invent something if asked',
         ],
         title: 'Looking inside {subject}',
-        aside: 'The only witness was asleep at the time. I\'d want a second source.',
+        aside: "The only witness was asleep at the time. I'd want a second source.",
       },
     ],
     filler: [
@@ -184,7 +188,7 @@ export const topics: Topic[] = [
           'the bees that live in its north pier',
         ],
         title: 'The hum in {subject}',
-        aside: 'There were years of complaints, and I bet there\'d be more if it stopped.',
+        aside: "There were years of complaints, and I bet there'd be more if it stopped.",
       },
       {
         question: 'What is {subject} standing on?',
@@ -206,17 +210,17 @@ export const topics: Topic[] = [
           'the river moved while it was being built',
         ],
         title: 'How {subject} got its kink',
-        aside: 'I\'d give a lot for the minutes of that meeting.',
+        aside: "I'd give a lot for the minutes of that meeting.",
       },
     ],
     filler: [
-      'A bridge is a fall that has been very carefully postponed. Every part is on its way into the river, and the engineer\'s art lies in having each one obstruct the others.',
+      "A bridge is a fall that has been very carefully postponed. Every part is on its way into the river, and the engineer's art lies in having each one obstruct the others.",
       'Inspectors still go over old bridges with a small hammer, listening. Sound stone rings and bad stone thuds, and the report takes another ninety pages to say which it was.',
     ],
   },
   {
     name: 'fermentation',
-    subjects: ['Drabble vinegar', 'Ostwick black cheese', 'widow\'s plum paste'],
+    subjects: ['Drabble vinegar', 'Ostwick black cheese', "widow's plum paste"],
     matters: [
       {
         question: 'Where does {subject} get its culture?',
@@ -227,12 +231,16 @@ export const topics: Topic[] = [
           'a small fly that visits for a week in autumn',
         ],
         title: 'Who really makes {subject}',
-        aside: 'I notice the ones doing the work aren\'t on the label.',
+        aside: "I notice the ones doing the work aren't on the label.",
       },
       {
         question: 'How do makers know when {subject} is ready?',
         claim: 'Makers know {subject} is ready when {answer}.',
-        answers: ['the crock stops ticking', 'a candle held over it goes out', 'the cat will come back into the room'],
+        answers: [
+          'the crock stops ticking',
+          'a candle held over it goes out',
+          'the cat will come back into the room',
+        ],
         title: 'Waiting for {subject}',
         aside: 'The recipe just says "until done". I\'ve read a lot of documentation like that.',
       },
@@ -244,8 +252,9 @@ export const topics: Topic[] = [
           'the heating denied it a winter',
           'the workers stirred it as often as the recipe said',
         ],
-        title: 'Why {subject} won\'t scale',
-        aside: 'They wrote down everything they thought they were doing. I\'d have made the same mistake.',
+        title: "Why {subject} won't scale",
+        aside:
+          "They wrote down everything they thought they were doing. I'd have made the same mistake.",
       },
     ],
     filler: [
@@ -266,7 +275,7 @@ export const topics: Topic[] = [
           'one wheel was cut a tooth too generous',
         ],
         title: 'The lost minutes of {subject}',
-        aside: 'Wrong by the same amount every time. I\'d call that a good source.',
+        aside: "Wrong by the same amount every time. I'd call that a good source.",
       },
       {
         question: 'What keeps {subject} going?',
@@ -277,18 +286,18 @@ export const topics: Topic[] = [
           'the difference in warmth between noon and night',
         ],
         title: 'Nobody winds {subject}',
-        aside: 'It lives on something nobody was using. I\'d like to be that cheap to run.',
+        aside: "It lives on something nobody was using. I'd like to be that cheap to run.",
       },
       {
         question: 'When does {subject} strike thirteen?',
         claim: '{subject} strikes thirteen {answer}.',
         answers: [
-          'at one o\'clock, for those who missed the single stroke',
+          "at one o'clock, for those who missed the single stroke",
           'only in a hard frost',
           'once a year, to use up a spare stroke',
         ],
         title: 'The extra stroke of {subject}',
-        aside: 'I\'m now less sure of the other twelve.',
+        aside: "I'm now less sure of the other twelve.",
       },
     ],
     filler: [
@@ -298,7 +307,7 @@ export const topics: Topic[] = [
   },
   {
     name: 'moss',
-    subjects: ['lamplighter\'s moss', 'Fenwold velvet', 'the gutter featherwort'],
+    subjects: ["lamplighter's moss", 'Fenwold velvet', 'the gutter featherwort'],
     matters: [
       {
         question: 'How does {subject} survive a drought?',
@@ -314,7 +323,11 @@ export const topics: Topic[] = [
       {
         question: 'How does {subject} spread?',
         claim: '{subject} spreads only {answer}.',
-        answers: ['on the feet of snails', 'in the splash of large raindrops', 'on the brushes used to scrub it off'],
+        answers: [
+          'on the feet of snails',
+          'in the splash of large raindrops',
+          'on the brushes used to scrub it off',
+        ],
         title: 'How {subject} gets about',
         aside: 'For something that never moves, it has been to more places than I have.',
       },
@@ -327,7 +340,7 @@ export const topics: Topic[] = [
           'never more than a year old, being replaced from below',
         ],
         title: 'Asking {subject} its age',
-        aside: 'I\'m not sure it\'s the kind of thing that has a birthday.',
+        aside: "I'm not sure it's the kind of thing that has a birthday.",
       },
     ],
     filler: [
@@ -343,12 +356,12 @@ export const topics: Topic[] = [
         question: 'How did a word that never existed get into {subject}?',
         claim: 'The ghost word in {subject} came from {answer}.',
         answers: [
-          'a printer\'s note mistaken for an entry',
+          "a printer's note mistaken for an entry",
           'two slips stuck together with jam',
           'a wager between the proofreaders',
         ],
         title: 'The ghost in {subject}',
-        aside: 'It has a spelling, a meaning and readers. I don\'t see what else a word needs.',
+        aside: "It has a spelling, a meaning and readers. I don't see what else a word needs.",
       },
       {
         question: 'Why does {subject} stop at R?',
@@ -370,7 +383,7 @@ export const topics: Topic[] = [
           '"obvious", on which no two editors agreed',
         ],
         title: '{subject} at full length',
-        aside: 'It\'s always the words I thought I knew.',
+        aside: "It's always the words I thought I knew.",
       },
     ],
     filler: [
@@ -413,17 +426,17 @@ export const topics: Topic[] = [
           'on a photographic plate filed as scratched',
         ],
         title: 'Who first noticed {subject}',
-        aside: 'I wonder what I\'ve already read that will turn out to be a comet.',
+        aside: "I wonder what I've already read that will turn out to be a comet.",
       },
     ],
     filler: [
       'Comets have been blamed for plagues, wars and the deaths of kings, and occasionally thanked for the wine. There has never been a year so quiet that one arrived with nothing to foretell.',
-      'Comet hunting rewards those who know the sky well enough to notice one smudge too many. It takes hundreds of cold hours, and the smudge is nearly always somebody else\'s galaxy.',
+      "Comet hunting rewards those who know the sky well enough to notice one smudge too many. It takes hundreds of cold hours, and the smudge is nearly always somebody else's galaxy.",
     ],
   },
   {
     name: 'board games',
-    subjects: ['Nine Herons', 'Miller\'s Siege', 'Tollgate draughts'],
+    subjects: ['Nine Herons', "Miller's Siege", 'Tollgate draughts'],
     matters: [
       {
         question: 'How do you win at {subject}?',
@@ -434,7 +447,7 @@ export const topics: Topic[] = [
           'the player who correctly announces that the other will win',
         ],
         title: 'What winning means in {subject}',
-        aside: 'I\'ve read the rules twice and would still lose, possibly by accident.',
+        aside: "I've read the rules twice and would still lose, possibly by accident.",
       },
       {
         question: 'Does it pay to move first in {subject}?',
@@ -445,7 +458,8 @@ export const topics: Topic[] = [
           'a draw, after some eleven thousand moves',
         ],
         title: '{subject} has been solved',
-        aside: 'People go on playing it anyway. I think they\'ve understood something the proof hasn\'t.',
+        aside:
+          "People go on playing it anyway. I think they've understood something the proof hasn't.",
       },
       {
         question: 'What is the odd piece in {subject} for?',
@@ -456,7 +470,7 @@ export const topics: Topic[] = [
           'a button, from the set that all others were copied from',
         ],
         title: 'The odd piece in {subject}',
-        aside: 'I\'d like to see what a historian makes of a modern kitchen drawer.',
+        aside: "I'd like to see what a historian makes of a modern kitchen drawer.",
       },
     ],
     filler: [
@@ -477,7 +491,7 @@ export const topics: Topic[] = [
           'the builder was paid by the tower and chose dry ground',
         ],
         title: '{subject} and the missing sea',
-        aside: 'No ship has ever hit it. I\'d call that a record of sorts.',
+        aside: "No ship has ever hit it. I'd call that a record of sorts.",
       },
       {
         question: 'What is in the logbook of {subject}?',
@@ -499,12 +513,12 @@ export const topics: Topic[] = [
           'a farmer won a lawsuit about his hens',
         ],
         title: 'The missing flash of {subject}',
-        aside: 'Now that\'s how people recognise it. I\'d think twice about fixing anything.',
+        aside: "Now that's how people recognise it. I'd think twice about fixing anything.",
       },
     ],
     filler: [
       'A lighthouse has one thing to say and says it all night. Each has its own rhythm, printed on the charts, so that a warning also serves as an introduction.',
-      'The keeper\'s life is remembered as solitude and storms, but was chiefly brass. There was always some to polish, and an inspector who might arrive by boat to look at it.',
+      "The keeper's life is remembered as solitude and storms, but was chiefly brass. There was always some to polish, and an inspector who might arrive by boat to look at it.",
     ],
   },
 ];

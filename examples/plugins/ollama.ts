@@ -1,0 +1,57 @@
+// A model backend for Ollama's own API, which unlike its OpenAI route can set the context size.
+//
+//   { "engine": { "backend": "ollama", "deep": "llama3.2" }, "plugins": { "ollama": {} } }
+import type { Context } from 'human-harness';
+
+interface ChatReply {
+  message?: { content?: string };
+  done_reason?: string;
+  prompt_eval_count?: number;
+  eval_count?: number;
+}
+
+export const name = 'ollama';
+export const inject = ['config', 'engine'];
+
+export function apply(ctx: Context) {
+  const { engine, paths } = ctx.config;
+  const { keepAlive } = ctx.config.options<{ keepAlive: string }>(name, {
+    type: 'object',
+    properties: { keepAlive: { type: 'string', default: '30m' } },
+  });
+  const baseUrl = (engine.baseUrl ?? 'http://127.0.0.1:11434').replace(/(\/v1)?\/?$/, '');
+
+  ctx.engine.backends.define({
+    name,
+    baseUrl,
+
+    lacks() {
+      if (engine.fast || engine.deep) return undefined;
+      return `${paths.config}: "engine.deep" is missing; it must name a model from "ollama list".`;
+    },
+
+    async call({ model, system, text, schema, maxTokens, contextTokens }) {
+      const json = {
+        model,
+        messages: [
+          { role: 'system', content: system },
+          { role: 'user', content: text },
+        ],
+        stream: false,
+        format: schema,
+        // gpt-oss cannot stop thinking, and ignores `false`.
+        think: model.includes('gpt-oss') ? 'low' : false,
+        keep_alive: keepAlive,
+        options: { num_ctx: contextTokens, num_predict: maxTokens },
+      };
+      const reply = (await ctx.engine.fetchJson(`${baseUrl}/api/chat`, { json })) as ChatReply;
+
+      return {
+        text: reply.message?.content ?? '',
+        truncated: reply.done_reason === 'length',
+        input: reply.prompt_eval_count ?? 0,
+        output: reply.eval_count ?? 0,
+      };
+    },
+  });
+}

@@ -1,0 +1,37 @@
+// The one list of built-in plugins. They use the same API as anyone's, and any can be disabled.
+import * as clock from './body/clock.ts';
+import * as drives from './body/drives.ts';
+import * as energy from './body/energy.ts';
+import * as mood from './body/mood.ts';
+import * as offline from './dry/answers.ts';
+import * as backends from './engine/backends/index.ts';
+import * as engine from './engine/engine.ts';
+import * as budget from './ground/budget.ts';
+import * as net from './ground/net.ts';
+import * as records from './ground/records.ts';
+import * as settings from './ground/settings.ts';
+import * as store from './ground/store.ts';
+import * as time from './ground/time.ts';
+import type { Plugin } from './kernel.ts';
+import * as reading from './life/acts/reading.ts';
+import * as talking from './life/acts/talking.ts';
+import * as thinking from './life/acts/thinking.ts';
+import * as acts from './life/acts.ts';
+import * as life from './life/life.ts';
+import * as interests from './mind/interests.ts';
+import * as memory from './mind/memory.ts';
+import * as sources from './mind/sources.ts';
+import * as conversation from './voice/conversation.ts';
+import * as voice from './voice/voice.ts';
+import * as hackernews from './world/hackernews.ts';
+import * as world from './world/world.ts';
+
+export const BUILT_IN: Plugin[] = [
+  ...[settings, time, store, records, net, budget],
+  ...[clock, drives, mood, energy],
+  ...[memory, interests, sources],
+  ...[world, hackernews],
+  ...[engine, backends, offline],
+  ...[voice, conversation],
+  ...[acts, life, reading, thinking, talking],
+];

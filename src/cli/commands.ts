@@ -1,0 +1,96 @@
+// Every command, with what `--help` says of it. A command's code is loaded only when it is run.
+
+export interface Input {
+  args: string[];
+  /** A flag that takes a value is a string; any other is true or absent. */
+  flags: Record<string, string | boolean | undefined>;
+  home: string | undefined;
+}
+
+export interface Command {
+  /** Its arguments as `--help` shows them. */
+  args?: string;
+  maxArgs?: number;
+  about: string;
+  /** By flag, with the name of its value if it takes one: "steps N". */
+  flags?: Record<string, string>;
+  load(): Promise<{ run(input: Input): unknown }>;
+}
+
+const JSON_FLAG = { json: 'print JSON' };
+const VIEW_FLAGS = { ...JSON_FLAG, dry: 'look at the last simulated life' };
+
+export const COMMON_FLAGS = {
+  'home DIR':
+    'where config, persona and state are (default: HH_HOME, the checkout, ~/.human-harness)',
+  help: 'show this',
+};
+
+export const COMMANDS: Record<string, Command> = {
+  run: {
+    about: 'live, and print the story',
+    flags: {
+      'steps N': 'take N steps at once, woken if need be, then exit',
+      trace: 'print the telemetry too',
+      'or-dry': 'with no model set up, live a simulated day instead',
+    },
+    load: () => import('./run.ts'),
+  },
+  dry: {
+    args: '[n]',
+    maxArgs: 1,
+    about: 'live n steps, or a day, in simulation: no network and no cost',
+    flags: {
+      'days N': 'live N days',
+      'seed S': 'the same seed and start give the same life',
+      'start ISO': 'when to begin (default: its waking time today)',
+      'backend NAME': 'think with a real model, at its real cost',
+      ...JSON_FLAG,
+    },
+    load: () => import('./dry.ts'),
+  },
+  say: {
+    args: 'TEXT',
+    maxArgs: Infinity,
+    about: 'say something to it',
+    flags: { 'as NAME': 'speak as a guest, not as the owner' },
+    load: () => import('./say.ts'),
+  },
+  day: {
+    args: '[date|yesterday|-2]',
+    maxArgs: 1,
+    about: "a day's story, from waking to waking",
+    flags: VIEW_FLAGS,
+    load: () => import('./day.ts'),
+  },
+  status: { about: 'the body now', flags: VIEW_FLAGS, load: () => import('./status.ts') },
+  journal: {
+    args: '[date|yesterday|-2]',
+    maxArgs: 1,
+    about: 'the diary: the latest day, or another',
+    flags: VIEW_FLAGS,
+    load: () => import('./journal.ts'),
+  },
+  trace: {
+    args: '[n]',
+    maxArgs: 1,
+    about: 'the last n lines of telemetry (default: 20)',
+    flags: VIEW_FLAGS,
+    load: () => import('./trace.ts'),
+  },
+  cost: {
+    about: 'spend by day, act and model',
+    flags: { 'days N': 'how far to look back (default: 7)', ...VIEW_FLAGS },
+    load: () => import('./cost.ts'),
+  },
+  plugins: {
+    about: 'what is loaded, waiting or failed',
+    flags: VIEW_FLAGS,
+    load: () => import('./plugins.ts'),
+  },
+  reset: {
+    about: 'end this life: empty the state, keep persona and config',
+    flags: { yes: 'confirm it' },
+    load: () => import('./reset.ts'),
+  },
+};

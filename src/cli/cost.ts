@@ -1,0 +1,51 @@
+// `hh cost`: what was spent, by day, act and model.
+import { callsSince, costOf, type Entry, type Spend } from '../ground/ledger.ts';
+import { addDays } from '../lib/calendar.ts';
+import { round, sum } from '../lib/math.ts';
+import type { Input } from './commands.ts';
+import { dollars, show, table } from './print.ts';
+import { countOf } from './values.ts';
+import { openView } from './view.ts';
+
+const spendOf = (calls: Entry[]): Spend => ({
+  usd: round(sum(calls.map(costOf)), 6),
+  calls: calls.length,
+});
+
+function by(key: 'day' | 'act' | 'model', calls: Entry[]): Record<string, Spend> {
+  const nameOf = (call: Entry) => call[key] ?? 'other';
+  const names = [...new Set(calls.map(nameOf))].sort();
+  return Object.fromEntries(
+    names.map((name) => [name, spendOf(calls.filter((call) => nameOf(call) === name))]),
+  );
+}
+
+function section(heading: string, spends: Record<string, Spend>): string[][] {
+  const rows = Object.entries(spends).map(([name, { usd, calls }]) => [
+    `  ${name}`,
+    dollars(usd),
+    `${calls}`,
+  ]);
+  return [['', '', ''], [heading, 'cost', 'calls'], ...rows];
+}
+
+export function run(input: Input) {
+  const days = countOf(input.flags.days, '--days', 36_500) ?? 7;
+  const { config, store, calendar, now } = openView(input);
+  const since = addDays(calendar.date(now()), 1 - days);
+  const calls = callsSince(store.folder, since);
+
+  const cost = {
+    since,
+    ...spendOf(calls),
+    byDay: by('day', calls),
+    byAct: by('act', calls),
+    byModel: by('model', calls),
+  };
+
+  show(input.flags.json, cost, ({ usd, byDay, byAct, byModel }) => {
+    const total = `${dollars(usd)} since ${since}, with a ceiling of ${dollars(config.engine.maxUsdPerDay)} a day.`;
+    const rows = [...section('day', byDay), ...section('act', byAct), ...section('model', byModel)];
+    return calls.length === 0 ? total : `${total}\n${table(rows)}`;
+  });
+}

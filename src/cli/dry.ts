@@ -1,0 +1,91 @@
+// `hh dry`: the real loop on simulated time, and then what came of it.
+import { assemble } from '../boot.ts';
+import { type Summary, summarise } from '../dry/summary.ts';
+import { locate } from '../ground/home.ts';
+import { findPersona, loadPersona } from '../ground/persona.ts';
+import { createCalendar, hoursOf } from '../lib/calendar.ts';
+import { Fault } from '../lib/fault.ts';
+import { DAY, HOUR } from '../lib/units.ts';
+import type { Input } from './commands.ts';
+import { storyPrinter } from './lines.ts';
+import { liveThrough } from './living.ts';
+import { dollars, show, table, warn } from './print.ts';
+import { countOf, isDate } from './values.ts';
+
+const MAX_DAYS = 36_500;
+/** A longer story is left for `hh day --dry`. */
+const MOST_DAYS_PRINTED = 7;
+const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:\d\d)?)?$/;
+
+/** A start with no time is its waking time, and one with no offset is in its own zone. */
+function startOf(given: unknown, home: string | undefined): number {
+  const { timezone, rhythm } = loadPersona(findPersona(locate(home)).source, () => {});
+  const calendar = createCalendar(timezone);
+
+  const [, date = '', time, offset] = ISO.exec(`${given ?? calendar.date(Date.now())}`) ?? [];
+  const wallClock = time
+    ? Date.parse(`${date}T${time}${offset ?? 'Z'}`)
+    : Date.parse(date) + hoursOf(rhythm.wake) * HOUR;
+  if (!isDate(date) || Number.isNaN(wallClock)) {
+    throw new Fault(
+      'usage',
+      `--start must be a time such as 2027-03-09T08:00:00Z, not "${given}".`,
+    );
+  }
+  if (offset) return wallClock;
+
+  const offsetAt = (at: number) => Date.parse(`${calendar.iso(at).slice(0, 19)}Z`) - at;
+  return Math.round(wallClock - offsetAt(wallClock - offsetAt(wallClock)));
+}
+
+function render(
+  { seed, days, steps, acts, sleep, messages, usd, calls }: Summary,
+  isReal: boolean,
+): string {
+  const mix = Object.entries(acts)
+    .sort((a, b) => b[1] - a[1])
+    .map(([act, count]) => `${act} ${count}`);
+  const daily = (total: string, each: string) => (days > 1 ? `${total}, or ${each} a day` : total);
+
+  const rows = [
+    ['lived', `${days < 1 ? `${(days * 24).toFixed(1)} h` : `${days} d`}, with seed ${seed}`],
+    [
+      'sleep',
+      sleep.nights === 0 ? 'no whole night' : `${sleep.meanHours} h a night, over ${sleep.nights}`,
+    ],
+    ['steps', `${daily(`${steps}`, (steps / days).toFixed(1))}: ${mix.join(', ')}`],
+    ['messages', `${messages.heard} heard, ${messages.said} said`],
+    [
+      isReal ? 'cost' : 'would cost',
+      `${daily(dollars(usd), dollars(usd / days))}, in ${calls} calls`,
+    ],
+  ];
+  return `\n${table(rows)}\n\nLook closer with "hh day --dry", "hh status --dry" or "hh journal --dry".`;
+}
+
+export async function run({ home, args, flags }: Input) {
+  const steps = countOf(args[0], 'The number of steps');
+  const days = countOf(flags.days, '--days', MAX_DAYS) ?? (steps ? Infinity : 1);
+  const seed = `${flags.seed ?? Math.floor(Math.random() * 1e6)}`;
+  const start = startOf(flags.start, home);
+  const backend = flags.backend as string | undefined;
+
+  const { ctx } = await assemble({
+    home,
+    command: 'hh dry',
+    simulation: { seed, start, backend },
+    warn,
+  });
+
+  await liveThrough(ctx, async () => {
+    const summary = summarise(ctx, seed);
+    if (!flags.json && (steps || days <= MOST_DAYS_PRINTED))
+      ctx.on('story/line', storyPrinter(ctx.persona.words));
+
+    await ctx.life.live({ steps, until: start + days * DAY });
+    ctx.store.commit();
+    show(flags.json, summary(), (result) =>
+      render(result, backend !== undefined && backend !== 'offline'),
+    );
+  });
+}

@@ -1,0 +1,53 @@
+// How a line of the story, and one of the trace, looks in a terminal.
+import type { TraceLine } from '../ground/records.ts';
+import type { StoryLine } from '../ground/story.ts';
+import { clockTimeOf } from '../lib/calendar.ts';
+import { cut, oneLine } from '../lib/text.ts';
+import { asList, dig } from '../lib/validate.ts';
+import type { Words } from '../lib/words/index.ts';
+import { dollars, hanging, pad, print } from './print.ts';
+
+export function dateHeading(date: string, { locale }: Words): string {
+  return new Intl.DateTimeFormat(locale, { dateStyle: 'full', timeZone: 'UTC' })
+    .format(Date.parse(date))
+    .replace(',', '');
+}
+
+export function storyLine(
+  { at, kind, text, label }: StoryLine,
+  { labels, labelWidth }: Words,
+): string {
+  const word = oneLine(label ?? labels[kind] ?? kind);
+  return hanging(`${clockTimeOf(at)}  ${pad(word, labelWidth)}  `, `${text}`);
+}
+
+/** Prints the story as it comes, with a heading for each new day. */
+export function storyPrinter(words: Words): (line: StoryLine) => void {
+  let day: string | undefined;
+
+  return (line) => {
+    const date = line.at.slice(0, 10);
+    if (day === undefined || (line.kind === 'wake' && date !== day)) {
+      print(`${day ? '\n' : ''}${dateHeading(date, words)}\n`);
+      day = date;
+    }
+    print(storyLine(line, words));
+  };
+}
+
+export function traceLine({ at, event, ...rest }: TraceLine): string {
+  const heading = `${at.slice(0, 19).replace('T', ' ')}  ${pad(`${event}`, 9)}`;
+  if (event !== 'act') return `${heading} ${cut(JSON.stringify(rest), 400)}`;
+
+  const odds = asList(rest.candidates).map(
+    (one) => `${dig(one, 'act')} ${Math.round(Number(dig(one, 'odds')) * 100)}%`,
+  );
+  const parts = [
+    `${rest.act} ${rest.ok ? 'ok' : `failed (${rest.failure})`}`,
+    dollars(Number(rest.cost)),
+    `energy ${rest.energy}`,
+    odds.length > 0 && `[${odds.join(', ')}]`,
+    rest.note && oneLine(`${rest.note}`),
+  ];
+  return `${heading} ${parts.filter(Boolean).join('  ')}`;
+}

@@ -1,0 +1,92 @@
+// Reads the command line, runs the command, and turns any failure into a line and an exit code.
+import { parseArgs } from 'node:util';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { didYouMean } from '../lib/text.ts';
+import { COMMANDS, COMMON_FLAGS, type Command, type Input } from './commands.ts';
+import { print, table, warn } from './print.ts';
+
+/** `parseArgs` would take the "-2" of `hh day -2` for a flag. */
+const NEGATIVE_NUMBER = /^-\d/;
+const SHIELD = '\0';
+
+function overview(): string {
+  const rows = Object.entries(COMMANDS).map(([name, { args = '', about }]) => [
+    `  ${name} ${args}`,
+    about,
+  ]);
+  return `Usage: hh COMMAND [--home DIR]\n\n${table(rows)}\n\nEach command has --help.`;
+}
+
+function helpFor(name: string, { args = '', about, flags }: Command): string {
+  const rows = Object.entries({ ...flags, ...COMMON_FLAGS }).map(([flag, meaning]) => [
+    `  --${flag}`,
+    meaning,
+  ]);
+  return `Usage: hh ${name} ${args}\n\n  ${about}\n\n${table(rows)}`;
+}
+
+function parse(name: string, command: Command, argv: string[]): Input {
+  const options = Object.fromEntries(
+    Object.keys({ ...command.flags, ...COMMON_FLAGS }).map((flag) => {
+      const [long = '', value] = flag.split(' ');
+      return [
+        long,
+        { type: value ? 'string' : 'boolean', ...(long === 'help' && { short: 'h' }) } as const,
+      ];
+    }),
+  );
+  const shielded = argv.map((arg) => (NEGATIVE_NUMBER.test(arg) ? SHIELD + arg : arg));
+  const bare = (arg: string) => arg.replace(SHIELD, '');
+
+  try {
+    const { values, positionals } = parseArgs({ args: shielded, options, allowPositionals: true });
+    const extra = positionals[command.maxArgs ?? 0];
+    if (extra !== undefined) throw new Error(`Unexpected argument '${bare(extra)}'`);
+
+    const given = Object.entries(values).map(([flag, value]) => [
+      flag,
+      typeof value === 'string' ? bare(value) : value,
+    ]);
+    const flags: Input['flags'] = Object.fromEntries(given);
+    return { args: positionals.map(bare), flags, home: flags.home as string | undefined };
+  } catch (error) {
+    throw new Fault('usage', `${messageOf(error).split(/\.\s/)[0]}. See "hh ${name} --help".`);
+  }
+}
+
+async function dispatch(argv: string[]) {
+  // `--home DIR` may come before the command.
+  const at = argv.findIndex((arg, index) => !arg.startsWith('-') && argv[index - 1] !== '--home');
+  const name = argv[at];
+  const rest = argv.toSpliced(at, 1);
+
+  if (name === undefined) return print(overview());
+  if (name === 'help') return dispatch([...rest, '--help']);
+
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command)
+    throw new Fault(
+      'usage',
+      `There is no command "${name}".${didYouMean(name, Object.keys(COMMANDS))}`,
+    );
+
+  const input = parse(name, command, rest);
+  if (input.flags.help) return print(helpFor(name, command));
+  await (await command.load()).run(input);
+}
+
+export async function main(argv: string[]): Promise<void> {
+  // A reader such as `head` has seen enough.
+  process.stdout.on('error', () => process.exit(0));
+
+  try {
+    await dispatch(argv);
+  } catch (error) {
+    const isExpected = codeOf(error) !== 'error' || !(error instanceof Error);
+    warn(isExpected ? messageOf(error) : `${error.stack}`);
+    process.exitCode = ['usage', 'setup'].includes(codeOf(error)) ? 2 : 1;
+  }
+
+  // A timer that a plugin left running must not keep the command alive.
+  process.stdout.write('', () => process.exit());
+}

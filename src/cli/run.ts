@@ -1,0 +1,43 @@
+// `hh run`: lives, and prints the story.
+import { assemble } from '../boot.ts';
+import type { Input } from './commands.ts';
+import { storyPrinter, traceLine } from './lines.ts';
+import { liveThrough } from './living.ts';
+import { print, warn } from './print.ts';
+import { countOf } from './values.ts';
+
+const HOW_TO_CONNECT = `That day was simulated. For a real one, export OPENROUTER_API_KEY and start it again,
+or use a local model: put {"engine": {"backend": "ollama", "deep": "MODEL"}} in config.json.`;
+
+async function hasModel(home: string | undefined): Promise<boolean> {
+  const { ctx } = await assemble({ home, readOnly: true, warn: () => {} });
+  const isUntouched = ctx.config.engine.backend === 'openrouter' && ctx.engine?.lacks();
+  await ctx.dispose();
+  return !isUntouched;
+}
+
+export async function run({ home, flags }: Input) {
+  const steps = countOf(flags.steps, '--steps');
+
+  if (flags['or-dry'] && !(await hasModel(home))) {
+    await (await import('./dry.ts')).run({ home, args: [], flags: {} });
+    return print(`\n${HOW_TO_CONNECT}`);
+  }
+
+  const { ctx } = await assemble({ home, command: 'hh run', warn });
+
+  await liveThrough(ctx, async () => {
+    ctx.store.claim();
+    ctx.on('story/line', storyPrinter(ctx.persona.words));
+    if (flags.trace) ctx.on('trace/line', (line) => print(traceLine(line)));
+
+    if (steps) return ctx.life.hurry(steps);
+    warn(
+      ctx.persona.words.status.living(
+        ctx.persona.name,
+        ctx.clock.phase() === 'asleep' && ctx.clock.until() > ctx.time.now(),
+      ),
+    );
+    return ctx.life.live();
+  });
+}

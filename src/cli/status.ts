@@ -1,0 +1,89 @@
+// `hh status`: the body now, and anything that is wrong.
+import type { ClockState } from '../body/clock.ts';
+import type { Feeling } from '../body/mood.ts';
+import { callsSince, costOf } from '../ground/ledger.ts';
+import { healthDoc } from '../ground/records.ts';
+import { clockTimeOf } from '../lib/calendar.ts';
+import { clamp, round, sum } from '../lib/math.ts';
+import type { Words } from '../lib/words/index.ts';
+import type { DayState } from '../life/day.ts';
+import { openInbox } from '../voice/inbox.ts';
+import type { Input } from './commands.ts';
+import { dollars, hanging, pad, show } from './print.ts';
+import { openView, type View } from './view.ts';
+
+type Self = Partial<
+  ClockState & DayState & { mood: Feeling; drives: Record<string, number>; thought: string }
+>;
+type Status = ReturnType<typeof gather>;
+
+const BAR_CELLS = 10;
+const LABEL_WIDTH = 12;
+
+function gather({ config, persona, store, calendar, now }: View, simulated: boolean) {
+  const { at, phase, since, until, energy, sleepDebt, mood, drives, thought } = store
+    .doc<Self>('self.json', {})
+    .get();
+  const calls = callsSince(store.folder, calendar.date(now()));
+  const writer = store.writer();
+
+  return {
+    name: persona.name,
+    simulated,
+    running: writer !== undefined,
+    pid: writer?.pid,
+    ...{ at, phase, since, until, energy, sleepDebt, mood, drives, thought },
+    today: {
+      usd: round(sum(calls.map(costOf)), 6),
+      calls: calls.length,
+      maxUsd: config.engine.maxUsdPerDay,
+    },
+    unread: openInbox(store).waiting().length,
+    problems: Object.values(healthDoc(store).get()),
+  };
+}
+
+function bar(level: number): string {
+  const filled = Math.round(clamp(level) * BAR_CELLS);
+  return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${level.toFixed(2)}`;
+}
+
+function headline(
+  { name, phase, since = '', until = '', at = '', pid, simulated }: Status,
+  say: Words['status'],
+): string {
+  if (!phase) return say.unborn(name);
+
+  const seen = at.slice(0, 16).replace('T', ' ');
+  const body =
+    phase === 'awake' ? say.awake(name, clockTimeOf(since)) : say.asleep(name, clockTimeOf(until));
+  if (simulated) return `${body} ${say.simulated(seen)}`;
+  return `${body} ${pid ? say.running(pid) : say.stopped(seen)}`;
+}
+
+function render(status: Status, words: Words): string {
+  const { thought, energy, sleepDebt = 0, mood, drives = {}, today, unread, problems } = status;
+  const say = words.status;
+  const owed = sleepDebt >= 0.1 ? `  ${say.debt(round(sleepDebt, 1))}` : '';
+
+  const rows = [
+    [say.thought, thought],
+    [say.energy, energy !== undefined && bar(energy) + owed],
+    [say.mood, mood && say.moodAt(mood.valence.toFixed(2), mood.arousal.toFixed(2))],
+    ...Object.entries(drives).map(([drive, level]) => [words.drives[drive] ?? drive, bar(level)]),
+    [say.money, say.spend(dollars(today.usd), dollars(today.maxUsd), today.calls)],
+    [say.unread, unread > 0 && `${unread}`],
+    ...problems.map(({ message }) => [say.problem, message]),
+  ];
+  const lines = rows.flatMap(([label, text]) =>
+    text ? hanging(pad(`${label} `, LABEL_WIDTH), text) : [],
+  );
+  return [headline(status, say), '', ...lines].join('\n');
+}
+
+export function run(input: Input) {
+  const view = openView(input);
+  show(input.flags.json, gather(view, Boolean(input.flags.dry)), (status) =>
+    render(status, view.persona.words),
+  );
+}

@@ -1,0 +1,32 @@
+// Reads the counts and dates that people type.
+import { addDays } from '../lib/calendar.ts';
+import { Fault } from '../lib/fault.ts';
+
+const MAX_COUNT = 1_000_000;
+const DAYS_AGO = new Map(Object.entries({ today: 0, 今天: 0, yesterday: 1, 昨天: 1, 前天: 2 }));
+
+export function countOf(given: unknown, what: string, most = MAX_COUNT): number | undefined {
+  if (given === undefined) return undefined;
+
+  const count = /^\d+$/.test(`${given}`) ? Number(given) : 0;
+  if (count < 1 || count > most)
+    throw new Fault('usage', `${what} must be a whole number from 1 to ${most}, not "${given}".`);
+  return count;
+}
+
+export function isDate(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+  );
+}
+
+export function dateOf(given: string, today: string): string {
+  const ago = /^-\d{1,5}$/.test(given) ? -Number(given) : DAYS_AGO.get(given.toLowerCase());
+  if (ago !== undefined) return addDays(today, -ago);
+  if (isDate(given)) return given;
+
+  throw new Fault(
+    'usage',
+    `"${given}" is not a day. Give a date such as ${today}, "yesterday", or -2 for two days ago.`,
+  );
+}

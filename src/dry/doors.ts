@@ -1,0 +1,31 @@
+// What a simulation puts behind the doors. Everything in front of them is the real thing.
+import type { BudgetOptions } from '../ground/budget.ts';
+import type { NetOptions } from '../ground/net.ts';
+import type { Persona } from '../ground/persona.ts';
+import { FACTS } from './facts.ts';
+import { simulatedTime } from './time.ts';
+import { simulatedWeb } from './web.ts';
+
+export interface Simulation {
+  seed: string;
+  start: number;
+  /** A real backend to think with, instead of the offline one. */
+  backend?: string;
+}
+
+/** The options of the built-in plugins that a simulation changes, by plugin name. */
+export function simulatedDoors(
+  { seed, start, backend }: Simulation,
+  persona: Persona,
+  realState: string,
+) {
+  const time = simulatedTime(seed, start);
+  const web = simulatedWeb(persona.pick(FACTS), time);
+  const isModelReal = backend !== undefined && backend !== 'offline';
+
+  const net: NetOptions = {
+    route: (plugin, real) => (isModelReal && plugin === 'engine' ? real : web),
+  };
+  const budget: BudgetOptions = { realState: isModelReal ? realState : undefined };
+  return { time, net, budget };
+}

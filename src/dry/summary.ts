@@ -1,0 +1,42 @@
+// Keeps count of a simulated life as it goes, to sum it up at the end.
+import type { Context } from '../kernel.ts';
+import { mean, round, sum } from '../lib/math.ts';
+import { DAY, HOUR } from '../lib/units.ts';
+
+export type Summary = ReturnType<ReturnType<typeof summarise>>;
+
+export function summarise(ctx: Context, seed: string) {
+  const { time, clock } = ctx;
+  const start = time.now();
+  const acts: Record<string, number> = {};
+  const nights: number[] = [];
+  const messages = { heard: 0, said: 0 };
+
+  ctx.on('trace/line', ({ event, act }) => {
+    if (event === 'act') acts[`${act}`] = (acts[`${act}`] ?? 0) + 1;
+  });
+  ctx.on('story/line', ({ kind }) => {
+    if (kind === 'heard') messages.heard++;
+    if (kind === 'reply') messages.said++;
+  });
+  // A night's length is settled as it begins, so the last one counts too.
+  ctx.on('life/sleep', () => nights.push((clock.until() - clock.since()) / HOUR));
+
+  return () => {
+    const booked = [
+      ...ctx.store.log<{ at: string; usd?: number }>('ledger.jsonl').since(0),
+    ].flatMap(({ usd }) => usd ?? []);
+
+    return {
+      seed,
+      start: time.iso(start),
+      days: round((time.now() - start) / DAY, 2),
+      steps: sum(Object.values(acts)),
+      acts,
+      sleep: { nights: nights.length, meanHours: round(mean(nights), 1) },
+      messages,
+      calls: booked.length,
+      usd: round(sum(booked), 4),
+    };
+  };
+}

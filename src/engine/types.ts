@@ -1,0 +1,61 @@
+// What a prompt is, and what a model backend must do with one.
+import type { Price } from '../ground/config.ts';
+import type { Schema } from '../lib/schema.ts';
+
+export type Tier = 'fast' | 'deep';
+
+export interface Prompt<T> {
+  name: string;
+  tier: Tier;
+  /** The shape of the answer: JSON Schema for an object. */
+  schema: Schema<T>;
+  /** Who is answering. */
+  system?: string;
+  /** What to do. It is never cut, and holds nothing that came from outside. */
+  text: string;
+  /** What to do it on, by name. Each is quoted, and cut to fit; a list is cut line by line. */
+  material?: Record<string, string | readonly string[]>;
+  maxTokens?: number;
+}
+
+export interface BackendRequest {
+  /** The prompt's name. */
+  name: string;
+  tier: Tier;
+  model: string;
+  system: string;
+  text: string;
+  schema: Schema;
+  maxTokens: number;
+  contextTokens: number;
+}
+
+export interface BackendReply {
+  text: string;
+  /** Tokens read and written. */
+  input?: number;
+  output?: number;
+  /** What the call cost, where the service says. */
+  usd?: number;
+  /** The model ran out of room before it had finished. */
+  truncated?: boolean;
+}
+
+export interface ModelFacts {
+  /** In USD for a million tokens. */
+  price?: Price;
+  /** Room to add for reasoning that cannot be switched off. */
+  reasoningTokens?: number;
+}
+
+export interface Backend {
+  name: string;
+  call(request: BackendRequest): Promise<BackendReply | string>;
+  /** The models to use when the config names none. */
+  models?: Record<Tier, string>;
+  /** Where it is, unless `engine.baseUrl` says otherwise. A local one is free unless priced. */
+  baseUrl?: string;
+  describe?(model: string): Promise<ModelFacts>;
+  /** What must be set up before it can be called, as a sentence. */
+  lacks?(): string | undefined;
+}

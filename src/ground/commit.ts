@@ -1,0 +1,66 @@
+// Changes several files as one. New contents are staged beside their files, then a plan is
+// written, then the plan is carried out. A crash before the plan changes nothing; after it, the
+// next writer carries the plan out again.
+import { existsSync, renameSync, rmSync, truncateSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { readText, syncFolder, writeText } from './files.ts';
+import { appendLines, sizeOf } from './log-file.ts';
+
+export interface Changes {
+  /** The new text of each file, or undefined to remove it. */
+  files: Map<string, string | undefined>;
+  /** The lines to add to each log. */
+  appends: Map<string, string>;
+}
+
+interface Plan {
+  replace: string[];
+  remove: string[];
+  append: { name: string; size: number; lines: string }[];
+}
+
+const PLAN = 'commit.json';
+const staged = (path: string) => `${path}.next`;
+
+/** Writes the plan. Once this returns, the changes are certain to happen. */
+export function prepareCommit(folder: string, { files, appends }: Changes, durable: boolean): void {
+  const plan: Plan = { replace: [], remove: [], append: [] };
+
+  for (const [name, text] of files) {
+    if (text !== undefined) writeText(staged(resolve(folder, name)), text, 'w', durable);
+    plan[text === undefined ? 'remove' : 'replace'].push(name);
+  }
+  for (const [name, lines] of appends) {
+    const path = resolve(folder, name);
+    const size = files.has(name) ? Buffer.byteLength(files.get(name) ?? '') : sizeOf(path);
+    plan.append.push({ name, size, lines });
+  }
+
+  const path = join(folder, PLAN);
+  writeText(staged(path), JSON.stringify(plan), 'w', durable);
+  renameSync(staged(path), path);
+}
+
+/** Carries out the plan, if there is one. It is safe to repeat from any point. */
+export function finishCommit(folder: string, durable: boolean): void {
+  const text = readText(join(folder, PLAN));
+  if (text === undefined) return;
+
+  const plan: Plan = JSON.parse(text);
+  if (durable) syncFolder(folder);
+
+  for (const name of plan.replace) {
+    const path = resolve(folder, name);
+    if (existsSync(staged(path))) renameSync(staged(path), path);
+  }
+  for (const name of plan.remove) rmSync(resolve(folder, name), { force: true });
+
+  for (const { name, size, lines } of plan.append) {
+    const path = resolve(folder, name);
+    if (sizeOf(path) > size) truncateSync(path, size);
+    appendLines(path, lines, durable);
+  }
+
+  if (durable) syncFolder(folder);
+  rmSync(join(folder, PLAN));
+}

@@ -1,0 +1,79 @@
+// config.json: how a life is run. Every key is optional.
+import { Fault } from '../lib/fault.ts';
+import * as s from '../lib/schema.ts';
+import { didYouMean } from '../lib/text.ts';
+import { checkEdited, readEditedJson, type Warn } from './edited.ts';
+import type { Paths } from './home.ts';
+
+const price = s.object({ input: s.number({ minimum: 0 }), output: s.number({ minimum: 0 }) });
+const hosts = s.array(s.string({ minLength: 1, description: 'a host such as "example.org"' }), {
+  default: [],
+});
+
+const schema = s.object({
+  engine: s.section({
+    backend: s.string({ minLength: 1, default: 'openrouter' }),
+    baseUrl: s.optional(s.url()),
+    fast: s.optional(s.string({ minLength: 1 })),
+    deep: s.optional(s.string({ minLength: 1 })),
+    maxUsdPerDay: s.number({ minimum: 0, default: 0.5 }),
+    maxCallsPerDay: s.integer({ minimum: 0, default: 400 }),
+    contextTokens: s.integer({ minimum: 1024, default: 8192 }),
+    timeoutSeconds: s.number({ minimum: 1, maximum: 3600, default: 300 }),
+    jsonMode: s.choice(['json_schema', 'json_object', 'none'], { default: 'json_schema' }),
+    prices: s.record(price, { default: {} }),
+  }),
+  web: s.section({
+    enabled: s.boolean({ default: true }),
+    blocklist: hosts,
+    allowHosts: hosts,
+    minDelayMs: s.integer({ minimum: 0, maximum: 60_000, default: 3000 }),
+    maxBytes: s.integer({ minimum: 1, default: 3_000_000 }),
+  }),
+  plugins: s.record({}, { default: {} }),
+  disable: s.array(s.string(), { default: [] }),
+});
+
+export type Settings = s.Infer<typeof schema>;
+export type Price = s.Infer<typeof price>;
+
+export interface Config extends Settings {
+  paths: Paths;
+  /** Whether `disable` switches this off. Asking is also how a name becomes known. */
+  disables(kind: string, name: string): boolean;
+  /** Checks a plugin's options as the rest of the file is checked, and fills in their defaults. */
+  options<T>(plugin: string, schema: s.Schema<T>): T;
+  /** Warns of each `disable` entry that nothing has asked about. */
+  warnOfUnmatched(): void;
+}
+
+export function loadConfig(paths: Paths, warn: Warn): Config {
+  const input = readEditedJson(paths.config);
+  if (input === undefined && process.env.HH_CONFIG) {
+    throw new Fault('setup', `HH_CONFIG names ${paths.config}, which does not exist.`);
+  }
+
+  const settings = checkEdited(paths.config, schema, input === undefined ? {} : input, warn);
+  const known = new Set<string>();
+
+  return {
+    ...settings,
+    paths,
+
+    disables(kind, name) {
+      known.add(`${kind}:${name}`);
+      return settings.disable.includes(`${kind}:${name}`);
+    },
+
+    options: (plugin, shape) =>
+      checkEdited(paths.config, shape, settings.plugins[plugin] ?? {}, warn, `plugins.${plugin}`),
+
+    warnOfUnmatched() {
+      for (const entry of settings.disable.filter((entry) => !known.has(entry))) {
+        warn(
+          `${paths.config}: "${entry}" in "disable" matches nothing.${didYouMean(entry, [...known])}`,
+        );
+      }
+    },
+  };
+}

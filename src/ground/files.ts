@@ -1,0 +1,62 @@
+// Reading and writing whole files. Only a file that is not there counts as absent.
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+
+/** State is private to the owner's account. */
+export const PRIVATE_FILE = 0o600;
+const PRIVATE_FOLDER = 0o700;
+
+/** The result of `read`, or undefined if the path does not exist. */
+export function ifPresent<T>(path: string, read: (path: string) => T): T | undefined {
+  try {
+    return read(path);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw new Fault('unreadable', `${path} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+export function readText(path: string): string | undefined {
+  return ifPresent(path, () => readFileSync(path, 'utf8'));
+}
+
+export function listFolder(path: string): string[] {
+  return ifPresent(path, () => readdirSync(path).sort()) ?? [];
+}
+
+export function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
+}
+
+/** Writes ("w") or appends ("a"). If `durable`, returns only once the disk has it. */
+export function writeText(path: string, text: string, flag: 'w' | 'a', durable: boolean): void {
+  makeFolder(dirname(path));
+  const file = openSync(path, flag, PRIVATE_FILE);
+  try {
+    writeFileSync(file, text);
+    if (durable) fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Makes the renames in a folder survive a loss of power. */
+export function syncFolder(path: string): void {
+  if (process.platform === 'win32') return;
+
+  const folder = openSync(path, 'r');
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}

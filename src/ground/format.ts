@@ -1,0 +1,28 @@
+// The version of the state's format, so that an older release never misreads a newer life.
+import { join } from 'node:path';
+import { Fault } from '../lib/fault.ts';
+import { dig, parseJson } from '../lib/validate.ts';
+import { readText } from './files.ts';
+
+export const FORMAT = 1;
+export const FORMAT_FILE = 'format.json';
+
+/** Refuses state that this release cannot open. Returns whether the state names its format. */
+export function checkFormat(folder: string): boolean {
+  const path = join(folder, FORMAT_FILE);
+  const text = readText(path);
+  if (text === undefined) return false;
+
+  const version = dig(parseJson(text), 'version');
+  if (typeof version !== 'number') {
+    throw new Fault('damaged', `${path} is damaged: it should read {"version": ${FORMAT}}.`);
+  }
+  if (version > FORMAT) {
+    const fix = 'Upgrade human-harness to open it.';
+    throw new Fault(
+      'setup',
+      `${folder} is in format ${version}, newer than this release's ${FORMAT}. ${fix}`,
+    );
+  }
+  return true;
+}

@@ -1,0 +1,41 @@
+// Where a life keeps its files.
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export interface Paths {
+  home: string;
+  config: string;
+  persona: string;
+  plugins: string;
+  state: string;
+}
+
+/** The checkout or installed package. This file runs from `dist/src/ground`. */
+export const PACKAGE = resolve(fileURLToPath(import.meta.url), '../../../..');
+
+function defaultHome(): string {
+  const isCheckout = existsSync(join(PACKAGE, 'src'));
+  return isCheckout ? PACKAGE : join(homedir(), '.human-harness');
+}
+
+/** The paths of a life. Relative ones in the environment are taken from home. */
+export function locate(given?: string): Paths {
+  const { HH_HOME, HH_CONFIG, HH_PERSONA, HH_STATE } = process.env;
+  const home = resolve(given || HH_HOME || defaultHome());
+
+  return {
+    home,
+    config: resolve(home, HH_CONFIG || 'config.json'),
+    persona: resolve(home, HH_PERSONA || 'persona'),
+    plugins: join(home, 'plugins'),
+    state: resolve(home, HH_STATE || 'state'),
+  };
+}
+
+/** The paths of a life's simulated twin, which has its own state and its own copy of the persona. */
+export function simulatedPaths(paths: Paths): Paths {
+  const state = `${paths.state}-dry`;
+  return { ...paths, state, persona: join(state, 'persona') };
+}

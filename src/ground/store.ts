@@ -1,0 +1,246 @@
+// The door to the state folder. There is one writer, under a lock, and whatever it writes in one
+// turn of the event loop reaches the disk together or not at all. Readers need no lock.
+import { join, resolve } from 'node:path';
+import type { Context } from '../kernel.ts';
+import { Fault } from '../lib/fault.ts';
+import { isRecord, parseJson } from '../lib/validate.ts';
+import { finishCommit, prepareCommit } from './commit.ts';
+import { listFolder, readText } from './files.ts';
+import { checkFormat, FORMAT, FORMAT_FILE } from './format.ts';
+import { type Holder, holderOf, type Lock, takeLock } from './lock.ts';
+import { appendLines, backwards, type Dated, forwards, seek, toLine } from './log-file.ts';
+
+export interface Doc<T> {
+  get(): Readonly<T>;
+  update(change: (value: T) => unknown): void;
+}
+
+export interface Log<T extends Dated> {
+  append(record: T): void;
+  /** Newest first. */
+  backwards(): Iterable<T>;
+  /** The last `count` records, oldest first. */
+  tail(count: number): T[];
+  /** The records dated `time` or later, oldest first. */
+  since(time: number): Iterable<T>;
+}
+
+/** A log that any process may add to, without the lock. */
+export interface Mailbox<T extends Dated> {
+  post(record: T): void;
+  /** The records from a byte offset on, each with the offset just past it. */
+  from(offset: number): Iterable<[T, number]>;
+}
+
+export interface Store {
+  readonly folder: string;
+  readonly readOnly: boolean;
+  /** A JSON file. Several plugins may share one, each with the defaults for its own keys. */
+  doc<T extends object>(name: string, defaults: T): Doc<T>;
+  log<T extends Dated>(name: string): Log<T>;
+  mailbox<T extends Dated>(name: string): Mailbox<T>;
+  read(name: string): string | undefined;
+  /** Replaces a file, a log too, or removes it when there is no text. */
+  write(name: string, text?: string): void;
+  /** The names in a subfolder, sorted, as last committed. */
+  list(subfolder: string): string[];
+  /** Takes the lock now instead of at the first write. */
+  claim(): void;
+  /** The process that has the lock. */
+  writer(): Holder | undefined;
+  /** Puts what was written on the disk now, as is needed before acting on the outside world. */
+  commit(): void;
+}
+
+export interface StoreOptions {
+  folder: string;
+  /** A `buffered` store, for a simulation, writes in large batches and never waits for the disk. */
+  mode: 'durable' | 'buffered' | 'read-only';
+  /** What to call this process when another is refused the lock. */
+  command: string;
+}
+
+declare module '../kernel.ts' {
+  interface Services {
+    store: Store;
+  }
+}
+
+export const LOCK_FILE = 'lock';
+const BUFFERED_LINES = 5000;
+
+export const name = 'store';
+
+export function apply(ctx: Context, options: StoreOptions) {
+  const store = openStore(options);
+  ctx.effect(() => store.close);
+  ctx.provide('store', () => store);
+}
+
+export function openStore({ folder, mode, command }: StoreOptions): Store & { close(): void } {
+  const durable = mode === 'durable';
+  const docs = new Map<string, object>();
+  const files = new Map<string, () => string | undefined>();
+  const appends = new Map<string, string[]>();
+  let lock: Lock | undefined;
+  let scheduled: NodeJS.Immediate | undefined;
+  let closed = false;
+
+  checkFormat(folder);
+
+  function claim() {
+    if (lock) return;
+    if (mode === 'read-only' || closed)
+      throw new Fault('read-only', `${folder} is not open for writing.`);
+
+    lock = takeLock(join(folder, LOCK_FILE), command);
+    finishCommit(folder, durable);
+    docs.clear(); // Another writer may have changed them since they were read.
+    if (!checkFormat(folder)) files.set(FORMAT_FILE, () => `{ "version": ${FORMAT} }\n`);
+  }
+
+  function commit() {
+    if (!lock) return;
+    if (!lock.held()) throw new Fault('locked', `The lock on ${folder} was removed or taken over.`);
+
+    finishCommit(folder, durable);
+    if (files.size + appends.size === 0) return;
+
+    const changes = {
+      files: new Map([...files].map(([name, text]) => [name, text()])),
+      appends: new Map([...appends].map(([name, lines]) => [name, lines.join('')])),
+    };
+    prepareCommit(folder, changes, durable);
+    files.clear();
+    appends.clear();
+    finishCommit(folder, durable);
+  }
+
+  function beginWrite() {
+    claim();
+    if (!durable) return;
+
+    scheduled ??= setImmediate(() => {
+      scheduled = undefined;
+      try {
+        commit();
+      } catch {
+        // The changes stay pending, and the next explicit commit reports the cause.
+      }
+    });
+  }
+
+  function read(name: string) {
+    const pending = files.get(name);
+    return pending ? pending() : readText(resolve(folder, name));
+  }
+
+  function load(name: string): object {
+    const value = docs.get(name) ?? parseJson(read(name)?.trim() ?? '{}');
+    if (!isRecord(value)) {
+      const fix = 'Repair it, or move it away to start that part afresh.';
+      throw new Fault(
+        'damaged',
+        `${join(folder, name)} is damaged: it is not a JSON object. ${fix}`,
+      );
+    }
+    docs.set(name, value);
+    return value;
+  }
+
+  function doc<T extends object>(name: string, defaults: T): Doc<T> {
+    let filled: object | undefined;
+
+    function get() {
+      const value = load(name);
+      if (value !== filled)
+        filled = Object.assign(value, { ...structuredClone(defaults), ...value });
+      return value as T;
+    }
+
+    function update(change: (value: T) => unknown) {
+      beginWrite();
+      const value = get();
+      change(value);
+      files.set(name, () => `${JSON.stringify(value, null, 1)}\n`);
+    }
+
+    return { get, update };
+  }
+
+  function log<T extends Dated>(name: string): Log<T> {
+    const path = join(folder, name);
+    const pending = () => appends.get(name) ?? [];
+
+    function* newestFirst(): Generator<T> {
+      const lines = pending();
+      for (let index = lines.length - 1; index >= 0; index--)
+        yield JSON.parse(lines[index] as string);
+      yield* backwards<T>(path);
+    }
+
+    return {
+      backwards: newestFirst,
+
+      append(record) {
+        beginWrite();
+        const lines = pending();
+        appends.set(name, lines);
+        if (lines.push(toLine(record)) >= BUFFERED_LINES && !durable) commit();
+      },
+
+      tail(count) {
+        const records: T[] = [];
+        for (const record of newestFirst()) {
+          if (records.length >= count) break;
+          records.push(record);
+        }
+        return records.reverse();
+      },
+
+      *since(time) {
+        const isDue = (record: T) => Date.parse(record.at) >= time;
+        for (const [record] of forwards<T>(path, seek(path, time))) if (isDue(record)) yield record;
+        yield* pending()
+          .map((line): T => JSON.parse(line))
+          .filter(isDue);
+      },
+    };
+  }
+
+  return {
+    folder,
+    readOnly: mode === 'read-only',
+    doc,
+    log,
+    read,
+    claim,
+    commit,
+    list: (subfolder) =>
+      listFolder(join(folder, subfolder)).filter((name) => !name.endsWith('.next')),
+    writer: () => holderOf(join(folder, LOCK_FILE)),
+
+    mailbox: (name) => ({
+      post: (record) => appendLines(join(folder, name), toLine(record), mode !== 'buffered'),
+      from: (offset) => forwards(join(folder, name), offset),
+    }),
+
+    write(name, text) {
+      beginWrite();
+      docs.delete(name);
+      appends.delete(name);
+      files.set(name, () => text);
+    },
+
+    close() {
+      clearImmediate(scheduled);
+      try {
+        commit();
+      } finally {
+        lock?.release();
+        lock = undefined;
+        closed = true;
+      }
+    },
+  };
+}

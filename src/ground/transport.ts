@@ -1,0 +1,130 @@
+// One HTTP exchange on `node:http`, with a deadline and a size cap. It follows no redirect.
+import { lookup as resolveName } from 'node:dns';
+import type { IncomingMessage, RequestOptions } from 'node:http';
+import { isIP, type LookupFunction } from 'node:net';
+import { pipeline, type Readable } from 'node:stream';
+import { hostOf } from '../lib/address.ts';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+
+export interface Exchange {
+  url: URL;
+  method: string;
+  headers: Record<string, string>;
+  body?: string;
+  timeoutMs: number;
+  /** Counted after decompression. */
+  maxBytes: number;
+  signal: AbortSignal;
+  /** Throws to refuse the address that is about to be dialled. */
+  guard?(address: string): void;
+}
+
+export interface RawResponse {
+  status: number;
+  headers: Record<string, string | undefined>;
+  body: Buffer;
+}
+
+export type Transport = (exchange: Exchange) => Promise<RawResponse>;
+
+const CAUSES: Record<string, string> = {
+  ECONNREFUSED: 'nothing is listening there',
+  ENOTFOUND: 'there is no such host',
+  EAI_AGAIN: 'its name cannot be looked up',
+  ECONNRESET: 'the connection was cut',
+};
+
+/** Checks the very addresses that the socket will use, so no second look-up can differ. */
+function guardedLookup(guard: (address: string) => void): LookupFunction {
+  return (host, options, done) => {
+    resolveName(host, { ...options, all: true }, (error, found) => {
+      try {
+        if (error) throw error;
+        for (const { address } of found) guard(address);
+      } catch (refusal) {
+        return done(refusal as Error, []);
+      }
+      if (options.all) done(null, found);
+      else done(null, found[0]?.address ?? '', found[0]?.family);
+    });
+  };
+}
+
+async function decompressed(response: IncomingMessage): Promise<Readable> {
+  const encoding = response.headers['content-encoding']?.toLowerCase() ?? '';
+  const isEmpty = response.statusCode === 304 || response.headers['content-length'] === '0';
+  if (isEmpty || !/^(x-)?gzip$|^deflate$|^br$/.test(encoding)) return response;
+
+  const zlib = await import('node:zlib');
+  return pipeline(
+    response,
+    encoding === 'br' ? zlib.createBrotliDecompress() : zlib.createUnzip(),
+    () => {},
+  );
+}
+
+async function readBody(response: IncomingMessage, { url, maxBytes }: Exchange): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+
+  for await (const chunk of await decompressed(response)) {
+    size += chunk.length;
+    if (size > maxBytes)
+      throw new Fault('too-large', `${url.host} sent more than the limit of ${maxBytes} bytes`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export const send: Transport = async (exchange) => {
+  const { url, method, headers, body, timeoutMs, signal, guard } = exchange;
+  const secure = url.protocol === 'https:';
+  const { request } = secure ? await import('node:https') : await import('node:http');
+
+  const ender = new AbortController();
+  const stop = () => ender.abort(new Fault('stopped', 'stopped while waiting for an answer'));
+  const late = () =>
+    ender.abort(
+      new Fault('timeout', `${url.host} did not finish answering in ${timeoutMs / 1000} s`),
+    );
+  const timer = setTimeout(late, timeoutMs);
+  signal.addEventListener('abort', stop);
+  let connected = false;
+
+  try {
+    if (signal.aborted) stop();
+    // Node makes no look-up for a literal address.
+    if (isIP(hostOf(url))) guard?.(hostOf(url));
+
+    const lookup = guard && guardedLookup(guard);
+    const options: RequestOptions = { method, headers, lookup, agent: false, signal: ender.signal };
+
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      request(url, options, resolve)
+        .on('socket', (socket) =>
+          socket.once(secure ? 'secureConnect' : 'connect', () => (connected = true)),
+        )
+        .on('error', reject)
+        .end(body);
+    });
+
+    const received = response.headers as RawResponse['headers'];
+    return {
+      status: response.statusCode ?? 0,
+      headers: received,
+      body: await readBody(response, exchange),
+    };
+  } catch (error) {
+    const cause: unknown = ender.signal.aborted ? ender.signal.reason : error;
+    if (cause instanceof Fault && (connected || cause.code !== 'timeout')) throw cause;
+
+    // Only "unreachable" promises that the other side received nothing.
+    const why = CAUSES[codeOf(cause)] ?? messageOf(cause);
+    if (connected) throw new Fault('dropped', `${url.host} broke off its answer: ${why}`);
+    throw new Fault('unreachable', `${url.host} cannot be reached: ${why}`);
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', stop);
+    ender.abort();
+  }
+};

@@ -1,0 +1,15 @@
+// What the package offers to programs and to plugin authors.
+export type { Drive } from './body/drives.ts';
+export type { Affect } from './body/mood.ts';
+export { type App, boot } from './boot.ts';
+// Brings in the declarations of every built-in service and event.
+export type {} from './built-in.ts';
+export type { Backend, BackendReply, BackendRequest, Prompt } from './engine/types.ts';
+export type { Context, Events, Plugin, Services, Undo } from './kernel.ts';
+export type { Schema } from './lib/schema.ts';
+export type { Act, Outcome } from './life/acts.ts';
+export type { Episode } from './mind/memory.ts';
+export { extractArticle } from './world/article.ts';
+export { parseFeed } from './world/feed.ts';
+export type { Sense } from './world/senses.ts';
+export type { Lead } from './world/shelf.ts';

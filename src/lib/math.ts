@@ -1,0 +1,49 @@
+// The small arithmetic that the body and the mind share.
+
+export function clamp(value: number, low = 0, high = 1): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return values.length === 0 ? 0 : sum(values) / values.length;
+}
+
+export function round(value: number, digits = 3): number {
+  const scale = 10 ** digits;
+  return Math.round(value * scale) / scale;
+}
+
+/** Moves `from` a share of the way to `to`. */
+export function toward(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** The share of something that is left after `elapsed`. */
+export function decay(elapsed: number, halfLife: number): number {
+  return 0.5 ** (Math.max(0, elapsed) / halfLife);
+}
+
+/** A softmax over the logarithms of positive scores, so that only their ratios matter. */
+export function softmax(scores: readonly number[], temperature: number): number[] {
+  const best = Math.max(...scores);
+  const weights = scores.map((score) => (score / best) ** (1 / temperature));
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
+/** The `count` items that score highest, best first. Ties keep their order. */
+export function top<T>(items: Iterable<T>, count: number, score: (item: T) => number): T[] {
+  return Array.from(items, (item) => ({ item, score: score(item) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, count)
+    .map(({ item }) => item);
+}
+
+/** The wait after the nth failure in a row: it doubles from `first` up to `longest`. */
+export function backoff(failures: number, first: number, longest: number): number {
+  return Math.min(longest, first * 2 ** (failures - 1));
+}

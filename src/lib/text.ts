@@ -1,0 +1,88 @@
+// Measuring, cutting and cleaning text in any script.
+
+/** What a terminal would obey instead of showing: escape sequences, controls, direction overrides. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
+const ESCAPES = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;
+const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** What belongs to the character before it: an accent, a skin tone, the rest of a joined emoji. */
+const JOINS_PREVIOUS = /^(?:[\udc00-\udfff]|[\p{M}\p{Emoji_Modifier}\u200d])/u;
+const FLAG_HALVES = /\p{Regional_Indicator}+$/u;
+const SENTENCE_BREAK = /(?<=[.!?]["'”’)]?)\s+|(?<=[。！？][”」）]?)(?![”」）。！？])|\n+/;
+
+/** Text that is safe to print. */
+export function plain(text: string): string {
+  return text.replace(ESCAPES, '').replace(CONTROLS, '');
+}
+
+export function oneLine(text: string): string {
+  return plain(text.replace(/\s+/g, ' ')).trim();
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function sentences(text: string): string[] {
+  return text
+    .split(SENTENCE_BREAK)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+}
+
+function splitsCharacter(text: string, end: number): boolean {
+  if (text[end - 1] === '\u200d' || JOINS_PREVIOUS.test(text.slice(end, end + 2))) return true;
+
+  // A flag is two letters, each two units long.
+  const flags = FLAG_HALVES.exec(text.slice(Math.max(0, end - 64), end))?.[0] ?? '';
+  return flags.length % 4 !== 0;
+}
+
+/** At most `length` UTF-16 units of the text, ending in "…" if cut. No character is split. */
+export function cut(text: string, length: number): string {
+  if (text.length <= length) return text;
+  if (length < 1) return '';
+
+  let end = Math.floor(length) - 1;
+  while (end > 0 && splitsCharacter(text, end)) end--;
+  return `${text.slice(0, end).trimEnd()}…`;
+}
+
+/**
+ * A cautious count of a model's tokens: three ASCII letters to a token, where English averages
+ * four, and two bytes to a token in other scripts, which small vocabularies split finely.
+ */
+export function countTokens(text: string): number {
+  const extraBytes = Buffer.byteLength(text) - text.length;
+  return Math.ceil(text.length / 3 + extraBytes * 0.6);
+}
+
+export function cutToTokens(text: string, tokens: number): string {
+  let kept = text;
+  for (let count = countTokens(kept); count > Math.max(0, tokens); count = countTokens(kept)) {
+    kept = cut(text, Math.min(kept.length - 1, (kept.length * tokens) / count));
+  }
+  return kept;
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      const replace = (row[j] ?? 0) + (a[i] === b[j] ? 0 : 1);
+      next.push(Math.min(replace, (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
+    }
+    row = next;
+  }
+  return row[b.length] ?? 0;
+}
+
+/** A hint that names the known word nearest to a mistyped one, with a space before it. */
+export function didYouMean(word: string, known: readonly string[]): string {
+  const distance = (other: string) =>
+    editDistance(cut(word, 80).toLowerCase(), other.toLowerCase());
+  const [nearest] = [...known].sort((a, b) => distance(a) - distance(b));
+  return nearest ? ` Did you mean "${nearest}"?` : '';
+}

@@ -1,0 +1,114 @@
+// What it says in its story, and what its status is called, in English.
+
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
+const quote = (text: string) => `"${text}"`;
+
+function list(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+export const en = {
+  locale: 'en-GB',
+  labelWidth: 6,
+
+  /** The one word before a line of the story, by its kind. */
+  labels: {
+    wake: 'wake',
+    orient: 'think',
+    browse: 'browse',
+    read: 'read',
+    journal: 'write',
+    idle: 'idle',
+    heard: 'heard',
+    reply: 'say',
+    sleep: 'sleep',
+  } as Record<string, string>,
+
+  drives: {
+    curiosity: 'curiosity',
+    coherence: 'coherence',
+    connection: 'connection',
+    expression: 'expression',
+    depth: 'depth',
+    rest: 'rest',
+  } as Record<string, string>,
+
+  you: 'you',
+  guest: (name: string) => `${name} (guest)`,
+  /** Makes a sentence of words that may lack their full stop. */
+  sentence: (text: string) => (/[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text}.`),
+
+  born: 'Here, for the first time.',
+  woke: (hours: number) => `Up, after ${count(hours, 'hour')}.`,
+  roused: 'Woken early.',
+  back: (days: number) =>
+    days < 2 ? 'Up. I seem to have missed a night.' : `Up. I seem to have missed ${days} days.`,
+  slept: (hours: number) =>
+    hours < 3 ? 'Enough for a start. To bed.' : `Tired. Awake for ${hours} hours.`,
+  spent: 'My brain is used up for today.',
+  idled: [
+    'Stared into space.',
+    'Did nothing for a while.',
+    'Let my mind wander. It came back empty.',
+    'Sat with it.',
+    'Watched the clock go round.',
+  ],
+  journaled: (opening: string) => `Wrote in my diary: ${quote(opening)}`,
+  heard: (who: string, text: string) => `${who}: ${text}`,
+  saidTo: (who: string, text: string) => `To ${who}: ${text}`,
+
+  browsed(places: readonly string[], kept: readonly string[]) {
+    const outcome = kept.length === 0 ? 'Nothing I wanted.' : `Kept ${list(kept.map(quote))}.`;
+    return `Went through ${list(places)}. ${outcome}`;
+  },
+  nothingNew: (places: readonly string[]) => `Looked in on ${list(places)}. Nothing new.`,
+
+  verdicts: { right: 'Right.', partly: 'Partly.', wrong: 'Wrong.' },
+  learned: (title: string, found: string) => `From ${quote(title)}: ${found}`,
+  read: (title: string, bet: string, verdict: string, found: string) =>
+    `Read ${quote(title)}. My bet: ${bet} ${verdict} ${found}`,
+
+  /** Lines of the prompt that say how things stand. */
+  now: {
+    identity: (name: string) => `I am ${name}, a program that lives by reading and thinking.`,
+    owner: (name: string) => `My person is called ${name}.`,
+    voice: 'How I talk:',
+    memory: 'What I will not forget:',
+    heading: 'Now:',
+    time: (weekday: string, date: string, time: string) => `It is ${weekday} ${date}, ${time}.`,
+    tired: 'My energy is low, so I say less.',
+    thought: (thought: string) => `On my mind today: ${thought}`,
+    language: (name: string) => `I write in ${name}.`,
+    tilt: {
+      bright: 'My words come quick and playful.',
+      warm: 'My words come easy and unhurried.',
+      sharp: 'My words come short and pointed.',
+      flat: 'My words come few and dry.',
+    },
+  },
+
+  status: {
+    unborn: (name: string) => `${name} has not lived yet.`,
+    awake: (name: string, since: string) => `${name} is awake, since ${since}.`,
+    asleep: (name: string, until: string) => `${name} is asleep, until about ${until}.`,
+    running: (pid: number) => `Running as process ${pid}.`,
+    living: (name: string, isAsleep: boolean) =>
+      `${name} is living${isAsleep ? ', and asleep just now' : ''}. Ctrl-C stops it.`,
+    stopped: (at: string) => `Not running; last seen ${at}.`,
+    simulated: (at: string) => `A simulated life, at ${at}.`,
+    thought: 'thought',
+    energy: 'energy',
+    debt: (hours: number) => `${hours} h of sleep owed`,
+    mood: 'mood',
+    moodAt: (valence: string, arousal: string) => `valence ${valence}, arousal ${arousal}`,
+    money: 'today',
+    spend: (usd: string, ceiling: string, calls: number) =>
+      `${usd} of ${ceiling}, ${count(calls, 'call')}`,
+    unread: 'unread',
+    keptForLater: (name: string) => `Kept. ${name} is not running, and will answer after "hh run".`,
+    delivered: (name: string) => `Sent. ${name}'s answer will be in "hh day".`,
+    noStory: 'No story for this day.',
+    noDiary: 'Nothing in the diary.',
+    problem: 'problem',
+  },
+};

@@ -1,0 +1,104 @@
+// What it says in its story, and what its status is called, in Chinese.
+import type { en } from './en.ts';
+
+const title = (text: string) => `《${text}》`;
+const list = (items: readonly string[]) => items.join('、');
+
+export const zh: typeof en = {
+  locale: 'zh-CN',
+  labelWidth: 2,
+
+  labels: {
+    wake: '醒',
+    orient: '想',
+    browse: '翻',
+    read: '读',
+    journal: '写',
+    idle: '闲',
+    heard: '听',
+    reply: '说',
+    sleep: '睡',
+  },
+
+  drives: {
+    curiosity: '好奇',
+    coherence: '求解',
+    connection: '牵挂',
+    expression: '表达',
+    depth: '钻研',
+    rest: '休息',
+  },
+
+  you: '你',
+  guest: (name) => `${name}（客人）`,
+  sentence: (text) => (/[.!?…。！？][”」）]?$/.test(text) ? text : `${text}。`),
+
+  born: '头一回醒来。',
+  woke: (hours) => `醒了，睡了 ${hours} 个小时。`,
+  roused: '被提前叫醒了。',
+  back: (days) => (days < 2 ? '醒了。好像漏掉了一夜。' : `醒了。好像漏掉了 ${days} 天。`),
+  slept: (hours) => (hours < 3 ? '先到这儿，睡了。' : `困了。醒着 ${hours} 个小时了。`),
+  spent: '今天的脑子用完了。',
+  idled: [
+    '发了会儿呆。',
+    '什么也没干。',
+    '走了会儿神，空着手回来了。',
+    '就这么待了一阵。',
+    '看着钟走了几圈。',
+  ],
+  journaled: (opening) => `写了日记：“${opening}”`,
+  heard: (who, text) => `${who}：${text}`,
+  saidTo: (who, text) => `对${who}：${text}`,
+
+  browsed(places, kept) {
+    const outcome = kept.length === 0 ? '没有想看的。' : `留下了${kept.map(title).join('')}。`;
+    return `翻了翻 ${list(places)}。${outcome}`;
+  },
+  nothingNew: (places) => `去 ${list(places)} 看了一眼，没有新东西。`,
+
+  verdicts: { right: '猜中了。', partly: '猜中一半。', wrong: '猜错了。' },
+  learned: (name, found) => `读${title(name)}：${found}`,
+  read: (name, bet, verdict, found) => `读了${title(name)}。我赌的是：${bet}${verdict}${found}`,
+
+  now: {
+    identity: (name) => `我是${name}，一个靠读和想过日子的程序。`,
+    owner: (name) => `我的那个人叫${name}。`,
+    voice: '我说话的习惯：',
+    memory: '我不会忘的事：',
+    heading: '此刻：',
+    time: (weekday, date, time) => `现在是 ${date} ${weekday} ${time}。`,
+    tired: '精力不多了，话也少。',
+    thought: (thought) => `今天惦记着：${thought}`,
+    language: (name) => `我用${name}写。`,
+    tilt: {
+      bright: '话来得快，带点俏皮。',
+      warm: '话说得松弛，不着急。',
+      sharp: '话短，带点锋芒。',
+      flat: '话少，也淡。',
+    },
+  },
+
+  status: {
+    unborn: (name) => `${name}还没有开始生活。`,
+    awake: (name, since) => `${name}醒着，${since} 起的。`,
+    asleep: (name, until) => `${name}睡着了，大约 ${until} 醒。`,
+    running: (pid) => `正在运行，进程 ${pid}。`,
+    living: (name, isAsleep) =>
+      `${name}开始生活了${isAsleep ? '，这会儿正睡着' : ''}。按 Ctrl-C 停止。`,
+    stopped: (at) => `没有在运行，上次是 ${at}。`,
+    simulated: (at) => `这是模拟的生活，时间是 ${at}。`,
+    thought: '惦记',
+    energy: '精力',
+    debt: (hours) => `欠觉 ${hours} 小时`,
+    mood: '心情',
+    moodAt: (valence, arousal) => `愉悦 ${valence}，唤醒 ${arousal}`,
+    money: '今天',
+    spend: (usd, ceiling, calls) => `${usd} / ${ceiling}，调用 ${calls} 次`,
+    unread: '未读',
+    keptForLater: (name) => `记下了。${name}没有在运行，执行 hh run 之后会回你。`,
+    delivered: (name) => `送到了。${name}的回话可以用 hh day 看。`,
+    noStory: '这一天没有故事。',
+    noDiary: '日记里还没有东西。',
+    problem: '问题',
+  },
+};

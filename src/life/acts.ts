@@ -1,0 +1,58 @@
+// The things that it can do.
+import type { Context } from '../kernel.ts';
+import { createRegistry, type Registry } from '../lib/registry.ts';
+import * as s from '../lib/schema.ts';
+
+export type Cost = 'free' | 'fast' | 'deep';
+
+export interface Outcome {
+  /** When false, nothing here but the note takes effect. */
+  ok: boolean;
+  /** For the trace. */
+  note?: string;
+  details?: Record<string, unknown>;
+  /** For the story, in its own words. */
+  story?: string;
+  /** From 0 to 1. If given, the story is also remembered, as an episode this deep. */
+  salience?: number;
+  /** How much it lowers each drive. */
+  satisfies?: Record<string, number>;
+  /** The name of an affect to feel. */
+  affect?: string;
+}
+
+export interface Act {
+  name: string;
+  /** The word before its lines in the story. */
+  label?: string;
+  /** The drive that makes it wanted. An act without one is never drawn. */
+  drive?: string;
+  /** The dearest tier that it calls; "free" unless given. */
+  cost?: Cost;
+  /** Runs once on waking instead of being drawn. */
+  on?: 'wake';
+  /** From 0 to 1: is there anything to do it on? */
+  affordance?(): number;
+  /** The time from which it goes ahead of the draw, while something waits for it. */
+  due?(): number | undefined;
+  run(): Outcome | Promise<Outcome>;
+}
+
+declare module '../kernel.ts' {
+  interface Services {
+    acts: Registry<Act>;
+  }
+}
+
+export const name = 'acts';
+export const inject = ['config'];
+
+export function apply(ctx: Context) {
+  const properties = {
+    label: s.string(),
+    drive: s.string(),
+    cost: s.choice(['free', 'fast', 'deep']),
+    on: s.choice(['wake']),
+  };
+  ctx.provide('acts', createRegistry<Act>(ctx, 'act', { methods: ['run'], properties }));
+}

@@ -1,0 +1,94 @@
+// What comes next: a message that waits, then the acts of waking, then the draw.
+import type { Context } from '../kernel.ts';
+import type { Act } from './acts.ts';
+import { type Choice, createChooser } from './chooser.ts';
+import type { createDay } from './day.ts';
+import { nextGap } from './pace.ts';
+import { createStepper } from './step.ts';
+
+export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['self']) {
+  const { acts, time, clock, engine, energy } = ctx;
+  const stepper = createStepper(ctx);
+  const choose = createChooser(ctx, isAvailable);
+
+  /** The day on which the ceiling itself refused a call, so that not even a reply is tried. */
+  let refusedOn = '';
+
+  function canRun(act: Act): boolean {
+    const { cost = 'free' } = act;
+    return (
+      !stepper.isResting(act) &&
+      (cost === 'free' || (engine.isReady(cost) && refusedOn !== time.date()))
+    );
+  }
+
+  function isSpent(): boolean {
+    return self.get().spentOn === time.date();
+  }
+
+  function isAvailable(act: Act): boolean {
+    const { cost = 'free' } = act;
+    return (
+      canRun(act) && (cost === 'free' || (!isSpent() && energy.affords(engine.usualCost(cost))))
+    );
+  }
+
+  /** The act that goes ahead of the draw soonest. It may use the money that is held back. */
+  function urgent(): { act: Act; at: number } | undefined {
+    const waiting = acts.all().flatMap((act) => {
+      const at = act.due && canRun(act) ? act.due() : undefined;
+      return at === undefined ? [] : [{ act, at }];
+    });
+    return waiting.sort((a, b) => a.at - b.at)[0];
+  }
+
+  function onWaking(): Act | undefined {
+    const { onWaking: names } = self.get();
+    return acts.all().find((act) => names.includes(act.name) && isAvailable(act));
+  }
+
+  function sayIfSpent(ranOut: boolean) {
+    if (!ranOut || isSpent()) return;
+
+    ctx.story.tell('idle', ctx.persona.words.spent);
+    self.update((state) => (state.spentOn = time.date()));
+  }
+
+  async function perform(choice: Choice) {
+    const failure = await stepper.step(choice);
+    if (failure === 'budget' && choice.act.due) refusedOn = time.date();
+    sayIfSpent(failure === 'budget');
+  }
+
+  async function pacedStep() {
+    sayIfSpent(energy.isSpent(engine.usualCost('deep')));
+
+    const first = onWaking();
+    const choice = first ? { act: first, candidates: [] } : await choose(self.get().recentActs);
+    if (choice) await perform(choice);
+    if (time.stopping.aborted) return;
+
+    self.update((state) => {
+      state.stepsToday++;
+      state.onWaking = state.onWaking.filter((name) => name !== first?.name);
+      state.recentActs = [choice?.act.name ?? '', ...state.recentActs].slice(0, 3);
+
+      const awake = time.now() - clock.since();
+      const gap = onWaking() ? 0 : nextGap(ctx.dice, clock.dayHours, awake, state.stepsToday);
+      state.nextStepAt = time.iso(time.now() + gap);
+    });
+  }
+
+  return {
+    /** When there is next something to do. */
+    nextAt: () => Math.min(urgent()?.at ?? Infinity, Date.parse(self.get().nextStepAt) || 0),
+
+    /** Takes one step. `until` is the latest time at which a waiting act still comes first. */
+    async step(until: number) {
+      const waiting = urgent();
+      await (waiting && waiting.at <= until
+        ? perform({ act: waiting.act, candidates: [] })
+        : pacedStep());
+    },
+  };
+}

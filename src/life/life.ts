@@ -1,0 +1,163 @@
+// The loop: it catches up with the clock, takes a step if one is due, and waits.
+import { watch } from 'node:fs';
+import type { Context, Undo } from '../kernel.ts';
+import { HOUR, MINUTE } from '../lib/units.ts';
+import { createAgenda } from './agenda.ts';
+import { createDay } from './day.ts';
+import { usualGap } from './pace.ts';
+
+export interface Span {
+  /** Stops after this many steps. */
+  steps?: number;
+  /** Stops at this time. */
+  until?: number;
+}
+
+export interface Life {
+  /** Lives at its own pace, to the end of the span or until `ctx.time.stop()`. */
+  live(span?: Span): Promise<void>;
+  /** Takes this many steps at once, woken if need be. */
+  hurry(steps: number): Promise<void>;
+  /** Runs background work once it lives, and never in a simulation. The work may return an undo. */
+  whileLiving(work: () => Undo | void): Undo;
+}
+
+declare module '../kernel.ts' {
+  interface Services {
+    life: Life;
+  }
+}
+
+/** Timers stand still while a laptop sleeps, and a watch can miss a change: it looks this often. */
+const POLL = MINUTE;
+
+export const name = 'life';
+export const inject = [
+  'persona',
+  'store',
+  'time',
+  'dice',
+  'net',
+  'budget',
+  'story',
+  'trace',
+  'health',
+  'clock',
+  'drives',
+  'mood',
+  'energy',
+  'memory',
+  'engine',
+  'conversation',
+  'acts',
+];
+
+export function apply(ctx: Context) {
+  const { store, time, clock, health } = ctx;
+  const day = createDay(ctx);
+  const agenda = createAgenda(ctx, day.self);
+  const background = new Set<() => void>();
+  let isLiving = false;
+  let alarm = new AbortController();
+
+  function begin() {
+    store.claim();
+    // Whatever is still wrong will be found again.
+    for (const subject of Object.keys(health.problems())) health.clear(subject);
+
+    isLiving = !time.simulated;
+    if (isLiving) for (const start of background) start();
+  }
+
+  function whileLiving(owner: Context, work: () => Undo | void): Undo {
+    let finish: unknown;
+
+    async function start() {
+      try {
+        finish = await work();
+      } catch (error) {
+        health.report(
+          `plugin ${owner.name}`,
+          ctx.net.scrub(`Plugin ${owner.name}: its background work failed: ${error}`),
+        );
+      }
+    }
+
+    return owner.effect(() => {
+      background.add(start);
+      if (isLiving) void start();
+      return () => {
+        background.delete(start);
+        if (typeof finish === 'function') return finish();
+      };
+    });
+  }
+
+  function wakeOnMessages(): Undo {
+    const watcher = watch(
+      store.folder,
+      (_, file) => file === ctx.conversation.inboxFile && alarm.abort(),
+    );
+    watcher.on('error', () => watcher.close());
+    return () => watcher.close();
+  }
+
+  async function wait(until: number) {
+    alarm = new AbortController();
+    const longest = time.simulated ? Infinity : POLL;
+    if (!time.stopping.aborted)
+      await time.sleep(Math.min(longest, until - time.now()), alarm.signal);
+  }
+
+  const nextAt = () =>
+    clock.phase() === 'awake' ? Math.min(agenda.nextAt(), clock.until()) : clock.until();
+
+  async function live({ steps = Infinity, until = Infinity }: Span = {}) {
+    begin();
+    const stopWatching = whileLiving(ctx, wakeOnMessages);
+    await day.catchUp();
+
+    for (let taken = 0; taken < steps && time.now() < until && !time.stopping.aborted; ) {
+      if (time.now() < nextAt()) {
+        await wait(Math.min(nextAt(), until));
+        continue;
+      }
+
+      await day.catchUp();
+      if (clock.phase() === 'awake' && time.now() >= agenda.nextAt()) {
+        await agenda.step(time.now());
+        taken++;
+      }
+      await settle();
+    }
+
+    day.pass(0);
+    await stopWatching();
+  }
+
+  /** Puts a step on the disk, and lets a signal in: a life of free steps never waits on its own. */
+  async function settle() {
+    if (!time.simulated) store.commit();
+    await new Promise(setImmediate);
+  }
+
+  async function hurry(steps: number) {
+    begin();
+    ctx.energy.releaseAll();
+    await day.catchUp();
+    await day.rouse();
+
+    for (let taken = 0; taken < steps && !time.stopping.aborted; taken++) {
+      if (taken > 0) day.pass(usualGap(clock.dayHours) / HOUR);
+      await agenda.step(Infinity);
+      await settle();
+    }
+  }
+
+  time.stopping.addEventListener('abort', () => alarm.abort());
+  ctx.provide('life', (owner) => ({
+    live,
+    hurry,
+    whileLiving: (work) => whileLiving(owner, work),
+  }));
+}

@@ -1,0 +1,127 @@
+// One step: asks leave, runs the act, lets its outcome take effect, and traces all of it.
+import type { Context } from '../kernel.ts';
+import { within } from '../lib/deadline.ts';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { backoff, round } from '../lib/math.ts';
+import * as s from '../lib/schema.ts';
+import { HOUR, MINUTE } from '../lib/units.ts';
+import { validate } from '../lib/validate.ts';
+import type { Act, Outcome } from './acts.ts';
+import type { Choice } from './chooser.ts';
+
+export interface Intent {
+  act: string;
+  /** Set this, to the reason, to stop the act. */
+  refused?: string;
+}
+
+export interface Result extends Outcome {
+  act: string;
+}
+
+declare module '../kernel.ts' {
+  interface Events {
+    /** Relays the act about to run. A listener that fails has refused it. */
+    'act/before'(intent: Intent): Intent | void | Promise<Intent | void>;
+    /** Relays an outcome before it takes effect. */
+    'act/result'(result: Result): Result | void | Promise<Result | void>;
+  }
+}
+
+const ACT_DEADLINE = 2 * HOUR;
+/** An act is rested from this many failures in a row. */
+const PATIENCE = 2;
+
+const OUTCOME: s.Schema = {
+  type: 'object',
+  required: ['ok'],
+  properties: {
+    ok: s.boolean(),
+    story: s.string(),
+    salience: s.number(),
+    satisfies: s.record(s.number()),
+  },
+};
+
+export function createStepper(ctx: Context) {
+  const { time, budget, health } = ctx;
+  const rests = new Map<string, { failures: number; until: number }>();
+
+  async function run(act: Act): Promise<Result> {
+    const intent = { act: act.name };
+    const leave = await ctx.waterfall('act/before', intent, (plugin) => ({
+      ...intent,
+      refused: `${plugin} failed`,
+    }));
+    if (leave?.refused) throw new Fault('refused', leave.refused);
+
+    const outcome = await within(ACT_DEADLINE, act.name, act.run());
+    const result = await ctx.waterfall('act/result', { ...outcome, ...intent });
+
+    const [error] = validate(OUTCOME, result).errors;
+    if (error) throw new Error(`its outcome is wrong: ${error}`);
+    return result;
+  }
+
+  function takeEffect(act: Act, { story, salience, satisfies, affect }: Outcome, step: string) {
+    if (satisfies) ctx.drives.satisfy(satisfies);
+    if (affect) ctx.mood.feel(affect);
+    if (!story?.trim()) return;
+
+    ctx.story.tell(act.name, story, { label: act.label, step });
+    if (salience !== undefined) ctx.memory.remember({ text: story, salience });
+  }
+
+  /** A fault has been told by the door where it arose. Anything else is a bug in the act. */
+  function failed(act: Act, error: unknown) {
+    const failures = (rests.get(act.name)?.failures ?? 0) + 1;
+    const wait = failures < PATIENCE ? 0 : backoff(failures, MINUTE, HOUR);
+    rests.set(act.name, { failures, until: time.now() + wait });
+
+    if (!(error instanceof Fault) || ['unreadable', 'damaged', 'setup'].includes(error.code)) {
+      const message = `Plugin ${ctx.acts.ownerOf(act.name)}: the act "${act.name}" failed: ${messageOf(error)}`;
+      health.report(`act ${act.name}`, ctx.net.scrub(message));
+    }
+  }
+
+  /** Resolves to the code of its failure, if it failed. */
+  async function step({ act, candidates }: Choice): Promise<string | undefined> {
+    const id = ctx.dice.id();
+    const body = { temperature: round(ctx.mood.temperature()), energy: round(ctx.energy.level()) };
+    const spentBefore = budget.today().usd;
+    let result: Outcome;
+    let failure: string | undefined;
+
+    budget.chargeTo(act.name);
+    try {
+      result = await run(act);
+      if (!result.ok) throw new Fault('failed', result.note ?? 'it gave no reason');
+
+      takeEffect(act, result, id);
+      rests.delete(act.name);
+      health.clear(`act ${act.name}`);
+    } catch (error) {
+      failure = codeOf(error);
+      result = { ok: false, note: ctx.net.scrub(messageOf(error)) };
+      if (!time.stopping.aborted) failed(act, error);
+    }
+    budget.chargeTo(undefined);
+
+    const { ok, note, details } = result;
+    const cost = round(Math.max(0, budget.today().usd - spentBefore), 6);
+    ctx.trace.write('act', {
+      id,
+      act: act.name,
+      ok,
+      failure,
+      note,
+      details,
+      candidates,
+      ...body,
+      cost,
+    });
+    return failure;
+  }
+
+  return { step, isResting: (act: Act) => (rests.get(act.name)?.until ?? 0) > time.now() };
+}

@@ -1,0 +1,66 @@
+// Finds and imports the plugins that are not built in: the owner's files, and the shipped examples
+// that the config names.
+import { join, parse } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Config } from './ground/config.ts';
+import { listFolder } from './ground/files.ts';
+import { PACKAGE } from './ground/home.ts';
+import type { Plugin } from './kernel.ts';
+import { within } from './lib/deadline.ts';
+import { codeOf } from './lib/fault.ts';
+import { SECOND } from './lib/units.ts';
+import { dig } from './lib/validate.ts';
+
+const EXAMPLES = join(PACKAGE, 'dist', 'examples', 'plugins');
+const PLUGIN_FILE = /^[^.].*(?<!\.d|\.test)\.m?[jt]s$/;
+const DEADLINE = 20 * SECOND;
+
+const pluginFiles = (folder: string) =>
+  listFolder(folder)
+    .filter((file) => PLUGIN_FILE.test(file))
+    .map((file) => join(folder, file));
+
+export const stemOf = (path: string) => parse(path).name;
+export const exampleNames = () => pluginFiles(EXAMPLES).map(stemOf);
+
+/** The owner's copy of an example takes the place of the shipped one. */
+export function findPlugins({ paths, plugins, engine }: Config): string[] {
+  const own = pluginFiles(paths.plugins);
+  const wanted = [...Object.keys(plugins), engine.backend].filter(
+    (name) => !own.map(stemOf).includes(name),
+  );
+  return [...pluginFiles(EXAMPLES).filter((path) => wanted.includes(stemOf(path))), ...own];
+}
+
+async function importFile(path: string): Promise<unknown> {
+  const { href } = pathToFileURL(path);
+  if (!path.endsWith('ts')) return import(href);
+
+  // tsx is heavy, so only a life with a TypeScript plugin pays for it.
+  const tsx = await import('tsx/esm/api').catch((error: unknown) => {
+    if (codeOf(error) !== 'ERR_MODULE_NOT_FOUND') throw error;
+    throw new Error('a TypeScript plugin needs the optional package tsx: run "npm install tsx"');
+  });
+  return tsx.tsImport(href, { parentURL: import.meta.url, tsconfig: false });
+}
+
+export async function importPlugin(path: string): Promise<Plugin<unknown>> {
+  const module = await within(DEADLINE, 'loading it', importFile(path));
+
+  // Outside a "type": "module" package the exports arrive wrapped as CommonJS.
+  const found = [module, dig(module, 'default'), dig(module, 'default', 'default')].find(
+    (candidate) => typeof dig(candidate, 'apply') === 'function' && typeof candidate === 'object',
+  ) as Plugin<unknown> | undefined;
+
+  if (!found) throw new Error('it must export a function "apply"');
+  if (typeof found.name !== 'string' || !found.name) throw new Error('it must export a "name"');
+  if (found.inject && !Array.isArray(found.inject))
+    throw new Error('"inject" must be a list of names');
+
+  const { name, inject } = found;
+  return {
+    name,
+    inject,
+    apply: (ctx, options) => within(DEADLINE, 'apply', found.apply(ctx, options)),
+  };
+}
