@@ -1,11 +1,11 @@
 // `hh dry`: the real loop on simulated time, and then what came of it.
-import { assemble } from '../boot.ts';
+import { type App, assemble } from '../boot.ts';
 import { type Summary, summarise } from '../dry/summary.ts';
 import { locate } from '../ground/home.ts';
 import { findPersona, loadPersona } from '../ground/persona.ts';
 import { createCalendar, hoursOf } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
-import { DAY, HOUR } from '../lib/units.ts';
+import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import type { Input } from './commands.ts';
 import { storyPrinter } from './lines.ts';
 import { liveThrough } from './living.ts';
@@ -15,6 +15,7 @@ import { countOf, isDate } from './values.ts';
 const MAX_DAYS = 36_500;
 /** A longer story is left for `hh day --dry`. */
 const MOST_DAYS_PRINTED = 7;
+const LAST_NIGHT_MARGIN = 3 * HOUR;
 const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:\d\d)?)?$/;
 
 /** A start with no time is its waking time, and one with no offset is in its own zone. */
@@ -38,6 +39,12 @@ function startOf(given: unknown, home: string | undefined): number {
   return Math.round(wallClock - offsetAt(wallClock - offsetAt(wallClock)));
 }
 
+/** A life whose last night ends about then stops before waking, so that its last day is whole. */
+function endOf({ clock }: App, planned: number): number {
+  const isLastNight = clock.phase() === 'asleep' && clock.until() > planned - LAST_NIGHT_MARGIN;
+  return isLastNight ? Math.min(planned, clock.until() - MINUTE) : planned;
+}
+
 function render(
   { seed, days, steps, acts, sleep, messages, usd, calls }: Summary,
   isReal: boolean,
@@ -45,14 +52,14 @@ function render(
   const mix = Object.entries(acts)
     .sort((a, b) => b[1] - a[1])
     .map(([act, count]) => `${act} ${count}`);
-  const daily = (total: string, each: string) => (days > 1 ? `${total}, or ${each} a day` : total);
+  const daily = (total: string, each: string) => (days >= 2 ? `${total}, or ${each} a day` : total);
 
   const rows = [
-    ['lived', `${days < 1 ? `${(days * 24).toFixed(1)} h` : `${days} d`}, with seed ${seed}`],
     [
-      'sleep',
-      sleep.nights === 0 ? 'no whole night' : `${sleep.meanHours} h a night, over ${sleep.nights}`,
+      'lived',
+      `${days < 2 ? `${(days * 24).toFixed(1)} hours` : `${Math.round(days)} days`}, with seed ${seed}`,
     ],
+    ['sleep', sleep.nights === 0 ? 'none yet' : `${sleep.meanHours} hours a night`],
     ['steps', `${daily(`${steps}`, (steps / days).toFixed(1))}: ${mix.join(', ')}`],
     ['messages', `${messages.heard} heard, ${messages.said} said`],
     [
@@ -82,7 +89,7 @@ export async function run({ home, args, flags }: Input) {
     if (!flags.json && (steps || days <= MOST_DAYS_PRINTED))
       ctx.on('story/line', storyPrinter(ctx.persona.words));
 
-    await ctx.life.live({ steps, until: start + days * DAY });
+    await ctx.life.live({ steps, until: () => endOf(ctx, start + days * DAY) });
     ctx.store.commit();
     show(flags.json, summary(), (result) =>
       render(result, backend !== undefined && backend !== 'offline'),

@@ -9,8 +9,8 @@ import { usualGap } from './pace.ts';
 export interface Span {
   /** Stops after this many steps. */
   steps?: number;
-  /** Stops at this time. */
-  until?: number;
+  /** When to stop. It is asked again after each step. */
+  until?(): number;
 }
 
 export interface Life {
@@ -112,14 +112,14 @@ export function apply(ctx: Context) {
   const nextAt = () =>
     clock.phase() === 'awake' ? Math.min(agenda.nextAt(), clock.until()) : clock.until();
 
-  async function live({ steps = Infinity, until = Infinity }: Span = {}) {
+  async function live({ steps = Infinity, until = () => Infinity }: Span = {}) {
     begin();
     const stopWatching = whileLiving(ctx, wakeOnMessages);
     await day.catchUp();
 
-    for (let taken = 0; taken < steps && time.now() < until && !time.stopping.aborted; ) {
+    for (let taken = 0; taken < steps && time.now() < until() && !time.stopping.aborted; ) {
       if (time.now() < nextAt()) {
-        await wait(Math.min(nextAt(), until));
+        await wait(Math.min(nextAt(), until()));
         continue;
       }
 

@@ -1,0 +1,76 @@
+// Loopback servers that stand in for a model and for the web.
+import { createServer } from 'node:http';
+
+/** Answers with what `handle` returns: `{ status, headers, body }`, or nothing to never answer. */
+export async function listen(handle) {
+  const requests = [];
+
+  const server = createServer(async (incoming, response) => {
+    const text = Buffer.concat(await incoming.toArray()).toString();
+    const request = { url: incoming.url, headers: incoming.headers, text, at: performance.now() };
+    if (text) request.json = JSON.parse(text);
+    requests.push(request);
+
+    const answer = await handle(request);
+    if (!answer) return;
+
+    const { status = 200, headers, body = '' } = answer;
+    const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
+    response.writeHead(status, headers).end(isRaw ? body : JSON.stringify(body));
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+
+  const host = `127.0.0.1:${server.address().port}`;
+  const close = () => {
+    server.closeAllConnections();
+    return new Promise((resolve) => server.close(resolve));
+  };
+  return { host, url: `http://${host}`, requests, close };
+}
+
+/** A server that closes with the test. */
+export async function serve(t, handle) {
+  const server = await listen(handle);
+  t.after(server.close);
+  return server;
+}
+
+/** A chat completion, in the shape that OpenRouter and OpenAI give it. */
+export function completion(content, usage = {}, finish = 'stop') {
+  const text = typeof content === 'string' ? content : JSON.stringify(content);
+  const message = { role: 'assistant', content: text, refusal: null };
+  return {
+    body: {
+      choices: [{ index: 0, finish_reason: finish, message }],
+      usage: { prompt_tokens: 100, completion_tokens: 10, ...usage },
+    },
+  };
+}
+
+export const promptName = (request) => request.json?.response_format?.json_schema?.name;
+
+const ANSWERS = {
+  orient: { thought: 'I want to know how tides work.' },
+  triage: { keep: ['1', '2'] },
+  bet: { expect: 'It is all the moon', chance: 3 },
+  understand: { found: 'The sun does a third.', verdict: 'partly', worth: 9, topics: ['Tides'] },
+  journal: { entry: 'The sea has two masters. I had counted one.' },
+  reply: { reply: 'Hello yourself.' },
+};
+
+/** A model that gives each built-in prompt a good answer. */
+export const goodModel = (request) => completion(ANSWERS[promptName(request)]);
+
+export function html(title, paragraphs) {
+  const article = paragraphs.map((text) => `<p>${text}</p>`).join('');
+  const body = `<title>${title}</title><nav><a href="/">Home</a></nav><article>${article}</article>`;
+  return { headers: { 'content-type': 'text/html' }, body };
+}
+
+export function rss(items) {
+  const entry = ({ title, link }) =>
+    `<item><title><![CDATA[${title}]]></title><link>${link}</link></item>`;
+  return {
+    body: `<rss><channel><title>The Almanac</title>${items.map(entry).join('')}</channel></rss>`,
+  };
+}
