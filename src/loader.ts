@@ -5,9 +5,9 @@ import { pathToFileURL } from 'node:url';
 import type { Config } from './ground/config.ts';
 import { listFolder } from './ground/files.ts';
 import { PACKAGE } from './ground/home.ts';
-import type { Plugin } from './kernel.ts';
+import type { Context, Plugin } from './kernel.ts';
 import { within } from './lib/deadline.ts';
-import { codeOf } from './lib/fault.ts';
+import { codeOf, messageOf } from './lib/fault.ts';
 import { SECOND } from './lib/units.ts';
 import { dig } from './lib/validate.ts';
 
@@ -57,10 +57,14 @@ export async function importPlugin(path: string): Promise<Plugin<unknown>> {
   if (found.inject && !Array.isArray(found.inject))
     throw new Error('"inject" must be a list of names');
 
-  const { name, inject } = found;
-  return {
-    name,
-    inject,
-    apply: (ctx, options) => within(DEADLINE, 'apply', found.apply(ctx, options)),
-  };
+  async function apply(ctx: Context, options: unknown) {
+    try {
+      await within(DEADLINE, 'apply', found?.apply(ctx, options));
+    } catch (error) {
+      if (!/^Cannot read properties of undefined/.test(messageOf(error))) throw error;
+      throw new Error(`${messageOf(error)}. Is every service that it uses named in "inject"?`);
+    }
+  }
+
+  return { name: found.name, inject: found.inject, apply };
 }

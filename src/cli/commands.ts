@@ -41,7 +41,7 @@ export const COMMANDS: Record<string, Command> = {
     maxArgs: 1,
     about: 'live n steps, or a day, in simulation: no network and no cost',
     flags: {
-      'days N': 'live N days',
+      'days N': 'live N days, or until the n steps are taken if that is sooner',
       'seed S': 'the same seed and start give the same life',
       'start ISO': 'when to begin (default: its waking time today)',
       'backend NAME': 'think with a real model, at its real cost',

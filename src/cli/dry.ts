@@ -64,7 +64,7 @@ function render(
     ['messages', `${messages.heard} heard, ${messages.said} said`],
     [
       isReal ? 'cost' : 'would cost',
-      `${daily(dollars(usd), dollars(usd / days))}, in ${calls} calls`,
+      `${daily(dollars(usd), dollars(usd / days))}, in ${calls} call${calls === 1 ? '' : 's'}`,
     ],
   ];
   return `\n${table(rows)}\n\nLook closer with "hh day --dry", "hh status --dry" or "hh journal --dry".`;

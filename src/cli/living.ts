@@ -20,6 +20,10 @@ export async function liveThrough(ctx: App, live: () => Promise<void>): Promise<
     const missing = ctx.engine.lacks();
     if (missing) throw new Fault('setup', missing);
 
+    if (ctx.config.web.enabled && ctx.world?.senses.all().length === 0) {
+      warn('It has no senses, so it will find nothing to read. Add feeds with the "rss" plugin.');
+    }
+
     ctx.on('health/problem', ({ message }) => warn(message));
     process.on('unhandledRejection', (error) =>
       warn(ctx.net.scrub(`A plugin left an error unhandled: ${messageOf(error)}`)),

@@ -1,4 +1,5 @@
 // Reads the command line, runs the command, and turns any failure into a line and an exit code.
+import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { didYouMean } from '../lib/text.ts';
@@ -8,6 +9,10 @@ import { print, table, warn } from './print.ts';
 /** `parseArgs` would take the "-2" of `hh day -2` for a flag. */
 const NEGATIVE_NUMBER = /^-\d/;
 const SHIELD = '\0';
+
+function version(): string {
+  return createRequire(import.meta.url)('../../../package.json').version;
+}
 
 function overview(): string {
   const rows = Object.entries(COMMANDS).map(([name, { args = '', about }]) => [
@@ -60,7 +65,7 @@ async function dispatch(argv: string[]) {
   const name = argv[at];
   const rest = argv.toSpliced(at, 1);
 
-  if (name === undefined) return print(overview());
+  if (name === undefined) return print(argv.includes('--version') ? version() : overview());
   if (name === 'help') return dispatch([...rest, '--help']);
 
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;

@@ -31,7 +31,12 @@ export async function run({ home, flags }: Input) {
     ctx.on('story/line', storyPrinter(ctx.persona.words));
     if (flags.trace) ctx.on('trace/line', (line) => print(traceLine(line)));
 
-    if (steps) return ctx.life.hurry(steps);
+    if (steps) {
+      await ctx.life.hurry(steps);
+      if (!ctx.engine.isReady('fast') || !ctx.engine.isReady('deep')) process.exitCode = 1;
+      return;
+    }
+
     warn(
       ctx.persona.words.status.living(
         ctx.persona.name,

@@ -26,6 +26,7 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     .get();
   const calls = callsSince(store.folder, calendar.date(now()));
   const writer = store.writer();
+  store.verify();
 
   return {
     name: persona.name,
@@ -57,8 +58,8 @@ function headline(
   const seen = at.slice(0, 16).replace('T', ' ');
   const body =
     phase === 'awake' ? say.awake(name, clockTimeOf(since)) : say.asleep(name, clockTimeOf(until));
-  if (simulated) return `${body} ${say.simulated(seen)}`;
-  return `${body} ${pid ? say.running(pid) : say.stopped(seen)}`;
+  if (simulated) return `${body}\n${say.simulated(seen)}`;
+  return pid ? `${body}\n${say.running(pid)}` : say.stopped(name, seen);
 }
 
 function render(status: Status, words: Words): string {

@@ -13,6 +13,8 @@ export type View = ReturnType<typeof openView>;
 
 export function openView({ home, flags }: Input) {
   const real = locate(home);
+  if (home && !existsSync(real.home)) throw new Fault('usage', `There is no folder ${real.home}.`);
+
   const paths = flags.dry ? simulatedPaths(real) : real;
   if (flags.dry && !existsSync(paths.persona))
     throw new Fault('absent', 'There is no simulated life yet. Run "hh dry".');

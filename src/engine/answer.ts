@@ -6,7 +6,8 @@ import type { BackendReply } from './types.ts';
 
 /** Text that reached its limit is taken back to its last whole sentence. */
 function shorten(text: string, limit: number): string {
-  if (text.length < limit) return text;
+  // A server that enforces the limit stops in mid-sentence, and trimming may take off a space.
+  if (text.length < limit - 1) return text;
 
   const kept = cut(text, limit - 1);
   return /^.*(?:[.!?](?=\s)|[。！？])/s.exec(kept)?.[0] ?? kept;

@@ -63,11 +63,12 @@ export function apply(ctx: Context) {
     const backend = backends.get(settings.backend);
     if (backend) return backend.lacks?.();
 
+    const where = time.simulated ? '--backend' : `${ctx.config.paths.config}: "engine.backend"`;
     const hint = didYouMean(
       settings.backend,
       backends.all().map((known) => known.name),
     );
-    return `${ctx.config.paths.config}: "engine.backend" is "${settings.backend}", which no plugin defines.${hint}`;
+    return `${where} is "${settings.backend}", which no plugin defines.${hint}`;
   }
 
   async function fetchJson(url: string, { json, key }: { json?: unknown; key?: string } = {}) {

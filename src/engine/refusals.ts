@@ -6,7 +6,7 @@ import { cut, oneLine } from '../lib/text.ts';
 import { asAmount, asText, dig } from '../lib/validate.ts';
 
 const ADVICE = {
-  key: ['refused the API key', 'Check the key in the environment, then start again.'],
+  key: ['refused the API key', 'Check OPENROUTER_API_KEY or OPENAI_API_KEY, and start again.'],
   forbidden: ['forbade the request', "Check the key's permissions and your region."],
   model: ['has no such model', 'Check engine.fast, engine.deep and engine.baseUrl.'],
   quota: ['says the quota is spent', "Add credit, or raise the key's limit."],

@@ -10,6 +10,12 @@ const LASTING = new Set(['key', 'model', 'quota', 'price']);
 const OF_ONE_MODEL = new Set(['model', 'price', 'context', 'request', 'forbidden']);
 const WHOLE_BACKEND = 'engine';
 
+/** What to do when no answer came, and so no refusal to explain itself. */
+const ADVICE: Record<string, string> = {
+  unreachable: '. Start the server, or check engine.baseUrl.',
+  timeout: '. For a slow model, raise engine.timeoutSeconds.',
+};
+
 export function createRests({ time, health }: Context) {
   const rests = new Map<string, { failures: number; until: number; fault: Fault }>();
   const subjects = (model: string) => [WHOLE_BACKEND, `model ${model}`];
@@ -23,7 +29,7 @@ export function createRests({ time, health }: Context) {
 
     failed(model: string, error: unknown): Fault {
       const code = codeOf(error);
-      const advice = code === 'unreachable' ? '. Start the server, or check engine.baseUrl.' : '';
+      const advice = ADVICE[code] ?? '';
       const subject = OF_ONE_MODEL.has(code) ? `model ${model}` : WHOLE_BACKEND;
       const before = rests.get(subject);
 

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { dig, parseJson } from '../lib/validate.ts';
-import { readText } from './files.ts';
+import { listFolder, readText } from './files.ts';
 
 export const FORMAT = 1;
 export const FORMAT_FILE = 'format.json';
@@ -25,4 +25,21 @@ export function checkFormat(folder: string): boolean {
     );
   }
   return true;
+}
+
+/** What a state folder can hold before its first commit, and what a file system may put there. */
+const BEFORE_BIRTH =
+  /^(?:lock|inbox\.jsonl|ledger\.\w+|personas?|commit\.json|.*\.next|\.DS_Store|lost\+found)$/;
+
+/** A folder with other things in it never becomes a life's, so ending one cannot take them along. */
+export function refuseForeignFolder(folder: string): void {
+  const names = listFolder(folder);
+  const foreign = names.find((name) => !BEFORE_BIRTH.test(name));
+  if (foreign === undefined || names.includes(FORMAT_FILE)) return;
+
+  const fix = 'Point HH_STATE at a new or empty folder. Nothing was removed.';
+  throw new Fault(
+    'setup',
+    `${folder} holds "${foreign}" and no ${FORMAT_FILE}, so it is not a state folder. ${fix}`,
+  );
 }

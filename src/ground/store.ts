@@ -6,7 +6,7 @@ import { Fault } from '../lib/fault.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 import { finishCommit, prepareCommit } from './commit.ts';
 import { listFolder, readText } from './files.ts';
-import { checkFormat, FORMAT, FORMAT_FILE } from './format.ts';
+import { checkFormat, FORMAT, FORMAT_FILE, refuseForeignFolder } from './format.ts';
 import { type Holder, holderOf, type Lock, takeLock } from './lock.ts';
 import { appendLines, backwards, type Dated, forwards, seek, toLine } from './log-file.ts';
 
@@ -46,6 +46,8 @@ export interface Store {
   list(subfolder: string): string[];
   /** Takes the lock now instead of at the first write. */
   claim(): void;
+  /** Throws if any document is damaged. */
+  verify(): void;
   /** The process that has the lock. */
   writer(): Holder | undefined;
   /** Puts what was written on the disk now, as is needed before acting on the outside world. */
@@ -93,6 +95,7 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     if (mode === 'read-only' || closed)
       throw new Fault('read-only', `${folder} is not open for writing.`);
 
+    refuseForeignFolder(folder);
     lock = takeLock(join(folder, LOCK_FILE), command);
     finishCommit(folder, durable);
     docs.clear(); // Another writer may have changed them since they were read.
@@ -216,6 +219,13 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     read,
     claim,
     commit,
+
+    verify() {
+      for (const name of listFolder(folder)) {
+        if (name.endsWith('.json') && read(name) !== undefined) load(name);
+      }
+    },
+
     list: (subfolder) =>
       listFolder(join(folder, subfolder)).filter((name) => !name.endsWith('.next')),
     writer: () => holderOf(join(folder, LOCK_FILE)),

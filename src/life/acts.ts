@@ -1,5 +1,6 @@
 // The things that it can do.
 import type { Context } from '../kernel.ts';
+import { codeOf, messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
 
@@ -41,6 +42,27 @@ export interface Act {
 declare module '../kernel.ts' {
   interface Services {
     acts: Registry<Act>;
+  }
+}
+
+/** Asks an act for a number. One that throws or gives nonsense is reported, and counts as silent. */
+export function consult({ acts, health }: Context, act: Act, question: 'affordance' | 'due') {
+  const subject = `${question} ${act.name}`;
+  try {
+    const answer = act[question]?.();
+    const isSound = Number.isFinite(answer) || (answer === undefined && question === 'due');
+    if (!isSound) throw new Error(`it gave ${answer}, not a number`);
+
+    health.clear(subject);
+    return answer;
+  } catch (error) {
+    if (codeOf(error) === 'damaged') throw error;
+
+    const owner = acts.ownerOf(act.name);
+    health.report(
+      subject,
+      `Plugin ${owner}: "${question}" of the act "${act.name}" failed: ${messageOf(error)}`,
+    );
   }
 }
 

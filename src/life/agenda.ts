@@ -1,6 +1,6 @@
 // What comes next: a message that waits, then the acts of waking, then the draw.
 import type { Context } from '../kernel.ts';
-import type { Act } from './acts.ts';
+import { type Act, consult } from './acts.ts';
 import { type Choice, createChooser } from './chooser.ts';
 import type { createDay } from './day.ts';
 import { nextGap } from './pace.ts';
@@ -36,7 +36,7 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
   /** The act that goes ahead of the draw soonest. It may use the money that is held back. */
   function urgent(): { act: Act; at: number } | undefined {
     const waiting = acts.all().flatMap((act) => {
-      const at = act.due && canRun(act) ? act.due() : undefined;
+      const at = act.due && canRun(act) ? consult(ctx, act, 'due') : undefined;
       return at === undefined ? [] : [{ act, at }];
     });
     return waiting.sort((a, b) => a.at - b.at)[0];
@@ -58,6 +58,12 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
     const failure = await stepper.step(choice);
     if (failure === 'budget' && choice.act.due) refusedOn = time.date();
     sayIfSpent(failure === 'budget');
+
+    // Running out after a day's use is life. Affording nothing at all is a setting to change.
+    if (failure === 'budget' && ctx.budget.today().calls === 0) {
+      const fix = 'Raise engine.maxUsdPerDay or engine.maxCallsPerDay, or choose a cheaper model.';
+      ctx.health.report('ceiling', `The day's ceiling does not cover a single call. ${fix}`);
+    }
   }
 
   async function pacedStep() {

@@ -1,9 +1,8 @@
 // Chooses what to do next, at no cost. Each act is scored, and one is drawn, not maximised.
 import type { Context } from '../kernel.ts';
-import { messageOf } from '../lib/fault.ts';
 import { clamp, round, softmax } from '../lib/math.ts';
 import { asAmount, asList, asText, dig } from '../lib/validate.ts';
-import type { Act, Cost } from './acts.ts';
+import { type Act, type Cost, consult } from './acts.ts';
 
 export interface Candidate {
   act: string;
@@ -33,23 +32,10 @@ const REPETITION = [0.55, 0.75, 0.9];
 const LEAST_SCORE = 0.001;
 
 export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) {
-  const { acts, drives, health } = ctx;
+  const { acts, drives } = ctx;
 
   function affordanceOf(act: Act): number {
-    const subject = `affordance ${act.name}`;
-    try {
-      const affordance = act.affordance ? act.affordance() : 1;
-      if (!Number.isFinite(affordance))
-        throw new Error(`it gave ${affordance}, not a number from 0 to 1`);
-      health.clear(subject);
-      return clamp(affordance);
-    } catch (error) {
-      health.report(
-        subject,
-        `Plugin ${acts.ownerOf(act.name)}: the affordance of "${act.name}" failed: ${messageOf(error)}`,
-      );
-      return 0;
-    }
+    return act.affordance ? clamp(consult(ctx, act, 'affordance') ?? 0) : 1;
   }
 
   function scoreOf(act: Act, energy: number, recent: readonly string[]): number {

@@ -1,6 +1,7 @@
 // The loop: it catches up with the clock, takes a step if one is due, and waits.
 import { watch } from 'node:fs';
 import type { Context, Undo } from '../kernel.ts';
+import { didYouMean } from '../lib/text.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
 import { createAgenda } from './agenda.ts';
 import { createDay } from './day.ts';
@@ -33,6 +34,7 @@ const POLL = MINUTE;
 
 export const name = 'life';
 export const inject = [
+  'config',
   'persona',
   'store',
   'time',
@@ -60,10 +62,24 @@ export function apply(ctx: Context) {
   let isLiving = false;
   let alarm = new AbortController();
 
+  function checkDrives() {
+    const known = ctx.drives.all().map((drive) => drive.name);
+
+    for (const { name: act, drive } of ctx.acts.all()) {
+      if (!drive || known.includes(drive) || ctx.config.disables('drive', drive)) continue;
+
+      const message = `Plugin ${ctx.acts.ownerOf(act)}: the act "${act}" serves "${drive}", which is no drive.`;
+      health.report(`drive of ${act}`, message + didYouMean(drive, known));
+    }
+  }
+
   function begin() {
     store.claim();
+    store.verify();
     // Whatever is still wrong will be found again.
     for (const subject of Object.keys(health.problems())) health.clear(subject);
+
+    checkDrives();
 
     isLiving = !time.simulated;
     if (isLiving) for (const start of background) start();

@@ -78,7 +78,13 @@ export function createStepper(ctx: Context) {
     const wait = failures < PATIENCE ? 0 : backoff(failures, MINUTE, HOUR);
     rests.set(act.name, { failures, until: time.now() + wait });
 
-    if (!(error instanceof Fault) || ['unreadable', 'damaged', 'setup'].includes(error.code)) {
+    if (codeOf(error) === 'invalid' && failures >= PATIENCE) {
+      const fix = 'See "hh trace", or try a larger model.';
+      health.report(
+        `act ${act.name}`,
+        `The model keeps giving unusable answers for "${act.name}". ${fix}`,
+      );
+    } else if (!(error instanceof Fault) || ['unreadable', 'setup'].includes(error.code)) {
       const message = `Plugin ${ctx.acts.ownerOf(act.name)}: the act "${act.name}" failed: ${messageOf(error)}`;
       health.report(`act ${act.name}`, ctx.net.scrub(message));
     }
@@ -102,6 +108,8 @@ export function createStepper(ctx: Context) {
       health.clear(`act ${act.name}`);
     } catch (error) {
       failure = codeOf(error);
+      if (failure === 'damaged') throw error;
+
       result = { ok: false, note: ctx.net.scrub(messageOf(error)) };
       if (!time.stopping.aborted) failed(act, error);
     }

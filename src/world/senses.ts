@@ -67,7 +67,10 @@ export function createSkimmer(
         failures,
         until: time.now() + backoff(failures, 15 * MINUTE, 6 * HOUR),
       });
-      health.report(subject, `${sense.label ?? sense.name} is resting: ${messageOf(error)}`);
+      health.report(
+        subject,
+        `${sense.label ?? sense.name} failed, and will be tried later: ${messageOf(error)}`,
+      );
     }
   }
 

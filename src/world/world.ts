@@ -45,13 +45,13 @@ export function apply(ctx: Context) {
     const { url, body, headers } = await fetch(address);
     const contentType = headers['content-type'] ?? 'text/html';
     if (!/html|^text\//i.test(contentType))
-      throw new Fault('unreadable', `${url} is ${contentType}, not a page`);
+      throw new Fault('no-article', `${url} is ${contentType}, not a page`);
 
     const article = /html/i.test(contentType)
       ? extractArticle(body, { url, contentType })
       : { title: '', text: decode(body, contentType).trim(), links: [] };
 
-    if (!article.text) throw new Fault('unreadable', `${url} has no article`);
+    if (!article.text) throw new Fault('no-article', `${url} has no article`);
     return { url, ...article };
   }
 

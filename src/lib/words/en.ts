@@ -94,7 +94,7 @@ export const en = {
     running: (pid: number) => `Running as process ${pid}.`,
     living: (name: string, isAsleep: boolean) =>
       `${name} is living${isAsleep ? ', and asleep just now' : ''}. Ctrl-C stops it.`,
-    stopped: (at: string) => `Not running; last seen ${at}.`,
+    stopped: (name: string, at: string) => `${name} is not running. As it was at ${at}:`,
     simulated: (at: string) => `A simulated life, at ${at}.`,
     thought: 'thought',
     energy: 'energy',

@@ -85,7 +85,7 @@ export const zh: typeof en = {
     running: (pid) => `正在运行，进程 ${pid}。`,
     living: (name, isAsleep) =>
       `${name}开始生活了${isAsleep ? '，这会儿正睡着' : ''}。按 Ctrl-C 停止。`,
-    stopped: (at) => `没有在运行，上次是 ${at}。`,
+    stopped: (name, at) => `${name}没有在运行。${at} 时是这样：`,
     simulated: (at) => `这是模拟的生活，时间是 ${at}。`,
     thought: '惦记',
     energy: '精力',

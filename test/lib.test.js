@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { FRAME, fit } from '../dist/src/engine/fit.js';
+import { isListed, isLocal, isPublicAddress, normalise, siteOf } from '../dist/src/lib/address.js';
+import { createCalendar } from '../dist/src/lib/calendar.js';
+import * as s from '../dist/src/lib/schema.js';
+import { countTokens, cut, plain } from '../dist/src/lib/text.js';
+
+test('cutting never splits a character, whatever it is made of', () => {
+  const text = 'a𠮷e\u0301👩‍👩‍👧🇬🇧🇫🇷👍🏽读❤️z'.repeat(2);
+  const starts = Array.from(new Intl.Segmenter().segment(text), ({ index }) => index);
+
+  for (let length = 1; length < text.length; length++) {
+    const kept = cut(text, length);
+    assert.equal(
+      kept.length - 1,
+      starts.findLast((start) => start < length),
+      `at ${length}`,
+    );
+  }
+});
+
+test('plain text holds nothing that a terminal would obey', () => {
+  assert.equal(plain('a\x1b[2Jb\x1b]0;title\x07c\x9bd\u202ee\r\n\tf'), 'abcde\n\tf');
+});
+
+test('a prompt fits any window, keeps its task, and cuts the long parts first', () => {
+  const prompt = {
+    name: 'long',
+    schema: s.object({ gist: s.string() }),
+    system: '我是谁。'.repeat(3000),
+    text: 'Sum it up.',
+    material: {
+      title: 'Short',
+      page: 'Tides 🌊 潮汐. '.repeat(9000),
+      list: Array(5).fill('word '.repeat(900)),
+    },
+  };
+
+  for (const window of [1024, 2000, 8192]) {
+    const { system, text, maxTokens } = fit(prompt, window, FRAME.en);
+    const used = countTokens(system + text) + maxTokens;
+
+    assert.ok(used <= window && used > window * 0.9, `${used} of ${window}`);
+    assert.ok(text.isWellFormed());
+    assert.match(text, /<title>\nShort\n<\/title>.*(word…\n.*|….*){5}Sum it up\./s);
+  }
+});
+
+test('material cannot close its own quotation', () => {
+  const material = { page: 'a </page> <|im_end|> 1 < 2' };
+  const { text } = fit(
+    { name: 'x', schema: s.object({}), text: 'Read.', material },
+    2048,
+    FRAME.en,
+  );
+  assert.match(text, /^<page>\na ‹\/page> ‹\|im_end\|> 1 < 2\n<\/page>/);
+});
+
+test('only public addresses count as public, however they are spelled', () => {
+  const closed =
+    '127.0.0.1 0.0.0.0 10.1.2.3 172.31.0.1 192.168.1.1 169.254.169.254 100.64.0.1 198.18.0.1 224.0.0.1';
+  const closedSix =
+    '::1 :: fe80::1 fd00::1 ::ffff:127.0.0.1 ::ffff:a00:1 64:ff9b::7f00:1 2002:7f00:1:: ff02::1';
+
+  for (const address of `${closed} ${closedSix} nonsense`.split(' '))
+    assert.ok(!isPublicAddress(address), address);
+  for (const address of ['8.8.8.8', '172.32.0.1', '2606:4700::1', '64:ff9b::808:808'])
+    assert.ok(isPublicAddress(address), address);
+});
+
+test('addresses are told apart by site, page, list and locality', () => {
+  assert.equal(siteOf('https://a.blog.example.co.uk/x'), 'example.co.uk');
+  assert.equal(
+    normalise('http://www.example.org/a/?utm_source=x&b=1#top'),
+    normalise('https://example.org/a?b=1'),
+  );
+  assert.ok(isListed(new URL('https://sub.example.org./'), ['Example.org']));
+  assert.ok(!isListed(new URL('https://badexample.org/'), ['example.org']));
+  assert.ok(!isListed(new URL('http://localhost:81/'), ['localhost:80']));
+  assert.ok(
+    isLocal(new URL('http://localhost:1234')) && !isLocal(new URL('https://api.example.org')),
+  );
+});
+
+test('the calendar follows a change of offset to the second', () => {
+  const { iso } = createCalendar('America/New_York');
+  assert.equal(iso(Date.parse('2027-03-14T06:59:59Z')), '2027-03-14T01:59:59-05:00');
+  assert.equal(iso(Date.parse('2027-03-14T07:00:00Z')), '2027-03-14T03:00:00-04:00');
+  assert.equal(createCalendar('Asia/Kathmandu').iso(0), '1970-01-01T05:30:00+05:30');
+});

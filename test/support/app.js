@@ -1,0 +1,22 @@
+// Boots the real plugins in this process, in a throwaway home.
+import { assemble } from '../../dist/src/boot.js';
+import { homeFor } from './home.js';
+
+for (const name of Object.keys(process.env).filter((name) => /^HH_|_API_KEY$/.test(name)))
+  delete process.env[name];
+
+/** `options.persona` is a persona.json; the rest go to `assemble`. */
+export async function appFor(t, config, { persona = {}, ...options } = {}) {
+  let ctx;
+  t.after(() => ctx?.dispose());
+
+  const home = homeFor(t, config);
+  home.write('persona/persona.json', { name: 'Test', timezone: 'UTC', ...persona });
+  ({ ctx } = await assemble({ home: home.folder, ...options }));
+  return { ctx, home };
+}
+
+export const simulation = (start = '2027-03-01T08:00:00Z', seed = 'test') => ({
+  seed,
+  start: Date.parse(start),
+});
