@@ -10,6 +10,12 @@ const open = (home, mode = 'durable') =>
 const line = (n) => ({ at: new Date(n * 1000).toISOString(), n, text: '潮'.repeat(n % 50) });
 const numbers = (records) => Array.from(records, ({ n }) => n);
 
+function bornHome(t) {
+  const home = homeFor(t);
+  home.write('state/format.json', { version: 1 });
+  return home;
+}
+
 test('what is written in one turn reaches the disk together, unasked', async (t) => {
   const home = homeFor(t);
   const store = open(home);
@@ -26,7 +32,7 @@ test('what is written in one turn reaches the disk together, unasked', async (t)
 });
 
 test('a commit that was cut short is finished, once, by the next writer', (t) => {
-  const home = homeFor(t);
+  const home = bornHome(t);
   const lines = `${JSON.stringify(line(2))}\n`;
   home.write('state/b.jsonl', `${JSON.stringify(line(1))}\n`);
   prepareCommit(
@@ -44,7 +50,7 @@ test('a commit that was cut short is finished, once, by the next writer', (t) =>
 });
 
 test('a long log is read from its end, and from any time', (t) => {
-  const home = homeFor(t);
+  const home = bornHome(t);
   home.write(
     'state/b.jsonl',
     Array.from({ length: 5000 }, (_, n) => `${JSON.stringify(line(n))}\n`).join(''),
@@ -58,7 +64,7 @@ test('a long log is read from its end, and from any time', (t) => {
 });
 
 test('a torn last line costs only that line', (t) => {
-  const home = homeFor(t);
+  const home = bornHome(t);
   home.write('state/b.jsonl', `${JSON.stringify(line(1))}\n{"at":"19`);
   const store = open(home);
   store.log('b.jsonl').append(line(3));
@@ -67,7 +73,7 @@ test('a torn last line costs only that line', (t) => {
 });
 
 test('a file that cannot be read is not taken for an empty one', (t) => {
-  const home = homeFor(t);
+  const home = bornHome(t);
   home.write('state/a.json', '{"n": ');
   mkdirSync(home.path('state/b.jsonl'));
   const store = open(home);

@@ -31,11 +31,13 @@ export function checkFormat(folder: string): boolean {
 const BEFORE_BIRTH =
   /^(?:lock|inbox\.jsonl|ledger\.\w+|personas?|commit\.json|.*\.next|\.DS_Store|lost\+found)$/;
 
+const SIGNS_OF_LIFE = [FORMAT_FILE, 'story.jsonl', 'episodes.jsonl'];
+
 /** A folder with other things in it never becomes a life's, so ending one cannot take them along. */
 export function refuseForeignFolder(folder: string): void {
   const names = listFolder(folder);
   const foreign = names.find((name) => !BEFORE_BIRTH.test(name));
-  if (foreign === undefined || names.includes(FORMAT_FILE)) return;
+  if (foreign === undefined || names.some((name) => SIGNS_OF_LIFE.includes(name))) return;
 
   const fix = 'Point HH_STATE at a new or empty folder. Nothing was removed.';
   throw new Fault(

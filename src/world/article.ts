@@ -1,7 +1,8 @@
 // Finds the article in a page: the blocks that read as prose, outside menus and asides.
 import { webUrl } from '../lib/address.ts';
 import { countTokens, oneLine } from '../lib/text.ts';
-import { attribute, decode, type Source, tokens } from './markup.ts';
+import { decode, type Source } from './charset.ts';
+import { attribute, tokens } from './markup.ts';
 
 export interface Article {
   title: string;

@@ -2,7 +2,8 @@
 import { webUrl } from '../lib/address.ts';
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
-import { attribute, decode, type Source, textOf, tokens } from './markup.ts';
+import { decode, type Source } from './charset.ts';
+import { attribute, textOf, tokens } from './markup.ts';
 
 export interface Feed {
   title: string | null;

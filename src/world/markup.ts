@@ -1,58 +1,11 @@
 // Reads HTML and XML as a flat run of tags and text, in one pass that forgives any input.
-import { Fault } from '../lib/fault.ts';
-
-export interface Source {
-  url: string;
-  contentType?: string;
-}
+import { resolveEntities } from './entities.ts';
 
 export type Token =
   { kind: 'open' | 'close'; name: string; attributes: string } | { kind: 'text'; text: string };
 
 const MARK =
   /<!--.*?(?:-->|$)|<!\[CDATA\[(.*?)(?:\]\]>|$)|<(script|style)\b.*?(?:<\/\2\s*>|$)|<(\/?)([a-z!?][^\s/>]*)([^>]*)>?/gis;
-const DECLARED = /(?:charset|encoding)\s*=\s*["']?([\w-]+)/i;
-
-const ENTITIES = new Map(
-  Object.entries({
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    apos: "'",
-    nbsp: ' ',
-    ndash: '–',
-    mdash: '—',
-    hellip: '…',
-    lsquo: '‘',
-    rsquo: '’',
-    ldquo: '“',
-    rdquo: '”',
-  }),
-);
-
-/** The text, in the charset that the header or the document itself declares. */
-export function decode(bytes: Uint8Array, contentType = ''): string {
-  const head = Buffer.from(bytes.subarray(0, 2048)).toString('latin1');
-  const charset = DECLARED.exec(contentType)?.[1] ?? DECLARED.exec(head)?.[1] ?? 'utf-8';
-  try {
-    return new TextDecoder(charset.replace(/^gb2312$/i, 'gb18030')).decode(bytes);
-  } catch {
-    throw new Fault('charset', `the page declares the unknown charset "${charset}"`);
-  }
-}
-
-function resolveEntities(text: string): string {
-  return text.replace(
-    /&(?:#(\d{1,7}|x[\da-f]{1,6})|(\w{2,8}));/gi,
-    (whole, number?: string, name = '') => {
-      if (!number) return ENTITIES.get(name) ?? whole;
-
-      const point = Number(`0${number}`);
-      return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
-    },
-  );
-}
 
 export function* tokens(source: string): Generator<Token> {
   let end = 0;
@@ -68,7 +21,7 @@ export function* tokens(source: string): Generator<Token> {
   yield { kind: 'text', text: resolveEntities(source.slice(end)) };
 }
 
-export function attribute(attributes: string, name: 'href' | 'rel'): string | undefined {
+export function attribute(attributes: string, name: 'class' | 'href' | 'rel'): string | undefined {
   const match = new RegExp(`\\s${name}\\s?=\\s?(?:"([^"]*)"|'([^']*)'|(\\S+))`, 'i').exec(
     attributes,
   );
@@ -78,4 +31,37 @@ export function attribute(attributes: string, name: 'href' | 'rel'): string | un
 /** The words of a piece of HTML. */
 export function textOf(html: string): string {
   return Array.from(tokens(html), (token) => (token.kind === 'text' ? token.text : '')).join('');
+}
+
+export interface Found {
+  /** Which of the wanted classes it has. */
+  className: string;
+  href?: string;
+  text: string;
+}
+
+/** The elements that have one of these classes, in order. They must not lie inside each other. */
+export function findByClass(html: string, wanted: readonly string[]): Found[] {
+  const found: Found[] = [];
+  let open: { name: string; element: Found } | undefined;
+
+  for (const token of tokens(html)) {
+    if (token.kind === 'text') {
+      if (open) open.element.text += token.text;
+    } else if (token.kind === 'close') {
+      if (token.name === open?.name) open = undefined;
+    } else {
+      const className = attribute(token.attributes, 'class')
+        ?.split(/\s+/)
+        .find((name) => wanted.includes(name));
+      if (!className) continue;
+
+      open = {
+        name: token.name,
+        element: { className, href: attribute(token.attributes, 'href'), text: '' },
+      };
+      found.push(open.element);
+    }
+  }
+  return found;
 }
