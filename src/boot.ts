@@ -10,7 +10,7 @@ import { emptyState } from './ground/reset.ts';
 import type { StoreOptions } from './ground/store.ts';
 import { type Context, createKernel, type Kernel, type Plugin } from './kernel.ts';
 import { codeOf, messageOf } from './lib/fault.ts';
-import { didYouMean, oneLine } from './lib/text.ts';
+import { oneLine } from './lib/text.ts';
 import { exampleNames, findPlugins, importPlugin, stemOf } from './loader.ts';
 
 export interface BootOptions {
@@ -118,11 +118,7 @@ function warnOfTrouble(plugins: PluginStatus[], config: Config, warn: Warn) {
       );
   }
 
-  const known = [...plugins.map(({ name }) => name), ...exampleNames()];
-  for (const name of Object.keys(config.plugins).filter((name) => !known.includes(name))) {
-    warn(`${config.paths.config}: "plugins.${name}" names no plugin.${didYouMean(name, known)}`);
-  }
-  config.warnOfUnmatched();
+  config.warnOfUnmatched([...plugins.map(({ name }) => name), ...exampleNames()]);
 }
 
 export async function assemble(

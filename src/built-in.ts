@@ -23,14 +23,15 @@ import * as memory from './mind/memory.ts';
 import * as sources from './mind/sources.ts';
 import * as conversation from './voice/conversation.ts';
 import * as voice from './voice/voice.ts';
-import * as hackernews from './world/hackernews.ts';
+import * as search from './world/search/index.ts';
+import * as senses from './world/senses/index.ts';
 import * as world from './world/world.ts';
 
 export const BUILT_IN: Plugin[] = [
   ...[settings, time, store, records, net, budget],
   ...[clock, drives, mood, energy],
   ...[memory, interests, sources],
-  ...[world, hackernews],
+  ...[world, senses, search],
   ...[engine, backends, offline],
   ...[voice, conversation],
   ...[acts, life, reading, thinking, talking],

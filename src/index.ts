@@ -11,5 +11,6 @@ export type { Act, Outcome } from './life/acts.ts';
 export type { Episode } from './mind/memory.ts';
 export { extractArticle } from './world/article.ts';
 export { parseFeed } from './world/feed.ts';
-export type { Sense } from './world/senses.ts';
+export type { Reader } from './world/readers.ts';
 export type { Lead } from './world/shelf.ts';
+export type { Search, Sense } from './world/skim.ts';

@@ -15,6 +15,7 @@ async function setUp(t, answer = goodModel, engine = {}) {
   const betsAtFetch = [];
   const site = await serve(t, ({ url }) => {
     if (url === '/feed') return FEED;
+    if (url === '/robots.txt') return { status: 404 };
     betsAtFetch.push(home.doc('shelf').kept.find((item) => item.url.endsWith(url)).bet);
     return PAGE;
   });
@@ -59,6 +60,7 @@ test('answers that fail their schema are reported, and change nothing of the lif
   const { stderr } = await home.hh('run', '--steps', '12');
   assert.match(stderr, /keeps giving unusable answers for "reply"/);
 
+  // Beside these there is only the cache of polled feeds, which no answer touches.
   const files = [
     'format.json',
     'health.json',
@@ -68,7 +70,10 @@ test('answers that fail their schema are reported, and change nothing of the lif
     'story.jsonl',
     'trace.jsonl',
   ];
-  assert.deepEqual(readdirSync(home.path('state')), files);
+  assert.deepEqual(
+    readdirSync(home.path('state')).filter((name) => name !== 'feeds.json'),
+    files,
+  );
   assert.deepEqual(
     home.log('story').filter(({ kind }) => !['wake', 'idle'].includes(kind)),
     [],

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { boot } from 'human-harness';
+import { boot } from '../dist/src/index.js';
 import { appFor, simulation } from './support/app.js';
 import { homeFor, ROOT } from './support/home.js';
 

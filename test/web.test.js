@@ -1,20 +1,13 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { extractArticle, parseFeed } from 'human-harness';
-import { appFor, simulation } from './support/app.js';
-import { serve } from './support/servers.js';
+import { guardAddress } from '../dist/src/world/guard.js';
+import { appFor, simulation, worldFor } from './support/app.js';
+import { html, PROSE, serve } from './support/servers.js';
 
-const PROSE = 'The sea is stretched into two bulges, one on each side of the earth';
 const redirect = (location) => ({ status: 302, headers: { location } });
-
-async function worldFor(t, server, web, config) {
-  const { ctx } = await appFor(t, {
-    web: { allowHosts: [server.host], minDelayMs: 0, ...web },
-    ...config,
-  });
-  return ctx;
-}
 
 test('a private address is refused by number, by name and behind a redirect', async (t) => {
   const closed = await serve(t, () => ({ body: 'private' }));
@@ -69,62 +62,100 @@ test('it waits between requests to one host, and not between hosts', async (t) =
   assert.deepEqual(waited, [0, 0, 4000, 8000]);
 });
 
-test('Hacker News gives leads, text posts too, and a sense that fails rests alone', async (t) => {
-  const hits = [
-    { objectID: '1', title: 'Tides', url: 'https://example.org/tides' },
-    { objectID: '2', title: 'Ask HN: why?', url: null, story_text: '<p>Really &amp; truly</p>' },
-    { objectID: '3', title: 'Trap', url: 'javascript:alert(1)' },
-  ];
-  const server = await serve(t, () => ({ body: { hits } }));
-  const { world, health } = await worldFor(
-    t,
-    server,
-    {},
-    { disable: [], plugins: { hackernews: { baseUrl: server.url } } },
-  );
-  const pull = t.mock.fn(() => Promise.reject(new Error('no signal')));
-  world.senses.define({ name: 'radio', pull });
+test('a fake-IP answer is refused by naming its setting, which never admits a literal', () => {
+  const guard = (fakeIp, url, dialled) => () =>
+    guardAddress({ fakeIp, allowHosts: [] }, new URL(url), dialled);
 
-  const { leads } = await world.skim();
-  assert.deepEqual(
-    leads.map(({ url }) => url),
-    ['https://example.org/tides', 'https://news.ycombinator.com/item?id=2'],
-  );
-  assert.equal(leads[1].summary, 'Really & truly');
-  assert.match(health.problems()['sense radio'].message, /no signal/);
-
-  world.shelf.markSeen([{ url: 'http://www.example.org/tides/?utm_source=x' }]);
-  assert.equal((await world.skim()).leads.length, 1);
-  assert.equal(pull.mock.callCount(), 1);
+  assert.throws(guard(false, 'https://a.example/', '198.18.0.7'), /web\.fakeIp/);
+  assert.doesNotThrow(guard(true, 'https://a.example/', '198.18.0.7'));
+  assert.throws(guard(true, 'https://198.18.0.7/', '198.18.0.7'), /private address/);
+  assert.throws(guard(true, 'https://a.example/', '10.0.0.7'), /private address/);
 });
 
-test('an article is its prose, without menus or scripts', () => {
-  const page = `<title>Tides &amp; us</title><nav><p>${PROSE} in a menu</p></nav><script>"<p>${PROSE}"</script>
-    <p>${PROSE}, as <a href="/newton">he</a> saw.<p><a href="/more">${PROSE}</a>`;
-
-  assert.deepEqual(extractArticle(Buffer.from(page), { url: 'https://example.org/a' }), {
-    title: 'Tides & us',
-    text: `${PROSE}, as he saw.`,
-    links: ['https://example.org/newton'],
+test('an answer that trickles for ever meets its deadline', async (t) => {
+  const server = createServer((_, response) => {
+    const drip = setInterval(() => response.write('.'), 10);
+    response.on('close', () => clearInterval(drip));
   });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => server.close());
+
+  const { ctx } = await appFor(t);
+  await assert.rejects(
+    ctx.net.request(`http://127.0.0.1:${server.address().port}`, { timeoutMs: 1000 }),
+    { code: 'timeout' },
+  );
 });
 
-test('RSS and Atom give titles, absolute links and dates, and a page is no feed', () => {
-  const parse = (xml) => parseFeed(Buffer.from(xml), { url: 'https://example.org/feed' });
-  const expected = [
-    {
-      title: 'A & B',
-      link: 'https://example.org/a',
-      published: '2027-03-09T08:00:00.000Z',
-      summary: null,
-    },
-  ];
+test('a host that sends Retry-After is left alone for that long', async (t) => {
+  const server = await serve(t, () => ({ status: 503, headers: { 'retry-after': '120' } }));
+  const { world } = await worldFor(t, server);
+  t.mock.timers.enable({ apis: ['Date'], now: Date.now() });
 
-  const item =
-    '<title><![CDATA[A & B]]></title><link>/a</link><pubDate>Tue, 09 Mar 2027 08:00:00 GMT</pubDate>';
-  const entry =
-    '<title>A &amp; B</title><link rel="self" href="/x"/><link href="a"/><updated>2027-03-09T09:00:00+01:00</updated>';
-  assert.deepEqual(parse(`<rss><channel><item>${item}</item></channel></rss>`).items, expected);
-  assert.deepEqual(parse(`<feed><entry>${entry}</entry></feed>`).items, expected);
-  assert.throws(() => parse('<html></html>'), /not an RSS or Atom feed/);
+  await assert.rejects(world.fetch(server.url), /answered 503/);
+  await assert.rejects(world.fetch(server.url), /asked to be left alone/);
+  t.mock.timers.tick(121_000);
+  await assert.rejects(world.fetch(server.url), /answered 503/);
+  assert.equal(server.requests.length, 2);
+});
+
+test('robots.txt is read once for a site, and again for the site that a redirect leads to', async (t) => {
+  const site = (rules, more) =>
+    serve(t, ({ url }) =>
+      url === '/robots.txt' ? { body: rules } : (more?.(url) ?? html('Tides', [PROSE])),
+    );
+  const other = await site('User-agent: Human-Harness\nDisallow: /');
+  const first = await site('User-agent: *\nDisallow: /private', (url) =>
+    url === '/away' ? redirect(`${other.url}/x`) : undefined,
+  );
+  const { world } = await worldFor(t, first, { allowHosts: [first.host, other.host] });
+
+  assert.equal((await world.read(`${first.url}/open`)).text, PROSE);
+  await assert.rejects(world.read(`${first.url}/private/1`), { code: 'robots' });
+  await assert.rejects(world.read(`${first.url}/away`), { code: 'robots' });
+
+  assert.deepEqual(
+    first.requests.map(({ url }) => url),
+    ['/robots.txt', '/open', '/away'],
+  );
+  assert.deepEqual(
+    other.requests.map(({ url }) => url),
+    ['/robots.txt'],
+  );
+});
+
+test('a missing robots.txt allows everything, and a failing one nothing', async (t) => {
+  for (const [status, isAllowed] of [
+    [404, true],
+    [403, true],
+    [429, false],
+    [500, false],
+  ]) {
+    const server = await serve(t, ({ url }) =>
+      url === '/robots.txt' ? { status } : html('Tides', [PROSE]),
+    );
+    const [result] = await Promise.allSettled([(await worldFor(t, server)).world.read(server.url)]);
+    assert.deepEqual(
+      [result.status === 'fulfilled', server.requests.length],
+      [isAllowed, isAllowed ? 2 : 1],
+      `${status}`,
+    );
+  }
+});
+
+test('headers and trust do not follow a redirect to another origin', async (t) => {
+  const other = await serve(t, () => ({ body: 'ok' }));
+  const first = await serve(t, () => redirect(other.url));
+
+  await (await worldFor(t, first, { allowHosts: ['127.0.0.1'] })).world.fetch(first.url, {
+    headers: { 'x-key': 'secret' },
+  });
+  assert.deepEqual(
+    [first.requests[0].headers['x-key'], other.requests[0].headers['x-key']],
+    ['secret', undefined],
+  );
+
+  const { world } = await worldFor(t, first, { allowHosts: [] });
+  await assert.rejects(world.fetch(first.url, { trusted: true }), { code: 'refused' });
+  assert.deepEqual([first.requests.length, other.requests.length], [2, 1]);
 });

@@ -88,6 +88,13 @@ export const COMMANDS: Record<string, Command> = {
     flags: VIEW_FLAGS,
     load: () => import('./plugins.ts'),
   },
+  read: {
+    args: 'URL',
+    maxArgs: 1,
+    about: 'a page as it would see it, or why it would not',
+    flags: JSON_FLAG,
+    load: () => import('./read.ts'),
+  },
   reset: {
     about: 'end this life: empty the state, keep persona and config',
     flags: { yes: 'confirm it' },

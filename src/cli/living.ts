@@ -20,8 +20,10 @@ export async function liveThrough(ctx: App, live: () => Promise<void>): Promise<
     const missing = ctx.engine.lacks();
     if (missing) throw new Fault('setup', missing);
 
-    if (ctx.config.web.enabled && ctx.world?.senses.all().length === 0) {
-      warn('It has no senses, so it will find nothing to read. Add feeds with the "rss" plugin.');
+    if (ctx.config.web.enabled && ctx.world && !ctx.world.canSkim() && !ctx.world.canSearch()) {
+      warn(
+        'It has no sense and no search, so it will find nothing to read. Add feeds with the "rss" plugin.',
+      );
     }
 
     ctx.on('health/problem', ({ message }) => warn(message));

@@ -34,7 +34,10 @@ export function apply(ctx: Context) {
   const facts = persona.pick(FACTS);
   const say = persona.pick(PHRASES);
 
-  const titled = (text = '') => facts.find((fact) => text.includes(fact.title));
+  const titled = (text = '') =>
+    facts.find(
+      (fact) => text.includes(fact.title) || text.includes(fact.title.replaceAll('-', ' ')),
+    );
 
   /** The last known claim that these lines state. */
   function stated(lines: string[]) {
@@ -52,9 +55,16 @@ export function apply(ctx: Context) {
       return { thought: say.thought(fact.question) };
     },
 
+    query: (quoted) => ({
+      query: sentences(quoted('subject').join(' '))[0]?.replace(/[?？]$/, ''),
+    }),
+
     triage(quoted) {
       const interests = quoted('interests');
+      const [query] = quoted('query');
       const keep = quoted('headlines').filter((line) => {
+        if (query && titled(line)?.question.includes(query)) return true;
+
         const isLiked = interests.includes(titled(line)?.topic.name ?? '');
         return dice.roll() < (isLiked ? 0.45 : 0.15);
       });

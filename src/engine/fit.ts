@@ -1,10 +1,11 @@
 // Turns a prompt into the text that is sent, within the model's window.
 import { Fault } from '../lib/fault.ts';
 import { sum } from '../lib/math.ts';
+import { selectPassages } from '../lib/passages.ts';
 import type { Schema } from '../lib/schema.ts';
 import { countTokens, cutToTokens, oneLine, plain } from '../lib/text.ts';
 import { expectation } from '../lib/validate.ts';
-import type { Prompt } from './types.ts';
+import type { Excerpt, Prompt } from './types.ts';
 
 export const FRAME = {
   en: {
@@ -50,6 +51,25 @@ function fitLines(lines: readonly string[], tokens: number): string {
 /** Material can neither close its tag nor spell one of a model's control tokens. */
 const defuse = (text: string) => plain(text).replace(/<(?=\s*[/|｜a-z])/gi, '‹');
 
+/** How many tokens a piece of material asks for, and how it makes do with fewer. */
+function quotable(content: string | readonly string[] | Excerpt) {
+  if (typeof content === 'object' && 'about' in content) {
+    const text = defuse(content.text);
+    return {
+      claim: countTokens(text),
+      cutTo: (tokens: number) => selectPassages(text, content.about, tokens),
+    };
+  }
+
+  const lines = (typeof content === 'string' ? [content] : content.map(oneLine))
+    .filter(Boolean)
+    .map(defuse);
+  return {
+    claim: sum(lines.map(countTokens)) + lines.length,
+    cutTo: (tokens: number) => fitLines(lines, tokens),
+  };
+}
+
 /** The schema in words, since many servers use it to constrain the model and never show it. */
 function describe({ properties = {} }: Schema): string[] {
   return Object.entries(properties).map(([key, value]) => {
@@ -70,11 +90,8 @@ export function fit(
     Math.floor(contextTokens / 4),
   );
   const material = Object.entries(prompt.material ?? {})
-    .filter(([, content]) => content.length > 0)
-    .map(([tag, content]) => ({
-      tag,
-      lines: (typeof content === 'string' ? [content] : content.map(oneLine)).map(defuse),
-    }));
+    .map(([tag, content]) => ({ tag, ...quotable(content) }))
+    .filter(({ claim }) => claim > 0);
 
   const task = [
     material.length > 0 && frame.quoted,
@@ -96,11 +113,9 @@ export function fit(
     );
 
   const system = prompt.system ?? '';
-  const claims = material.map(({ lines }) => sum(lines.map(countTokens)) + lines.length);
+  const claims = material.map(({ claim }) => claim);
   const [forSystem = 0, ...shares] = share([countTokens(system), ...claims], room);
-  const quoted = material.map(({ tag, lines }, index) =>
-    wrap(tag, fitLines(lines, shares[index] ?? 0)),
-  );
+  const quoted = material.map(({ tag, cutTo }, index) => wrap(tag, cutTo(shares[index] ?? 0)));
 
   return { system: cutToTokens(system, forSystem), text: quoted.join('') + task, maxTokens };
 }

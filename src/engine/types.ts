@@ -4,6 +4,12 @@ import type { Schema } from '../lib/schema.ts';
 
 export type Tier = 'fast' | 'deep';
 
+/** A long text, which is cut to the passages that bear on `about`. */
+export interface Excerpt {
+  text: string;
+  about: string;
+}
+
 export interface Prompt<T> {
   name: string;
   tier: Tier;
@@ -14,7 +20,7 @@ export interface Prompt<T> {
   /** What to do. It is never cut, and holds nothing that came from outside. */
   text: string;
   /** What to do it on, by name. Each is quoted, and cut to fit; a list is cut line by line. */
-  material?: Record<string, string | readonly string[]>;
+  material?: Record<string, string | readonly string[] | Excerpt>;
   maxTokens?: number;
 }
 

@@ -54,13 +54,14 @@ export function apply(ctx: Context, { realState }: BudgetOptions = {}) {
   });
   const real = realState ? realLedger(realState, ctx.persona.timezone) : undefined;
 
-  const budget: Budget = {
+  const budgetFor = (owner: Context): Budget => ({
     ceiling,
     today: ledger.today,
 
     reserve(call, usd) {
-      // A free call in a simulation takes nothing from the real life, not even one of its calls.
-      const bookReal = usd > 0 ? real?.reserve({ ...call, act: 'dry' }, usd, ceiling) : undefined;
+      // In a simulation only the engine's calls are real, and a free one takes nothing.
+      const isReal = owner.name === 'engine' && usd > 0;
+      const bookReal = isReal ? real?.reserve({ ...call, act: 'dry' }, usd, ceiling) : undefined;
       try {
         const book = ledger.reserve({ act, ...call }, usd, ceiling);
         return (receipt) => {
@@ -76,6 +77,6 @@ export function apply(ctx: Context, { realState }: BudgetOptions = {}) {
     chargeTo(name) {
       act = name;
     },
-  };
-  ctx.provide('budget', () => budget);
+  });
+  ctx.provide('budget', budgetFor);
 }

@@ -27,6 +27,11 @@ const schema = s.object({
     enabled: s.boolean({ default: true }),
     blocklist: hosts,
     allowHosts: hosts,
+    proxy: s.optional<string | false>({
+      anyOf: [s.url(), { enum: [false] }],
+      description: 'an address such as "http://127.0.0.1:7890", or false',
+    }),
+    fakeIp: s.boolean({ default: false }),
     minDelayMs: s.integer({ minimum: 0, maximum: 60_000, default: 3000 }),
     maxBytes: s.integer({ minimum: 1, default: 3_000_000 }),
   }),
@@ -43,8 +48,8 @@ export interface Config extends Settings {
   disables(kind: string, name: string): boolean;
   /** Checks a plugin's options as the rest of the file is checked, and fills in their defaults. */
   options<T>(plugin: string, schema: s.Schema<T>): T;
-  /** Warns of each `disable` entry that nothing has asked about. */
-  warnOfUnmatched(): void;
+  /** Warns of each entry in `disable` and `plugins` that names nothing known or among these. */
+  warnOfUnmatched(pluginNames: string[]): void;
 }
 
 export function loadConfig(paths: Paths, warn: Warn): Config {
@@ -68,7 +73,15 @@ export function loadConfig(paths: Paths, warn: Warn): Config {
     options: (plugin, shape) =>
       checkEdited(paths.config, shape, settings.plugins[plugin] ?? {}, warn, `plugins.${plugin}`),
 
-    warnOfUnmatched() {
+    warnOfUnmatched(pluginNames) {
+      const names = [
+        ...pluginNames,
+        ...[...known].map((entry) => entry.slice(entry.indexOf(':') + 1)),
+      ];
+      for (const name of Object.keys(settings.plugins).filter((name) => !names.includes(name))) {
+        warn(`${paths.config}: "plugins.${name}" names no plugin.${didYouMean(name, names)}`);
+      }
+
       for (const entry of settings.disable.filter((entry) => !known.has(entry))) {
         warn(
           `${paths.config}: "${entry}" in "disable" matches nothing.${didYouMean(entry, [...known])}`,

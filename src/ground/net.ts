@@ -5,6 +5,7 @@ import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
 import { SECOND } from '../lib/units.ts';
 import { parseJson } from '../lib/validate.ts';
+import { proxyFor } from './proxy.ts';
 import type { Exchange, RawResponse, Transport } from './transport.ts';
 
 export interface Request
@@ -46,15 +47,17 @@ const DEFAULT_TIMEOUT_MS = 30 * SECOND;
 const DEFAULT_MAX_BYTES = 10_000_000;
 
 export const name = 'net';
-export const inject = ['time'];
-
-/** Loaded on first use: a life that is asleep, or simulated, never pays for `node:http`. */
-const realTransport: Transport = async (exchange) =>
-  (await import('./transport.ts')).send(exchange);
+export const inject = ['config', 'time'];
 
 export function apply(ctx: Context, { route }: NetOptions = {}) {
   const secrets = new Set<string>();
   setMaxListeners(0, ctx.time.stopping);
+
+  /** Loaded on first use: a life that is asleep, or simulated, never pays for `node:http`. */
+  const realTransport: Transport = async (exchange) => {
+    const proxy = proxyFor(exchange.url, ctx.config.web, process.env);
+    return (await import('./transport.ts')).send({ ...exchange, proxy });
+  };
 
   function secret(variable: string) {
     const value = process.env[variable]?.trim();

@@ -5,6 +5,7 @@ import { isIP, type LookupFunction } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { hostOf } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { clientFor, through } from './proxy.ts';
 
 export interface Exchange {
   url: URL;
@@ -15,6 +16,7 @@ export interface Exchange {
   /** Counted after decompression. */
   maxBytes: number;
   signal: AbortSignal;
+  proxy?: URL;
   /** Throws to refuse the address that is about to be dialled. */
   guard?(address: string): void;
 }
@@ -77,9 +79,9 @@ async function readBody(response: IncomingMessage, { url, maxBytes }: Exchange):
 }
 
 export const send: Transport = async (exchange) => {
-  const { url, method, headers, body, timeoutMs, signal, guard } = exchange;
+  const { url, method, headers, body, timeoutMs, signal, guard, proxy } = exchange;
   const secure = url.protocol === 'https:';
-  const { request } = secure ? await import('node:https') : await import('node:http');
+  const { request } = await clientFor(proxy && !secure ? proxy : url);
 
   const ender = new AbortController();
   const stop = () => ender.abort(new Fault('stopped', 'stopped while waiting for an answer'));
@@ -96,8 +98,17 @@ export const send: Transport = async (exchange) => {
     // Node makes no look-up for a literal address.
     if (isIP(hostOf(url))) guard?.(hostOf(url));
 
-    const lookup = guard && guardedLookup(guard);
-    const options: RequestOptions = { method, headers, lookup, agent: false, signal: ender.signal };
+    // A proxy looks the name up itself, out of our sight.
+    const route: RequestOptions = proxy
+      ? await through(proxy, url, ender.signal)
+      : { lookup: guard && guardedLookup(guard) };
+    const options = {
+      agent: false,
+      ...route,
+      method,
+      headers: { ...headers, ...route.headers },
+      signal: ender.signal,
+    };
 
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       request(url, options, resolve)
@@ -121,7 +132,10 @@ export const send: Transport = async (exchange) => {
     // Only "unreachable" promises that the other side received nothing.
     const why = CAUSES[codeOf(cause)] ?? messageOf(cause);
     if (connected) throw new Fault('dropped', `${url.host} broke off its answer: ${why}`);
-    throw new Fault('unreachable', `${url.host} cannot be reached: ${why}`);
+    throw new Fault(
+      'unreachable',
+      `${url.host} cannot be reached${proxy ? ` through the proxy ${proxy.host}` : ''}: ${why}`,
+    );
   } finally {
     clearTimeout(timer);
     signal.removeEventListener('abort', stop);

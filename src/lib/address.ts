@@ -15,11 +15,14 @@ const LOCAL = [
   'fe80::/10',
 ];
 
+/** Where a proxy such as Clash, in its fake-IP mode, resolves every name. */
+const FAKE_IP = '198.18.0.0/15';
+
 /** Ranges where no public site lives, and IPv6 forms that can wrap a private IPv4 address. */
 const RESERVED = [
   '192.0.0.0/24',
   '192.0.2.0/24',
-  '198.18.0.0/15',
+  FAKE_IP,
   '198.51.100.0/24',
   '203.0.113.0/24',
   '224.0.0.0/3',
@@ -55,6 +58,7 @@ function matcher(ranges: readonly string[]): (address: string) => boolean {
 
 const isLocalAddress = matcher(LOCAL);
 const isReservedAddress = matcher(RESERVED);
+export const isFakeIp = matcher([FAKE_IP]);
 
 export function isPublicAddress(address: string): boolean {
   return isIP(address) !== 0 && !isLocalAddress(address) && !isReservedAddress(address);
@@ -95,6 +99,10 @@ export function webUrl(address: string, base?: string | URL): URL | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function endpoint(baseUrl: string, path: string): string {
+  return `${baseUrl.replace(/\/+$/, '')}/${path}`;
 }
 
 /** The site behind an address: all its subdomains count as one source. */

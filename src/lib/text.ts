@@ -19,6 +19,11 @@ export function oneLine(text: string): string {
   return plain(text.replace(/\s+/g, ' ')).trim();
 }
 
+/** The story holds no addresses, whatever a title or a model puts in. */
+export function withoutAddresses(text: string): string {
+  return oneLine(text.replace(/https?:\/\/\S+/g, ''));
+}
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

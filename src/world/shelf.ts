@@ -1,7 +1,9 @@
 // What it has kept to read, and what it has seen and need not be offered again.
+import { unescape as unescapePath } from 'node:querystring';
 import type { Store } from '../ground/store.ts';
 import { normalise } from '../lib/address.ts';
 import { hash } from '../lib/dice.ts';
+import { cut, oneLine } from '../lib/text.ts';
 
 /** Something that a sense offers. */
 export interface Lead {
@@ -18,33 +20,59 @@ export interface Bet {
 }
 
 export interface Kept extends Lead {
+  /** The title of the page that linked here. Until it is read, its own is only a guess. */
+  via?: string;
   bet?: Bet;
 }
 
 /** Past these, the oldest go. */
 const MAX_KEPT = 12;
+const MAX_TRAILS = 24;
 const MAX_SEEN = 5000;
 
+/** An article's first links are the nearest to its subject. */
+const TRAILS_A_PAGE = 3;
+
 const markOf = (url: string) => hash(normalise(url));
+
+/** The words in an address's path, which are all that it knows of a link. */
+function wordsIn(url: string): string {
+  const { host, pathname } = new URL(url);
+  return cut(oneLine(unescapePath(pathname).replace(/\.\w+$|[/_+-]+/g, ' ')), 120) || host;
+}
 
 export type Shelf = ReturnType<typeof createShelf>;
 
 export function createShelf(store: Store) {
-  const shelf = store.doc('shelf.json', { kept: [] as Kept[] });
+  const shelf = store.doc('shelf.json', { kept: [] as Kept[], trails: [] as Kept[] });
   const seen = store.doc('seen.json', { marks: [] as number[] });
   const without = (kept: Kept[], url: string) => kept.filter((item) => item.url !== url);
+  const hasSeen = (url: string) => seen.get().marks.includes(markOf(url));
 
   return {
     all: (): readonly Kept[] => shelf.get().kept,
     /** From 0 to 1. */
     fullness: () => shelf.get().kept.length / MAX_KEPT,
-    hasSeen: (url: string) => seen.get().marks.includes(markOf(url)),
+    hasSeen,
 
-    markSeen(leads: readonly Lead[]) {
-      seen.update(({ marks }) => {
-        marks.push(...leads.map((lead) => markOf(lead.url)));
-        marks.splice(0, marks.length - MAX_SEEN);
+    /** Links out of what it has read, which it has not followed. */
+    trails: (): readonly Kept[] => shelf.get().trails,
+
+    addTrails(via: string, links: readonly string[]) {
+      const fresh = links.filter((url) => !hasSeen(url)).slice(0, TRAILS_A_PAGE);
+      shelf.update((state) => {
+        for (const url of fresh)
+          state.trails = [...without(state.trails, url), { url, title: wordsIn(url), via }];
+        state.trails = state.trails.slice(-MAX_TRAILS);
       });
+    },
+
+    markSeen(leads: readonly Pick<Lead, 'url'>[]) {
+      const marks = leads.map((lead) => markOf(lead.url));
+      seen.update((state) => (state.marks = [...state.marks, ...marks].slice(-MAX_SEEN)));
+      shelf.update(
+        (state) => (state.trails = state.trails.filter(({ url }) => !marks.includes(markOf(url)))),
+      );
     },
 
     /** Adds an item, or replaces the one with its address. */

@@ -1,62 +1,70 @@
-// Fetches from the web with manners: the blocklist, the address guard and a delay for each host
-// apply to the first request and again to every redirect.
+// Fetches from the web with manners. The blocklist, the address guard, robots.txt and the turn at
+// each host apply to the first request, and again to every redirect.
 import type { Response } from '../ground/net.ts';
 import type { Context } from '../kernel.ts';
-import { isListed, isPublicAddress, webUrl } from '../lib/address.ts';
 import { Fault } from '../lib/fault.ts';
-import { cut } from '../lib/text.ts';
+import { admit, guardAddress } from './guard.ts';
+import { createHosts } from './hosts.ts';
+import { createPermission } from './permission.ts';
+
+export interface FetchOptions {
+  /** Sent to the first origin only, since they may hold a key. */
+  headers?: Record<string, string>;
+  /** Consults robots.txt, as it does for a page and not for an API or a feed. */
+  robots?: boolean;
+  /** Lets the first origin be private: the owner named it as a service of their own. */
+  trusted?: boolean;
+  /** The statuses to resolve with, beside a success. */
+  tolerate?(status: number): boolean;
+}
+
+export interface Fetched extends Response {
+  /** The address to use from now on: where permanent redirects led, or else the one asked for. */
+  permanentUrl: string;
+}
+
+export type Fetch = (url: string, options?: FetchOptions) => Promise<Fetched>;
 
 const MAX_REDIRECTS = 5;
-const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const PERMANENT = [301, 308];
+const REDIRECTS = [...PERMANENT, 302, 303, 307];
 
-export function createWeb({ config, net, time }: Context) {
-  const { enabled, blocklist, allowHosts, minDelayMs, maxBytes } = config.web;
-  const nextTurn = new Map<string, number>();
+export function createWeb(ctx: Context): Fetch {
+  const rules = ctx.config.web;
+  const hosts = createHosts(ctx);
+  const requirePermission = createPermission(ctx.time, (url) =>
+    fetch(url, { tolerate: () => true }),
+  );
 
-  function admit(address: string, base?: URL): URL {
-    const url = webUrl(address, base);
-    if (!enabled) throw new Fault('refused', 'the web is switched off (web.enabled)');
-    if (!url) throw new Fault('refused', `"${cut(address, 80)}" is not an http or https address`);
-    if (url.username || url.password)
-      throw new Fault('refused', `the address at ${url.host} carries a login`);
-    if (isListed(url, blocklist)) throw new Fault('refused', `${url.host} is in web.blocklist`);
-    return url;
-  }
-
-  function guard(url: URL, address: string) {
-    if (isPublicAddress(address) || isListed(url, allowHosts)) return;
-    throw new Fault(
-      'refused',
-      `${url.host} is a private address. To read it, add "${url.host}" to web.allowHosts`,
-    );
-  }
-
-  async function waitTurn(host: string) {
-    const now = time.now();
-    for (const [other, at] of nextTurn) if (at <= now) nextTurn.delete(other);
-
-    const turn = nextTurn.get(host) ?? now;
-    nextTurn.set(host, turn + minDelayMs);
-    if (turn > now) await time.sleep(turn - now);
-  }
-
-  /** Resolves only with a success. */
-  return async function fetch(address: string): Promise<Response> {
-    let url = admit(address);
+  async function fetch(address: string, options: FetchOptions = {}): Promise<Fetched> {
+    const first = admit(rules, address);
+    let url = first;
+    let permanent = first;
 
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      await waitTurn(url.hostname);
-      const response = await net.request(url, {
-        maxBytes,
-        guard: (dialled) => guard(url, dialled),
-      });
-      if (response.ok) return response;
+      const { headers, trusted } = url.origin === first.origin ? options : ({} as FetchOptions);
+      const guard = trusted ? undefined : (dialled: string) => guardAddress(rules, url, dialled);
 
-      const { status, headers } = response;
-      if (!REDIRECTS.has(status) || !headers.location)
-        throw new Fault('status', `${url.host} answered ${status}`);
-      url = admit(headers.location, url);
+      if (options.robots) await requirePermission(url);
+      await hosts.waitTurn(url);
+      const response = await ctx.net.request(url, { headers, guard, maxBytes: rules.maxBytes });
+
+      const { status } = response;
+      const { location } = response.headers;
+      const retryAfterMs = hosts.heed(url, response);
+
+      if (!REDIRECTS.includes(status) || !location) {
+        if (response.ok || options.tolerate?.(status))
+          return { ...response, permanentUrl: permanent.href };
+        throw new Fault('status', `${url.host} answered ${status}`, { retryAfterMs });
+      }
+
+      const next = admit(rules, location, url);
+      if (permanent === url && PERMANENT.includes(status)) permanent = next;
+      url = next;
     }
-    throw new Fault('refused', `${url.host} redirected more than ${MAX_REDIRECTS} times`);
-  };
+    throw new Fault('redirects', `${url.host} redirected more than ${MAX_REDIRECTS} times`);
+  }
+
+  return fetch;
 }

@@ -1,28 +1,28 @@
-// The web as it meets it: senses that offer leads, a shelf of things to read, and pages as text.
-import type { Response } from '../ground/net.ts';
+// The web as it meets it: senses and searches that offer leads, a shelf, and pages as text.
 import type { Context } from '../kernel.ts';
-import { Fault } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
-import { type Article, extractArticle } from './article.ts';
-import { decode } from './charset.ts';
-import { type Feed, parseFeed } from './feed.ts';
-import { createSkimmer, type Sense, type Skim } from './senses.ts';
-import { createShelf, type Shelf } from './shelf.ts';
-import { createWeb } from './web.ts';
-
-export interface Page extends Article {
-  /** Where it was found, after any redirects. */
-  url: string;
-}
+import type { Feed } from './feed.ts';
+import { createPoller } from './poll.ts';
+import { BUILT_IN_READERS, createReading, type Page, type Reader } from './readers.ts';
+import { createShelf, type Lead, type Shelf } from './shelf.ts';
+import { createSearcher, createSkimmer, type Search, type Sense, type Skim } from './skim.ts';
+import { createWeb, type Fetch } from './web.ts';
 
 export interface World {
   senses: Registry<Sense>;
+  /** Of searches, as of readers, the last defined is tried first. */
+  searches: Registry<Search>;
+  readers: Registry<Reader>;
   shelf: Shelf;
   canSkim(): boolean;
   skim(): Promise<Skim>;
+  canSearch(): boolean;
+  /** The unseen results of the first search that answers; undefined if none does. */
+  search(query: string): Promise<Lead[] | undefined>;
   /** A polite GET. It rejects unless the answer is a success. */
-  fetch(url: string): Promise<Response>;
+  fetch: Fetch;
   read(url: string): Promise<Page>;
+  /** A feed's latest entries, polled with a conditional request. */
   feed(url: string): Promise<Feed>;
 }
 
@@ -39,33 +39,24 @@ export function apply(ctx: Context) {
   const fetch = createWeb(ctx);
   const shelf = createShelf(ctx.store);
   const senses = createRegistry<Sense>(ctx, 'sense', { methods: ['pull'] });
-  const skimmer = createSkimmer(ctx, senses(ctx), shelf);
+  const searches = createRegistry<Search>(ctx, 'search', { methods: ['find'] });
+  const readers = createRegistry<Reader>(ctx, 'reader', { methods: ['accepts', 'read'] });
 
-  async function read(address: string): Promise<Page> {
-    const { url, body, headers } = await fetch(address);
-    const contentType = headers['content-type'] ?? 'text/html';
-    if (!/html|^text\//i.test(contentType))
-      throw new Fault('no-article', `${url} is ${contentType}, not a page`);
+  for (const reader of BUILT_IN_READERS) readers(ctx).define(reader);
 
-    const article = /html/i.test(contentType)
-      ? extractArticle(body, { url, contentType })
-      : { title: '', text: decode(body, contentType).trim(), links: [] };
-
-    if (!article.text) throw new Fault('no-article', `${url} has no article`);
-    return { url, ...article };
-  }
-
-  async function feed(address: string): Promise<Feed> {
-    const { url, body, headers } = await fetch(address);
-    return parseFeed(body, { url, contentType: headers['content-type'] });
-  }
+  const shared = {
+    shelf,
+    fetch,
+    read: createReading(fetch, readers(ctx)),
+    feed: createPoller(ctx.store, fetch),
+    ...createSkimmer(ctx, senses(ctx), shelf),
+    ...createSearcher(ctx, searches(ctx), shelf),
+  };
 
   ctx.provide('world', (owner) => ({
+    ...shared,
     senses: senses(owner),
-    shelf,
-    ...skimmer,
-    fetch,
-    read,
-    feed,
+    searches: searches(owner),
+    readers: readers(owner),
   }));
 }

@@ -9,7 +9,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
-import { extractArticle } from 'human-harness';
+import { extractArticle } from '../../dist/src/index.js';
 import { CLI, createHome } from '../support/home.js';
 import { html, listen, rss } from '../support/servers.js';
 import { PAGES } from './pages.js';

@@ -2,7 +2,7 @@
 import { assemble } from '../../dist/src/boot.js';
 import { homeFor } from './home.js';
 
-for (const name of Object.keys(process.env).filter((name) => /^HH_|_API_KEY$/.test(name)))
+for (const name of Object.keys(process.env).filter((name) => /^HH_|_API_KEY$|_proxy$/i.test(name)))
   delete process.env[name];
 
 /** `options.persona` is a persona.json; the rest go to `assemble`. */
@@ -20,3 +20,12 @@ export const simulation = (start = '2027-03-01T08:00:00Z', seed = 'test') => ({
   seed,
   start: Date.parse(start),
 });
+
+/** A life that may read this one server, with no delay. */
+export async function worldFor(t, server, web, config) {
+  const { ctx } = await appFor(t, {
+    web: { allowHosts: [server.host], minDelayMs: 0, ...web },
+    ...config,
+  });
+  return ctx;
+}

@@ -10,6 +10,15 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'bin', 'cli.js');
 
+/** What would reach outside. A test that switches one on and gives it no server meets the guard. */
+export const OUTSIDE = ['sense:hackernews', 'sense:arxiv', 'search:duckduckgo'];
+const DEAD_ENDS = Object.fromEntries(
+  ['hackernews', 'arxiv', 'duckduckgo', 'brave'].map((name) => [
+    name,
+    { baseUrl: 'http://127.0.0.1' },
+  ]),
+);
+
 export function createHome(config = {}, variables = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'hh-'));
   const env = {
@@ -46,7 +55,11 @@ export function createHome(config = {}, variables = {}) {
     return { child, output, ended };
   }
 
-  write('config.json', { disable: ['sense:hackernews'], ...config });
+  write('config.json', {
+    disable: OUTSIDE,
+    ...config,
+    plugins: { ...DEAD_ENDS, ...config.plugins },
+  });
 
   const hh = (...args) => start(...args).ended;
   const json = async (...args) => JSON.parse((await hh(...args, '--json')).stdout);

@@ -51,6 +51,7 @@ export const promptName = (request) => request.json?.response_format?.json_schem
 
 const ANSWERS = {
   orient: { thought: 'I want to know how tides work.' },
+  query: { query: 'how tides work' },
   triage: { keep: ['1', '2'] },
   bet: { expect: 'It is all the moon', chance: 3 },
   understand: { found: 'The sun does a third.', verdict: 'partly', worth: 9, topics: ['Tides'] },
@@ -74,3 +75,6 @@ export function rss(items) {
     body: `<rss><channel><title>The Almanac</title>${items.map(entry).join('')}</channel></rss>`,
   };
 }
+
+export const PROSE =
+  'The sea is stretched into two bulges, one on each side of the earth, and the land turns under them.';

@@ -2,10 +2,6 @@
 import { asAmount, asText, dig } from '../../lib/validate.ts';
 import type { BackendReply, BackendRequest } from '../types.ts';
 
-export function endpoint(baseUrl: string, path: string): string {
-  return `${baseUrl.replace(/\/+$/, '')}/${path}`;
-}
-
 export function messagesOf({ system, text }: BackendRequest) {
   const user = { role: 'user', content: text };
   return system ? [{ role: 'system', content: system }, user] : [user];

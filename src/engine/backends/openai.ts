@@ -1,8 +1,9 @@
 // Any OpenAI-compatible server. They differ in small ways, which it learns from their refusals.
 import type { Context } from '../../kernel.ts';
+import { endpoint } from '../../lib/address.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
 import type { Backend, BackendRequest } from '../types.ts';
-import { endpoint, messagesOf, replyOf, schemaFormat } from './chat.ts';
+import { messagesOf, replyOf, schemaFormat } from './chat.ts';
 
 const OPENAI = 'https://api.openai.com/v1';
 

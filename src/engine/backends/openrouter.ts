@@ -1,9 +1,10 @@
 // OpenRouter. Prices are estimated from its list of models, and booked from what each reply says.
 import type { Context } from '../../kernel.ts';
+import { endpoint } from '../../lib/address.ts';
 import { DAY } from '../../lib/units.ts';
 import { asAmount, asList, dig } from '../../lib/validate.ts';
 import type { Backend, ModelFacts } from '../types.ts';
-import { endpoint, messagesOf, replyOf, schemaFormat } from './chat.ts';
+import { messagesOf, replyOf, schemaFormat } from './chat.ts';
 
 const OPENROUTER = 'https://openrouter.ai/api/v1';
 

@@ -7,6 +7,10 @@ function list(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
+function keptOf(titles: readonly string[]): string {
+  return titles.length === 0 ? 'Nothing I wanted.' : `Kept ${list(titles.map(quote))}.`;
+}
+
 export const en = {
   locale: 'en-GB',
   labelWidth: 6,
@@ -16,7 +20,9 @@ export const en = {
     wake: 'wake',
     orient: 'think',
     browse: 'browse',
+    search: 'search',
     read: 'read',
+    wander: 'wander',
     journal: 'write',
     idle: 'idle',
     heard: 'heard',
@@ -57,16 +63,18 @@ export const en = {
   heard: (who: string, text: string) => `${who}: ${text}`,
   saidTo: (who: string, text: string) => `To ${who}: ${text}`,
 
-  browsed(places: readonly string[], kept: readonly string[]) {
-    const outcome = kept.length === 0 ? 'Nothing I wanted.' : `Kept ${list(kept.map(quote))}.`;
-    return `Went through ${list(places)}. ${outcome}`;
-  },
+  browsed: (places: readonly string[], kept: readonly string[]) =>
+    `Went through ${list(places)}. ${keptOf(kept)}`,
+  searched: (query: string, kept: readonly string[]) =>
+    `Searched for ${quote(query)}. ${keptOf(kept)}`,
   nothingNew: (places: readonly string[]) => `Looked in on ${list(places)}. Nothing new.`,
 
   verdicts: { right: 'Right.', partly: 'Partly.', wrong: 'Wrong.' },
   learned: (title: string, found: string) => `From ${quote(title)}: ${found}`,
-  read: (title: string, bet: string, verdict: string, found: string) =>
-    `Read ${quote(title)}. My bet: ${bet} ${verdict} ${found}`,
+  opened: (title: string, via?: string) =>
+    via ? `Followed a link from ${quote(via)} to ${quote(title)}.` : `Read ${quote(title)}.`,
+  read: (opened: string, bet: string, verdict: string, found: string) =>
+    `${opened} My bet: ${bet} ${verdict} ${found}`,
 
   /** Lines of the prompt that say how things stand. */
   now: {

@@ -4,6 +4,10 @@ import type { en } from './en.ts';
 const title = (text: string) => `《${text}》`;
 const list = (items: readonly string[]) => items.join('、');
 
+function keptOf(titles: readonly string[]): string {
+  return titles.length === 0 ? '没有想看的。' : `留下了${titles.map(title).join('')}。`;
+}
+
 export const zh: typeof en = {
   locale: 'zh-CN',
   labelWidth: 2,
@@ -12,7 +16,9 @@ export const zh: typeof en = {
     wake: '醒',
     orient: '想',
     browse: '翻',
+    search: '翻',
     read: '读',
+    wander: '读',
     journal: '写',
     idle: '闲',
     heard: '听',
@@ -50,15 +56,15 @@ export const zh: typeof en = {
   heard: (who, text) => `${who}：${text}`,
   saidTo: (who, text) => `对${who}：${text}`,
 
-  browsed(places, kept) {
-    const outcome = kept.length === 0 ? '没有想看的。' : `留下了${kept.map(title).join('')}。`;
-    return `翻了翻 ${list(places)}。${outcome}`;
-  },
+  browsed: (places, kept) => `翻了翻 ${list(places)}。${keptOf(kept)}`,
+  searched: (query, kept) => `搜了“${query}”。${keptOf(kept)}`,
   nothingNew: (places) => `去 ${list(places)} 看了一眼，没有新东西。`,
 
   verdicts: { right: '猜中了。', partly: '猜中一半。', wrong: '猜错了。' },
   learned: (name, found) => `读${title(name)}：${found}`,
-  read: (name, bet, verdict, found) => `读了${title(name)}。我赌的是：${bet}${verdict}${found}`,
+  opened: (name, via) =>
+    via ? `顺着${title(via)}里的链接，读了${title(name)}。` : `读了${title(name)}。`,
+  read: (opened, bet, verdict, found) => `${opened}我赌的是：${bet}${verdict}${found}`,
 
   now: {
     identity: (name) => `我是${name}，一个靠读和想过日子的程序。`,

@@ -9,7 +9,7 @@ import type { Act, Outcome } from '../acts.ts';
 /** With this many new lines in the story there is plenty to write about; under two, nothing. */
 const PLENTY = 6;
 const LOOK_BACK = 20;
-const NOT_NEWS = new Set(['idle', 'wake', 'sleep', 'browse']);
+const NOT_NEWS = new Set(['idle', 'wake', 'sleep', 'browse', 'search']);
 
 const PROMPT = {
   en: {

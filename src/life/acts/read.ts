@@ -5,10 +5,13 @@ import { siteOf } from '../../lib/address.ts';
 import { PUBLIC } from '../../lib/audience.ts';
 import { round } from '../../lib/math.ts';
 import * as s from '../../lib/schema.ts';
-import { cut, oneLine } from '../../lib/text.ts';
+import { cut, withoutAddresses } from '../../lib/text.ts';
+import type { Page } from '../../world/readers.ts';
 import type { Bet, Kept } from '../../world/shelf.ts';
-import type { Page } from '../../world/world.ts';
 import type { Act, Outcome } from '../acts.ts';
+
+/** The links of a page worth less than this are not worth following. */
+const WORTH_FOLLOWING = 0.5;
 
 const PROMPT = {
   en: {
@@ -37,10 +40,9 @@ const PROMPT = {
 
 const outOfTen = (description: string) => s.integer({ minimum: 0, maximum: 10, description });
 
-/** The story holds no addresses, whatever a title or a model puts in. */
-const spoken = (text: string) => oneLine(text.replace(/https?:\/\/\S+/g, ''));
+const titleOf = (item: Kept, page: Page) => (item.via && page.title) || item.title;
 
-export function read(ctx: Context): Act {
+export function createReader(ctx: Context): (item: Kept) => Promise<Outcome> {
   const { engine, voice, world, sources } = ctx;
   const { words } = ctx.persona;
   const say = ctx.persona.pick(PROMPT);
@@ -52,13 +54,19 @@ export function read(ctx: Context): Act {
       schema: s.object({ expect: s.words(200, say.expect), chance: outOfTen(say.chance) }),
       text: say.bet,
       system: await voice.identity(PUBLIC),
-      material: { title: item.title, site: siteOf(item.url), summary: item.summary ?? '' },
+      material: {
+        title: item.title,
+        site: siteOf(item.url),
+        summary: item.summary ?? '',
+        'linked-from': item.via ?? '',
+      },
       maxTokens: 200,
     });
 
     // On the disk before the page is fetched, and never placed twice.
-    const bet = { expect: spoken(answer.expect), chance: answer.chance / 10 };
+    const bet = { expect: withoutAddresses(answer.expect), chance: answer.chance / 10 };
     world.shelf.keep({ ...item, bet });
+    if (item.via) world.shelf.markSeen([item]);
     ctx.trace.write('bet', { url: item.url, ...bet });
     if (!ctx.time.simulated) ctx.store.commit();
     return bet;
@@ -85,7 +93,11 @@ export function read(ctx: Context): Act {
       }),
       text: say.understand,
       system: await voice.identity(PUBLIC),
-      material: { title: item.title, page: page.text, bet: bet.expect },
+      material: {
+        title: titleOf(item, page),
+        page: { text: page.text, about: `${item.title} ${bet.expect}` },
+        bet: bet.expect,
+      },
       maxTokens: 500,
     });
   }
@@ -98,10 +110,12 @@ export function read(ctx: Context): Act {
   ): Outcome {
     const worth = reading.worth / 10;
     const surprise = round(worth - bet.chance);
-    const title = cut(spoken(item.title), 90);
-    const found = words.sentence(spoken(reading.found));
+    const title = cut(withoutAddresses(titleOf(item, page)), 90);
+    const found = words.sentence(withoutAddresses(reading.found));
 
     world.shelf.remove(item.url);
+    if (page.url !== item.url) world.shelf.markSeen([page]);
+    if (worth >= WORTH_FOLLOWING) world.shelf.addTrails(title, page.links);
     sources.learn(page.url, surprise);
     ctx.interests.learn(reading.topics, surprise);
     ctx.mood.feel(surprise >= 0 ? 'delight' : 'letdown', Math.abs(surprise));
@@ -118,21 +132,33 @@ export function read(ctx: Context): Act {
       ok: true,
       note: page.url,
       details: { bet, verdict: reading.verdict, worth, surprise },
-      story: words.read(title, words.sentence(bet.expect), words.verdicts[reading.verdict], found),
+      story: words.read(
+        words.opened(title, item.via),
+        words.sentence(bet.expect),
+        words.verdicts[reading.verdict],
+        found,
+      ),
       satisfies: { curiosity: 0.15 + 0.2 * worth },
     };
   }
 
-  async function run(): Promise<Outcome> {
-    const item = ctx.dice.pick(world.shelf.all(), ({ url }) => sources.trust(url));
-
+  return async (item) => {
     const bet = item.bet ?? (await placeBet(item));
     const page = await fetchPage(item);
     const reading = await understand(item, bet, page);
     return settle(item, bet, page, reading);
-  }
+  };
+}
 
-  const affordance = () => (ctx.config.web.enabled && world.shelf.all().length > 0 ? 1 : 0);
+export function read(ctx: Context): Act {
+  const { shelf } = ctx.world;
+  const readItem = createReader(ctx);
 
-  return { name: 'read', drive: 'curiosity', cost: 'deep', affordance, run };
+  return {
+    name: 'read',
+    drive: 'curiosity',
+    cost: 'deep',
+    affordance: () => (ctx.config.web.enabled && shelf.all().length > 0 ? 1 : 0),
+    run: () => readItem(ctx.dice.pick(shelf.all(), ({ url }) => ctx.sources.trust(url))),
+  };
 }

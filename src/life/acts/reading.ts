@@ -2,6 +2,8 @@
 import type { Context } from '../../kernel.ts';
 import { browse } from './browse.ts';
 import { read } from './read.ts';
+import { search } from './search.ts';
+import { wander } from './wander.ts';
 
 export const name = 'reading';
 export const inject = [
@@ -22,5 +24,5 @@ export const inject = [
 ];
 
 export function apply(ctx: Context) {
-  for (const act of [browse, read]) ctx.acts.define(act(ctx));
+  for (const act of [browse, search, read, wander]) ctx.acts.define(act(ctx));
 }

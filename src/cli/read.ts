@@ -1,0 +1,27 @@
+// `hh read`: a page as it would see it, or why it would not.
+import { assemble } from '../boot.ts';
+import { webUrl } from '../lib/address.ts';
+import { Fault, messageOf } from '../lib/fault.ts';
+import type { Page } from '../world/readers.ts';
+import type { Input } from './commands.ts';
+import { hanging, show, warn } from './print.ts';
+
+function render({ title, url, text, links }: Page): string {
+  const heading = [title, url].filter(Boolean).join('\n');
+  const trails = links.length > 0 && `Links:\n${links.map((link) => `  ${link}`).join('\n')}`;
+  return [heading, hanging('', text), trails].filter(Boolean).join('\n\n');
+}
+
+export async function run({ home, args: [address = ''], flags }: Input) {
+  if (!webUrl(address))
+    throw new Fault('usage', 'Give an address that starts with http:// or https://.');
+
+  const { ctx } = await assemble({ home, readOnly: true, warn });
+  try {
+    show(flags.json, await ctx.world.read(address), render);
+  } catch (error) {
+    throw new Fault('unread', `Not read: ${messageOf(error)}.`);
+  } finally {
+    await ctx.dispose();
+  }
+}

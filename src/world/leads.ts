@@ -1,0 +1,72 @@
+// Asks a sense or a search for leads. One that fails is left alone for a while, and is reported.
+import type { Context } from '../kernel.ts';
+import { normalise, webUrl } from '../lib/address.ts';
+import { within } from '../lib/deadline.ts';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { backoff } from '../lib/math.ts';
+import { cut, oneLine } from '../lib/text.ts';
+import { HOUR, MINUTE } from '../lib/units.ts';
+import { asList, asText, dig } from '../lib/validate.ts';
+import type { Lead, Shelf } from './shelf.ts';
+
+interface Named {
+  name: string;
+  label?: string;
+}
+
+const DEADLINE = 2 * MINUTE;
+const MAX_OFFERED = 200;
+
+function leadOf(offered: unknown): Lead[] {
+  const url = webUrl(asText(dig(offered, 'url')))?.href;
+  const title = cut(oneLine(asText(dig(offered, 'title'))), 160);
+  const summary = cut(oneLine(asText(dig(offered, 'summary'))), 300) || undefined;
+  return url && title ? [{ url, title, summary }] : [];
+}
+
+/** One lead for each page, however its address is spelled. */
+export function distinct(leads: Lead[]): Lead[] {
+  return [...new Map(leads.map((lead) => [normalise(lead.url), lead])).values()];
+}
+
+export function createAsker(
+  { config, time, health, net }: Context,
+  kind: 'sense' | 'search',
+  shelf: Shelf,
+) {
+  const rests = new Map<string, { failures: number; until: number }>();
+
+  function rest(name: string, duration: number, failures = 0) {
+    rests.set(name, { failures, until: time.now() + duration });
+  }
+
+  /** Resolves to the leads that it has not seen, or to undefined after a failure. */
+  async function ask(
+    { name, label = name }: Named,
+    offer: () => unknown,
+  ): Promise<Lead[] | undefined> {
+    const subject = `${kind} ${name}`;
+    try {
+      const offered = asList(await within(DEADLINE, subject, offer())).slice(0, MAX_OFFERED);
+      rests.delete(name);
+      health.clear(subject);
+      return distinct(offered.flatMap(leadOf)).filter((lead) => !shelf.hasSeen(lead.url));
+    } catch (error) {
+      if (time.stopping.aborted || codeOf(error) === 'damaged') throw error;
+      if (codeOf(error) === 'budget') return undefined;
+
+      const failures = (rests.get(name)?.failures ?? 0) + 1;
+      const asked = error instanceof Fault ? (error.details.retryAfterMs ?? 0) : 0;
+      rest(name, Math.max(asked, backoff(failures, 15 * MINUTE, 6 * HOUR)), failures);
+      health.report(
+        subject,
+        net.scrub(`${label} failed, and will be tried later: ${messageOf(error)}`),
+      );
+    }
+  }
+
+  const isReady = ({ name }: Named) =>
+    config.web.enabled && (rests.get(name)?.until ?? 0) <= time.now();
+
+  return { ask, rest, isReady };
+}

@@ -1,0 +1,70 @@
+// Polls feeds with conditional requests. It keeps each feed's latest entries, which a 304 stands for.
+import type { Store } from '../ground/store.ts';
+import { hash } from '../lib/dice.ts';
+import { Fault } from '../lib/fault.ts';
+import { cut } from '../lib/text.ts';
+import { type Feed, parseFeed } from './feed.ts';
+import type { Fetch } from './web.ts';
+
+interface Polled {
+  /** A hash of the configured address, which may hold a token. */
+  key: number;
+  movedTo?: string;
+  gone?: boolean;
+  etag?: string;
+  lastModified?: string;
+  feed?: Feed;
+}
+
+const MAX_FEEDS = 100;
+const MAX_ITEMS = 30;
+const MAX_TEXT = 300;
+
+function abridge({ title, items }: Feed): Feed {
+  const short = (text: string | null) => text && cut(text, MAX_TEXT);
+  const kept = items
+    .slice(0, MAX_ITEMS)
+    .map((item) => ({ ...item, title: short(item.title), summary: short(item.summary) }));
+  return { title: short(title), items: kept };
+}
+
+export function createPoller(store: Store, fetch: Fetch) {
+  const doc = store.doc('feeds.json', { feeds: [] as Polled[] });
+
+  function save(polled: Polled) {
+    if (store.readOnly) return;
+    doc.update((state) => {
+      state.feeds = [polled, ...state.feeds.filter(({ key }) => key !== polled.key)].slice(
+        0,
+        MAX_FEEDS,
+      );
+    });
+  }
+
+  return async function poll(address: string): Promise<Feed> {
+    const key = hash(address);
+    const last = doc.get().feeds.find((polled) => polled.key === key);
+    const gone = new Fault('status', 'the feed is gone for good (410). Take it out of the config');
+    if (last?.gone) throw gone;
+
+    const { status, url, permanentUrl, headers, body } = await fetch(last?.movedTo ?? address, {
+      headers: {
+        ...(last?.etag && { 'if-none-match': last.etag }),
+        ...(last?.lastModified && { 'if-modified-since': last.lastModified }),
+      },
+      tolerate: (code) => code === 304 || code === 410,
+    });
+
+    if (status === 304 && last?.feed) return last.feed;
+    if (status === 410) {
+      save({ key, gone: true });
+      throw gone;
+    }
+
+    // The validators are saved only once the body has parsed.
+    const feed = abridge(parseFeed(body, { url, contentType: headers['content-type'] }));
+    const movedTo = permanentUrl === new URL(address).href ? undefined : permanentUrl;
+    save({ key, movedTo, etag: headers.etag, lastModified: headers['last-modified'], feed });
+    return feed;
+  };
+}

@@ -1,0 +1,87 @@
+// Turns an address into a page of text, by the reader that suits what came back.
+import { webUrl } from '../lib/address.ts';
+import { within } from '../lib/deadline.ts';
+import { Fault, messageOf } from '../lib/fault.ts';
+import type { Registry } from '../lib/registry.ts';
+import { oneLine, plain } from '../lib/text.ts';
+import { MINUTE } from '../lib/units.ts';
+import { asList, asText } from '../lib/validate.ts';
+import { type Article, extractArticle } from './article.ts';
+import { decode } from './charset.ts';
+import { wallIn } from './walls.ts';
+import type { Fetch } from './web.ts';
+
+export interface Download {
+  /** Where it was found, after any redirects. */
+  url: string;
+  contentType: string;
+  bytes: Uint8Array;
+}
+
+export interface Reader {
+  name: string;
+  accepts(download: Download): boolean;
+  read(download: Download): Partial<Article> | Promise<Partial<Article>>;
+}
+
+export interface Page extends Article {
+  url: string;
+}
+
+const READ_DEADLINE = 3 * MINUTE;
+
+export const BUILT_IN_READERS: Reader[] = [
+  {
+    name: 'text',
+    accepts: ({ contentType }) => /^text\/(?:plain|markdown)/i.test(contentType),
+    read: ({ bytes, contentType }) => ({ text: decode(bytes, contentType) }),
+  },
+  {
+    name: 'html',
+    accepts: ({ contentType }) => /^(?:text\/html|application\/xhtml)/i.test(contentType),
+
+    read(download) {
+      const article = extractArticle(download.bytes, download);
+      const wall = wallIn(article.text);
+      if (wall) throw new Error(wall);
+      return article;
+    },
+  },
+];
+
+export function createReading(fetch: Fetch, readers: Registry<Reader>) {
+  async function articleIn(download: Download): Promise<Article> {
+    // The last defined goes first, so that a plugin's reader can take over from a built-in one.
+    const reader = readers.all().findLast((one) => one.accepts(download));
+    if (!reader) throw new Error(`no reader takes ${download.contentType}`);
+
+    const { title, text, links } = await within(
+      READ_DEADLINE,
+      `the reader "${reader.name}"`,
+      reader.read(download),
+    );
+    if (!asText(text).trim()) throw new Error('it has no text');
+
+    return {
+      title: oneLine(asText(title)),
+      text: plain(asText(text)).trim(),
+      links: asList(links).flatMap((link) => webUrl(asText(link), download.url)?.href ?? []),
+    };
+  }
+
+  return async function read(address: string): Promise<Page> {
+    const { url, body, headers } = await fetch(address, { robots: true });
+    try {
+      return {
+        url,
+        ...(await articleIn({
+          url,
+          bytes: body,
+          contentType: headers['content-type'] ?? 'text/html',
+        })),
+      };
+    } catch (error) {
+      throw new Fault('no-article', `there is nothing to read at ${url}: ${messageOf(error)}`);
+    }
+  };
+}

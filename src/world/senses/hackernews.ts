@@ -1,0 +1,26 @@
+// The front page of Hacker News, through its Algolia API.
+import type { Context } from '../../kernel.ts';
+import { asText, dig } from '../../lib/validate.ts';
+import { textOf } from '../markup.ts';
+import { addressAt, baseUrlOf, listIn } from '../service.ts';
+import type { Sense } from '../skim.ts';
+
+export function hackernews(ctx: Context): Sense {
+  const baseUrl = baseUrlOf(ctx, 'hackernews', 'https://hn.algolia.com');
+
+  async function pull() {
+    const response = await ctx.world.fetch(
+      addressAt(baseUrl, 'api/v1/search', { tags: 'front_page', hitsPerPage: '30' }),
+    );
+
+    return listIn(response, 'hits').map((hit) => ({
+      title: asText(dig(hit, 'title')),
+      // A text post has no address of its own.
+      url:
+        asText(dig(hit, 'url')) || `https://news.ycombinator.com/item?id=${dig(hit, 'objectID')}`,
+      summary: textOf(asText(dig(hit, 'story_text'))),
+    }));
+  }
+
+  return { name: 'hackernews', label: 'Hacker News', pull };
+}

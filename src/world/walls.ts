@@ -1,0 +1,33 @@
+// Tells a page that only asks for a login, a script or a puzzle from one that has something to say.
+import { countTokens, sentences } from '../lib/text.ts';
+
+const WALLS = {
+  'needs JavaScript':
+    /\b(?:enable|requires?|turn on|needs?)\b.{0,30}\bjavascript|javascript.{0,30}\b(?:disabled|required|enabled)|(?:启用|开启|打开|支持).{0,10}javascript/i,
+  'asks for a login':
+    /\b(?:(?:log|sign) ?(?:in|up)|subscribe|subscribers?|password|create an? (?:free )?account)\b|登录|登入|注册|订阅后|会员专享/i,
+  'checks for robots':
+    /\b(?:captcha|not a robot|checking your browser|verify(?:ing)? (?:that )?you are (?:a )?human)\b|验证码|人机验证|安全验证/i,
+};
+
+/** Under a short sentence is nothing. */
+const LEAST_TOKENS = 12;
+/** Beside a wall's own words there must be a paragraph or so, and past this a page is no wall. */
+const LEAST_BESIDE_WALL = 60;
+const LONGEST_WALL = 400;
+
+/** Why there is nothing to read in a page's text, if there is not. */
+export function wallIn(text: string): string | undefined {
+  const tokens = countTokens(text);
+  if (tokens > LONGEST_WALL) return undefined;
+
+  for (const [reason, pattern] of Object.entries(WALLS)) {
+    if (!pattern.test(text)) continue;
+
+    const rest = sentences(text).filter((sentence) => !pattern.test(sentence));
+    if (countTokens(rest.join(' ')) < LEAST_BESIDE_WALL) return `it only ${reason}`;
+  }
+  return tokens < LEAST_TOKENS
+    ? 'it has no text, as a script shell or a bare form has none'
+    : undefined;
+}
