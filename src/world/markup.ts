@@ -1,5 +1,5 @@
 // Small questions about a piece of HTML, for those who do not need a whole article.
-import { attributeOf } from './html/scan.ts';
+import { attributeOf } from './html/attributes.ts';
 import { parseHtml, textIn, walk } from './html/tree.ts';
 
 /** The words of a piece of HTML, with a line break between blocks. */

@@ -1,9 +1,9 @@
 // Lays a page out as a reader meets it: a run of paragraphs, and the nested boxes that hold them.
 import { oneLine, plain } from '../../lib/text.ts';
 import { resolveEntities } from '../entities.ts';
+import { attributeOf } from './attributes.ts';
 import { createRoleJudge, isUnread, type Role } from './roles.ts';
-import { attributeOf } from './scan.ts';
-import { BLOCKS, type Element } from './tree.ts';
+import { BLOCKS, type Element, isHeading } from './tree.ts';
 
 export interface Box {
   element: Element;
@@ -35,6 +35,8 @@ export interface Layout {
 /** A character of Chinese, Japanese or Korean says about as much as this many Latin letters. */
 const WIDE_SIZE = 2.5;
 
+const UNTIDY = / {2}|[^\S ]|[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
+
 function sizeOf(text: string): number {
   let size = 0;
   for (let index = 0; index < text.length; index++) {
@@ -44,12 +46,22 @@ function sizeOf(text: string): number {
   return size;
 }
 
-/** A cell that holds blocks lays out the page; other cells are read across, as one row. */
+/** Whatever holds blocks is one, such as a cell that lays out the page. Other cells read across. */
 function isBlock({ name, children }: Element): boolean {
-  if (name !== 'td') return BLOCKS.has(name);
-  return children.some(
-    (child) => typeof child !== 'string' && (BLOCKS.has(child.name) || child.name === 'br'),
+  if (BLOCKS.has(name)) return true;
+
+  const makesBlock = (inner: string) => BLOCKS.has(inner) || (name === 'td' && inner === 'br');
+  return (
+    name !== 'a' && children.some((child) => typeof child !== 'string' && makesBlock(child.name))
   );
+}
+
+/** Most text is tidy already, and looking is cheaper than replacing. */
+function tidy(text: string, isCode: boolean): string {
+  if (isCode) return plain(text).replace(/^\n+/, '').trimEnd();
+
+  const trimmed = text.trim();
+  return UNTIDY.test(trimmed) ? oneLine(trimmed) : trimmed;
 }
 
 export function layOut(page: Element): Layout {
@@ -66,6 +78,9 @@ export function layOut(page: Element): Layout {
   const within = { link: 0, code: 0, furniture: 0 };
 
   function addText(raw: string) {
+    // Most text nodes are the indentation between tags.
+    if (!written && !within.code && !raw.trim()) return;
+
     const text = resolveEntities(raw);
     const added = sizeOf(text);
     written += text;
@@ -77,7 +92,7 @@ export function layOut(page: Element): Layout {
   function endParagraph() {
     // A few marked words are part of a sentence, but a line that is mostly furniture is furniture.
     if (size > aside * 2) {
-      const text = within.code ? plain(written).replace(/^\n+/, '').trimEnd() : oneLine(written);
+      const text = tidy(written, within.code > 0);
       const paragraph = { text, size, linkShare: linked / size, hrefs, box };
       if (text) paragraphs.push(paragraph);
       if (text) box.own.push(paragraph);
@@ -93,30 +108,36 @@ export function layOut(page: Element): Layout {
     const furniture = within.furniture;
     const code = Number(element.name === 'pre');
     const start = paragraphs.length;
-    box = { element, role: roleOf(element), parent, boxes: [], own: [], start, end: start };
+    box = { element, role: 'plain', parent, boxes: [], own: [], start, end: start };
 
     within.furniture = 0;
     within.code += code;
-    element.children.forEach(add);
+    for (const child of element.children) add(child);
     endParagraph();
     within.code -= code;
     within.furniture = furniture;
 
     box.end = paragraphs.length;
-    if (box.end > start) parent.boxes.push(box);
+    if (box.end > start) {
+      box.role = roleOf(element);
+      parent.boxes.push(box);
+    }
     box = parent;
   }
 
   function addInline(element: Element) {
     const href = element.name === 'a' ? attributeOf(element.attributes, 'href') : undefined;
-    const link = Number(href !== undefined);
+
+    // Headings often link to themselves, and lead nowhere.
+    const isAnchor = href?.startsWith('#') && isHeading(box.element.name);
+    const link = Number(href !== undefined && !isAnchor);
     const furniture = Number(!within.code && roleOf(element) === 'furniture');
     if (element.name === 'td' || element.name === 'th') written += ' ';
 
     const before = size;
     within.link += link;
     within.furniture += furniture;
-    element.children.forEach(add);
+    for (const child of element.children) add(child);
     within.link -= link;
     within.furniture -= furniture;
     if (href && size > before) hrefs.push(href);

@@ -23,6 +23,9 @@ const FURNITURE_WORDS = setOf(`nav navbar navigation menu breadcrumb breadcrumbs
   byline author bio meta date dateline timestamp tags copyright disclaimer disclosure
   caption credit credits gallery slideshow carousel`);
 
+/** The id of a heading or a section is made from its words, which may be about anything. */
+const ANCHOR_TAGS = setOf('h1 h2 h3 h4 h5 h6 section span a dt');
+
 const ARTICLE_NAME = /(?:article|entry|post|story|news)[-_]{0,2}(?:body|content|text)(?![\w-])/i;
 
 /** Classes such as "tag-social" and "has-sidebar" tell of a subject or a layout, not of a role. */
@@ -32,22 +35,28 @@ const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 /** Whether a reader would see no words of the page in it. */
 export function isUnread({ name, attributes }: Element): boolean {
   if (UNREAD_TAGS.has(name)) return true;
-  if (attributes.size === 0) return false;
 
   return (
-    (attributes.has('hidden') && attributes.get('hidden') !== 'until-found') ||
-    HIDING_STYLE.test(attributes.get('style') ?? '') ||
-    HIDING_CLASS.test(attributes.get('class') ?? '')
+    (attributes.hidden !== undefined && attributes.hidden !== 'until-found') ||
+    HIDING_STYLE.test(attributes.style ?? '') ||
+    HIDING_CLASS.test(attributes.class ?? '')
   );
 }
 
 function roleInName(name: string): Role {
-  const words = name.replace(DESCRIBING_CLASS, '').match(WORD) ?? [];
-  const has = (known: ReadonlySet<string>) => words.some((word) => known.has(word.toLowerCase()));
+  let isFurniture = false;
+  let isQuoted = false;
 
-  if (ARTICLE_NAME.test(name) && !has(COMMENT_WORDS)) return 'article';
-  if (has(COMMENT_WORDS)) return 'comments';
-  return has(FURNITURE_WORDS) ? 'furniture' : 'plain';
+  for (const written of name.replace(DESCRIBING_CLASS, '').match(WORD) ?? []) {
+    const word = written.toLowerCase();
+    if (COMMENT_WORDS.has(word)) return 'comments';
+    isFurniture ||= FURNITURE_WORDS.has(word);
+
+    // A "social-embed" is a post that the article quotes.
+    isQuoted ||= word === 'embed';
+  }
+  if (ARTICLE_NAME.test(name)) return 'article';
+  return isFurniture && !isQuoted ? 'furniture' : 'plain';
 }
 
 /** Gives a judge for one page, which remembers the class names that it has met. */
@@ -56,22 +65,24 @@ export function createRoleJudge(): (element: Element) => Role {
 
   function roleOfName(name: string | undefined): Role {
     if (!name) return 'plain';
-    const role = known.get(name) ?? roleInName(name);
-    known.set(name, role);
+
+    let role = known.get(name);
+    if (!role) {
+      role = roleInName(name);
+      known.set(name, role);
+    }
     return role;
   }
 
   return ({ name, attributes }) => {
     if (FURNITURE_TAGS.has(name)) return 'furniture';
-    if (attributes.size === 0) return 'plain';
-    if (attributes.get('itemprop') === 'articleBody') return 'article';
-    if (FURNITURE_ROLES.has(attributes.get('role') ?? '')) return 'furniture';
+    if (attributes.itemprop === 'articleBody') return 'article';
+    if (FURNITURE_ROLES.has(attributes.role ?? '')) return 'furniture';
 
-    // The id of a heading or a section is made from its words, which may be about anything.
-    const role = roleOfName(attributes.get('class'));
-    const idIsAnchor = /^(?:h\d|section|span|a|dt)$/.test(name);
-    const idRole = roleOfName(attributes.get('id'));
+    const role = roleOfName(attributes.class);
     if (role !== 'plain') return role;
-    return idIsAnchor && idRole !== 'comments' ? 'plain' : idRole;
+
+    const idRole = roleOfName(attributes.id);
+    return ANCHOR_TAGS.has(name) && idRole !== 'comments' ? 'plain' : idRole;
   };
 }

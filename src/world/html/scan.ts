@@ -1,7 +1,5 @@
 // Splits HTML into tags and text. It accepts any input and never steps back, so its time is linear.
-import { resolveEntities } from '../entities.ts';
-
-export type Attributes = ReadonlyMap<string, string>;
+import { type Attributes, endsName, readAttributes } from './attributes.ts';
 
 export interface Listener {
   open(name: string, attributes: Attributes, closesItself: boolean): void;
@@ -10,13 +8,6 @@ export interface Listener {
   text(text: string): void;
 }
 
-/** Limits for one tag. Later attributes and longer values (inline images, JSON) are passed over. */
-export const MAX_ATTRIBUTES = 64;
-export const MAX_VALUE_LENGTH = 4096;
-
-const NO_ATTRIBUTES: Attributes = new Map();
-const TAG_NAME = /[a-z][^\s/>]*/iy;
-const ATTRIBUTE = /[\s/]*(?:([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>]*)))?)?/y;
 const COMMENT_END = /--!?>/g;
 
 /** Elements whose content is not markup, each with the pattern that ends it. */
@@ -27,10 +18,7 @@ const RAW_TEXT = new Map(
   ]),
 );
 
-export function attributeOf(attributes: Attributes, name: string): string | undefined {
-  const value = attributes.get(name);
-  return value && resolveEntities(value);
-}
+const isLetter = (code: number) => (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a);
 
 export function scan(html: string, listener: Listener): void {
   let at = 0;
@@ -46,33 +34,16 @@ export function scan(html: string, listener: Listener): void {
   }
 
   function readName(start: number): string | undefined {
-    TAG_NAME.lastIndex = start;
-    if (!TAG_NAME.test(html)) return undefined;
+    if (!isLetter(html.charCodeAt(start))) return undefined;
 
-    at = TAG_NAME.lastIndex;
+    at = start + 1;
+    while (at < html.length && !endsName(html.charCodeAt(at))) at++;
     return html.slice(start, at).toLowerCase();
   }
 
-  function readAttributes(): Attributes {
-    if (html[at] === '>') return NO_ATTRIBUTES;
-    const attributes = new Map<string, string>();
-
-    while (at < html.length && html[at] !== '>') {
-      ATTRIBUTE.lastIndex = at;
-      const match = ATTRIBUTE.exec(html);
-      at = ATTRIBUTE.lastIndex;
-      if (!match?.[1]) break;
-
-      const name = match[1].toLowerCase();
-      const value = match[2] ?? match[3] ?? match[4] ?? '';
-      const fits = attributes.size < MAX_ATTRIBUTES && value.length <= MAX_VALUE_LENGTH;
-      if (fits && !attributes.has(name)) attributes.set(name, value);
-    }
-    return attributes;
-  }
-
   function readOpenTag(name: string) {
-    const attributes = readAttributes();
+    const attributes: Attributes = {};
+    at = readAttributes(html, at, attributes);
     const closesItself = html[at - 1] === '/';
     at++;
     listener.open(name, attributes, closesItself);

@@ -1,5 +1,6 @@
 // Picks the box that holds the article: where prose is thickest, widened while that adds prose.
 import type { Box, Layout, Paragraph } from './layout.ts';
+import { oddsByPlace, proseIn } from './prose.ts';
 
 interface Tally {
   /** The prose in it, leaving out furniture. */
@@ -10,9 +11,6 @@ interface Tally {
   focus: number;
 }
 
-/** About four words. Labels, dates and buttons are shorter; only what exceeds it counts as prose. */
-const LABEL_SIZE = 20;
-
 /** What prose is worth for each box with other content that it lies in. */
 const DECAY = 0.5;
 
@@ -20,18 +18,16 @@ const DECAY = 0.5;
 const ODDS = { plain: 1, article: 1, furniture: 0.3, comments: 0.05 };
 const CLAIM_BONUS = 1.5;
 
-/** An article follows its headline, and the odds halve after this much other prose. */
-const HALVING_DISTANCE = 2000;
-const ODDS_BEFORE_HEADLINE = 0.4;
-
 /** A wider box must add this share of prose, net of its clutter, or it only adds surroundings. */
 const MIN_GAIN = 0.4;
 
-export const isFurniture = ({ role }: Box) => role === 'furniture' || role === 'comments';
+/** Less will do where the markup says that the parts belong together. */
+const MIN_GAIN_IF_MARKED = 0.1;
 
-export function proseIn({ size, linkShare }: Paragraph): number {
-  return linkShare > 0.5 ? 0 : Math.max(0, size * (1 - linkShare) - LABEL_SIZE);
-}
+/** A headline with its summary, author, date and picture. */
+const MAX_HEADER_LINES = 5;
+
+export const isFurniture = ({ role }: Box) => role === 'furniture' || role === 'comments';
 
 function tallyUp(box: Box, tallies: Map<Box, Tally>): Tally {
   const tally = { prose: 0, clutter: 0, focus: 0 };
@@ -57,33 +53,31 @@ function tallyUp(box: Box, tallies: Map<Box, Tally>): Tally {
   return tally;
 }
 
-/** How likely a box is to be the article, going by where it stands. */
-function oddsByPlace(paragraphs: Paragraph[], headline?: Paragraph): (box: Box) => number {
-  if (!headline) return () => 1;
+/** Whether it is one of a series, as the sections of a long text are. */
+function hasTwin(box: Box): boolean {
+  const { name, attributes } = box.element;
+  if (!attributes.class && name !== 'section') return false;
 
-  const index = paragraphs.indexOf(headline);
-  const proseBefore = [0];
-  for (const paragraph of paragraphs) {
-    proseBefore.push((proseBefore.at(-1) ?? 0) + proseIn(paragraph));
-  }
-
-  return ({ start, end }) => {
-    if (end <= index) return ODDS_BEFORE_HEADLINE;
-    const distance = (proseBefore[start] ?? 0) - (proseBefore[index + 1] ?? 0);
-    return 1 / (1 + Math.max(0, distance) / HALVING_DISTANCE);
-  };
+  return !!box.parent?.boxes.some(
+    ({ element }) =>
+      element !== box.element &&
+      element.name === name &&
+      element.attributes.class === attributes.class,
+  );
 }
 
 function widen(core: Box, tallies: Map<Box, Tally>): Box {
   let chosen = core;
 
   for (let box = core; box.parent && !isFurniture(box); box = box.parent) {
+    if (box.element.name === 'article') break;
+
     const [held, wider] = [tallies.get(chosen), tallies.get(box.parent)];
     if (!held || !wider) break;
 
     const gain = wider.prose - held.prose - (wider.clutter - held.clutter);
-    if (gain > held.prose * MIN_GAIN) chosen = box.parent;
-    if (box.parent.element.name === 'article' || box.element.name === 'article') break;
+    const isMarked = box.parent.role === 'article' || hasTwin(box);
+    if (gain > held.prose * (isMarked ? MIN_GAIN_IF_MARKED : MIN_GAIN)) chosen = box.parent;
   }
   return chosen;
 }
@@ -91,7 +85,11 @@ function widen(core: Box, tallies: Map<Box, Tally>): Box {
 export function findArticleBox({ root, paragraphs }: Layout, headline?: Paragraph): Box {
   // What holds the headline is no sidebar, whatever it is called, unless it holds little else.
   for (let box = headline?.box; box; box = box.parent) {
-    if (isFurniture(box) && box.element.name !== 'header' && box.end - box.start > 5) {
+    if (
+      isFurniture(box) &&
+      box.element.name !== 'header' &&
+      box.end - box.start > MAX_HEADER_LINES
+    ) {
       box.role = 'plain';
     }
   }

@@ -1,7 +1,7 @@
 // Finds what a page says of itself: its headline without the site's name, and its base address.
 import { oneLine } from '../../lib/text.ts';
+import { attributeOf } from './attributes.ts';
 import type { Paragraph } from './layout.ts';
-import { attributeOf } from './scan.ts';
 import { type Element, isHeading, textIn, walk } from './tree.ts';
 
 export interface Head {
@@ -14,6 +14,11 @@ export interface Head {
 
 /** Longer text is no title. The bound also keeps the comparisons with headings cheap. */
 const MAX_TITLE_LENGTH = 500;
+
+/** A site's name can be longer than the headline, so the kind of element outweighs length. */
+const H1_RANK = 5;
+const HEADING_RANK = 2;
+
 const SEPARATOR_FIRST = /^\s?[-|_–—·•:»/｜：]+\s?/;
 const SEPARATOR_LAST = /\s?[-|_–—·•:»/｜：]+\s?$/;
 
@@ -30,7 +35,7 @@ export function readHead(page: Element): Head {
     if (name === 'title') head.title ||= tidy(textIn(element));
     if (name === 'base') head.base ??= attributeOf(attributes, 'href');
     if (name === 'meta') {
-      const key = attributes.get('property') ?? attributes.get('name');
+      const key = attributes.property ?? attributes.name;
       if (key === 'og:title') head.sharedTitle ||= tidy(attributeOf(attributes, 'content'));
       if (key === 'og:site_name') head.siteName ||= tidy(attributeOf(attributes, 'content'));
     }
@@ -60,7 +65,7 @@ export function findHeadline(head: Head, paragraphs: Paragraph[]): Paragraph | u
     const heading = isHeading(box.element.name);
     if (text.length > longest || text === head.siteName || (linkShare > 0 && !heading)) continue;
 
-    const rank = text.length * (heading ? 2 : 1) * (box.element.name === 'h1' ? 1.2 : 1);
+    const rank = text.length * (box.element.name === 'h1' ? H1_RANK : heading ? HEADING_RANK : 1);
     if (rank <= bestRank || !titles.some((title) => isPartOf(title, folded(text)))) continue;
     best = paragraph;
     bestRank = rank;

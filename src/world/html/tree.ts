@@ -1,7 +1,8 @@
 // Builds a tree from tags that may be unclosed or misplaced, mending them much as a browser would.
 import { Fault } from '../../lib/fault.ts';
 import { resolveEntities } from '../entities.ts';
-import { type Attributes, scan } from './scan.ts';
+import type { Attributes } from './attributes.ts';
+import { scan } from './scan.ts';
 
 export interface Element {
   name: string;
@@ -11,10 +12,10 @@ export interface Element {
 }
 
 /** Deeper elements become siblings, so that no text is lost and no walk overflows the stack. */
-export const MAX_DEPTH = 256;
+const MAX_DEPTH = 256;
 
-/** The longest real documents have about half as many. It bounds the memory that a page takes. */
-export const MAX_ELEMENTS = 500_000;
+/** Hundreds of times what a usual page has. It bounds the memory that a page can take. */
+const MAX_ELEMENTS = 500_000;
 
 export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
@@ -27,6 +28,7 @@ const VOID = setOf('area base br col embed hr img input link meta param source t
 /** Pages repeat these and write past their ends, so the root stands for them all. */
 const FRAME = setOf('html head body');
 
+const PHRASES = setOf('span font b i u em strong');
 const CELL = { ends: setOf('td th'), within: setOf('tr table') };
 const TERM = { ends: setOf('dt dd'), within: setOf('dl') };
 
@@ -41,10 +43,10 @@ const IMPLIED_ENDS = new Map([
   ['dd', TERM],
 ]);
 
-export const isHeading = (name: string) => name.length === 2 && /h[1-6]/.test(name);
+export const isHeading = (name: string) => name.length === 2 && name >= 'h1' && name <= 'h6';
 
 export function parseHtml(html: string): Element {
-  const root: Element = { name: 'body', attributes: new Map(), children: [] };
+  const root: Element = { name: 'body', attributes: {}, children: [] };
   const stack = [root];
   let count = 0;
 
@@ -90,10 +92,13 @@ export function parseHtml(html: string): Element {
   function close(name: string) {
     if (name === 'br') return open(name, root.attributes, true);
 
+    if (stack.length > 1 && top().name === name) return void stack.pop();
+
     // A stray end tag cannot break out of a table, nor a stray </span> out of a block.
-    const isPhrase = /^(?:span|font|[biu]|em|strong)$/.test(name);
+    const isPhrase = PHRASES.has(name);
+    const endsHeading = isHeading(name);
     end(
-      (other) => other === name || (isHeading(name) && isHeading(other)),
+      (other) => other === name || (endsHeading && isHeading(other)),
       (other) => other === 'table' || (isPhrase && BLOCKS.has(other)),
     );
   }

@@ -1,0 +1,26 @@
+// Timing and tables for the benchmarks.
+
+/** The shortest of several runs, in milliseconds, is the one least disturbed by other programs. */
+export function bestTime(runs, work) {
+  const times = Array.from({ length: runs }, () => {
+    const started = performance.now();
+    work();
+    return performance.now() - started;
+  });
+  return Math.min(...times);
+}
+
+export function printTable(heads, rows) {
+  const all = [heads, ...rows].map((row) => row.map(String));
+  const widths = heads.map((_, column) => Math.max(...all.map((row) => row[column].length)));
+  all.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
+
+  console.log();
+  for (const row of all) {
+    console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
+  }
+}

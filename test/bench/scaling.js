@@ -1,0 +1,38 @@
+// Shows that time is linear: ten times the input takes about ten times as long, whatever its shape.
+import { extractArticle } from '../../dist/src/world/article.js';
+import { bestTime, printTable } from './measure.js';
+
+const USUAL_BYTES = 140_000;
+const TIMED_RUNS = 5;
+
+const STORY = `<div class="story"><ul class="menu"><li><a href="/a">Home</a><li><a href="/b">News</a></ul>
+<p>The sea is stretched into two bulges, one on each side &amp; both <a href="/c">moving</a>.</div>`;
+
+/** How each page starts, and what then repeats to fill it. */
+const SHAPES = {
+  'ordinary markup': ['<title>Tides</title>', STORY],
+  'endless nesting': ['', '<div>word '],
+  'stray end tags, deep down': ['<b>'.repeat(300), '</em>'],
+  'list items, deep down': ['<b>'.repeat(300), '<a>x</a><li>'],
+  'one tag of endless attributes': ['<p ', 'a="b" '],
+  'unclosed quotation': ['<p a="', '<p> '],
+  'unclosed comments': ['', '<!-- '],
+  'unclosed script': ['<script>', '</scrip'],
+  'bare angle brackets': ['', '< '],
+  'character references': ['<p>', '&amp;&#x41;&no'],
+  'unfinished terminal escapes': ['<p>', '\x1b]0;'],
+  'headings that repeat the title': ['<title>Tides</title>', '<h1>Tides</h1>'],
+};
+
+function timeOf([start, unit], size) {
+  const bytes = Buffer.from(start + unit.repeat(size / unit.length));
+  return bestTime(TIMED_RUNS, () => extractArticle(bytes, { url: 'https://example.org/' }));
+}
+
+export function run() {
+  const rows = Object.entries(SHAPES).map(([name, shape]) => {
+    const [large, usual] = [timeOf(shape, USUAL_BYTES * 10), timeOf(shape, USUAL_BYTES)];
+    return [name, usual.toFixed(2), large.toFixed(2), (large / usual).toFixed(1)];
+  });
+  printTable(['shape', 'ms at 140 kB', 'ms at 1.4 MB', 'ratio'], rows);
+}
