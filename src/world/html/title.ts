@@ -45,12 +45,14 @@ export function readHead(page: Element): Head {
 }
 
 /** Whether the part is the whole title, or one end of it that a separator sets off. */
-function isPartOf(title: string, part: string): boolean {
+function isPartOf(title: string, part: string, isHeadingText: boolean): boolean {
   if (title.startsWith(part)) {
     return title.length === part.length || SEPARATOR_FIRST.test(title.slice(part.length));
   }
-  const isLarger = part.length * 2 > title.length;
-  return isLarger && title.endsWith(part) && SEPARATOR_LAST.test(title.slice(0, -part.length));
+
+  // The end is usually the site's name, so it takes more to believe it.
+  const isLikely = isHeadingText && part.length * 2 > title.length;
+  return isLikely && title.endsWith(part) && SEPARATOR_LAST.test(title.slice(0, -part.length));
 }
 
 /** The paragraph that repeats the title: a heading if possible, and the longest such. */
@@ -65,8 +67,11 @@ export function findHeadline(head: Head, paragraphs: Paragraph[]): Paragraph | u
     const heading = isHeading(box.element.name);
     if (text.length > longest || text === head.siteName || (linkShare > 0 && !heading)) continue;
 
-    const rank = text.length * (box.element.name === 'h1' ? H1_RANK : heading ? HEADING_RANK : 1);
-    if (rank <= bestRank || !titles.some((title) => isPartOf(title, folded(text)))) continue;
+    // An <h1> that is a link is often the site's logo.
+    const isMain = box.element.name === 'h1' && linkShare < 1;
+    const rank = text.length * (isMain ? H1_RANK : heading ? HEADING_RANK : 1);
+    if (rank <= bestRank || !titles.some((title) => isPartOf(title, folded(text), heading)))
+      continue;
     best = paragraph;
     bestRank = rank;
   }
