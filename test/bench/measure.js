@@ -1,11 +1,12 @@
 // Timing and tables for the benchmarks.
 
-/** The shortest of several runs, in milliseconds, is the one least disturbed by other programs. */
+/** The least processor time of several runs, in milliseconds, which other programs disturb least. */
 export function bestTime(runs, work) {
   const times = Array.from({ length: runs }, () => {
-    const started = performance.now();
+    const started = process.cpuUsage();
     work();
-    return performance.now() - started;
+    const { user, system } = process.cpuUsage(started);
+    return (user + system) / 1000;
   });
   return Math.min(...times);
 }

@@ -3,7 +3,10 @@ import { extractArticle } from '../../dist/src/world/article.js';
 import { bestTime, printTable } from './measure.js';
 
 const USUAL_BYTES = 140_000;
-const TIMED_RUNS = 5;
+const TIMED_RUNS = 3;
+
+/** A usual page dies young and is cheap to collect, so the last step is the fairer comparison. */
+const MULTIPLES = [1, 10, 20];
 
 const STORY = `<div class="story"><ul class="menu"><li><a href="/a">Home</a><li><a href="/b">News</a></ul>
 <p>The sea is stretched into two bulges, one on each side &amp; both <a href="/c">moving</a>.</div>`;
@@ -31,8 +34,8 @@ function timeOf([start, unit], size) {
 
 export function run() {
   const rows = Object.entries(SHAPES).map(([name, shape]) => {
-    const [large, usual] = [timeOf(shape, USUAL_BYTES * 10), timeOf(shape, USUAL_BYTES)];
-    return [name, usual.toFixed(2), large.toFixed(2), (large / usual).toFixed(1)];
+    const times = MULTIPLES.map((multiple) => timeOf(shape, USUAL_BYTES * multiple));
+    return [name, ...times.map((ms) => ms.toFixed(1))];
   });
-  printTable(['shape', 'ms at 140 kB', 'ms at 1.4 MB', 'ratio'], rows);
+  printTable(['shape', 'ms at 140 kB', 'ms at 1.4 MB', 'ms at 2.8 MB'], rows);
 }
