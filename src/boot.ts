@@ -112,10 +112,11 @@ async function loadPlugins(
 
 function warnOfTrouble(plugins: PluginStatus[], config: Config, warn: Warn) {
   for (const { name, status, file, reason } of plugins) {
-    if (reason)
+    if (reason) {
       warn(
         `Plugin ${name}${file ? ` (${file})` : ''} ${status === 'failed' ? 'failed' : 'is waiting'}: ${reason}`,
       );
+    }
   }
 
   config.warnOfUnmatched([...plugins.map(({ name }) => name), ...exampleNames()]);

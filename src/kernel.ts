@@ -121,8 +121,9 @@ export function createKernel(report: (plugin: string, error: unknown) => void) {
 
     function effect(setup: () => Undo): Undo {
       // A context from before a restart has the old set of undos, and stays closed.
-      if (scope.undos !== undos)
+      if (scope.undos !== undos) {
         throw new Error(`${name} has stopped, and can register nothing more`);
+      }
 
       const undo = setup();
       const once: Undo = () => (undos.delete(once) ? undo() : undefined);
@@ -133,8 +134,9 @@ export function createKernel(report: (plugin: string, error: unknown) => void) {
     function provide(service: string, serve: (owner: Context) => unknown) {
       const taken = providers.get(service)?.scope.plugin.name;
       if (taken) throw new Error(`${name} provides "${service}", which ${taken} already provides`);
-      if (scope.status !== 'starting')
+      if (scope.status !== 'starting') {
         throw new Error(`${name} must provide "${service}" in apply`);
+      }
 
       effect(() => {
         providers.set(service, { scope, serve });
@@ -155,8 +157,9 @@ export function createKernel(report: (plugin: string, error: unknown) => void) {
     }
 
     const ctx = { name, effect, provide, on, ...dispatch } as unknown as Context;
-    for (const service of inject)
+    for (const service of inject) {
       Object.assign(ctx, { [service]: providers.get(service)?.serve(ctx) });
+    }
     return ctx;
   }
 

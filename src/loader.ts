@@ -54,8 +54,9 @@ export async function importPlugin(path: string): Promise<Plugin<unknown>> {
 
   if (!found) throw new Error('it must export a function "apply"');
   if (typeof found.name !== 'string' || !found.name) throw new Error('it must export a "name"');
-  if (found.inject && !Array.isArray(found.inject))
+  if (found.inject && !Array.isArray(found.inject)) {
     throw new Error('"inject" must be a list of names');
+  }
 
   async function apply(ctx: Context, options: unknown) {
     try {

@@ -75,12 +75,14 @@ test('openai steps down through the ways of asking for JSON, and remembers', asy
   const { server, home, ask } = await setUp(
     t,
     ({ json }) => {
-      if (json.max_tokens)
+      if (json.max_tokens) {
         return failure(400, {
           message: "Unsupported parameter: use 'max_completion_tokens' instead.",
         });
-      if (json.response_format.type === 'json_schema')
+      }
+      if (json.response_format.type === 'json_schema') {
         return failure(400, { message: 'This response_format type is unavailable now' });
+      }
       return completion('<think>maybe {"age": 1}</think>\n```json\n{"age": 2}\n```');
     },
     PRICED,

@@ -138,8 +138,9 @@ test('random graphs of plugins load and unload, and leave nothing behind', async
           running.add(name);
           return () => {
             running.delete(name);
-            for (const service of inject)
+            for (const service of inject) {
               assert.ok(running.has(ctx[service].provider), 'a provider stopped first');
+            }
           };
         });
         ctx.on('roll-call', (names) => names.add(name));

@@ -4,7 +4,7 @@ import { FRAME, fit } from '../dist/src/engine/fit.js';
 import { isListed, isLocal, isPublicAddress, normalise, siteOf } from '../dist/src/lib/address.js';
 import { createCalendar } from '../dist/src/lib/calendar.js';
 import * as s from '../dist/src/lib/schema.js';
-import { countTokens, cut, plain } from '../dist/src/lib/text.js';
+import { countTokens, cut, plain, sentences } from '../dist/src/lib/text.js';
 
 test('cutting never splits a character, whatever it is made of', () => {
   const text = 'a𠮷e\u0301👩‍👩‍👧🇬🇧🇫🇷👍🏽读❤️z'.repeat(2);
@@ -18,6 +18,11 @@ test('cutting never splits a character, whatever it is made of', () => {
       `at ${length}`,
     );
   }
+});
+
+test('sentences end at a full stop in either script, but not after an initial', () => {
+  const expected = ['Dr. Wu left the L.A. show.', '"Why?"', '他说：“不知道。”', '走了。'];
+  assert.deepEqual(sentences('Dr. Wu left the L.A. show. "Why?" 他说：“不知道。”走了。'), expected);
 });
 
 test('plain text holds nothing that a terminal would obey', () => {
@@ -63,10 +68,12 @@ test('only public addresses count as public, however they are spelled', () => {
   const closedSix =
     '::1 :: fe80::1 fd00::1 ::ffff:127.0.0.1 ::ffff:a00:1 64:ff9b::7f00:1 2002:7f00:1:: ff02::1';
 
-  for (const address of `${closed} ${closedSix} nonsense`.split(' '))
+  for (const address of `${closed} ${closedSix} nonsense`.split(' ')) {
     assert.ok(!isPublicAddress(address), address);
-  for (const address of ['8.8.8.8', '172.32.0.1', '2606:4700::1', '64:ff9b::808:808'])
+  }
+  for (const address of ['8.8.8.8', '172.32.0.1', '2606:4700::1', '64:ff9b::808:808']) {
     assert.ok(isPublicAddress(address), address);
+  }
 });
 
 test('addresses are told apart by site, page, list and locality', () => {

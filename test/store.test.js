@@ -59,8 +59,9 @@ test('a long log is read from its end, and from any time', (t) => {
 
   assert.deepEqual(log.tail(2), [line(4998), line(4999)]);
   assert.equal(numbers(log.backwards()).length, 5000);
-  for (const from of [0, 1, 2500, 4999, 5000])
+  for (const from of [0, 1, 2500, 4999, 5000]) {
     assert.equal(numbers(log.since(from * 1000)).length, 5000 - from);
+  }
 });
 
 test('a torn last line costs only that line', (t) => {

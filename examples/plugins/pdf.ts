@@ -30,8 +30,9 @@ export function apply(ctx: Context) {
       running.child.stdin?.on('error', () => {}).end(bytes);
       return (await running).stdout;
     } catch (error) {
-      if ((error as { code?: unknown }).code !== 'ENOENT')
+      if ((error as { code?: unknown }).code !== 'ENOENT') {
         throw new Error('pdftotext could not read it');
+      }
 
       ctx.health.report(name, MISSING);
       throw new Error(MISSING);

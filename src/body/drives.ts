@@ -56,8 +56,9 @@ export function apply(ctx: Context) {
 
   function move(to: (drive: Drive, level: number) => number) {
     self.update((state) => {
-      for (const drive of drives.all())
+      for (const drive of drives.all()) {
         state.drives[drive.name] = round(clamp(to(drive, level(drive.name))), 4);
+      }
     });
   }
 

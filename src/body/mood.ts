@@ -66,8 +66,9 @@ export function apply(ctx: Context) {
 
   function feel(name: string, strength = 1) {
     const affect = own.get(name);
-    if (affect && Number.isFinite(strength))
+    if (affect && Number.isFinite(strength)) {
       set(now().valence + affect.dv * strength, now().arousal + affect.da * strength);
+    }
   }
 
   function drift(hours: number) {

@@ -86,8 +86,9 @@ export async function run({ home, args, flags }: Input) {
 
   await liveThrough(ctx, async () => {
     const summary = summarise(ctx, seed);
-    if (!flags.json && (steps || days <= MOST_DAYS_PRINTED))
+    if (!flags.json && (steps || days <= MOST_DAYS_PRINTED)) {
       ctx.on('story/line', storyPrinter(ctx.persona.words));
+    }
 
     await ctx.life.live({ steps, until: () => endOf(ctx, start + days * DAY) });
     ctx.store.commit();

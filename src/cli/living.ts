@@ -11,11 +11,12 @@ const GRACE = SECOND;
 /** Runs `live` to its end or until a signal, then shuts the life down. */
 export async function liveThrough(ctx: App, live: () => Promise<void>): Promise<void> {
   try {
-    if (!ctx.life)
+    if (!ctx.life) {
       throw new Fault(
         'setup',
         'It cannot live while its "life" plugin is not loaded. See "hh plugins".',
       );
+    }
 
     const missing = ctx.engine.lacks();
     if (missing) throw new Fault('setup', missing);

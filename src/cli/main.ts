@@ -69,11 +69,12 @@ async function dispatch(argv: string[]) {
   if (name === 'help') return dispatch([...rest, '--help']);
 
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command)
+  if (!command) {
     throw new Fault(
       'usage',
       `There is no command "${name}".${didYouMean(name, Object.keys(COMMANDS))}`,
     );
+  }
 
   const input = parse(name, command, rest);
   if (input.flags.help) return print(helpFor(name, command));

@@ -13,8 +13,9 @@ function render({ title, url, text, links }: Page): string {
 }
 
 export async function run({ home, args: [address = ''], flags }: Input) {
-  if (!webUrl(address))
+  if (!webUrl(address)) {
     throw new Fault('usage', 'Give an address that starts with http:// or https://.');
+  }
 
   const { ctx } = await assemble({ home, readOnly: true, warn });
   try {

@@ -7,11 +7,12 @@ import { print } from './print.ts';
 
 export function run({ home, flags }: Input) {
   const { state } = locate(home);
-  if (!flags.yes)
+  if (!flags.yes) {
     throw new Fault(
       'usage',
       `This ends the life in ${state}, and cannot be undone. To go on, add --yes.`,
     );
+  }
 
   // An example named in HH_PERSONA is edited inside the state, and is a persona all the same.
   emptyState(state, 'hh reset', ['personas']);

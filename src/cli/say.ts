@@ -16,8 +16,9 @@ function speaker(as: unknown): string {
   if (as === undefined) return OWNER;
 
   const name = oneLine(`${as}`);
-  if (!name || name.length > MAX_NAME_LENGTH)
+  if (!name || name.length > MAX_NAME_LENGTH) {
     throw new Fault('usage', `--as needs a name of 1 to ${MAX_NAME_LENGTH} characters.`);
+  }
   return `cli:${name}`;
 }
 

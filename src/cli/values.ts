@@ -9,8 +9,9 @@ export function countOf(given: unknown, what: string, most = MAX_COUNT): number 
   if (given === undefined) return undefined;
 
   const count = /^\d+$/.test(`${given}`) ? Number(given) : 0;
-  if (count < 1 || count > most)
+  if (count < 1 || count > most) {
     throw new Fault('usage', `${what} must be a whole number from 1 to ${most}, not "${given}".`);
+  }
   return count;
 }
 

@@ -16,8 +16,9 @@ export function openView({ home, flags }: Input) {
   if (home && !existsSync(real.home)) throw new Fault('usage', `There is no folder ${real.home}.`);
 
   const paths = flags.dry ? simulatedPaths(real) : real;
-  if (flags.dry && !existsSync(paths.persona))
+  if (flags.dry && !existsSync(paths.persona)) {
     throw new Fault('absent', 'There is no simulated life yet. Run "hh dry".');
+  }
 
   const config = loadConfig(paths, warn);
   const persona = loadPersona(flags.dry ? paths.persona : findPersona(paths).source, warn);

@@ -83,13 +83,14 @@ export function apply(ctx: Context) {
       const page = quoted('page').join('\n');
       const fact = titled(quoted('title')[0]);
       const claim = fact?.claims.find((one) => page.includes(one));
-      if (!fact || !claim)
+      if (!fact || !claim) {
         return {
           found: cut(sentences(page)[0] ?? '…', 300),
           verdict: 'partly',
           worth: 5,
           topics: [],
         };
+      }
 
       const wasRight = quoted('bet')[0] === claim;
       return {

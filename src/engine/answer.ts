@@ -16,8 +16,9 @@ function shorten(text: string, limit: number): string {
 /** Saying too much is not worth a second call: the excess is dropped. */
 function trim(schema: Schema, value: unknown): unknown {
   if (typeof value === 'string') return shorten(value.trim(), schema.maxLength ?? Infinity);
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.slice(0, schema.maxItems).map((item) => trim(schema.items ?? {}, item));
+  }
   if (!isRecord(value)) return value;
 
   const entries = Object.entries(schema.properties ?? {}).map(([key, inner]) => [

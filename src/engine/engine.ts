@@ -82,11 +82,12 @@ export function apply(ctx: Context) {
 
     const refusal = refusalIn(response, body, time.now(), net.scrub);
     if (refusal) throw refusal;
-    if (body === undefined)
+    if (body === undefined) {
       throw new Fault(
         'server',
         `${new URL(url).host} did not answer in JSON. Check engine.baseUrl.`,
       );
+    }
     return body;
   }
 
@@ -115,12 +116,13 @@ export function apply(ctx: Context) {
     const usd = costOfReply(price, reply) ?? worst;
     book({ usd, input: reply.input, output: reply.output, outcome: complaint ? 'invalid' : 'ok' });
 
-    if (complaint)
+    if (complaint) {
       ctx.trace.write('invalid', {
         prompt: request.name,
         complaint,
         reply: cut(net.scrub(reply.text), 300),
       });
+    }
     return { value: answer.value, complaint };
   }
 
@@ -151,11 +153,12 @@ export function apply(ctx: Context) {
     const last = first.complaint ? await attempt(first.complaint) : first;
     rests.worked(model);
 
-    if (last.complaint)
+    if (last.complaint) {
       throw new Fault(
         'invalid',
         `${model} twice gave an unusable answer to "${prompt.name}": ${last.complaint}`,
       );
+    }
     return last.value;
   }
 

@@ -106,11 +106,12 @@ export function fit(
   const wrap = (tag: string, text: string) => `<${tag}>\n${text}\n</${tag}>\n\n`;
   const fixed = task + material.map(({ tag }) => wrap(tag, '')).join('');
   const room = contextTokens - maxTokens - TEMPLATE_TOKENS - countTokens(fixed);
-  if (room < 0)
+  if (room < 0) {
     throw new Fault(
       'context',
       `The prompt "${prompt.name}" does not fit. Raise engine.contextTokens.`,
     );
+  }
 
   const system = prompt.system ?? '';
   const claims = material.map(({ claim }) => claim);

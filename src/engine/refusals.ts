@@ -23,8 +23,9 @@ function kindOf(status: number, said: string, toldToWait: boolean): keyof typeof
   if (status === 429) return /insufficient_quota/.test(said) ? 'quota' : 'rate';
   if (status === 408 || status >= 500 || status < 300) return 'server';
   if (/context[ _](?:length|size|window)/i.test(said)) return 'context';
-  if (status === 404 || /not a valid model|model not (?:exist|found)|model_not_found/i.test(said))
+  if (status === 404 || /not a valid model|model not (?:exist|found)|model_not_found/i.test(said)) {
     return 'model';
+  }
   return 'request';
 }
 

@@ -48,7 +48,8 @@ export function checkEdited<T>(
 ): T {
   const { value, errors, warnings } = validate(schema, input, key);
   for (const warning of warnings) warn(`${path}: ${warning}`);
-  if (errors.length > 0)
+  if (errors.length > 0) {
     throw new Fault('setup', errors.map((error) => `${path}: ${error}.`).join('\n'));
+  }
   return value;
 }

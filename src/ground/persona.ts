@@ -68,8 +68,9 @@ function defaultExample(): string {
 export function findPersona(paths: Paths): { folder: string; source: string } {
   const named = process.env.HH_PERSONA;
   const isExample = dirname(paths.persona) === EXAMPLES;
-  if (holdsPersona(paths.persona) && !isExample)
+  if (holdsPersona(paths.persona) && !isExample) {
     return { folder: paths.persona, source: paths.persona };
+  }
   if (!named) return { folder: paths.persona, source: join(EXAMPLES, defaultExample()) };
 
   const example = join(EXAMPLES, basename(named));

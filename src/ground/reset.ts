@@ -14,8 +14,9 @@ export function emptyState(folder: string, command: string, kept: string[] = [])
   try {
     // The format goes last, so that an emptying that is cut short can be repeated.
     for (const name of [...names.filter((name) => name !== FORMAT_FILE), FORMAT_FILE]) {
-      if (name !== LOCK_FILE && !kept.includes(name))
+      if (name !== LOCK_FILE && !kept.includes(name)) {
         rmSync(join(folder, name), { recursive: true, force: true });
+      }
     }
   } finally {
     lock.release();

@@ -8,28 +8,12 @@ import { finishCommit, prepareCommit } from './commit.ts';
 import { listFolder, readText } from './files.ts';
 import { checkFormat, FORMAT, FORMAT_FILE, refuseForeignFolder } from './format.ts';
 import { type Holder, holderOf, type Lock, takeLock } from './lock.ts';
-import { appendLines, backwards, type Dated, forwards, seek, toLine } from './log-file.ts';
+import { type Log, type Mailbox, openLog, openMailbox } from './log.ts';
+import type { Dated } from './log-file.ts';
 
 export interface Doc<T> {
   get(): Readonly<T>;
   update(change: (value: T) => unknown): void;
-}
-
-export interface Log<T extends Dated> {
-  append(record: T): void;
-  /** Newest first. */
-  backwards(): Iterable<T>;
-  /** The last `count` records, oldest first. */
-  tail(count: number): T[];
-  /** The records dated `time` or later, oldest first. */
-  since(time: number): Iterable<T>;
-}
-
-/** A log that any process may add to, without the lock. */
-export interface Mailbox<T extends Dated> {
-  post(record: T): void;
-  /** The records from a byte offset on, each with the offset just past it. */
-  from(offset: number): Iterable<[T, number]>;
 }
 
 export interface Store {
@@ -92,8 +76,9 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
 
   function claim() {
     if (lock) return;
-    if (mode === 'read-only' || closed)
+    if (mode === 'read-only' || closed) {
       throw new Fault('read-only', `${folder} is not open for writing.`);
+    }
 
     refuseForeignFolder(folder);
     lock = takeLock(join(folder, LOCK_FILE), command);
@@ -156,8 +141,9 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
 
     function get() {
       const value = load(name);
-      if (value !== filled)
+      if (value !== filled) {
         filled = Object.assign(value, { ...structuredClone(defaults), ...value });
+      }
       return value as T;
     }
 
@@ -172,43 +158,14 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
   }
 
   function log<T extends Dated>(name: string): Log<T> {
-    const path = join(folder, name);
     const pending = () => appends.get(name) ?? [];
 
-    function* newestFirst(): Generator<T> {
+    return openLog(join(folder, name), pending, (line) => {
+      beginWrite();
       const lines = pending();
-      for (let index = lines.length - 1; index >= 0; index--)
-        yield JSON.parse(lines[index] as string);
-      yield* backwards<T>(path);
-    }
-
-    return {
-      backwards: newestFirst,
-
-      append(record) {
-        beginWrite();
-        const lines = pending();
-        appends.set(name, lines);
-        if (lines.push(toLine(record)) >= BUFFERED_LINES && !durable) commit();
-      },
-
-      tail(count) {
-        const records: T[] = [];
-        for (const record of newestFirst()) {
-          if (records.length >= count) break;
-          records.push(record);
-        }
-        return records.reverse();
-      },
-
-      *since(time) {
-        const isDue = (record: T) => Date.parse(record.at) >= time;
-        for (const [record] of forwards<T>(path, seek(path, time))) if (isDue(record)) yield record;
-        yield* pending()
-          .map((line): T => JSON.parse(line))
-          .filter(isDue);
-      },
-    };
+      appends.set(name, lines);
+      if (lines.push(line) >= BUFFERED_LINES && !durable) commit();
+    });
   }
 
   return {
@@ -230,10 +187,7 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
       listFolder(join(folder, subfolder)).filter((name) => !name.endsWith('.next')),
     writer: () => holderOf(join(folder, LOCK_FILE)),
 
-    mailbox: (name) => ({
-      post: (record) => appendLines(join(folder, name), toLine(record), mode !== 'buffered'),
-      from: (offset) => forwards(join(folder, name), offset),
-    }),
+    mailbox: (name) => openMailbox(join(folder, name), mode !== 'buffered'),
 
     write(name, text) {
       beginWrite();

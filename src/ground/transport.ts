@@ -71,8 +71,9 @@ async function readBody(response: IncomingMessage, { url, maxBytes }: Exchange):
 
   for await (const chunk of await decompressed(response)) {
     size += chunk.length;
-    if (size > maxBytes)
+    if (size > maxBytes) {
       throw new Fault('too-large', `${url.host} sent more than the limit of ${maxBytes} bytes`);
+    }
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

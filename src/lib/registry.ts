@@ -45,11 +45,12 @@ export function createRegistry<T extends { name: string }>(
     if (missing) throw new Fault('plugin', `${kind} "${item.name}" needs a function "${missing}"`);
 
     const other = slots.get(item.name)?.owner;
-    if (other)
+    if (other) {
       throw new Fault(
         'plugin',
         `${kind} "${item.name}" of ${owner} is already defined by ${other}`,
       );
+    }
   }
 
   function fill(name: string, slot?: { item: T; owner: string }) {

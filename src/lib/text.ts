@@ -8,7 +8,10 @@ const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 /** What belongs to the character before it: an accent, a skin tone, the rest of a joined emoji. */
 const JOINS_PREVIOUS = /^(?:[\udc00-\udfff]|[\p{M}\p{Emoji_Modifier}\u200d])/u;
 const FLAG_HALVES = /\p{Regional_Indicator}+$/u;
-const SENTENCE_BREAK = /(?<=[.!?]["'”’)]?)\s+|(?<=[。！？][”」）]?)(?![”」）。！？])|\n+/;
+
+/** A full stop after an initial or a title, as in "L.A." and "Dr.", ends no sentence. */
+const SENTENCE_BREAK =
+  /(?<=[.!?]["'”’)]?)(?<!\b(?:[A-Z]|Dr|Mrs?|Ms|St|vs|e\.g|i\.e)\.)\s+|(?<=[。！？][”」）]?)(?![”」）。！？])|\n+/;
 
 /** Text that is safe to print. */
 export function plain(text: string): string {

@@ -65,8 +65,9 @@ function fits(schema: Schema, value: unknown): boolean {
 
 /** What a schema asks for, as in "must be …". */
 export function expectation(schema: Schema): string {
-  if (schema.enum)
+  if (schema.enum) {
     return `one of ${schema.enum.map((option) => JSON.stringify(option)).join(', ')}`;
+  }
   if (schema.type === 'number' || schema.type === 'integer') {
     const { minimum, maximum } = schema;
     const kind = schema.type === 'integer' ? 'a whole number' : 'a number';
@@ -98,8 +99,9 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
     for (const [key, property] of Object.entries(properties)) {
       const given = value[key] === undefined ? property.default : value[key];
       if (given !== undefined) entries.push([key, visit(property, given, inside(key))]);
-      else if (required.includes(key))
+      else if (required.includes(key)) {
         errors.push(`"${inside(key)}" is missing; it must be ${expectation(property)}`);
+      }
     }
 
     for (const key of Object.keys(value).filter((key) => !Object.hasOwn(properties, key))) {

@@ -121,8 +121,9 @@ export function apply(ctx: Context) {
   async function wait(until: number) {
     alarm = new AbortController();
     const longest = time.simulated ? Infinity : POLL;
-    if (!time.stopping.aborted)
+    if (!time.stopping.aborted) {
       await time.sleep(Math.min(longest, until - time.now()), alarm.signal);
+    }
   }
 
   const nextAt = () =>

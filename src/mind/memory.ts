@@ -61,10 +61,12 @@ export function apply(ctx: Context) {
 
   const memory: Memory = {
     remember({ text, at = time.iso(), who, salience = 0.5, audience = OWNER, url }) {
-      if (typeof text !== 'string' || !text.trim())
+      if (typeof text !== 'string' || !text.trim()) {
         throw new Fault('usage', 'An episode needs some text.');
-      if (Number.isNaN(Date.parse(at)))
+      }
+      if (Number.isNaN(Date.parse(at))) {
         throw new Fault('usage', `"${at}" is not an ISO 8601 time.`);
+      }
 
       const episode = {
         id: ctx.dice.id(),

@@ -24,8 +24,9 @@ export function openInbox(store: Store) {
   return {
     post(message: Heard) {
       const { length } = message.text;
-      if (!message.text.trim())
+      if (!message.text.trim()) {
         throw new Fault('usage', 'There is nothing to say: the message is empty.');
+      }
       if (length > MAX_MESSAGE_LENGTH) {
         throw new Fault(
           'usage',

@@ -14,8 +14,9 @@ export function admit(rules: Rules, address: string, base?: URL): URL {
   const url = webUrl(address, base);
   if (!rules.enabled) throw refusal('the web is switched off (web.enabled)');
   if (!url) throw refusal(`"${cut(address, 80)}" is not an http or https address`);
-  if (url.href.length > MAX_ADDRESS_LENGTH)
+  if (url.href.length > MAX_ADDRESS_LENGTH) {
     throw refusal(`the address is over ${MAX_ADDRESS_LENGTH} characters long`);
+  }
   if (url.username || url.password) throw refusal(`the address at ${url.host} carries a login`);
   if (isListed(url, rules.blocklist)) throw refusal(`${url.host} is in web.blocklist`);
   return url;

@@ -25,10 +25,11 @@ export function createHosts({ config, time }: Context) {
       const now = time.now();
 
       const reopens = closedUntil.get(host);
-      if (reopens)
+      if (reopens) {
         throw new Fault('rate', `${host} asked to be left alone until ${time.iso(reopens)}`, {
           retryAfterMs: reopens - now,
         });
+      }
 
       const turn = nextTurn.get(hostname) ?? now;
       nextTurn.set(hostname, turn + config.web.minDelayMs);

@@ -52,7 +52,8 @@ export function createPermission(time: Time, get: (url: string) => Promise<Respo
     const [oldest = ''] = rulings.keys();
     if (rulings.size > MAX_SITES) rulings.delete(oldest);
 
-    if (!ruling.allows(pathname + search))
+    if (!ruling.allows(pathname + search)) {
       throw new Fault('robots', `${origin}/robots.txt ${ruling.reason}`);
+    }
   };
 }

@@ -17,7 +17,8 @@ export function addressAt(baseUrl: string, path: string, query: Record<string, s
 /** The list that a JSON answer must have at this path. */
 export function listIn(response: Response, ...path: string[]): unknown[] {
   const list = dig(response.json(), ...path);
-  if (!Array.isArray(list))
+  if (!Array.isArray(list)) {
     throw new Fault('status', 'its answer is not the list that was expected');
+  }
   return list;
 }

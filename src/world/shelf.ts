@@ -61,8 +61,9 @@ export function createShelf(store: Store) {
     addTrails(via: string, links: readonly string[]) {
       const fresh = links.filter((url) => !hasSeen(url)).slice(0, TRAILS_A_PAGE);
       shelf.update((state) => {
-        for (const url of fresh)
+        for (const url of fresh) {
           state.trails = [...without(state.trails, url), { url, title: wordsIn(url), via }];
+        }
         state.trails = state.trails.slice(-MAX_TRAILS);
       });
     },

@@ -54,8 +54,9 @@ export function createWeb(ctx: Context): Fetch {
       const retryAfterMs = hosts.heed(url, response);
 
       if (!REDIRECTS.includes(status) || !location) {
-        if (response.ok || options.tolerate?.(status))
+        if (response.ok || options.tolerate?.(status)) {
           return { ...response, permanentUrl: permanent.href };
+        }
         throw new Fault('status', `${url.host} answered ${status}`, { retryAfterMs });
       }
 

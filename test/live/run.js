@@ -37,8 +37,9 @@ async function findModel() {
 }
 
 function loadPages() {
-  if (!flags.pages)
+  if (!flags.pages) {
     return Object.entries(PAGES).map(([title, body]) => ({ title, ...html(title, body) }));
+  }
 
   const names = readdirSync(flags.pages).filter((name) => /\.html(\.gz)?$/.test(name));
   return names.slice(0, MOST_PAGES).map((name) => {
@@ -94,6 +95,7 @@ const site = await listen(({ url }) =>
   url === '/feed' ? feed : (pages[url.slice(1)] ?? { status: 404 }),
 );
 
-for (const backend of flags.backend ? [flags.backend] : ['ollama', 'openai'])
+for (const backend of flags.backend ? [flags.backend] : ['ollama', 'openai']) {
   await liveOn(backend, model, site);
+}
 await site.close();

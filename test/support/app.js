@@ -2,8 +2,11 @@
 import { assemble } from '../../dist/src/boot.js';
 import { homeFor } from './home.js';
 
-for (const name of Object.keys(process.env).filter((name) => /^HH_|_API_KEY$|_proxy$/i.test(name)))
+for (const name of Object.keys(process.env).filter((name) =>
+  /^HH_|_API_KEY$|_proxy$/i.test(name),
+)) {
   delete process.env[name];
+}
 
 /** `options.persona` is a persona.json; the rest go to `assemble`. */
 export async function appFor(t, config, { persona = {}, ...options } = {}) {

@@ -47,10 +47,12 @@ export function openai({ config, net, engine }: Context): Backend {
     baseUrl,
 
     lacks() {
-      if (!fast && !deep)
+      if (!fast && !deep) {
         return `${config.paths.config}: "engine.deep" is missing; it must name a model of that server.`;
-      if (!key && baseUrl === OPENAI)
+      }
+      if (!key && baseUrl === OPENAI) {
         return 'OPENAI_API_KEY is not set. Export it, or point engine.baseUrl at a local server.';
+      }
     },
 
     async call(request) {

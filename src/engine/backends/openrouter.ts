@@ -36,8 +36,9 @@ function listingOf(entry: unknown): Listing {
   const output = rateOf(dig(entry, 'pricing'), 'completion');
   const price = input === undefined || output === undefined ? undefined : { input, output };
 
-  if (dig(entry, 'reasoning', 'mandatory'))
+  if (dig(entry, 'reasoning', 'mandatory')) {
     return { price, effort: 'low', reasoningTokens: REASONING_TOKENS };
+  }
   return {
     price,
     effort: asList(dig(entry, 'supported_parameters')).includes('reasoning') ? 'none' : undefined,

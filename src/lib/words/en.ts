@@ -42,7 +42,8 @@ export const en = {
   you: 'you',
   guest: (name: string) => `${name} (guest)`,
   /** Makes a sentence of words that may lack their full stop. */
-  sentence: (text: string) => (/[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text}.`),
+  sentence: (text: string) =>
+    /[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text.replace(/[,;:]$/, '')}.`,
 
   born: 'Here, for the first time.',
   woke: (hours: number) => `Up, after ${count(hours, 'hour')}.`,

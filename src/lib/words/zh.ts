@@ -37,7 +37,8 @@ export const zh: typeof en = {
 
   you: '你',
   guest: (name) => `${name}（客人）`,
-  sentence: (text) => (/[.!?…。！？][”」）]?$/.test(text) ? text : `${text}。`),
+  sentence: (text) =>
+    /[.!?…。！？][”」）]?$/.test(text) ? text : `${text.replace(/[，；：、]$/, '')}。`,
 
   born: '头一回醒来。',
   woke: (hours) => `醒了，睡了 ${hours} 个小时。`,

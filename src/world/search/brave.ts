@@ -17,8 +17,9 @@ const UNSENT = ['refused', 'rate', 'unreachable'];
 
 function refusalOf(response: Fetched): Fault {
   const code = asText(dig(response.json(), 'error', 'code'));
-  if (code === 'SUBSCRIPTION_TOKEN_INVALID')
+  if (code === 'SUBSCRIPTION_TOKEN_INVALID') {
     return new Fault('key', 'it refused the key. Check BRAVE_API_KEY');
+  }
 
   // Each header holds two values: the window of a second, then that of the month.
   const ofMonth = (header: string) => Number(response.headers[header]?.split(',')[1]);

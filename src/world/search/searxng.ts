@@ -16,11 +16,12 @@ export function searxng({ config, world }: Context): Search | undefined {
       trusted: true,
       tolerate: (status) => status === 403,
     });
-    if (!response.ok)
+    if (!response.ok) {
       throw new Fault(
         'status',
         'it answered 403. Add "json" to search.formats in its settings.yml',
       );
+    }
 
     const results = listIn(response, 'results');
     const isMute = asList(dig(response.json(), 'unresponsive_engines')).length > 0;

@@ -16,6 +16,7 @@ export function apply(ctx: Context) {
   world.readers.define(papers.reader);
 
   // Lobsters asks machines to stay away, so it is off unless the config names it.
-  if (!config.disables('sense', 'lobsters') && 'lobsters' in config.plugins)
+  if (!config.disables('sense', 'lobsters') && 'lobsters' in config.plugins) {
     world.senses.define(lobsters(ctx));
+  }
 }
