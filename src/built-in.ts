@@ -27,7 +27,8 @@ import * as search from './world/search/index.ts';
 import * as senses from './world/senses/index.ts';
 import * as world from './world/world.ts';
 
-export const BUILT_IN: Plugin[] = [
+// The type is left to inference, which carries each plugin's services into the package's types.
+export const BUILT_IN = [
   ...[settings, time, store, records, net, budget],
   ...[clock, drives, mood, energy],
   ...[memory, interests, sources],
@@ -35,4 +36,4 @@ export const BUILT_IN: Plugin[] = [
   ...[engine, backends, offline],
   ...[voice, conversation],
   ...[acts, life, reading, thinking, talking],
-];
+] as const satisfies readonly Plugin[];

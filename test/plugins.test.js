@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -139,4 +140,35 @@ test('every collection in state keeps to its cap', async (t) => {
     [home.log('episodes').length, home.log('episodes')[0].text],
     [4200, 'Episode 0'],
   );
+});
+
+test("one type import gives a plugin's author every service and event", (t) => {
+  const home = homeFor(t);
+  home.write(
+    'mine.mts',
+    `import type { Context } from ${JSON.stringify(join(ROOT, 'dist/src/index.js'))};
+    export function apply(ctx: Context) {
+      ctx.on('life/wake', ({ hours }) => ctx.story.tell('stretch', hours.toFixed(1)));
+      ctx.life.whileLiving(() => void ctx.world.canSkim());
+      // @ts-expect-error: an act needs a run
+      ctx.acts.define({ name: 'half' });
+    }`,
+  );
+
+  const types = ['--typeRoots', join(ROOT, 'node_modules/@types'), '--types', 'node'];
+  const args = [
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    ...types,
+    'mine.mts',
+  ];
+  const { status, stdout } = spawnSync(process.execPath, args, {
+    cwd: home.folder,
+    encoding: 'utf8',
+  });
+  assert.equal(status, 0, stdout);
 });

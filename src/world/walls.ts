@@ -2,12 +2,19 @@
 import { countTokens, sentences } from '../lib/text.ts';
 
 const WALLS = {
-  'needs JavaScript':
-    /\b(?:enable|requires?|turn on|needs?)\b.{0,30}\bjavascript|javascript.{0,30}\b(?:disabled|required|enabled)|(?:启用|开启|打开|支持).{0,10}javascript/i,
-  'asks for a login':
-    /\b(?:(?:log|sign) ?(?:in|up)|subscribe|subscribers?|password|create an? (?:free )?account)\b|登录|登入|注册|订阅后|会员专享/i,
-  'checks for robots':
-    /\b(?:captcha|not a robot|checking your browser|verify(?:ing)? (?:that )?you are (?:a )?human)\b|验证码|人机验证|安全验证/i,
+  'needs JavaScript': [
+    /\b(?:enable|requires?|turn on|needs?)\b.{0,30}\bjavascript/i,
+    /javascript.{0,30}\b(?:disabled|required|enabled)/i,
+    /(?:启用|开启|打开|支持).{0,10}javascript/i,
+  ],
+  'asks for a login': [
+    /\b(?:(?:log|sign) ?(?:in|up)|subscribe|subscribers?|password|create an? (?:free )?account)\b/i,
+    /登录|登入|注册|订阅后|会员专享/,
+  ],
+  'checks for robots': [
+    /\b(?:captcha|not a robot|checking your browser|you are (?:a )?human)\b/i,
+    /验证码|人机验证|安全验证/,
+  ],
 };
 
 /** Under a short sentence is nothing. */
@@ -21,10 +28,11 @@ export function wallIn(text: string): string | undefined {
   const tokens = countTokens(text);
   if (tokens > LONGEST_WALL) return undefined;
 
-  for (const [reason, pattern] of Object.entries(WALLS)) {
-    if (!pattern.test(text)) continue;
+  for (const [reason, patterns] of Object.entries(WALLS)) {
+    const isWall = (words: string) => patterns.some((pattern) => pattern.test(words));
+    if (!isWall(text)) continue;
 
-    const rest = sentences(text).filter((sentence) => !pattern.test(sentence));
+    const rest = sentences(text).filter((sentence) => !isWall(sentence));
     if (countTokens(rest.join(' ')) < LEAST_BESIDE_WALL) return `it only ${reason}`;
   }
   return tokens < LEAST_TOKENS
