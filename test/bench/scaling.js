@@ -5,7 +5,7 @@ import { bestTime, printTable } from './measure.js';
 const USUAL_BYTES = 140_000;
 const TIMED_RUNS = 3;
 
-/** A usual page dies young and is cheap to collect, so the last step is the fairer comparison. */
+/** A small tree is cheap to collect as garbage, so the last step is the fairer comparison. */
 const MULTIPLES = [1, 10, 20];
 
 const STORY = `<div class="story"><ul class="menu"><li><a href="/a">Home</a><li><a href="/b">News</a></ul>
