@@ -2,12 +2,16 @@
 export type { Drive } from './body/drives.ts';
 export type { Affect } from './body/mood.ts';
 export { type App, boot } from './boot.ts';
-// Brings in the declarations of every built-in service and event.
+// These bring in the declarations of the built-in services and events.
 export type {} from './built-in.ts';
+export type {} from './engine/backends/offline.ts';
 export type { Backend, BackendReply, BackendRequest, Prompt } from './engine/types.ts';
 export type { Context, Events, Plugin, Services, Undo } from './kernel.ts';
 export type { Schema } from './lib/schema.ts';
 export type { Act, Outcome } from './life/acts.ts';
+export type {} from './life/chooser.ts';
+export type {} from './life/day.ts';
+export type {} from './life/step.ts';
 export type { Episode } from './mind/memory.ts';
 export { extractArticle } from './world/article.ts';
 export { parseFeed } from './world/feed.ts';

@@ -8,7 +8,7 @@ const argument = process.argv[2];
 const dataFolder = argument && resolve(process.env.INIT_CWD ?? '.', argument);
 
 if (!dataFolder || !existsSync(join(dataFolder, 'pages'))) {
-  console.error('Usage: npm run bench -- DATA_FOLDER (which holds pages/en, pages/zh and feeds)');
+  console.error('Usage: npm run bench -- DATA_FOLDER (which holds pages, feeds and replies)');
   process.exit(2);
 }
 
@@ -16,3 +16,4 @@ console.log(`Node ${process.version} on ${cpus()[0]?.model}, ${cpus().length} co
 await (await import('./pages.js')).run(dataFolder);
 await (await import('./scaling.js')).run();
 await (await import('./feeds.js')).run(dataFolder);
+await (await import('./replies.js')).run(dataFolder);
