@@ -49,6 +49,8 @@ test('a wall is told from an article, even one about logging in', () => {
     /login/,
   );
   assert.match(wallIn('请先登录，登录后即可查看全文。'), /login/);
+  assert.match(wallIn('Solve this puzzle to prove that the request came from a human.'), /robots/);
+  assert.match(wallIn('\ufffd\ufffda'.repeat(900)), /garbled/);
   assert.match(wallIn(''), /no text/);
   assert.equal(wallIn(`Nobody likes to sign in. ${PROSE} ${PROSE}`), undefined);
 });

@@ -89,11 +89,12 @@ test('an answer that trickles for ever meets its deadline', async (t) => {
 
 test('a host that sends Retry-After is left alone for that long', async (t) => {
   const server = await serve(t, () => ({ status: 503, headers: { 'retry-after': '120' } }));
-  const { world } = await worldFor(t, server);
+  const { world, store } = await worldFor(t, server);
   t.mock.timers.enable({ apis: ['Date'], now: Date.now() });
 
   await assert.rejects(world.fetch(server.url), /answered 503/);
   await assert.rejects(world.fetch(server.url), /asked to be left alone/);
+  assert.equal(store.doc('hosts.json', {}).get().closed[0].host, server.host);
   t.mock.timers.tick(121_000);
   await assert.rejects(world.fetch(server.url), /answered 503/);
   assert.equal(server.requests.length, 2);

@@ -1,10 +1,10 @@
 // `hh read`: a page as it would see it, or why it would not.
 import { assemble } from '../boot.ts';
 import { webUrl } from '../lib/address.ts';
-import { Fault, messageOf } from '../lib/fault.ts';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import type { Page } from '../world/readers.ts';
 import type { Input } from './commands.ts';
-import { hanging, show, warn } from './print.ts';
+import { hanging, print, show, warn } from './print.ts';
 
 function render({ title, url, text, links }: Page): string {
   const heading = [title, url].filter(Boolean).join('\n');
@@ -21,7 +21,10 @@ export async function run({ home, args: [address = ''], flags }: Input) {
   try {
     show(flags.json, await ctx.world.read(address), render);
   } catch (error) {
-    throw new Fault('unread', `Not read: ${messageOf(error)}.`);
+    const code = codeOf(error);
+    const reason = messageOf(error) + (code === 'too-large' ? ' (web.maxBytes)' : '');
+    if (flags.json) print(JSON.stringify({ url: address, code, reason }, null, 2));
+    throw new Fault('unread', `Not read: ${reason}.`);
   } finally {
     await ctx.dispose();
   }

@@ -34,6 +34,7 @@ const CAUSES: Record<string, string> = {
   ENOTFOUND: 'there is no such host',
   EAI_AGAIN: 'its name cannot be looked up',
   ECONNRESET: 'the connection was cut',
+  Z_DATA_ERROR: 'its compression is corrupt',
 };
 
 /** Checks the very addresses that the socket will use, so no second look-up can differ. */
@@ -132,7 +133,7 @@ export const send: Transport = async (exchange) => {
 
     // Only "unreachable" promises that the other side received nothing.
     const why = CAUSES[codeOf(cause)] ?? messageOf(cause);
-    if (connected) throw new Fault('dropped', `${url.host} broke off its answer: ${why}`);
+    if (connected) throw new Fault('dropped', `${url.host} gave no whole answer: ${why}`);
     throw new Fault(
       'unreachable',
       `${url.host} cannot be reached${proxy ? ` through the proxy ${proxy.host}` : ''}: ${why}`,

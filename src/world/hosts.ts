@@ -8,27 +8,23 @@ import { DAY, MINUTE } from '../lib/units.ts';
 /** For a 429 that does not say how long, and the most that any host can ask for. */
 const USUAL_ABSENCE = MINUTE;
 const LONGEST_ABSENCE = DAY;
+const MAX_CLOSED = 200;
 
-export function createHosts({ config, time }: Context) {
+export function createHosts({ config, store, time }: Context) {
   const nextTurn = new Map<string, number>();
-  const closedUntil = new Map<string, number>();
-
-  function forgetThePast() {
-    for (const times of [nextTurn, closedUntil]) {
-      for (const [host, at] of times) if (at <= time.now()) times.delete(host);
-    }
-  }
+  // In the state, so that a restart does not send it back early.
+  const doc = store.doc('hosts.json', { closed: [] as { host: string; until: number }[] });
+  const stillClosed = () => doc.get().closed.filter(({ until }) => until > time.now());
 
   return {
     async waitTurn({ host, hostname }: URL) {
-      forgetThePast();
       const now = time.now();
+      for (const [other, at] of nextTurn) if (at <= now) nextTurn.delete(other);
 
-      const reopens = closedUntil.get(host);
-      if (reopens) {
-        throw new Fault('rate', `${host} asked to be left alone until ${time.iso(reopens)}`, {
-          retryAfterMs: reopens - now,
-        });
+      const until = stillClosed().find((closed) => closed.host === host)?.until;
+      if (until) {
+        const message = `${host} asked to be left alone until ${time.iso(until)}`;
+        throw new Fault('rate', message, { retryAfterMs: until - now });
       }
 
       const turn = nextTurn.get(hostname) ?? now;
@@ -43,7 +39,11 @@ export function createHosts({ config, time }: Context) {
       const asked =
         retryAfterMs(headers['retry-after'], time.now()) ?? (status === 429 ? USUAL_ABSENCE : 0);
       const absence = Math.min(asked, LONGEST_ABSENCE);
-      closedUntil.set(host, time.now() + absence);
+
+      if (absence > 0 && !store.readOnly) {
+        const closed = [...stillClosed(), { host, until: time.now() + absence }];
+        doc.update((state) => (state.closed = closed.slice(-MAX_CLOSED)));
+      }
       return absence;
     },
   };

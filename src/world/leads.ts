@@ -58,10 +58,7 @@ export function createAsker(
       const failures = (rests.get(name)?.failures ?? 0) + 1;
       const asked = error instanceof Fault ? (error.details.retryAfterMs ?? 0) : 0;
       rest(name, Math.max(asked, backoff(failures, 15 * MINUTE, 6 * HOUR)), failures);
-      health.report(
-        subject,
-        net.scrub(`${label} failed, and will be tried later: ${messageOf(error)}`),
-      );
+      health.report(subject, net.scrub(`${label} is failing: ${messageOf(error)}`));
     }
   }
 

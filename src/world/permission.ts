@@ -2,6 +2,7 @@
 import type { Response } from '../ground/net.ts';
 import type { Time } from '../ground/time.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { cut } from '../lib/text.ts';
 import { DAY, MINUTE } from '../lib/units.ts';
 import { parseRobots } from './robots.ts';
 
@@ -12,7 +13,8 @@ const RETRY = 15 * MINUTE;
 
 interface Ruling {
   allows(path: string): boolean;
-  reason: string;
+  /** Why the whole site is closed, when its file could not be had. */
+  trouble?: string;
   expires: number;
 }
 
@@ -20,21 +22,19 @@ export function createPermission(time: Time, get: (url: string) => Promise<Respo
   const rulings = new Map<string, Ruling>();
 
   async function ask(origin: string): Promise<Ruling> {
-    const ruling = (allows: Ruling['allows']) => ({
-      allows,
-      reason: 'forbids this page',
-      expires: time.now() + DAY,
-    });
-    const closed = (why: string) => ({
+    const ruling = (allows: Ruling['allows']) => ({ allows, expires: time.now() + DAY });
+    const closed = (trouble: string) => ({
       allows: () => false,
-      reason: `could not be read, so nothing there may be: ${why}`,
+      trouble,
       expires: time.now() + RETRY,
     });
 
     try {
       const { ok, status, body } = await get(`${origin}/robots.txt`);
       if (ok) return ruling(parseRobots(new TextDecoder().decode(body), PRODUCT_TOKEN));
-      return status === 429 || status >= 500 ? closed(`it answered ${status}`) : ruling(() => true);
+      return status === 429 || status >= 500
+        ? closed(`${origin} answered ${status}`)
+        : ruling(() => true);
     } catch (error) {
       if (codeOf(error) === 'redirects') return ruling(() => true);
       if (['refused', 'stopped', 'rate'].includes(codeOf(error))) throw error;
@@ -52,8 +52,12 @@ export function createPermission(time: Time, get: (url: string) => Promise<Respo
     const [oldest = ''] = rulings.keys();
     if (rulings.size > MAX_SITES) rulings.delete(oldest);
 
-    if (!ruling.allows(pathname + search)) {
-      throw new Fault('robots', `${origin}/robots.txt ${ruling.reason}`);
-    }
+    if (ruling.allows(pathname + search)) return;
+    if (!ruling.trouble)
+      throw new Fault('robots', `${origin}/robots.txt forbids ${cut(pathname, 120)}`);
+    throw new Fault(
+      'robots',
+      `${ruling.trouble}. Until its robots.txt can be had, no page there is read`,
+    );
   };
 }

@@ -1,5 +1,6 @@
 // Polls feeds with conditional requests. It keeps each feed's latest entries, which a 304 stands for.
 import type { Store } from '../ground/store.ts';
+import { webUrl } from '../lib/address.ts';
 import { hash } from '../lib/dice.ts';
 import { Fault } from '../lib/fault.ts';
 import { cut } from '../lib/text.ts';
@@ -44,7 +45,10 @@ export function createPoller(store: Store, fetch: Fetch) {
   return async function poll(address: string): Promise<Feed> {
     const key = hash(address);
     const last = doc.get().feeds.find((polled) => polled.key === key);
-    const gone = new Fault('status', 'the feed is gone for good (410). Take it out of the config');
+    const gone = new Fault(
+      'status',
+      `the feed at ${webUrl(address)?.host} is gone for good (410). Take it out of the config`,
+    );
     if (last?.gone) throw gone;
 
     const { status, url, permanentUrl, headers, body } = await fetch(last?.movedTo ?? address, {

@@ -53,7 +53,10 @@ export function createReading(fetch: Fetch, readers: Registry<Reader>) {
   async function articleIn(download: Download): Promise<Article> {
     // The last defined goes first, so that a plugin's reader can take over from a built-in one.
     const reader = readers.all().findLast((one) => one.accepts(download));
-    if (!reader) throw new Error(`no reader takes ${download.contentType}`);
+    if (!reader)
+      throw new Error(
+        `no reader takes ${download.contentType}. A plugin can add one, as "pdf" does`,
+      );
 
     const { title, text, links } = await within(
       READ_DEADLINE,

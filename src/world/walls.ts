@@ -12,7 +12,8 @@ const WALLS = {
     /登录|登入|注册|订阅后|会员专享/,
   ],
   'checks for robots': [
-    /\b(?:captcha|not a robot|checking your browser|you are (?:a )?human)\b/i,
+    /\b(?:captcha|not a robot|checking your browser)\b/i,
+    /\b(?:confirm|verify|verifying|prove)\b.{0,50}\bhuman\b/i,
     /验证码|人机验证|安全验证/,
   ],
 };
@@ -23,8 +24,15 @@ const LEAST_TOKENS = 12;
 const LEAST_BESIDE_WALL = 60;
 const LONGEST_WALL = 400;
 
+/** The share of characters that may have failed to decode. */
+const MOST_GARBLED = 0.2;
+
 /** Why there is nothing to read in a page's text, if there is not. */
 export function wallIn(text: string): string | undefined {
+  if (text.split('\ufffd').length - 1 > text.length * MOST_GARBLED) {
+    return 'it is garbled: it declares no charset, or the wrong one';
+  }
+
   const tokens = countTokens(text);
   if (tokens > LONGEST_WALL) return undefined;
 
@@ -36,6 +44,6 @@ export function wallIn(text: string): string | undefined {
     if (countTokens(rest.join(' ')) < LEAST_BESIDE_WALL) return `it only ${reason}`;
   }
   return tokens < LEAST_TOKENS
-    ? 'it has no text, as a script shell or a bare form has none'
+    ? 'it has no text, like a script shell, a forwarding page or a bare form'
     : undefined;
 }

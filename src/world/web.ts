@@ -3,6 +3,7 @@
 import type { Response } from '../ground/net.ts';
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
+import { SECOND } from '../lib/units.ts';
 import { admit, guardAddress } from './guard.ts';
 import { createHosts } from './hosts.ts';
 import { createPermission } from './permission.ts';
@@ -57,7 +58,11 @@ export function createWeb(ctx: Context): Fetch {
         if (response.ok || options.tolerate?.(status)) {
           return { ...response, permanentUrl: permanent.href };
         }
-        throw new Fault('status', `${url.host} answered ${status}`, { retryAfterMs });
+
+        const wait = retryAfterMs
+          ? `, and asks for a wait of ${Math.ceil(retryAfterMs / SECOND)} s`
+          : '';
+        throw new Fault('status', `${url.host} answered ${status}${wait}`, { retryAfterMs });
       }
 
       const next = admit(rules, location, url);
