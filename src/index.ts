@@ -1,8 +1,9 @@
-// What the package offers to programs and to plugin authors.
+// What the package offers to programs and to plugin authors. Each empty export brings in the
+// declarations of built-in services and events.
+
 export type { Drive } from './body/drives.ts';
 export type { Affect } from './body/mood.ts';
 export { type App, boot } from './boot.ts';
-// These bring in the declarations of the built-in services and events.
 export type {} from './built-in.ts';
 export type {} from './engine/backends/offline.ts';
 export type { Backend, BackendReply, BackendRequest, Prompt } from './engine/types.ts';

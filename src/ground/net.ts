@@ -42,7 +42,7 @@ declare module '../kernel.ts' {
   }
 }
 
-export const USER_AGENT = 'human-harness/0.1 (a personal reading agent)';
+const USER_AGENT = 'human-harness/0.1 (a personal reading agent)';
 const DEFAULT_TIMEOUT_MS = 30 * SECOND;
 const DEFAULT_MAX_BYTES = 10_000_000;
 

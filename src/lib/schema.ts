@@ -70,7 +70,7 @@ export function section<S extends Shape>(properties: S) {
   return object(properties, { default: {} });
 }
 
-export const URL_PATTERN = '^https?://[^\\s/]+\\S*$';
+const URL_PATTERN = '^https?://[^\\s/]+\\S*$';
 
 export function url(extras?: Extras): Schema<string> {
   const description = 'an address that starts with http:// or https://';

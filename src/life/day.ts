@@ -80,15 +80,20 @@ export function createDay(ctx: Context) {
     });
   }
 
+  function passToNow() {
+    const last = Date.parse(self.get().at) || time.now();
+    pass(clamp((time.now() - last) / HOUR, 0, clock.dayHours));
+  }
+
   return {
     self,
     pass,
+    passToNow,
     rouse: () => take(clock.rouse()),
 
     /** Brings the body up to the present in one stride. */
     async catchUp() {
-      const last = Date.parse(self.get().at) || time.now();
-      pass(clamp((time.now() - last) / HOUR, 0, clock.dayHours));
+      passToNow();
       await take(clock.advance());
     },
   };

@@ -4,6 +4,7 @@ import type { Context, Undo } from '../kernel.ts';
 import { didYouMean } from '../lib/text.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
 import { createAgenda } from './agenda.ts';
+import { createBackground } from './background.ts';
 import { createDay } from './day.ts';
 import { usualGap } from './pace.ts';
 
@@ -58,8 +59,7 @@ export function apply(ctx: Context) {
   const { store, time, clock, health } = ctx;
   const day = createDay(ctx);
   const agenda = createAgenda(ctx, day.self);
-  const background = new Set<() => void>();
-  let isLiving = false;
+  const background = createBackground(ctx);
   let alarm = new AbortController();
 
   function checkDrives() {
@@ -80,33 +80,7 @@ export function apply(ctx: Context) {
     for (const subject of Object.keys(health.problems())) health.clear(subject);
 
     checkDrives();
-
-    isLiving = !time.simulated;
-    if (isLiving) for (const start of background) start();
-  }
-
-  function whileLiving(owner: Context, work: () => Undo | void): Undo {
-    let finish: unknown;
-
-    async function start() {
-      try {
-        finish = await work();
-      } catch (error) {
-        health.report(
-          `plugin ${owner.name}`,
-          ctx.net.scrub(`Plugin ${owner.name}: its background work failed: ${error}`),
-        );
-      }
-    }
-
-    return owner.effect(() => {
-      background.add(start);
-      if (isLiving) void start();
-      return () => {
-        background.delete(start);
-        if (typeof finish === 'function') return finish();
-      };
-    });
+    if (!time.simulated) background.begin();
   }
 
   function wakeOnMessages(): Undo {
@@ -131,7 +105,7 @@ export function apply(ctx: Context) {
 
   async function live({ steps = Infinity, until = () => Infinity }: Span = {}) {
     begin();
-    const stopWatching = whileLiving(ctx, wakeOnMessages);
+    const stopWatching = background.whileLiving(ctx, wakeOnMessages);
     await day.catchUp();
 
     for (let taken = 0; taken < steps && time.now() < until() && !time.stopping.aborted; ) {
@@ -148,7 +122,7 @@ export function apply(ctx: Context) {
       await settle();
     }
 
-    day.pass(0);
+    day.passToNow();
     await stopWatching();
   }
 
@@ -175,6 +149,6 @@ export function apply(ctx: Context) {
   ctx.provide('life', (owner) => ({
     live,
     hurry,
-    whileLiving: (work) => whileLiving(owner, work),
+    whileLiving: (work) => background.whileLiving(owner, work),
   }));
 }

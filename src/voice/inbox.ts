@@ -12,7 +12,7 @@ export interface Heard {
 }
 
 export const INBOX_FILE = 'inbox.jsonl';
-export const MAX_MESSAGE_LENGTH = 8000;
+const MAX_MESSAGE_LENGTH = 8000;
 /** How many waiting messages it looks at in one go. */
 const MAX_WAITING = 200;
 

@@ -42,8 +42,9 @@ function keptName(html: string, start: number, end: number): Name | undefined {
     while (
       same < name.length &&
       (html.charCodeAt(start + same) | LOWER_CASE) === name.charCodeAt(same)
-    )
+    ) {
       same++;
+    }
     if (same === name.length) return name;
   }
   return undefined;
