@@ -43,8 +43,9 @@ function prepare(real: Paths, { simulation, readOnly, command = '' }: BootOption
 
   if (!simulation) {
     checkFormat(real.state);
-    if (readOnly) return { config, persona };
-    if (source !== folder) copyPersona(source, folder);
+    if (readOnly || source === folder) return { config, persona };
+
+    copyPersona(source, folder);
     return { config, persona: loadPersona(folder, () => {}) };
   }
 

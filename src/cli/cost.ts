@@ -1,16 +1,10 @@
 // `hh cost`: what was spent, by day, act and model.
-import { callsSince, costOf, type Entry, type Spend } from '../ground/ledger.ts';
+import { callsSince, type Entry, type Spend, spendOf } from '../ground/ledger.ts';
 import { addDays } from '../lib/calendar.ts';
-import { round, sum } from '../lib/math.ts';
 import type { Input } from './commands.ts';
 import { dollars, show, table } from './print.ts';
 import { countOf } from './values.ts';
 import { openView } from './view.ts';
-
-const spendOf = (calls: Entry[]): Spend => ({
-  usd: round(sum(calls.map(costOf)), 6),
-  calls: calls.length,
-});
 
 function by(key: 'day' | 'act' | 'model', calls: Entry[]): Record<string, Spend> {
   const nameOf = (call: Entry) => call[key] ?? 'other';

@@ -1,10 +1,10 @@
 // `hh status`: the body now, and anything that is wrong.
 import type { ClockState } from '../body/clock.ts';
 import type { Feeling } from '../body/mood.ts';
-import { callsSince, costOf } from '../ground/ledger.ts';
+import { callsSince, spendOf } from '../ground/ledger.ts';
 import { healthDoc } from '../ground/records.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
-import { clamp, round, sum } from '../lib/math.ts';
+import { clamp, round } from '../lib/math.ts';
 import type { Words } from '../lib/words/index.ts';
 import type { DayState } from '../life/day.ts';
 import { openInbox } from '../voice/inbox.ts';
@@ -34,11 +34,7 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     running: writer !== undefined,
     pid: writer?.pid,
     ...{ at, phase, since, until, energy, sleepDebt, mood, drives, thought },
-    today: {
-      usd: round(sum(calls.map(costOf)), 6),
-      calls: calls.length,
-      maxUsd: config.engine.maxUsdPerDay,
-    },
+    today: { ...spendOf(calls), maxUsd: config.engine.maxUsdPerDay },
     unread: openInbox(store).waiting().length,
     problems: Object.values(healthDoc(store).get()),
   };

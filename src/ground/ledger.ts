@@ -50,7 +50,11 @@ export interface LedgerOptions {
 export const LEDGER_FILE = 'ledger.jsonl';
 const LOCK_PATIENCE_MS = 5 * SECOND;
 
-export const costOf = (entry: Entry) => entry.usd ?? entry.reserved ?? 0;
+const costOf = (entry: Entry) => entry.usd ?? entry.reserved ?? 0;
+
+export function spendOf(calls: Entry[]): Spend {
+  return { usd: round(sum(calls.map(costOf)), 6), calls: calls.length };
+}
 
 /** The last word on each call of `firstDay` or later, newest first. */
 export function callsSince(folder: string, firstDay: string): Entry[] {

@@ -42,7 +42,7 @@ const outOfTen = (description: string) => s.integer({ minimum: 0, maximum: 10, d
 
 const titleOf = (item: Kept, page: Page) => (item.via && page.title) || item.title;
 
-export function createReader(ctx: Context): (item: Kept) => Promise<Outcome> {
+function createReader(ctx: Context): (item: Kept) => Promise<Outcome> {
   const { engine, voice, world, sources } = ctx;
   const { words } = ctx.persona;
   const say = ctx.persona.pick(PROMPT);
@@ -150,15 +150,24 @@ export function createReader(ctx: Context): (item: Kept) => Promise<Outcome> {
   };
 }
 
-export function read(ctx: Context): Act {
-  const { shelf } = ctx.world;
+/** An act that reads one of `items`, leaning to the sites that it trusts. */
+export function readingAct(
+  ctx: Context,
+  name: string,
+  eagerness: number,
+  items: () => readonly Kept[],
+): Act {
   const readItem = createReader(ctx);
 
   return {
-    name: 'read',
+    name,
     drive: 'curiosity',
     cost: 'deep',
-    affordance: () => (ctx.config.web.enabled && shelf.all().length > 0 ? 1 : 0),
-    run: () => readItem(ctx.dice.pick(shelf.all(), ({ url }) => ctx.sources.trust(url))),
+    affordance: () => (ctx.config.web.enabled && items().length > 0 ? eagerness : 0),
+    run: () => readItem(ctx.dice.pick(items(), ({ url }) => ctx.sources.trust(url))),
   };
+}
+
+export function read(ctx: Context): Act {
+  return readingAct(ctx, 'read', 1, ctx.world.shelf.all);
 }

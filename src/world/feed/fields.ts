@@ -1,4 +1,5 @@
 // Makes a feed's text and links safe to keep, whichever format they came in.
+import { webUrl } from '../../lib/address.ts';
 import { resolveEntities } from '../entities.ts';
 import { textOf } from '../markup.ts';
 
@@ -28,22 +29,14 @@ export function lineOfEither(text: string): string | null {
   return MARKUP.test(text) ? lineOfHtml(text) : lineOf(resolveEntities(text));
 }
 
-function resolve(address: string, base?: string): URL | undefined {
-  try {
-    return new URL(address, base);
-  } catch {
-    return undefined;
-  }
-}
-
 /** An absolute http or https address. A relative one needs a base. */
 export function linkOf(address: string | undefined, base?: string): string | null {
   const written = address?.trim();
-  const url = written ? resolve(written, base) : undefined;
+  const url = written ? webUrl(written, base) : undefined;
   if (!written || !url) return null;
 
-  const { href, protocol } = url;
-  if (!/^https?:$/.test(protocol) || href.length > MAX_ADDRESS) return null;
+  const { href } = url;
+  if (href.length > MAX_ADDRESS) return null;
 
   // An address that needs no repair keeps the publisher's capitals.
   return href.toLowerCase() === written.toLowerCase() ? written : href;
