@@ -1,27 +1,11 @@
 // Cuts a long text down to the passages that bear on a question, instead of to its head.
 import { sum } from './math.ts';
+import { termsOf } from './terms.ts';
 import { countTokens, cutToTokens, sentences } from './text.ts';
 
 /** A paragraph longer than this is judged a few sentences at a time. */
 const PASSAGE_TOKENS = 120;
-/** Words that agree this far count as one, which does for most endings. */
-const STEM_LENGTH = 5;
 const GAP = '[…]';
-
-/** A run of a script that is written without spaces, or a word of any other. */
-const RUNS =
-  /([\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+)|(?:(?![\p{sc=Han}])[\p{L}\p{N}])+/gu;
-
-function termsOf(text: string): Set<string> {
-  const terms = new Set<string>();
-
-  for (const [run, unspaced] of text.toLowerCase().matchAll(RUNS)) {
-    if (!unspaced) terms.add(run.replace(/s$/, '').slice(0, STEM_LENGTH));
-    else
-      for (let start = 0; start < run.length - 1; start++) terms.add(run.slice(start, start + 2));
-  }
-  return terms;
-}
 
 function passagesOf(paragraph: string): string[] {
   if (countTokens(paragraph) <= PASSAGE_TOKENS) return [paragraph];
@@ -37,9 +21,9 @@ function passagesOf(paragraph: string): string[] {
 
 /** Each passage scores by the question's terms that it holds, the rare ones counting most. */
 function relevance(passages: string[], question: string): number[] {
-  const wanted = [...termsOf(question)];
+  const wanted = [...new Set(termsOf(question))];
   const held = passages.map((passage) => {
-    const terms = termsOf(passage);
+    const terms = new Set(termsOf(passage));
     return wanted.filter((term) => terms.has(term));
   });
 

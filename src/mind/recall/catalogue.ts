@@ -1,0 +1,117 @@
+// All that the index keeps: which entries hold each term, and a few numbers about each entry.
+import { detached, termsOf } from '../../lib/terms.ts';
+import { MINUTE } from '../../lib/units.ts';
+import { dayOf } from './dates.ts';
+
+export interface Entry {
+  text: string;
+  /** ISO 8601, with an offset or Z. */
+  at: string;
+  who?: string;
+}
+
+/** An unbroken run of entries on one day, such as a conversation. */
+export interface Sitting {
+  day: number;
+  first: number;
+  last: number;
+}
+
+export interface Catalogue {
+  /** For each term, `position << COUNT_BITS | count` of the entries that hold it, in order. */
+  postings: Map<string, number[]>;
+  /** Everyone who has spoken, by name. */
+  speakers: Map<string, { id: number; terms: string[] }>;
+  sittings: Sitting[];
+  totalLength: number;
+  latest: number;
+  // The rest are by position.
+  lengths: number[];
+  sittingIds: number[];
+  speakerIds: number[];
+  traits: number[];
+}
+
+/** Repeats of a term add next to nothing long before the fifteenth. */
+export const COUNT_BITS = 4;
+export const MAX_COUNT = 2 ** COUNT_BITS - 1;
+
+/** The traits: an entry ends on a question, or says when something happened. */
+export const ASKS = 1;
+export const TELLS_TIME = 2;
+
+const NOBODY = -1;
+/** After a longer pause, what comes next is taken to be about something else. */
+const SITTING_GAP = 30 * MINUTE;
+
+/** Up to three words and a colon, as in a transcript. */
+const SPEAKER = /^(\p{L}[\p{L}\p{M}\d.'_-]{0,23}(?: \p{Lu}[\p{L}\p{M}.'-]{0,23}){0,2})(?:: |：)/u;
+/** A question mark with nothing after it but a note in brackets. */
+const QUESTION = /[?？]\s*(?:\[[^\]?？]*\]\s*)?$/;
+const TIME_WORDS = new RegExp(
+  [
+    '\\b(?:yesterday|today|tonight|tomorrow|ago|recently|since|(?:19|20)\\d\\d)\\b',
+    '\\b(?:last|next|this) (?:night|spring|summer|autumn|fall|winter)\\b',
+    '\\b(?:week|weekend|month|year|(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?\\b',
+    '[昨今明前后去][天晚年]|[上下]个?[周月]|星期|\\d[年月日号]',
+  ].join('|'),
+  'i',
+);
+
+export function createCatalogue(): Catalogue {
+  return {
+    postings: new Map(),
+    speakers: new Map(),
+    sittings: [],
+    totalLength: 0,
+    latest: 0,
+    lengths: [],
+    sittingIds: [],
+    speakerIds: [],
+    traits: [],
+  };
+}
+
+function post({ postings }: Catalogue, term: string, position: number) {
+  const list = postings.get(term);
+  const last = list?.at(-1) ?? 0;
+
+  if (!list) postings.set(detached(term), [(position << COUNT_BITS) | 1]);
+  else if (last >> COUNT_BITS !== position) list.push((position << COUNT_BITS) | 1);
+  else if ((last & MAX_COUNT) < MAX_COUNT) list[list.length - 1] = last + 1;
+}
+
+function speakerOf({ speakers }: Catalogue, name: string) {
+  const speaker = speakers.get(name) ?? { id: speakers.size, terms: termsOf(name) };
+  if (!speakers.has(name)) speakers.set(detached(name), speaker);
+  return speaker;
+}
+
+function seat(catalogue: Catalogue, at: string, position: number): number {
+  const { sittings, latest } = catalogue;
+  const [time, day, sitting] = [Date.parse(at), dayOf(at), sittings.at(-1)];
+
+  if (sitting?.day === day && Math.abs(time - latest) <= SITTING_GAP) sitting.last = position;
+  else sittings.push({ day, first: position, last: position });
+
+  catalogue.latest = time;
+  return sittings.length - 1;
+}
+
+export function record(catalogue: Catalogue, { text, at, who }: Entry) {
+  const position = catalogue.lengths.length;
+  const name = who || SPEAKER.exec(text)?.[1];
+  const speaker = name ? speakerOf(catalogue, name) : undefined;
+
+  const terms = termsOf(text);
+  terms.push(...(speaker?.terms.filter((term) => !terms.includes(term)) ?? []));
+  for (const term of terms) post(catalogue, term, position);
+
+  catalogue.totalLength += terms.length;
+  catalogue.lengths.push(terms.length);
+  catalogue.sittingIds.push(seat(catalogue, at, position));
+  catalogue.speakerIds.push(speaker?.id ?? NOBODY);
+  catalogue.traits.push(
+    (QUESTION.test(text) ? ASKS : 0) | (TIME_WORDS.test(text) ? TELLS_TIME : 0),
+  );
+}

@@ -1,0 +1,78 @@
+// Works out what a query is after: which terms and how much, whose words, and from which days.
+import { termsOf } from '../../lib/terms.ts';
+import type { Catalogue } from './catalogue.ts';
+import { type Span, spansIn } from './dates.ts';
+import { K } from './k.ts';
+
+export interface Clue {
+  postings: number[];
+  weight: number;
+  /** A speaker's name says nothing of the subject, so it does not spread to neighbours. */
+  isName: boolean;
+}
+
+export interface Query {
+  clues: Clue[];
+  speakerIds: Set<number>;
+  spans: Span[];
+  asksWhen: boolean;
+}
+
+/** Bounds the time of a long query, which gives up its commonest terms to stay within it. */
+const MAX_POSTINGS = 200_000;
+
+const ASKS_WHEN =
+  /^\W*(?:when|how long|(?:in |on )?(?:what|which) (?:year|month|day|date))\b|什么时候|何时|哪一?[年天]|多久/i;
+const ONE_CHARACTER = /^[\p{sc=Han}\p{sc=Hangul}]$/u;
+
+export function rarity(holders: number, total: number): number {
+  return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
+}
+
+/** A name with spaces in it is known by its first word as well as in full. */
+function isNamed(name: string, terms: string[], wanted: Map<string, number>): boolean {
+  if (!wanted.has(terms[0] ?? '')) return false;
+  return name.includes(' ') || terms.every((term) => wanted.has(term));
+}
+
+function withinBudget(clues: Clue[]): Clue[] {
+  let spent = 0;
+
+  return clues
+    .sort((a, b) => b.weight - a.weight)
+    .filter(({ postings }, rank) => {
+      spent += postings.length;
+      return rank === 0 || spent <= MAX_POSTINGS;
+    });
+}
+
+export function readQuery(catalogue: Catalogue, text: string, today: string): Query {
+  const counts = new Map<string, number>();
+  for (const term of termsOf(text)) counts.set(term, (counts.get(term) ?? 0) + 1);
+
+  const speakerIds = new Set<number>();
+  const names = new Set<string>();
+  for (const [name, { id, terms }] of catalogue.speakers) {
+    if (!isNamed(name, terms, counts)) continue;
+    speakerIds.add(id);
+    for (const term of terms) names.add(term);
+  }
+
+  const clues = [...counts].flatMap(([term, count]) => {
+    const postings = catalogue.postings.get(term);
+    if (!postings) return [];
+
+    const isName = names.has(term);
+    const share = (isName ? K.name : 1) * (ONE_CHARACTER.test(term) ? K.single : 1);
+    const weight =
+      rarity(postings.length, catalogue.lengths.length) ** K.idf * (1 + Math.log(count) / 2);
+    return { postings, weight: weight * share, isName };
+  });
+
+  return {
+    clues: withinBudget(clues),
+    speakerIds,
+    spans: spansIn(text, today),
+    asksWhen: ASKS_WHEN.test(text),
+  };
+}
