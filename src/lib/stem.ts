@@ -1,4 +1,4 @@
-// Brings the forms of an English word together: irregular ones by table, the rest by Porter's rules.
+// Brings the forms of an English word together, by Porter's rules and a table of irregular ones.
 
 /** Each plain form, then its others. Those that are also common words (left, rose) are absent. */
 const IRREGULAR = tableOf(`

@@ -6,7 +6,7 @@ const ENGLISH = `
   she her hers herself it its itself they them their theirs themselves
   what which who whom whose when where why how
   am is are was were be been being have has had having do does did doing done
-  will would shall should can cannot could might must
+  would shall should can cannot could might must
   and or but nor if then than because as so while though although whether
   of at by for with about against between into onto through during before after to from in out on
   off over under up down upon

@@ -8,7 +8,8 @@ const MAX_WORD_LENGTH = 40;
 const MAX_CACHED_WORDS = 10_000;
 
 /** Scripts without spaces between words, and Korean, which joins particles to its words. */
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const SCRIPTS = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar'];
+const UNSPACED = `ー${SCRIPTS.map((script) => `\\p{sc=${script}}`).join('')}`;
 const LETTER = String.raw`(?:(?![${UNSPACED}])\p{L}\p{M}*)`;
 const RUNS = new RegExp(
   String.raw`((?:(?=\p{L})[${UNSPACED}]\p{M}*)+)|\p{N}+(?:\.\d+)*|${LETTER}+`,
@@ -78,7 +79,9 @@ function piecesOf(run: string): string[] {
   return pieces.filter((piece) => !STOP_WORDS.has(piece));
 }
 
-/** The stemmed, lower-cased terms of a text in any script, less stop words, in order, with repeats. */
+/**
+ * The stemmed, lower-cased terms of a text in any script, less stop words, in order, with repeats.
+ */
 export function termsOf(text: string): string[] {
   const folded = fold(text).replace(CONTRACTIONS, '').replace(NUMBER_TRIMMINGS, '');
   const terms: string[] = [];

@@ -1,7 +1,7 @@
 // All that the index keeps: which entries hold each term, and a few numbers about each entry.
 import { detached, termsOf } from '../../lib/terms.ts';
 import { MINUTE } from '../../lib/units.ts';
-import { dayOf } from './dates.ts';
+import { dayOf } from './spans.ts';
 
 export interface Entry {
   text: string;

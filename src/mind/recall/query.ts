@@ -1,8 +1,8 @@
 // Works out what a query is after: which terms and how much, whose words, and from which days.
 import { termsOf } from '../../lib/terms.ts';
 import type { Catalogue } from './catalogue.ts';
-import { type Span, spansIn } from './dates.ts';
-import { K } from './k.ts';
+import { spansIn } from './dates.ts';
+import type { Span } from './spans.ts';
 
 export interface Clue {
   postings: number[];
@@ -16,16 +16,27 @@ export interface Query {
   speakerIds: Set<number>;
   spans: Span[];
   asksWhen: boolean;
+  /** 1 for a question, and less for a long text, where a name or a date comes up in passing. */
+  focus: number;
 }
 
 /** Bounds the time of a long query, which gives up its commonest terms to stay within it. */
 const MAX_POSTINGS = 200_000;
+/** A query that names more dates than this is not about any of them. */
+const MAX_SPANS = 60;
+/** A question of a sentence or two has no more different terms than this. */
+const QUESTION_TERMS = 40;
+
+/** A speaker's name in the text mostly just addresses them. What they said is lifted instead. */
+const NAME_SHARE = 0.3;
+/** One character is often only half of a word, and the pairs that hold it count as well. */
+const CHARACTER_SHARE = 0.7;
 
 const ASKS_WHEN =
   /^\W*(?:when|how long|(?:in |on )?(?:what|which) (?:year|month|day|date))\b|什么时候|何时|哪一?[年天]|多久/i;
 const ONE_CHARACTER = /^[\p{sc=Han}\p{sc=Hangul}]$/u;
 
-export function rarity(holders: number, total: number): number {
+function rarity(holders: number, total: number): number {
   return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
 }
 
@@ -63,16 +74,17 @@ export function readQuery(catalogue: Catalogue, text: string, today: string): Qu
     if (!postings) return [];
 
     const isName = names.has(term);
-    const share = (isName ? K.name : 1) * (ONE_CHARACTER.test(term) ? K.single : 1);
-    const weight =
-      rarity(postings.length, catalogue.lengths.length) ** K.idf * (1 + Math.log(count) / 2);
-    return { postings, weight: weight * share, isName };
+    const share = (isName ? NAME_SHARE : 1) * (ONE_CHARACTER.test(term) ? CHARACTER_SHARE : 1);
+    const stress = 1 + Math.log(count) / 2;
+    const weight = rarity(postings.length, catalogue.lengths.length) * stress * share;
+    return { postings, weight, isName };
   });
 
   return {
     clues: withinBudget(clues),
     speakerIds,
-    spans: spansIn(text, today),
+    spans: spansIn(text, today).slice(0, MAX_SPANS),
     asksWhen: ASKS_WHEN.test(text),
+    focus: Math.min(1, QUESTION_TERMS / counts.size),
   };
 }

@@ -1,7 +1,7 @@
 // Picks the best few of many scores without sorting them all.
 import { clamp } from '../../lib/math.ts';
 import type { Catalogue } from './catalogue.ts';
-import { type Matches, REACH } from './match.ts';
+import { BY_TERM, type Matches, REACH } from './match.ts';
 
 export interface Hit {
   position: number;
@@ -31,13 +31,13 @@ function contenders(hits: Hit[], limit: number): { kept: Hit[]; floor: number } 
 
 export function rank(
   { sittingIds }: Catalogue,
-  { scores, direct }: Matches,
+  { scores, grounds }: Matches,
   { limit, accepts, strength }: Choice,
 ): Hit[] {
   function bestLender(position: number): number {
     let best = 0;
     for (let other = position - REACH; other <= position + REACH; other++) {
-      if (!direct[other] || sittingIds[other] !== sittingIds[position]) continue;
+      if (grounds[other] !== BY_TERM || sittingIds[other] !== sittingIds[position]) continue;
       best = Math.max(best, scores[other] as number);
     }
     return best;
@@ -50,7 +50,7 @@ export function rank(
     let score = scores[position] as number;
     if (score <= floor) continue;
 
-    if (!direct[position]) {
+    if (!grounds[position]) {
       if (!accepts(position)) continue;
       score = Math.min(score, BORROWED_SHARE * bestLender(position));
     }

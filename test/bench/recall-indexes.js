@@ -1,0 +1,51 @@
+// Our index and MiniSearch behind one interface, and the lives that both are given.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import MiniSearch from 'minisearch';
+import { termsOf } from '../../dist/src/lib/terms.js';
+import { createIndex } from '../../dist/src/mind/recall/index.js';
+
+/** The best of a grid on lives 1 to 3, the same lives on which our own constants were chosen. */
+const PEER_BM25 = { k: 0.6, b: 0.3, d: 0.5 };
+
+export const INDEXES = {
+  MiniSearch() {
+    const index = new MiniSearch({
+      fields: ['text'],
+      tokenize: termsOf,
+      processTerm: (term) => term,
+      searchOptions: { bm25: PEER_BM25 },
+    });
+    return {
+      add: ({ text }) => index.add({ id: index.documentCount, text }),
+      find: (query, limit) =>
+        index
+          .search(query)
+          .slice(0, limit)
+          .map(({ id }) => id),
+    };
+  },
+
+  ours() {
+    const index = createIndex();
+    let latest;
+    return {
+      add(entry) {
+        index.add(entry);
+        latest = entry.at;
+      },
+      find(query, limit) {
+        const search = { limit, now: Date.parse(latest), today: latest.slice(0, 10) };
+        return index.search(query, search).map(({ position }) => position);
+      },
+    };
+  },
+};
+
+export function loadLives(dataFolder, language) {
+  const folder = join(dataFolder, 'recall', language);
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.json'))
+    .sort()
+    .map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')));
+}
