@@ -5,8 +5,8 @@ import MiniSearch from 'minisearch';
 import { termsOf } from '../../dist/src/lib/terms.js';
 import { createIndex } from '../../dist/src/mind/recall/index.js';
 
-/** The best of a grid on lives 1 to 3, the same lives on which our own constants were chosen. */
-const PEER_BM25 = { k: 0.6, b: 0.3, d: 0.5 };
+/** Within 0.01 of its best in both languages, over a grid on the lives that we tuned on too. */
+const PEER_BM25 = { k: 1.2, b: 0.3, d: 0.5 };
 
 export const INDEXES = {
   MiniSearch() {

@@ -2,6 +2,7 @@
 import { detached, termsOf } from '../../lib/terms.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { dayOf } from './spans.ts';
+import { traitsOf } from './traits.ts';
 
 export interface Entry {
   text: string;
@@ -36,27 +37,13 @@ export interface Catalogue {
 export const COUNT_BITS = 4;
 export const MAX_COUNT = 2 ** COUNT_BITS - 1;
 
-/** The traits: an entry ends on a question, or says when something happened. */
-export const ASKS = 1;
-export const TELLS_TIME = 2;
-
-const NOBODY = -1;
+/** Speakers count from 1. */
+const NOBODY = 0;
 /** After a longer pause, what comes next is taken to be about something else. */
 const SITTING_GAP = 30 * MINUTE;
 
 /** Up to three words and a colon, as in a transcript. */
 const SPEAKER = /^(\p{L}[\p{L}\p{M}\d.'_-]{0,23}(?: \p{Lu}[\p{L}\p{M}.'-]{0,23}){0,2})(?:: |：)/u;
-/** A question mark with nothing after it but a note in brackets. */
-const QUESTION = /[?？]\s*(?:\[[^\]?？]*\]\s*)?$/;
-const TIME_WORDS = new RegExp(
-  [
-    '\\b(?:yesterday|today|tonight|tomorrow|ago|recently|since|(?:19|20)\\d\\d)\\b',
-    '\\b(?:last|next|this) (?:night|spring|summer|autumn|fall|winter)\\b',
-    '\\b(?:week|weekend|month|year|(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?\\b',
-    '[昨今明前后去][天晚年]|[上下]个?[周月]|星期|\\d[年月日号]',
-  ].join('|'),
-  'i',
-);
 
 export function createCatalogue(): Catalogue {
   return {
@@ -82,7 +69,7 @@ function post({ postings }: Catalogue, term: string, position: number) {
 }
 
 function speakerOf({ speakers }: Catalogue, name: string) {
-  const speaker = speakers.get(name) ?? { id: speakers.size, terms: termsOf(name) };
+  const speaker = speakers.get(name) ?? { id: speakers.size + 1, terms: termsOf(name) };
   if (!speakers.has(name)) speakers.set(detached(name), speaker);
   return speaker;
 }
@@ -111,7 +98,5 @@ export function record(catalogue: Catalogue, { text, at, who }: Entry) {
   catalogue.lengths.push(terms.length);
   catalogue.sittingIds.push(seat(catalogue, at, position));
   catalogue.speakerIds.push(speaker?.id ?? NOBODY);
-  catalogue.traits.push(
-    (QUESTION.test(text) ? ASKS : 0) | (TIME_WORDS.test(text) ? TELLS_TIME : 0),
-  );
+  catalogue.traits.push(traitsOf(text));
 }

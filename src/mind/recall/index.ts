@@ -1,7 +1,7 @@
 // The full-text index behind recall. It grows an entry at a time, and keeps none of their texts.
 import { createCatalogue, type Entry, record } from './catalogue.ts';
 import { lift } from './lifts.ts';
-import { match } from './match.ts';
+import { type Matches, match } from './match.ts';
 import { readQuery } from './query.ts';
 import { type Hit, rank } from './rank.ts';
 
@@ -29,6 +29,7 @@ const everything = () => true;
 
 export function createIndex(): Index {
   const catalogue = createCatalogue();
+  let matches: Matches | undefined;
 
   return {
     add: (entry) => record(catalogue, entry),
@@ -37,7 +38,7 @@ export function createIndex(): Index {
       const query = readQuery(catalogue, text, today);
       if (!(limit >= 1) || query.clues.length + query.spans.length === 0) return [];
 
-      const matches = match(catalogue, query.clues, accepts);
+      matches = match(catalogue, query.clues, accepts, matches);
       lift(catalogue, query, matches, accepts);
       return rank(catalogue, matches, { limit: Math.floor(limit), accepts, strength });
     },

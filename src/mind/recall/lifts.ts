@@ -1,9 +1,10 @@
 // Weighs a match by what surrounds its words: who said them, on which day, and amid what.
 import { decay } from '../../lib/math.ts';
-import { type Catalogue, TELLS_TIME } from './catalogue.ts';
+import type { Catalogue, Sitting } from './catalogue.ts';
 import { BY_DATE, type Matches } from './match.ts';
 import type { Query } from './query.ts';
 import type { Span } from './spans.ts';
+import { TELLS_OF_SELF, TELLS_TIME } from './traits.ts';
 
 // Each lift is a share added to the score, so none can make a match out of nothing.
 
@@ -11,10 +12,12 @@ import type { Span } from './spans.ts';
 const SPEAKER_LIFT = 0.8;
 /** A day that is named rules out more than a name does. */
 const DATE_LIFT = 1.5;
+/** More so for each sign that they are telling of their own life: an "I", and a time. */
+const TELLING_LIFT = 0.15;
 /** For the sitting that covers the query best, as a subject is spread over a conversation. */
 const TOPIC_LIFT = 0.8;
 /** For an entry that says when, if the query asks when. */
-const TIME_LIFT = 0.4;
+const TIME_LIFT = 0.3;
 
 /** What being from a named day scores by itself: about as much as a common word. */
 const DATE_SCORE = 1;
@@ -31,33 +34,41 @@ function nearness(day: number, spans: Span[]): number {
   return gap > LATEST_TELLING ? 0 : decay(gap + TELLING_HALF_LIFE / 2, TELLING_HALF_LIFE);
 }
 
+function ownLift({ named, asksWhen, focus }: Query, speakerId: number, traits: number) {
+  let factor = asksWhen && traits & TELLS_TIME ? 1 + TIME_LIFT * focus : 1;
+  if (!named[speakerId]) return factor;
+
+  if (traits & TELLS_OF_SELF) factor *= 1 + TELLING_LIFT * focus;
+  if (traits & TELLS_TIME) factor *= 1 + TELLING_LIFT * focus;
+  return factor * (1 + SPEAKER_LIFT * focus);
+}
+
 /** Changes the matches in place. */
 export function lift(
   { sittings, speakerIds, traits }: Catalogue,
   query: Query,
-  { scores, grounds, topics }: Matches,
+  { entries: { scores }, grounds, topics }: Matches,
   accepts: (position: number) => boolean,
 ) {
-  const { spans, focus, asksWhen } = query;
-  const bestTopic = topics.reduce((best, topic) => Math.max(best, topic), 0) || 1;
+  const bestTopic = topics.scores.reduce((best, topic) => Math.max(best, topic), 0) || 1;
 
-  sittings.forEach(({ day, first, last }, id) => {
-    const near = nearness(day, spans);
-    const topic = (topics[id] as number) / bestTopic;
-    const shared = (1 + DATE_LIFT * focus * near) * (1 + TOPIC_LIFT * topic);
+  for (let id = 0; id < sittings.length; id++) {
+    const { day, first, last } = sittings[id] as Sitting;
+    const near = nearness(day, query.spans);
+    const topic = (topics.scores[id] as number) / bestTopic;
+    const shared = (1 + DATE_LIFT * query.focus * near) * (1 + TOPIC_LIFT * topic);
 
     for (let position = first; position <= last; position++) {
       let score = scores[position] as number;
 
       if (near === 1 && accepts(position)) {
         if (score === 0) grounds[position] = BY_DATE;
-        score += DATE_SCORE * focus;
+        score += DATE_SCORE * query.focus;
       }
       if (score === 0) continue;
 
-      if (query.speakerIds.has(speakerIds[position] as number)) score *= 1 + SPEAKER_LIFT * focus;
-      if (asksWhen && (traits[position] as number) & TELLS_TIME) score *= 1 + TIME_LIFT * focus;
-      scores[position] = score * shared;
+      const own = ownLift(query, speakerIds[position] as number, traits[position] as number);
+      scores[position] = score * shared * own;
     }
-  });
+  }
 }

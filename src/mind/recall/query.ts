@@ -13,7 +13,8 @@ export interface Clue {
 
 export interface Query {
   clues: Clue[];
-  speakerIds: Set<number>;
+  /** By speaker: 1 for those whom the query names. */
+  named: Uint8Array;
   spans: Span[];
   asksWhen: boolean;
   /** 1 for a question, and less for a long text, where a name or a date comes up in passing. */
@@ -61,11 +62,11 @@ export function readQuery(catalogue: Catalogue, text: string, today: string): Qu
   const counts = new Map<string, number>();
   for (const term of termsOf(text)) counts.set(term, (counts.get(term) ?? 0) + 1);
 
-  const speakerIds = new Set<number>();
+  const named = new Uint8Array(catalogue.speakers.size + 1);
   const names = new Set<string>();
   for (const [name, { id, terms }] of catalogue.speakers) {
     if (!isNamed(name, terms, counts)) continue;
-    speakerIds.add(id);
+    named[id] = 1;
     for (const term of terms) names.add(term);
   }
 
@@ -82,7 +83,7 @@ export function readQuery(catalogue: Catalogue, text: string, today: string): Qu
 
   return {
     clues: withinBudget(clues),
-    speakerIds,
+    named,
     spans: spansIn(text, today).slice(0, MAX_SPANS),
     asksWhen: ASKS_WHEN.test(text),
     focus: Math.min(1, QUESTION_TERMS / counts.size),

@@ -29,30 +29,32 @@ function contenders(hits: Hit[], limit: number): { kept: Hit[]; floor: number } 
   return { kept: hits.filter(({ score }) => score >= floor), floor };
 }
 
+function bestLender({ sittingIds }: Catalogue, { entries, grounds }: Matches, position: number) {
+  let best = 0;
+
+  for (let other = position - REACH; other <= position + REACH; other++) {
+    if (grounds[other] !== BY_TERM || sittingIds[other] !== sittingIds[position]) continue;
+    best = Math.max(best, entries.scores[other] as number);
+  }
+  return best;
+}
+
 export function rank(
-  { sittingIds }: Catalogue,
-  { scores, grounds }: Matches,
+  catalogue: Catalogue,
+  matches: Matches,
   { limit, accepts, strength }: Choice,
 ): Hit[] {
-  function bestLender(position: number): number {
-    let best = 0;
-    for (let other = position - REACH; other <= position + REACH; other++) {
-      if (grounds[other] !== BY_TERM || sittingIds[other] !== sittingIds[position]) continue;
-      best = Math.max(best, scores[other] as number);
-    }
-    return best;
-  }
-
+  const { entries, grounds } = matches;
   let { kept, floor } = contenders([], limit);
   let room = FIRST_PRUNING + limit;
 
-  for (let position = scores.length - 1; position >= 0; position--) {
-    let score = scores[position] as number;
+  for (let position = grounds.length - 1; position >= 0; position--) {
+    let score = entries.scores[position] as number;
     if (score <= floor) continue;
 
     if (!grounds[position]) {
       if (!accepts(position)) continue;
-      score = Math.min(score, BORROWED_SHARE * bestLender(position));
+      score = Math.min(score, BORROWED_SHARE * bestLender(catalogue, matches, position));
     }
     if (kept.push({ position, score }) < room) continue;
 
