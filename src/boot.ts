@@ -19,6 +19,8 @@ export interface BootOptions {
   command?: string;
   readOnly?: boolean;
   simulation?: Simulation;
+  /** Looks at the last simulated life instead, whose time stands still at this moment. */
+  simulatedAt?: number;
   warn?: Warn;
 }
 
@@ -36,12 +38,13 @@ export type App = Context & { dispose(): Promise<void> };
 const warnOnStderr: Warn = (message) => console.error(`hh: ${oneLine(message)}`);
 
 /** The config and persona of a life, with its folders ready to be lived in. */
-function prepare(real: Paths, { simulation, readOnly, command = '' }: BootOptions, warn: Warn) {
+function prepare(real: Paths, options: BootOptions, warn: Warn) {
+  const { simulation, simulatedAt, readOnly, command = '' } = options;
   const { folder, source } = findPersona(real);
   const config = loadConfig(real, warn);
   const persona = loadPersona(source, warn);
 
-  if (!simulation) {
+  if (!simulation && simulatedAt === undefined) {
     checkFormat(real.state);
     if (readOnly || source === folder) return { config, persona };
 
@@ -50,10 +53,12 @@ function prepare(real: Paths, { simulation, readOnly, command = '' }: BootOption
   }
 
   const paths = simulatedPaths(real);
-  emptyState(paths.state, command);
-  copyPersona(source, paths.persona);
+  if (simulation) {
+    emptyState(paths.state, command);
+    copyPersona(source, paths.persona);
+  }
 
-  const engine = { ...config.engine, backend: simulation.backend ?? 'offline' };
+  const engine = { ...config.engine, backend: simulation?.backend ?? 'offline' };
   return { config: { ...config, paths, engine }, persona: loadPersona(paths.persona, () => {}) };
 }
 
@@ -126,14 +131,21 @@ function warnOfTrouble(plugins: PluginStatus[], config: Config, warn: Warn) {
 export async function assemble(
   options: BootOptions = {},
 ): Promise<{ ctx: App; plugins: PluginStatus[] }> {
-  const { simulation, readOnly, command = 'a program using boot()', warn = warnOnStderr } = options;
+  const {
+    simulation,
+    simulatedAt,
+    readOnly,
+    command = 'a program using boot()',
+    warn = warnOnStderr,
+  } = options;
   const real = locate(options.home);
   const { config, persona } = prepare(real, options, warn);
 
   const mode = simulation ? 'buffered' : readOnly ? 'read-only' : 'durable';
   const store: StoreOptions = { folder: config.paths.state, mode, command };
+  const simulated = simulatedAt === undefined ? simulation : { seed: '', start: simulatedAt };
   const doors =
-    simulation && (await import('./dry/doors.ts')).simulatedDoors(simulation, persona, real.state);
+    simulated && (await import('./dry/doors.ts')).simulatedDoors(simulated, persona, real.state);
 
   let scrub = (text: string) => text;
   const kernel = createKernel((plugin, error) =>

@@ -3,24 +3,29 @@ import * as clock from './body/clock.ts';
 import * as drives from './body/drives.ts';
 import * as energy from './body/energy.ts';
 import * as mood from './body/mood.ts';
-import * as offline from './dry/answers.ts';
+import * as offline from './dry/model/index.ts';
 import * as backends from './engine/backends/index.ts';
 import * as engine from './engine/engine.ts';
 import * as budget from './ground/budget.ts';
 import * as net from './ground/net.ts';
 import * as records from './ground/records.ts';
+import * as requests from './ground/requests.ts';
 import * as settings from './ground/settings.ts';
 import * as store from './ground/store.ts';
 import * as time from './ground/time.ts';
 import type { Plugin } from './kernel.ts';
+import * as dreaming from './life/acts/dreaming.ts';
 import * as reading from './life/acts/reading.ts';
 import * as talking from './life/acts/talking.ts';
 import * as thinking from './life/acts/thinking.ts';
 import * as acts from './life/acts.ts';
 import * as life from './life/life.ts';
+import * as beliefs from './mind/beliefs.ts';
+import * as bets from './mind/bets.ts';
 import * as interests from './mind/interests.ts';
 import * as memory from './mind/memory.ts';
 import * as sources from './mind/sources.ts';
+import * as threads from './mind/threads.ts';
 import * as conversation from './voice/conversation.ts';
 import * as voice from './voice/voice.ts';
 import * as search from './world/search/index.ts';
@@ -29,11 +34,11 @@ import * as world from './world/world.ts';
 
 // The type is left to inference, which carries each plugin's services into the package's types.
 export const BUILT_IN = [
-  ...[settings, time, store, records, net, budget],
+  ...[settings, time, store, records, net, budget, requests],
   ...[clock, drives, mood, energy],
-  ...[memory, interests, sources],
+  ...[memory, interests, sources, bets, beliefs, threads],
   ...[world, senses, search],
   ...[engine, backends, offline],
   ...[voice, conversation],
-  ...[acts, life, reading, thinking, talking],
+  ...[acts, life, reading, thinking, talking, dreaming],
 ] as const satisfies readonly Plugin[];

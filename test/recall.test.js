@@ -6,7 +6,7 @@ import { createIndex } from '../dist/src/mind/recall/index.js';
 
 /** A Wednesday. */
 const TODAY = '2024-03-13';
-const SEARCH = { limit: 10, now: Date.parse(`${TODAY}T12:00:00Z`), today: TODAY };
+const SEARCH = { limit: 10, today: TODAY };
 
 const on = (date, text, who) => ({ text, at: `${date}T09:00:00+08:00`, who });
 const together = (...texts) => texts.map((text) => on('2020-01-01', text));

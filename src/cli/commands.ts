@@ -20,6 +20,8 @@ export interface Command {
 const JSON_FLAG = { json: 'print JSON' };
 const VIEW_FLAGS = { ...JSON_FLAG, dry: 'look at the last simulated life' };
 
+const LISTENER_FLAG = { 'as NAME': 'only what this guest, or "public", may hear' };
+
 export const COMMON_FLAGS = {
   'home DIR':
     'where config, persona and state are (default: HH_HOME, the checkout, ~/.human-harness)',
@@ -70,6 +72,32 @@ export const COMMANDS: Record<string, Command> = {
     about: 'the diary: the latest day, or another',
     flags: VIEW_FLAGS,
     load: () => import('./journal.ts'),
+  },
+  mind: {
+    about: 'what it believes and wonders, and whom it trusts',
+    flags: { all: 'leave nothing out', ...VIEW_FLAGS },
+    load: () => import('./mind.ts'),
+  },
+  why: {
+    args: '[id]',
+    maxArgs: 1,
+    about: 'why it did the last thing, or why it holds a belief',
+    flags: VIEW_FLAGS,
+    load: () => import('./why.ts'),
+  },
+  recall: {
+    args: 'QUERY',
+    maxArgs: Infinity,
+    about: 'search its memory',
+    flags: { 'limit N': 'how many episodes (default: 10)', ...LISTENER_FLAG, ...VIEW_FLAGS },
+    load: () => import('./recall.ts'),
+  },
+  forget: {
+    args: 'ID',
+    maxArgs: 1,
+    about: 'take something, and all derived from it, out of its mind',
+    flags: JSON_FLAG,
+    load: () => import('./forget.ts'),
   },
   trace: {
     args: '[n]',

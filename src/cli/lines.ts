@@ -37,12 +37,13 @@ export function storyPrinter(words: Words): (line: StoryLine) => void {
 
 export function traceLine({ at, event, ...rest }: TraceLine): string {
   const heading = `${at.slice(0, 19).replace('T', ' ')}  ${pad(`${event}`, 9)}`;
-  if (event !== 'act') return `${heading} ${cut(JSON.stringify(rest), 400)}`;
+  if (event !== 'act' && event !== 'night') return `${heading} ${cut(JSON.stringify(rest), 400)}`;
 
   const odds = asList(rest.candidates).map(
     (one) => `${dig(one, 'act')} ${Math.round(Number(dig(one, 'odds')) * 100)}%`,
   );
   const parts = [
+    rest.id,
     `${rest.act} ${rest.ok ? 'ok' : `failed (${rest.failure})`}`,
     dollars(Number(rest.cost)),
     `energy ${rest.energy}`,

@@ -1,13 +1,13 @@
 // `hh plugins`: boots without a lock, and tells how each plugin fared.
-import { assemble } from '../boot.ts';
 import type { Input } from './commands.ts';
-import { show, table, warn } from './print.ts';
+import { bootToLook } from './look.ts';
+import { show, table } from './print.ts';
 
-export async function run({ home, flags }: Input) {
-  const { ctx, plugins } = await assemble({ home, readOnly: true, warn });
+export async function run(input: Input) {
+  const { ctx, plugins } = await bootToLook(input);
   await ctx.dispose();
 
-  show(flags.json, plugins, () =>
+  show(input.flags.json, plugins, () =>
     table(
       plugins.map(({ name, status, file = 'built in', reason }) => [
         name,

@@ -66,3 +66,13 @@ export function hanging(heading: string, text: string): string {
 export function dollars(usd: number): string {
   return `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
 }
+
+export const percent = (share: number) => `${Math.round(share * 100)}%`;
+export const minuteOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');
+
+/** A label and its text on each line. A row without text is left out. */
+export function fields(rows: (string | false | undefined)[][]): string {
+  const filled = rows.filter((row): row is [string, string] => Boolean(row[1]));
+  const width = Math.max(...filled.map(([label]) => widthOf(label))) + 2;
+  return filled.map(([label, text]) => hanging(pad(label, width), text)).join('\n');
+}

@@ -9,7 +9,7 @@ import type { Words } from '../lib/words/index.ts';
 import type { DayState } from '../life/day.ts';
 import { openInbox } from '../voice/inbox.ts';
 import type { Input } from './commands.ts';
-import { dollars, hanging, pad, show } from './print.ts';
+import { dollars, fields, minuteOf, show } from './print.ts';
 import { openView, type View } from './view.ts';
 
 type Self = Partial<
@@ -18,7 +18,6 @@ type Self = Partial<
 type Status = ReturnType<typeof gather>;
 
 const BAR_CELLS = 10;
-const LABEL_WIDTH = 12;
 
 function gather({ config, persona, store, calendar, now }: View, simulated: boolean) {
   const { at, phase, since, until, energy, sleepDebt, mood, drives, thought } = store
@@ -51,7 +50,7 @@ function headline(
 ): string {
   if (!phase) return say.unborn(name);
 
-  const seen = at.slice(0, 16).replace('T', ' ');
+  const seen = minuteOf(at);
   const body =
     phase === 'awake' ? say.awake(name, clockTimeOf(since)) : say.asleep(name, clockTimeOf(until));
   if (simulated) return `${body}\n${say.simulated(seen)}`;
@@ -72,10 +71,7 @@ function render(status: Status, words: Words): string {
     [say.unread, unread > 0 && `${unread}`],
     ...problems.map(({ message }) => [say.problem, message]),
   ];
-  const lines = rows.flatMap(([label, text]) =>
-    text ? hanging(pad(`${label} `, LABEL_WIDTH), text) : [],
-  );
-  return [headline(status, say), '', ...lines].join('\n');
+  return `${headline(status, say)}\n\n${fields(rows)}`;
 }
 
 export function run(input: Input) {

@@ -1,8 +1,11 @@
 // Reads the counts and dates that people type.
+import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { addDays } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
+import { oneLine } from '../lib/text.ts';
 
 const MAX_COUNT = 1_000_000;
+const MAX_NAME_LENGTH = 40;
 const DAYS_AGO = new Map(Object.entries({ today: 0, 今天: 0, yesterday: 1, 昨天: 1, 前天: 2 }));
 
 export function countOf(given: unknown, what: string, most = MAX_COUNT): number | undefined {
@@ -30,4 +33,20 @@ export function dateOf(given: string, today: string): string {
     'usage',
     `"${given}" is not a day. Give a date such as ${today}, "yesterday", or -2 for two days ago.`,
   );
+}
+
+/** A guest's name is set under its channel, so that no name makes a guest the owner. */
+export function speakerOf(as: unknown): Audience {
+  if (as === undefined) return OWNER;
+
+  const name = oneLine(`${as}`);
+  if (!name || name.length > MAX_NAME_LENGTH) {
+    throw new Fault('usage', `--as needs a name of 1 to ${MAX_NAME_LENGTH} characters.`);
+  }
+  return `cli:${name}`;
+}
+
+/** The owner may look through anyone's eyes: the public's, or a guest's on any channel. */
+export function listenerOf(as: unknown): Audience {
+  return as === PUBLIC || `${as}`.includes(':') ? `${as}` : speakerOf(as);
 }

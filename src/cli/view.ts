@@ -7,11 +7,11 @@ import { openStore } from '../ground/store.ts';
 import { createCalendar } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
-import { warn } from './print.ts';
+import { warn as tell } from './print.ts';
 
 export type View = ReturnType<typeof openView>;
 
-export function openView({ home, flags }: Input) {
+export function openView({ home, flags }: Input, warn = tell) {
   const real = locate(home);
   if (home && !existsSync(real.home)) throw new Fault('usage', `There is no folder ${real.home}.`);
 

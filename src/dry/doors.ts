@@ -2,8 +2,9 @@
 import type { BudgetOptions } from '../ground/budget.ts';
 import type { NetOptions } from '../ground/net.ts';
 import type { Persona } from '../ground/persona.ts';
-import { FACTS } from './facts.ts';
+import { LORE } from './facts.ts';
 import { simulatedTime } from './time.ts';
+import { createTruths } from './truth.ts';
 import { simulatedWeb } from './web.ts';
 
 export interface Simulation {
@@ -20,7 +21,8 @@ export function simulatedDoors(
   realState: string,
 ) {
   const time = simulatedTime(seed, start);
-  const web = simulatedWeb(persona.pick(FACTS), time);
+  const lore = persona.pick(LORE);
+  const web = simulatedWeb(lore, createTruths(lore.facts, seed, start), time);
   const isModelReal = backend !== undefined && backend !== 'offline';
 
   const net: NetOptions = {

@@ -7,6 +7,7 @@ import { topics as zh } from './lore/zh.ts';
 
 export interface Fact {
   topic: Topic;
+  subject: string;
   title: string;
   question: string;
   /** Three statements, of which at most one can hold. */
@@ -20,6 +21,7 @@ function factsOf(topic: Topic): Fact[] {
       const about = (template: string) => capitalise(template.replaceAll('{subject}', subject));
       return {
         topic,
+        subject: subject.replace(/^the /, ''),
         title: about(matter.title),
         question: about(matter.question),
         claims: matter.answers.map((answer) => about(matter.claim.replace('{answer}', answer))),
@@ -29,4 +31,16 @@ function factsOf(topic: Topic): Fact[] {
   );
 }
 
-export const FACTS = { en: en.flatMap(factsOf), zh: zh.flatMap(factsOf) };
+export interface Lore {
+  facts: Fact[];
+  /** How a sensational page begins. */
+  hype: string;
+}
+
+export const LORE: Record<'en' | 'zh', Lore> = {
+  en: {
+    facts: en.flatMap(factsOf),
+    hype: 'Experts are stunned, and the textbooks will have to be rewritten from the first page.',
+  },
+  zh: { facts: zh.flatMap(factsOf), hype: '专家看了都沉默，教科书恐怕要从第一页起重写了。' },
+};

@@ -4,19 +4,18 @@ import type { TimeSource } from '../ground/time.ts';
 import type { RawResponse, Transport } from '../ground/transport.ts';
 import { createDice, type Dice } from '../lib/dice.ts';
 import { HOUR } from '../lib/units.ts';
-import type { Fact } from './facts.ts';
+import type { Fact, Lore } from './facts.ts';
+import { SITES, type Site, type Truths } from './truth.ts';
 
 type Listing = { title: string; url: string }[];
 
-const SITES = [
-  'fieldnotes.example',
-  'marginalia.example',
-  'longtable.example',
-  'dailywonder.example',
-];
 /** A listing has about this many stories, and is replaced this often. */
 const STORIES = 10;
 const EDITION = HOUR;
+/** How much more is written about something that has just changed. */
+const NEWSWORTHY = 4;
+/** A search for one matter finds this many pages on it, before others on its topic. */
+const ON_THE_MATTER = 3;
 
 const respond = (type: string, text: string): RawResponse => ({
   status: 200,
@@ -46,44 +45,57 @@ const SERVICES: Record<string, (stories: Listing) => RawResponse> = {
     ),
 };
 
-export function simulatedWeb(facts: Fact[], time: TimeSource): Transport {
-  const addressOf = (fact: Fact, dice: Dice) =>
-    `https://${dice.pick(SITES)}/${facts.indexOf(fact)}/${encodeURIComponent(fact.title)}/${dice.id()}`;
-
-  function listing(url: URL): Listing {
-    const dice = createDice(`${time.seed}/${url.href}/${Math.floor(time.now() / EDITION)}`);
-    const query = url.searchParams.get('q') ?? '';
-    const asked = facts.find((fact) => fact.question.includes(query) && query.length > 0);
-    const matches = facts.filter(({ topic }) => topic === asked?.topic || topic.name === query);
-
-    const drawn = Array.from({ length: STORIES }, () =>
-      dice.pick(matches.length > 0 ? matches : facts),
-    );
-    return [...new Set(asked ? [asked, ...drawn] : drawn)].map((fact) => ({
-      title: fact.title,
-      url: addressOf(fact, dice),
-    }));
+export function simulatedWeb({ facts, hype }: Lore, truths: Truths, time: TimeSource): Transport {
+  function addressOf(fact: Fact, dice: Dice) {
+    const { host } = dice.pick(SITES, ({ share }) => share);
+    return `https://${host}/${facts.indexOf(fact)}/${encodeURIComponent(fact.title)}/${dice.id()}`;
   }
 
-  function article(fact: Fact, url: URL): RawResponse {
-    const claim = createDice(`${time.seed}/${facts.indexOf(fact)}`).pick(fact.claims);
+  function listing(url: URL): Listing {
+    const now = time.now();
+    const dice = createDice(`${time.seed}/${url.href}/${Math.floor(now / EDITION)}`);
+    const query = url.searchParams.get('q')?.toLowerCase() ?? '';
+
+    const asked = facts.find(({ question }) => query.includes(question.toLowerCase().slice(0, -1)));
+    const matches = facts.filter(
+      ({ topic, subject }) =>
+        topic === asked?.topic || topic.name === query || subject.toLowerCase() === query,
+    );
+    const pool = (matches.length > 0 ? matches : facts).flatMap((fact) =>
+      truths.isNews(fact, now) ? Array<Fact>(NEWSWORTHY).fill(fact) : fact,
+    );
+    const drawn = Array.from(
+      { length: STORIES },
+      () => pool[Math.floor(dice.roll() * pool.length)],
+    );
+
+    return [...Array<Fact | undefined>(ON_THE_MATTER).fill(asked), ...new Set(drawn)]
+      .filter((fact) => fact !== undefined)
+      .map((fact) => ({ title: fact.title, url: addressOf(fact, dice) }));
+  }
+
+  function article(fact: Fact, site: Site, url: URL): RawResponse {
+    const dice = createDice(`${time.seed}/${url.href}`);
+    const claim = truths.saidBy(site, fact, time.now(), dice);
     const [opening, closing] = fact.topic.filler;
 
-    const dice = createDice(`${time.seed}/${url.href}`);
     const next = dice.pick(facts.filter((other) => other !== fact && other.topic === fact.topic));
     const link = `<a href="${addressOf(next, dice)}">${next.question}</a>`;
-
-    return respond(
-      'text/html',
-      `<title>${fact.title}</title><article><p>${opening} ${claim}</p><p>${closing} ${link}</p></article>`,
-    );
+    const body = {
+      reliable: `<p>${opening} ${claim}</p><p>${closing} ${link}</p>`,
+      noisy: `<p>${opening} ${claim} ${link}</p>`,
+      sensational: `<p>${hype} ${claim}</p><p>${closing} ${link}</p>`,
+    };
+    const page = `<title>${fact.title}</title><article>${body[site.kind]}</article>`;
+    return respond('text/html', page);
   }
 
   return async ({ url }) => {
     if (url.pathname === '/robots.txt') return respond('text/plain', 'User-agent: *\nAllow: /');
 
-    const fact = SITES.includes(url.host) ? facts[Number(url.pathname.split('/')[1])] : undefined;
-    if (fact) return article(fact, url);
+    const site = SITES.find(({ host }) => host === url.host);
+    const fact = facts[Number(url.pathname.split('/')[1])];
+    if (site && fact) return article(fact, site, url);
 
     const [, service = feed] =
       Object.entries(SERVICES).find(([path]) => url.pathname.endsWith(path)) ?? [];

@@ -44,6 +44,7 @@ const schema = s.object({
   interests: s.array(s.words(80, 'a few words in quotes'), { default: [] }),
   owner: s.optional(s.words(80, 'your name in quotes')),
   identity: s.optional(s.string()),
+  public: s.array(s.choice(['memory.md', 'self.md']), { default: [] }),
 });
 
 export interface Persona extends s.Infer<typeof schema> {

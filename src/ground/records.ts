@@ -72,7 +72,8 @@ export function apply(ctx: Context) {
 
   function report(subject: string, message: string) {
     const problem = { since: time.iso(), message: oneLine(message) };
-    if (store.readOnly || health.get()[subject]?.message === problem.message) return;
+    if (store.readOnly) return ctx.emit('health/problem', problem);
+    if (health.get()[subject]?.message === problem.message) return;
 
     health.update((problems) => (problems[subject] = problem));
     write('problem', { subject, message: problem.message });

@@ -14,6 +14,8 @@ import type { Dated } from './log-file.ts';
 export interface Doc<T> {
   get(): Readonly<T>;
   update(change: (value: T) => unknown): void;
+  /** Saves a change that was made in place, to a record inside it. */
+  touch(): void;
 }
 
 export interface Store {
@@ -24,8 +26,12 @@ export interface Store {
   log<T extends Dated>(name: string): Log<T>;
   mailbox<T extends Dated>(name: string): Mailbox<T>;
   read(name: string): string | undefined;
-  /** Replaces a file, a log too, or removes it when there is no text. */
-  write(name: string, text?: string): void;
+  /** The text that was written to a file and is not yet on the disk. */
+  pending(name: string): string | undefined;
+  /** Replaces a file, a log too, or removes it when there is no text. A function is called late. */
+  write(name: string, text?: string | (() => string)): void;
+  /** Something built from the files, and built again when another writer may have changed them. */
+  derived<T>(build: () => T): () => T;
   /** The names in a subfolder, sorted, as last committed. */
   list(subfolder: string): string[];
   /** Takes the lock now instead of at the first write. */
@@ -34,8 +40,10 @@ export interface Store {
   verify(): void;
   /** The process that has the lock. */
   writer(): Holder | undefined;
-  /** Puts what was written on the disk now, as is needed before acting on the outside world. */
+  /** Puts what was written on the disk now. */
   commit(): void;
+  /** Commits, as is needed before acting on the outside world, unless that world is simulated. */
+  flush(): void;
 }
 
 export interface StoreOptions {
@@ -71,6 +79,8 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
   let lock: Lock | undefined;
   let scheduled: NodeJS.Immediate | undefined;
   let closed = false;
+  /** Counts the times that what was read has been dropped. */
+  let epoch = 0;
 
   checkFormat(folder);
 
@@ -84,6 +94,7 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     lock = takeLock(join(folder, LOCK_FILE), command);
     finishCommit(folder, durable);
     docs.clear(); // Another writer may have changed them since they were read.
+    epoch++;
     if (!checkFormat(folder)) files.set(FORMAT_FILE, () => `{ "version": ${FORMAT} }\n`);
   }
 
@@ -154,7 +165,16 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
       files.set(name, () => `${JSON.stringify(value, null, 1)}\n`);
     }
 
-    return { get, update };
+    return { get, update, touch: () => update(() => {}) };
+  }
+
+  function derived<T>(build: () => T): () => T {
+    let built: { epoch: number; value: T } | undefined;
+
+    return () => {
+      if (built?.epoch !== epoch) built = { epoch, value: build() };
+      return built.value;
+    };
   }
 
   function log<T extends Dated>(name: string): Log<T> {
@@ -173,9 +193,12 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     readOnly: mode === 'read-only',
     doc,
     log,
+    derived,
     read,
     claim,
     commit,
+    flush: () => (durable ? commit() : undefined),
+    pending: (name) => files.get(name)?.(),
 
     verify() {
       for (const name of listFolder(folder)) {
@@ -193,7 +216,7 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
       beginWrite();
       docs.delete(name);
       appends.delete(name);
-      files.set(name, () => text);
+      files.set(name, typeof text === 'function' ? text : () => text);
     },
 
     close() {

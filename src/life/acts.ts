@@ -30,8 +30,8 @@ export interface Act {
   drive?: string;
   /** The dearest tier that it calls; "free" unless given. */
   cost?: Cost;
-  /** Runs once on waking instead of being drawn. */
-  on?: 'wake';
+  /** Runs once on waking, or on falling asleep, instead of being drawn. */
+  on?: 'wake' | 'sleep';
   /** From 0 to 1: is there anything to do it on? */
   affordance?(): number;
   /** The time from which it goes ahead of the draw, while something waits for it. */
@@ -74,7 +74,7 @@ export function apply(ctx: Context) {
     label: s.string(),
     drive: s.string(),
     cost: s.choice(['free', 'fast', 'deep']),
-    on: s.choice(['wake']),
+    on: s.choice(['wake', 'sleep']),
   };
   ctx.provide('acts', createRegistry<Act>(ctx, 'act', { methods: ['run'], properties }));
 }

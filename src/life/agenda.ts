@@ -85,7 +85,19 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
     });
   }
 
+  /** The night may use the money that is held back. What cannot run tonight waits for the next. */
+  async function night() {
+    for (const act of acts.all().filter(({ on }) => on === 'sleep')) {
+      if (time.stopping.aborted || !canRun(act)) continue;
+
+      await stepper.step({ act, candidates: [] });
+      ctx.store.flush();
+    }
+  }
+
   return {
+    night,
+
     /** When there is next something to do. */
     nextAt: () => Math.min(urgent()?.at ?? Infinity, Date.parse(self.get().nextStepAt) || 0),
 

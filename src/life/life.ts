@@ -45,6 +45,7 @@ export const inject = [
   'story',
   'trace',
   'health',
+  'requests',
   'clock',
   'drives',
   'mood',
@@ -84,10 +85,8 @@ export function apply(ctx: Context) {
   }
 
   function wakeOnMessages(): Undo {
-    const watcher = watch(
-      store.folder,
-      (_, file) => file === ctx.conversation.inboxFile && alarm.abort(),
-    );
+    const files: unknown[] = [ctx.conversation.inboxFile, ctx.requests.file];
+    const watcher = watch(store.folder, (_, file) => files.includes(file) && alarm.abort());
     watcher.on('error', () => watcher.close());
     return () => watcher.close();
   }
@@ -109,6 +108,7 @@ export function apply(ctx: Context) {
     await day.catchUp();
 
     for (let taken = 0; taken < steps && time.now() < until() && !time.stopping.aborted; ) {
+      if (!time.simulated) await ctx.requests.serve();
       if (time.now() < nextAt()) {
         await wait(Math.min(nextAt(), until()));
         continue;
@@ -128,7 +128,7 @@ export function apply(ctx: Context) {
 
   /** Puts a step on the disk, and lets a signal in: a life of free steps never waits on its own. */
   async function settle() {
-    if (!time.simulated) store.commit();
+    store.flush();
     await new Promise(setImmediate);
   }
 
@@ -139,12 +139,14 @@ export function apply(ctx: Context) {
     await day.rouse();
 
     for (let taken = 0; taken < steps && !time.stopping.aborted; taken++) {
+      await ctx.requests.serve();
       if (taken > 0) day.pass(usualGap(clock.dayHours) / HOUR);
       await agenda.step(Infinity);
       await settle();
     }
   }
 
+  ctx.on('life/sleep', agenda.night);
   time.stopping.addEventListener('abort', () => alarm.abort());
   ctx.provide('life', (owner) => ({
     live,

@@ -93,7 +93,13 @@ export function createStepper(ctx: Context) {
   /** Resolves to the code of its failure, if it failed. */
   async function step({ act, candidates }: Choice): Promise<string | undefined> {
     const id = ctx.dice.id();
-    const body = { temperature: round(ctx.mood.temperature()), energy: round(ctx.energy.level()) };
+    const level = act.drive ? round(ctx.drives.level(act.drive)) : undefined;
+    const body = {
+      drive: act.drive,
+      level,
+      temperature: round(ctx.mood.temperature()),
+      energy: round(ctx.energy.level()),
+    };
     const spentBefore = budget.today().usd;
     let result: Outcome;
     let failure: string | undefined;
@@ -117,7 +123,7 @@ export function createStepper(ctx: Context) {
 
     const { ok, note, details } = result;
     const cost = round(Math.max(0, budget.today().usd - spentBefore), 6);
-    ctx.trace.write('act', {
+    ctx.trace.write(act.on === 'sleep' ? 'night' : 'act', {
       id,
       act: act.name,
       ok,

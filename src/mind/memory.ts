@@ -1,28 +1,47 @@
-// Episodic memory: a line for each thing that happened to it.
-import type { Context } from '../kernel.ts';
-import { type Audience, mayHear, OWNER } from '../lib/audience.ts';
+// Episodic memory: a line for each thing that happened to it, which fades unless it is used.
+import type { Context, Undo } from '../kernel.ts';
+import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
-import { clamp, decay, round, top } from '../lib/math.ts';
-import { cut } from '../lib/text.ts';
-import { DAY } from '../lib/units.ts';
+import { clamp, round } from '../lib/math.ts';
+import { inherit, type Origin, type Stamped } from '../lib/origin.ts';
+import { createRegistry, type Registry } from '../lib/registry.ts';
+import { type Consolidation, consolidate } from './consolidate.ts';
+import { type Episode, strengthOf } from './episode.ts';
+import { createEpisodes } from './episodes.ts';
+import { type Forgotten, forget, type Held, type Holder } from './forget.ts';
+import { createRecall, type Recaller, type RecallOptions } from './recaller.ts';
 
-export interface Episode {
-  id: string;
-  at: string;
+export interface Experience extends Partial<Pick<Episode, 'who' | 'salience' | 'url' | 'claimed'>> {
   text: string;
-  who?: string;
-  /** How deep a mark it left, from 0 to 1. */
-  salience: number;
-  audience: Audience;
-  /** The page that it came from. */
-  url?: string;
+  /** Now, unless given. */
+  at?: string | number | Date;
+  origin?: Origin;
+  /** Only the owner, unless given or inherited. */
+  audience?: Audience;
+  /** The records that it derives from, whose origin and audience it inherits. */
+  from?: readonly Stamped[];
 }
 
 export interface Memory {
-  /** Unless told otherwise it happened now, and only the owner may hear of it. */
-  remember(episode: Pick<Episode, 'text'> & Partial<Omit<Episode, 'id'>>): Episode;
+  remember(experience: Experience): Episode;
+  /** Best first. Relevance leads, strength breaks near-ties, and looking changes nothing. */
+  recall(query: string, options?: RecallOptions): Promise<Episode[]>;
+  get(id: string): Episode | undefined;
   /** The latest episodes that this listener may hear, oldest first. */
   recent(count: number, listener: Audience): Episode[];
+  /** Strengthens episodes that have been of use. */
+  rehearse(ids: readonly string[]): void;
+  strength(episode: Episode): number;
+  /** Puts another ranking behind `recall`. */
+  use(recaller: Recaller): Undo;
+  /** The episodes that no dream has gone over. */
+  fresh(): Episode[];
+  /** A night's work on the episodes, of which those in `keep` mattered. */
+  consolidate(keep: readonly string[]): Consolidation;
+  /** Whoever keeps records that derive from others joins these, so that `forget` reaches them. */
+  holders: Registry<Holder>;
+  /** The start of an id is enough. */
+  forget(id: string): Forgotten[];
 }
 
 declare module '../kernel.ts' {
@@ -31,62 +50,79 @@ declare module '../kernel.ts' {
   }
 }
 
-const FILE = 'episodes.jsonl';
-const MAX_TEXT = 4000;
-/** Past this many, the faintest fifth is let go. */
-const MAX_EPISODES = 5000;
-const HALF_LIFE = 30 * DAY;
+const MAX_TEXT_LENGTH = 20_000;
+
+/** An episode and its repeats are one record, under any of their ids. */
+function heldOf({ id, text, from = [], repeats = [] }: Episode): Held[] {
+  const others = repeats.map((repeat) => ({ id: repeat.id, text: '', from: [id] }));
+  return [{ id, text, from: [...from, ...others.map((other) => other.id)] }, ...others];
+}
 
 export const name = 'memory';
-export const inject = ['store', 'time', 'dice'];
+export const inject = ['config', 'store', 'time', 'dice', 'net', 'health', 'requests'];
 
 export function apply(ctx: Context) {
-  const { store, time } = ctx;
-  const log = store.log<Episode>(FILE);
-  let loaded: Episode[] | undefined;
+  const { time } = ctx;
+  const episodes = createEpisodes(ctx);
+  const { use, recall } = createRecall(ctx, episodes);
+  const holders = createRegistry<Holder>(ctx, 'holder', { methods: ['records', 'remove'] });
 
-  function episodes(): Episode[] {
-    loaded ??= log.tail(MAX_EPISODES);
-    return loaded;
+  function timeOf(at: Experience['at']): string {
+    if (at === undefined) return time.iso();
+
+    const instant = new Date(at).getTime();
+    if (Number.isNaN(instant)) throw new Fault('usage', `"${at}" is not an ISO 8601 time.`);
+    const isWhole = typeof at === 'string' && /^\d{4}-.*T.*(?:Z|[+-]\d\d:\d\d)$/.test(at);
+    return isWhole ? at : time.iso(instant);
   }
 
-  function forgetFaintest() {
-    const strength = ({ at, salience }: Episode) =>
-      salience * decay(time.now() - Date.parse(at), HALF_LIFE);
-    const kept = new Set(top(episodes(), MAX_EPISODES * 0.8, strength));
+  function remember(experience: Experience): Episode {
+    const { text, at, who, url, salience = 0.5, from = [], origin = 'self' } = experience;
+    const { audience = from.length > 0 ? PUBLIC : OWNER } = experience;
 
-    loaded = episodes().filter((episode) => kept.has(episode));
-    store.write(FILE, loaded.map((episode) => `${JSON.stringify(episode)}\n`).join(''));
+    if (typeof text !== 'string' || !text.trim()) {
+      throw new Fault('usage', 'An episode needs some text.');
+    }
+    if (text.length > MAX_TEXT_LENGTH) {
+      const message = `The episode has ${text.length} characters; the limit is ${MAX_TEXT_LENGTH}.`;
+      throw new Fault('usage', message);
+    }
+    if (!Number.isFinite(salience)) throw new Fault('usage', 'Salience is a number from 0 to 1.');
+
+    const episode: Episode = {
+      id: ctx.dice.id(),
+      at: timeOf(at),
+      text,
+      ...(who && { who }),
+      salience: round(clamp(salience)),
+      ...inherit(from, { origin, audience }),
+      ...(url && { url }),
+      ...(experience.claimed && { claimed: true }),
+    };
+    episodes.add(episode);
+    return episode;
   }
 
-  const memory: Memory = {
-    remember({ text, at = time.iso(), who, salience = 0.5, audience = OWNER, url }) {
-      if (typeof text !== 'string' || !text.trim()) {
-        throw new Fault('usage', 'An episode needs some text.');
-      }
-      if (Number.isNaN(Date.parse(at))) {
-        throw new Fault('usage', `"${at}" is not an ISO 8601 time.`);
-      }
+  holders(ctx).define({
+    name: 'episode',
+    records: () => episodes.all().flatMap(heldOf),
+    remove: (gone) => episodes.rewrite((episode) => (gone.has(episode.id) ? undefined : episode)),
+  });
 
-      const episode = {
-        id: ctx.dice.id(),
-        at,
-        text: cut(text, MAX_TEXT),
-        who,
-        salience: round(clamp(salience)),
-        audience,
-        url,
-      };
-      const known = episodes();
-      log.append(episode);
-      if (known.push(episode) >= MAX_EPISODES) forgetFaintest();
-      return episode;
-    },
+  const forgetById = (id: string) => forget(holders(ctx).all(), id);
+  ctx.requests.define({ name: 'forget', run: ({ id = '' }) => forgetById(id) });
 
-    recent: (count, listener) =>
-      episodes()
-        .filter((episode) => mayHear(listener, episode.audience))
-        .slice(-count),
-  };
-  ctx.provide('memory', () => memory);
+  ctx.provide('memory', (owner) => ({
+    remember,
+    recall,
+    get: episodes.get,
+    recent: episodes.recent,
+    rehearse: episodes.use,
+    strength: (episode) => strengthOf(episode, time.now()),
+    use: (recaller) => use(owner, recaller),
+    fresh: () => episodes.all().filter(({ dreamt }) => !dreamt),
+    consolidate: (keep) => consolidate(episodes, keep, time),
+    holders: holders(owner),
+    forget: forgetById,
+  }));
 }

@@ -2,12 +2,16 @@
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
+import { createOwnFiles, type OwnFiles } from './own-files.ts';
 
 export interface Voice {
   /** The system prompt, less what this listener may not hear. */
-  identity(listener: Audience): Promise<string>;
+  identity(listener: Audience, options?: { withThought?: boolean }): Promise<string>;
+  /** Its first sentences alone, which only the owner has written. */
+  name(): string;
+  own: OwnFiles;
   /** What is on its mind today. Anyone may hear it, so it must come from public records. */
-  think(thought: string): void;
+  think(thought: string, from?: readonly { id: string }[]): void;
   thought(): string;
 }
 
@@ -24,12 +28,13 @@ declare module '../kernel.ts' {
 const LOW_ENERGY = 0.35;
 
 export const name = 'voice';
-export const inject = ['persona', 'store', 'time', 'mood', 'energy'];
+export const inject = ['persona', 'store', 'time', 'mood', 'energy', 'memory'];
 
 export function apply(ctx: Context) {
   const { persona, time } = ctx;
   const { now: say, locale } = persona.words;
-  const self = ctx.store.doc('self.json', { thought: '' });
+  const self = ctx.store.doc('self.json', { thought: '', thoughtFrom: [] as string[] });
+  const own = createOwnFiles(ctx);
 
   const weekdays = new Intl.DateTimeFormat(locale, { weekday: 'long', timeZone: 'UTC' });
   const language =
@@ -42,7 +47,7 @@ export function apply(ctx: Context) {
     return arousal > 0.5 ? say.tilt.sharp : say.tilt.flat;
   }
 
-  function now(): Promise<string[]> {
+  function now(withThought: boolean): Promise<string[]> {
     const { thought } = self.get();
     const lines = [
       say.time(weekdays.format(Date.parse(time.date())), time.date(), clockTimeOf(time.iso())),
@@ -50,28 +55,45 @@ export function apply(ctx: Context) {
     ];
 
     if (ctx.energy.level() < LOW_ENERGY) lines.push(say.tired);
-    if (thought) lines.push(say.thought(thought));
+    if (thought && withThought) lines.push(say.thought(thought));
     return ctx.waterfall('voice/state', lines);
   }
 
-  async function identity(listener: Audience) {
+  const opening = () =>
+    `${persona.identity ?? say.identity(persona.name)} ${say.language(language)}`;
+
+  async function identity(listener: Audience, { withThought = true } = {}) {
     const headed = (heading: string, text: string) => text && `${heading}\n${text}`;
     const parts = [
-      `${persona.identity ?? say.identity(persona.name)} ${say.language(language)}`,
+      opening(),
       persona.text('identity.md'),
       persona.text('personality.md'),
-      persona.text('self.md'),
-      headed(say.voice, persona.text('voice-notes.md')),
+      own.read('self.md', listener),
+      headed(say.voice, own.read('voice-notes.md', listener)),
       listener === OWNER && persona.owner && say.owner(persona.owner),
-      listener === OWNER && headed(say.memory, persona.text('memory.md')),
-      headed(say.heading, (await now()).join('\n')),
+      (listener === OWNER || persona.public.includes('memory.md')) &&
+        headed(say.memory, persona.text('memory.md')),
+      headed(say.heading, (await now(withThought)).join('\n')),
     ];
     return parts.filter(Boolean).join('\n\n');
   }
 
+  const think: Voice['think'] = (thought, from = []) =>
+    self.update((state) =>
+      Object.assign(state, { thought, thoughtFrom: from.map(({ id }) => id) }),
+    );
+
+  ctx.memory.holders.define({
+    name: 'thought',
+    records: () => [{ id: 'thought', text: self.get().thought, from: self.get().thoughtFrom }],
+    remove: (gone) => (gone.has('thought') ? think('') : undefined),
+  });
+
   ctx.provide('voice', () => ({
     identity,
-    think: (thought) => self.update((state) => (state.thought = thought)),
+    name: opening,
+    own,
+    think,
     thought: () => self.get().thought,
   }));
 }

@@ -15,13 +15,17 @@ export interface Lead {
 export interface Bet {
   /** What it expects the page to say. */
   expect: string;
-  /** How likely the page is to be worth reading, from 0 to 1. */
+  /** How likely the page is to be worth reading, from 0 to 1: as the model felt, and as staked. */
+  hunch: number;
   chance: number;
 }
 
 export interface Kept extends Lead {
   /** The title of the page that linked here. Until it is read, its own is only a guess. */
   via?: string;
+  /** The id of the reading that linked here, and of the question that it hopes to answer. */
+  trailOf?: string;
+  sought?: string;
   bet?: Bet;
 }
 
@@ -58,11 +62,12 @@ export function createShelf(store: Store) {
     /** Links out of what it has read, which it has not followed. */
     trails: (): readonly Kept[] => shelf.get().trails,
 
-    addTrails(via: string, links: readonly string[]) {
+    addTrails(via: string, links: readonly string[], trailOf: string) {
       const fresh = links.filter((url) => !hasSeen(url)).slice(0, TRAILS_A_PAGE);
       shelf.update((state) => {
         for (const url of fresh) {
-          state.trails = [...without(state.trails, url), { url, title: wordsIn(url), via }];
+          const trail = { url, title: wordsIn(url), via, trailOf };
+          state.trails = [...without(state.trails, url), trail];
         }
         state.trails = state.trails.slice(-MAX_TRAILS);
       });
@@ -81,6 +86,16 @@ export function createShelf(store: Store) {
       shelf.update(
         (state) => (state.kept = [...without(state.kept, item.url), item].slice(-MAX_KEPT)),
       );
+    },
+
+    /** Drops what was found by way of these records. Any bet may have rested on them, and is off. */
+    dropFrom(gone: ReadonlySet<string>) {
+      const stays = ({ trailOf = '', sought = '' }: Kept) =>
+        !gone.has(trailOf) && !gone.has(sought);
+      shelf.update((state) => {
+        state.kept = state.kept.filter(stays).map((item) => ({ ...item, bet: undefined }));
+        state.trails = state.trails.filter(stays);
+      });
     },
 
     remove(url: string) {

@@ -35,7 +35,7 @@ export const INDEXES = {
         latest = entry.at;
       },
       find(query, limit) {
-        const search = { limit, now: Date.parse(latest), today: latest.slice(0, 10) };
+        const search = { limit, today: latest.slice(0, 10) };
         return index.search(query, search).map(({ position }) => position);
       },
     };

@@ -1,19 +1,21 @@
-// The benchmark: `npm run bench -- DATA_FOLDER`. docs/BENCHMARKS.md describes the folder.
+// The benchmark: `npm run bench -- DATA_FOLDER [PART…]`. docs/BENCHMARKS.md describes the folder.
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 
-// npm runs scripts from the project's root, and records where it was called from.
-const argument = process.argv[2];
-const dataFolder = argument && resolve(process.env.INIT_CWD ?? '.', argument);
+const PARTS = ['pages', 'scaling', 'feeds', 'replies', 'recall', 'learning'];
 
-if (!dataFolder || !existsSync(join(dataFolder, 'pages'))) {
-  console.error('Usage: npm run bench -- DATA_FOLDER (which holds pages, feeds and replies)');
+// npm runs scripts from the project's root, and records where it was called from.
+const [argument, ...chosen] = process.argv.slice(2);
+const dataFolder = argument && resolve(process.env.INIT_CWD ?? '.', argument);
+const hasData = dataFolder && existsSync(join(dataFolder, 'pages'));
+
+if (!hasData || chosen.some((part) => !PARTS.includes(part))) {
+  console.error(`Usage: npm run bench -- DATA_FOLDER [${PARTS.join('] [')}]`);
   process.exit(2);
 }
 
 console.log(`Node ${process.version} on ${cpus()[0]?.model}, ${cpus().length} cores`);
-await (await import('./pages.js')).run(dataFolder);
-await (await import('./scaling.js')).run();
-await (await import('./feeds.js')).run(dataFolder);
-await (await import('./replies.js')).run(dataFolder);
+for (const part of chosen.length > 0 ? chosen : PARTS) {
+  await (await import(`./${part}.js`)).run(dataFolder);
+}

@@ -1,4 +1,5 @@
 // What it says in its story, and what its status is called, in English.
+import { mind, why } from './mind-en.ts';
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 const quote = (text: string) => `"${text}"`;
@@ -23,11 +24,15 @@ export const en = {
     search: 'search',
     read: 'read',
     wander: 'wander',
+    dig: 'dig',
+    ponder: 'think',
+    reconcile: 'think',
     journal: 'write',
     idle: 'idle',
     heard: 'heard',
     reply: 'say',
     sleep: 'sleep',
+    dream: 'dream',
   } as Record<string, string>,
 
   drives: {
@@ -44,6 +49,8 @@ export const en = {
   /** Makes a sentence of words that may lack their full stop. */
   sentence: (text: string) =>
     /[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text.replace(/[,;:]$/, '')}.`,
+
+  join: (parts: readonly string[]) => parts.filter(Boolean).join(' '),
 
   born: 'Here, for the first time.',
   woke: (hours: number) => `Up, after ${count(hours, 'hour')}.`,
@@ -76,6 +83,20 @@ export const en = {
     via ? `Followed a link from ${quote(via)} to ${quote(title)}.` : `Read ${quote(title)}.`,
   read: (opened: string, bet: string, verdict: string, found: string) =>
     `${opened} My bet: ${bet} ${verdict} ${found}`,
+
+  gaveUp: (claim: string) => `So I take back ${quote(claim)}`,
+  answered: (question: string) => `That answers ${quote(question)}`,
+  settled: 'That settles it.',
+  letGo: "I'm letting this one go.",
+  conceded: (lost: string, kept: string) => `I take back ${quote(lost)} I keep ${quote(kept)}`,
+  torn: (one: string, other: string) => `${quote(one)} Or: ${quote(other)} I can't tell yet.`,
+  noClash: (one: string, other: string) => `${quote(one)} And: ${quote(other)} Both can be true.`,
+  dug: (topic: string, pieces: number, point: string) =>
+    pieces === 0
+      ? `Went back over what I know of ${topic}, and wrote a note. ${point}`
+      : `Dug into ${topic}: read ${count(pieces, 'piece')} and wrote a note. ${point}`,
+  dugInVain: (topic: string) => `Tried to dig into ${topic}. Too little to go on.`,
+  sources: 'Sources',
 
   /** Lines of the prompt that say how things stand. */
   now: {
@@ -120,4 +141,7 @@ export const en = {
     noDiary: 'Nothing in the diary.',
     problem: 'problem',
   },
+
+  mind,
+  why,
 };

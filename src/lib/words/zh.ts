@@ -1,5 +1,7 @@
 // What it says in its story, and what its status is called, in Chinese.
+
 import type { en } from './en.ts';
+import { mind, why } from './mind-zh.ts';
 
 const title = (text: string) => `《${text}》`;
 const list = (items: readonly string[]) => items.join('、');
@@ -19,11 +21,15 @@ export const zh: typeof en = {
     search: '翻',
     read: '读',
     wander: '读',
+    dig: '挖',
+    ponder: '想',
+    reconcile: '想',
     journal: '写',
     idle: '闲',
     heard: '听',
     reply: '说',
     sleep: '睡',
+    dream: '梦',
   },
 
   drives: {
@@ -39,6 +45,8 @@ export const zh: typeof en = {
   guest: (name) => `${name}（客人）`,
   sentence: (text) =>
     /[.!?…。！？][”」）]?$/.test(text) ? text : `${text.replace(/[，；：、]$/, '')}。`,
+
+  join: (parts) => parts.join(''),
 
   born: '头一回醒来。',
   woke: (hours) => `醒了，睡了 ${hours} 个小时。`,
@@ -66,6 +74,20 @@ export const zh: typeof en = {
   opened: (name, via) =>
     via ? `顺着${title(via)}里的链接，读了${title(name)}。` : `读了${title(name)}。`,
   read: (opened, bet, verdict, found) => `${opened}我赌的是：${bet}${verdict}${found}`,
+
+  gaveUp: (claim) => `那我收回这句：“${claim}”`,
+  answered: (question) => `“${question}”算是有答案了。`,
+  settled: '这就说通了。',
+  letGo: '这个先不想了。',
+  conceded: (lost, kept) => `我收回这句：“${lost}”留下这句：“${kept}”`,
+  torn: (one, other) => `“${one}”还是“${other}”眼下还说不准。`,
+  noClash: (one, other) => `“${one}”和“${other}”其实不冲突。`,
+  dug: (topic, pieces, point) =>
+    pieces === 0
+      ? `把${topic}的事从头理了一遍，写了篇笔记。${point}`
+      : `挖了挖${topic}：读了 ${pieces} 篇，写了篇笔记。${point}`,
+  dugInVain: (topic) => `想挖一挖${topic}，可材料太少。`,
+  sources: '出处',
 
   now: {
     identity: (name) => `我是${name}，一个靠读和想过日子的程序。`,
@@ -108,4 +130,7 @@ export const zh: typeof en = {
     noDiary: '日记里还没有东西。',
     problem: '问题',
   },
+
+  mind,
+  why,
 };

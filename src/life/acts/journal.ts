@@ -6,10 +6,9 @@ import * as s from '../../lib/schema.ts';
 import { cut, oneLine, plain, sentences } from '../../lib/text.ts';
 import type { Act, Outcome } from '../acts.ts';
 
-/** With this many new lines in the story there is plenty to write about; under two, nothing. */
+/** With this many new things there is plenty to write about; under two, nothing. */
 const PLENTY = 6;
-const LOOK_BACK = 20;
-const NOT_NEWS = new Set(['idle', 'wake', 'sleep', 'browse', 'search']);
+const LOOK_BACK = 12;
 
 const PROMPT = {
   en: {
@@ -22,14 +21,22 @@ const PROMPT = {
   },
 };
 
-export function journal({ persona, store, time, story, engine, voice }: Context): Act {
+export function journal(ctx: Context): Act {
+  const { persona, store, time, story, engine, voice, memory, threads } = ctx;
+  const self = store.doc('self.json', { journaledAt: '' });
   const { text, entry } = persona.pick(PROMPT);
   const schema = s.object({ entry: s.words(900, entry) });
 
+  /** From memory and not from the story, which keeps what has been forgotten, and its dreams. */
   function news(): string[] {
-    const lines = story.recent(LOOK_BACK);
-    const sinceLast = lines.slice(lines.findLastIndex((line) => line.kind === 'journal') + 1);
-    return sinceLast.filter((line) => !NOT_NEWS.has(line.kind)).map((line) => line.text);
+    const since = Date.parse(self.get().journaledAt) || 0;
+    const lived = memory.recent(LOOK_BACK, OWNER).filter(({ at }) => Date.parse(at) > since);
+    const pondered = threads.all().filter(({ ponderedAt }) => Date.parse(ponderedAt ?? '') > since);
+
+    return [
+      ...pondered.map(({ question, thought }) => `${question} ${thought}`),
+      ...lived.map(({ text }) => text),
+    ];
   }
 
   async function run(): Promise<Outcome> {
@@ -47,6 +54,7 @@ export function journal({ persona, store, time, story, engine, voice }: Context)
     const date = story.today();
     const file = `journal/${date}.md`;
     const earlier = store.read(file) ?? `# ${date}\n`;
+    self.update((state) => (state.journaledAt = time.iso()));
     store.write(file, `${earlier}\n## ${clockTimeOf(time.iso())}\n\n${plain(answer.entry)}\n`);
 
     const opening = cut(oneLine(sentences(answer.entry)[0] ?? ''), 160);

@@ -1,28 +1,20 @@
 // The acts that take in the world.
 import type { Context } from '../../kernel.ts';
 import { browse } from './browse.ts';
-import { read } from './read.ts';
+import { dig } from './dig.ts';
+import { read, wander } from './pick.ts';
 import { search } from './search.ts';
-import { wander } from './wander.ts';
 
 export const name = 'reading';
 export const inject = [
-  'config',
-  'persona',
-  'store',
-  'time',
-  'dice',
-  'trace',
-  'mood',
-  'memory',
-  'interests',
-  'sources',
-  'world',
-  'engine',
-  'voice',
-  'acts',
+  ...['config', 'persona', 'store', 'time', 'dice', 'trace', 'mood', 'energy'],
+  ...['memory', 'interests', 'sources', 'bets', 'beliefs', 'threads'],
+  ...['world', 'engine', 'voice', 'acts'],
 ];
 
 export function apply(ctx: Context) {
-  for (const act of [browse, search, read, wander]) ctx.acts.define(act(ctx));
+  for (const act of [browse, search, read, wander, dig]) ctx.acts.define(act(ctx));
+
+  // What waits on the shelf names the page or the question that put it there.
+  ctx.memory.holders.define({ name: 'lead', records: () => [], remove: ctx.world.shelf.dropFrom });
 }

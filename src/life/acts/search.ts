@@ -1,12 +1,14 @@
-// It searches the web for today's thought or for one of its interests.
+// It searches the web for what an open question is missing, or else for one of its interests.
 import type { Context } from '../../kernel.ts';
 import { PUBLIC } from '../../lib/audience.ts';
+import { top } from '../../lib/math.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
 import type { Act, Outcome } from '../acts.ts';
+import { isPublic } from './believe.ts';
 import { appetite, triage } from './triage.ts';
 
-/** Searching takes more resolve than skimming. */
+/** Searching takes more resolve than skimming, unless it knows just what it lacks. */
 const EAGERNESS = 0.8;
 
 const PROMPT = {
@@ -21,36 +23,40 @@ const PROMPT = {
 };
 
 export function search(ctx: Context): Act {
-  const { world, voice, interests } = ctx;
+  const { world, threads, interests } = ctx;
   const say = ctx.persona.pick(PROMPT);
-  let searchedThought = '';
 
-  /** Today's thought comes first, once. */
-  function subjects(): string[] {
-    const thought = voice.thought();
-    return thought && thought !== searchedThought ? [thought] : interests.strongest(8);
+  // A query leaves the machine, so it comes only from what is public.
+  function wanting() {
+    const waiting = threads.open().filter((thread) => thread.missing && isPublic(thread));
+    return top(waiting, 1, ({ at, ponderedAt = at }) => Date.parse(ponderedAt))[0];
   }
 
-  async function run(): Promise<Outcome> {
-    const subject = ctx.dice.pick(subjects());
-
-    // The query leaves the machine, so its prompt holds only what is public.
+  async function queryForInterest(): Promise<string> {
+    const subject = ctx.dice.pick(interests.strongest(8));
     const answer = await ctx.engine.ask({
       name: 'query',
       tier: 'fast',
       schema: s.object({ query: s.words(120, say.query) }),
       text: say.text,
-      system: await voice.identity(PUBLIC),
+      system: await ctx.voice.identity(PUBLIC),
       material: { subject },
       maxTokens: 100,
     });
-    const query = withoutAddresses(answer.query) || subject;
+    return withoutAddresses(answer.query) || subject;
+  }
 
-    const leads = await world.search(query);
-    if (!leads) return { ok: false, note: 'no search answered' };
+  async function run(): Promise<Outcome> {
+    const thread = wanting();
+    const query = thread?.missing ?? (await queryForInterest());
 
+    const found = await world.search(query);
+    if (!found) return { ok: false, note: 'no search answered' };
+
+    const leads = found.map((lead) => ({ ...lead, sought: thread?.id }));
     const kept = await triage(ctx, leads, query);
-    searchedThought = voice.thought();
+    if (thread) threads.searched(thread.id);
+
     return {
       ok: true,
       note: query,
@@ -59,8 +65,11 @@ export function search(ctx: Context): Act {
     };
   }
 
-  const affordance = () =>
-    world.canSearch() && subjects().length > 0 ? EAGERNESS * appetite(ctx) : 0;
+  function affordance() {
+    if (!world.canSearch()) return 0;
+    if (wanting()) return 1 - world.shelf.fullness();
+    return interests.any() ? EAGERNESS * appetite(ctx) : 0;
+  }
 
   return { name: 'search', drive: 'curiosity', cost: 'fast', affordance, run };
 }

@@ -3,21 +3,16 @@ import type { Context } from '../../kernel.ts';
 import { idle } from './idle.ts';
 import { journal } from './journal.ts';
 import { orient } from './orient.ts';
+import { ponder } from './ponder.ts';
+import { reconcile } from './reconcile.ts';
 
 export const name = 'thinking';
 export const inject = [
-  'persona',
-  'store',
-  'time',
-  'dice',
-  'story',
-  'memory',
-  'interests',
-  'engine',
-  'voice',
-  'acts',
+  ...['config', 'persona', 'store', 'time', 'dice', 'story'],
+  ...['memory', 'interests', 'sources', 'beliefs', 'threads'],
+  ...['engine', 'voice', 'acts'],
 ];
 
 export function apply(ctx: Context) {
-  for (const act of [orient, journal, idle]) ctx.acts.define(act(ctx));
+  for (const act of [orient, ponder, reconcile, journal, idle]) ctx.acts.define(act(ctx));
 }

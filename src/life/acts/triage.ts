@@ -3,9 +3,14 @@ import type { Context } from '../../kernel.ts';
 import { PUBLIC } from '../../lib/audience.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, withoutAddresses } from '../../lib/text.ts';
-import type { Lead } from '../../world/shelf.ts';
+import type { Kept } from '../../world/shelf.ts';
+import { numbered } from './numbered.ts';
 
 const MOST_KEPT = 3;
+/** A site with this much pull always gets a look. One with less gets it that much less often. */
+const ENOUGH_PULL = 0.7;
+/** Even the worst gets a look now and then, or it could never clear its name. */
+const SECOND_CHANCE = 0.05;
 
 const PROMPT = {
   en: {
@@ -21,31 +26,39 @@ const PROMPT = {
 /** The more it has to read, the less it looks for more. */
 export const appetite = ({ world }: Context) => (1 - world.shelf.fullness()) ** 4;
 
-/** Resolves to the titles that it kept, as the story gives them. */
-export async function triage(ctx: Context, leads: Lead[], query = ''): Promise<string[]> {
+/** The leads that its eye does not slide past. */
+export function noticed({ dice, sources }: Context, leads: readonly Kept[]): Kept[] {
+  return leads.filter(
+    ({ url }) => dice.roll() < Math.max(SECOND_CHANCE, sources.pull(url) / ENOUGH_PULL),
+  );
+}
+
+async function choose(ctx: Context, leads: readonly Kept[], query: string): Promise<Kept[]> {
   if (leads.length === 0) return [];
 
   const { text, keep } = ctx.persona.pick(PROMPT);
-  const numbers = leads.map((_, index) => `${index + 1}`);
-  const headlines = leads.map(
-    ({ title, summary }, index) =>
-      `${index + 1}. ${title}${summary ? ` | ${cut(summary, 120)}` : ''}`,
+  const headlines = numbered(leads, ({ title, summary }) =>
+    summary ? `${title} | ${cut(summary, 120)}` : title,
   );
 
   const answer = await ctx.engine.ask({
     name: 'triage',
     tier: 'fast',
-    schema: s.object({
-      keep: s.array(s.choice(numbers), { maxItems: MOST_KEPT, description: keep }),
-    }),
+    schema: s.object({ keep: headlines.some(MOST_KEPT, keep) }),
     text,
     system: await ctx.voice.identity(PUBLIC),
-    material: { interests: ctx.interests.strongest(8), query, headlines },
+    material: { interests: ctx.interests.strongest(8), query, headlines: headlines.lines },
     maxTokens: 60,
   });
-  const kept = [...new Set(answer.keep)].flatMap((number) => leads[Number(number) - 1] ?? []);
+  return headlines.each(answer.keep);
+}
 
+/** Resolves to the titles that it kept, as the story gives them. */
+export async function triage(ctx: Context, leads: Kept[], query = ''): Promise<string[]> {
+  if (leads.length === 0) return [];
+
+  const kept = await choose(ctx, noticed(ctx, leads), query);
   ctx.world.shelf.markSeen(leads);
   for (const lead of kept) ctx.world.shelf.keep(lead);
-  return kept.map((lead) => cut(withoutAddresses(lead.title), 70));
+  return [...new Set(kept.map((lead) => cut(withoutAddresses(lead.title), 70)))];
 }

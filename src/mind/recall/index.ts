@@ -9,8 +9,6 @@ export type { Entry, Hit };
 
 export interface Search {
   limit: number;
-  /** In milliseconds. */
-  now: number;
   /** YYYY-MM-DD in the persona's zone, from which "yesterday" and the like are counted. */
   today: string;
   /** An entry that is refused is not returned, and lends nothing to its neighbours. */

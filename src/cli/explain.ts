@@ -1,0 +1,108 @@
+// The words of `hh why`, for each kind of thing that it can be asked about.
+import { top } from '../lib/math.ts';
+import type { Words } from '../lib/words/index.ts';
+import type { Choice } from '../life/chooser.ts';
+import type { Episode } from '../mind/episode.ts';
+import type { Belief, Evidence } from '../mind/evidence.ts';
+import type { Source } from '../mind/sources.ts';
+import type { Thread } from '../mind/threads.ts';
+import type { Bet } from '../world/shelf.ts';
+import { dollars, fields, hanging, minuteOf, percent, table } from './print.ts';
+
+export interface Step extends Pick<Choice, 'candidates'> {
+  at: string;
+  act: string;
+  ok: boolean;
+  story?: string;
+  note?: string;
+  drive?: string;
+  level?: number;
+  temperature: number;
+  energy: number;
+  cost: number;
+  details?: { bet?: Bet; worth?: number; surprise?: number; belief?: string };
+}
+
+const dayOf = (at: string) => at.slice(0, 10);
+const paragraphs = (parts: unknown[]) => parts.filter(Boolean).join('\n\n');
+
+export function explainStep(step: Step, { why: say, drives }: Words): string {
+  const { at, act, ok, story, note, drive, level = 0, candidates = [], details = {} } = step;
+  const { bet, worth = 0, surprise = 0, belief } = details;
+  const isDrawn = candidates.length > 0 && drive !== undefined;
+
+  const odds = top(candidates, Infinity, (one) => one.odds).map((one) => [
+    `${one.act === act ? '>' : ' '} ${one.act}`,
+    percent(one.odds).padStart(4),
+    say.score(one.score),
+  ]);
+
+  return paragraphs([
+    hanging(`${minuteOf(at)}  ${act}  `, story ?? ''),
+    isDrawn ? say.drawn(drives[drive] ?? drive, level) : say.notDrawn,
+    isDrawn && table(odds),
+    fields([
+      [say.body, say.bodyAt(step.energy, step.temperature)],
+      [say.bet, bet && say.betAt(bet.expect, percent(bet.chance))],
+      [say.outcome, bet && say.outcomeAt(percent(worth), surprise)],
+      [say.belief, belief],
+      [ok ? say.note : say.failed, note],
+      [say.cost, dollars(step.cost)],
+    ]),
+  ]);
+}
+
+export function explainBelief(
+  belief: Belief & { against: Belief[] },
+  sources: readonly Source[],
+  { why: say }: Words,
+): string {
+  function quoted({ at, site, url, quote }: Evidence) {
+    const trust = sources.find((source) => source.site === site)?.trust;
+    const heading = `  ${dayOf(at)}  ${site}${trust ? `, ${say.trusted(percent(trust))}` : ''}`;
+    return [heading, hanging('    ', `"${quote}"`), `    ${url}`].join('\n');
+  }
+
+  const against = belief.against.map(({ id, claim, confidence, evidence }) =>
+    [hanging('', say.against(claim, id, percent(confidence))), ...evidence.map(quoted)].join('\n'),
+  );
+  const reversals = belief.reversals.map(
+    ({ at, held, cause }) => `  ${dayOf(at)}  ${say.reversal(held, say.causes[cause])}`,
+  );
+  const course = belief.history.map(({ confidence }) => percent(confidence)).join(' → ');
+
+  return paragraphs([
+    `${hanging('', belief.claim)}\n${say.standing(belief.held, percent(belief.confidence))}`,
+    [say.for, ...belief.evidence.map(quoted)].join('\n'),
+    ...against,
+    reversals.length > 0 && [say.reversals, ...reversals].join('\n'),
+    belief.history.length > 1 && `${say.since(dayOf(belief.at))}\n${hanging('  ', course)}`,
+  ]);
+}
+
+export function explainThread(thread: Thread, { why: say }: Words): string {
+  return paragraphs([
+    hanging('', thread.question),
+    fields([
+      [say.status, say.statuses[thread.status]],
+      [say.when, minuteOf(thread.at)],
+      [say.thought, thread.thought],
+      [say.missing, thread.missing],
+      [say.answer, thread.answer],
+      [say.from, thread.from?.join(' ')],
+    ]),
+  ]);
+}
+
+export function explainEpisode(episode: Episode, { why: say }: Words): string {
+  return paragraphs([
+    hanging('', episode.text),
+    fields([
+      [say.when, [episode, ...(episode.repeats ?? [])].map(({ at }) => minuteOf(at)).join(', ')],
+      [say.origin, [episode.origin, episode.url].filter(Boolean).join('  ')],
+      [say.audience, episode.audience],
+      [say.salience, `${episode.salience}`],
+      [say.from, episode.from?.join(' ')],
+    ]),
+  ]);
+}

@@ -1,0 +1,15 @@
+// The acts of falling asleep, in the order in which they run.
+import type { Context } from '../../kernel.ts';
+import { dream } from './dream.ts';
+import { reflect } from './reflect.ts';
+
+export const name = 'dreaming';
+export const inject = [
+  ...['config', 'persona', 'store', 'time', 'story'],
+  ...['memory', 'bets', 'beliefs', 'threads'],
+  ...['engine', 'voice', 'acts'],
+];
+
+export function apply(ctx: Context) {
+  for (const act of [dream, reflect]) ctx.acts.define(act(ctx));
+}

@@ -1,0 +1,197 @@
+// What it holds to be so. A model proposes claims and says which of them clash; what they come to
+// is counted here, from quotes and from the trust in those who wrote them.
+import type { Context } from '../kernel.ts';
+import { siteOf } from '../lib/address.ts';
+import { mostAlike, wordingOf } from '../lib/likeness.ts';
+import { decay, round, top } from '../lib/math.ts';
+import { inherit, type Stamped } from '../lib/origin.ts';
+import { DAY } from '../lib/units.ts';
+import { appraise, type Occasion, reverse } from './appraise.ts';
+import { audit, type Belief, type Reversal } from './evidence.ts';
+
+export interface Testimony {
+  claim: string;
+  topic?: string;
+  url: string;
+  /** Words that the caller has found at that address. */
+  quote: string;
+  force?: number;
+  /** The episode of reading it. */
+  episode: Stamped;
+  /** The belief that says the same in other words, and those that it contradicts. */
+  same?: string;
+  contradicts?: readonly string[];
+}
+
+export interface Beliefs {
+  all(): readonly Belief[];
+  get(id: string): Belief | undefined;
+  /** The nearest in wording, whether held or not. */
+  about(text: string, count: number): Belief[];
+  /** Takes in what a source says. Returns the belief that it spoke for, and those that fell. */
+  hear(testimony: Testimony): { belief: Belief; fallen: Belief[] };
+  /** The pairs that it holds though they clash, and has not weighed since it last heard of them. */
+  clashes(): [Belief, Belief][];
+  /** Gives up one of a pair, unless the evidence favours it. Returns whether it did. */
+  concede(loser: Belief, winner: Belief): boolean;
+  /** Leaves a pair standing: as undecided, or as no clash after all. */
+  leave(pair: [Belief, Belief], as: 'undecided' | 'compatible'): void;
+  /** Judges every source by the others, and every belief by its sources. Returns those that fell. */
+  review(): Belief[];
+}
+
+declare module '../kernel.ts' {
+  interface Services {
+    beliefs: Beliefs;
+  }
+}
+
+/** Past this many, those that are weakest and longest unheard of go. */
+const MAX_BELIEFS = 600;
+const STALE_AFTER = 180 * DAY;
+const MAX_EVIDENCE = 8;
+const LEAST_LIKENESS = 0.25;
+/** What is left of the force of evidence that it has thought over and decided against. */
+const DOUBTED = 0.5;
+
+export const beliefsDoc = (store: Context['store']) =>
+  store.doc('beliefs.json', { beliefs: [] as Belief[] });
+
+const lastHeard = ({ at, evidence }: Belief) => Date.parse(evidence.at(-1)?.at ?? at);
+
+export const name = 'beliefs';
+export const inject = ['store', 'time', 'dice', 'memory', 'sources'];
+
+export function apply(ctx: Context) {
+  const { time, sources } = ctx;
+  const doc = beliefsDoc(ctx.store);
+  const all = () => doc.get().beliefs;
+
+  // The list is replaced whenever a belief comes or goes.
+  let known = { list: [] as readonly Belief[], byId: new Map<string, Belief>() };
+  function get(id: string) {
+    const list = all();
+    if (known.list !== list) known = { list, byId: new Map(list.map((one) => [one.id, one])) };
+    return known.byId.get(id);
+  }
+
+  const rivalsOf = (belief: Belief) => belief.rivals.flatMap((id) => get(id) ?? []);
+
+  function occasion(cause: Reversal['cause']): Occasion {
+    return { at: time.iso(), cause, trust: sources.trustOf };
+  }
+
+  function reappraise(beliefs: readonly Belief[], cause: Reversal['cause']): Belief[] {
+    const touched = new Set([...beliefs, ...beliefs.flatMap(rivalsOf)]);
+    const fallen = appraise([...touched], rivalsOf, occasion(cause));
+    doc.touch();
+    return fallen;
+  }
+
+  function keepOnly(stays: (belief: Belief) => boolean) {
+    doc.update((state) => (state.beliefs = state.beliefs.filter(stays)));
+    for (const belief of all()) belief.rivals = belief.rivals.filter(get);
+  }
+
+  function create({ claim, topic, episode }: Testimony): Belief {
+    if (all().length >= MAX_BELIEFS) {
+      const value = (one: Belief) =>
+        one.confidence * one.evidence.length * decay(time.now() - lastHeard(one), STALE_AFTER);
+      const [least] = top(all(), 1, (one) => -value(one));
+      keepOnly((belief) => belief !== least);
+    }
+
+    const { origin, audience } = inherit([episode]);
+    const belief: Belief = {
+      ...{ id: ctx.dice.id(), at: time.iso(), claim, topic, confidence: 0, held: false },
+      ...{ origin, audience, evidence: [], rivals: [], reversals: [], history: [] },
+    };
+    doc.update((state) => (state.beliefs = [...state.beliefs, belief]));
+    return belief;
+  }
+
+  const about = (text: string, count: number) =>
+    mostAlike(text, all(), ({ claim }) => claim, { count, least: LEAST_LIKENESS });
+
+  function hear(testimony: Testimony) {
+    const { claim, url, quote, force = 1, episode, same = '', contradicts = [] } = testimony;
+    ctx.store.claim();
+
+    const twin = about(claim, 3).find((one) => wordingOf(one.claim) === wordingOf(claim));
+    const belief = twin ?? get(same) ?? create(testimony);
+    const { origin, audience } = inherit([episode], belief);
+    Object.assign(belief, { origin, audience });
+
+    // A site that repeats itself is not heard twice, nor louder.
+    const site = siteOf(url);
+    const earlier = belief.evidence.find((piece) => piece.site === site);
+    const piece = { at: time.iso(), url, site, quote, force: round(earlier?.force ?? force) };
+    belief.evidence = [
+      ...belief.evidence.filter((other) => other !== earlier),
+      { ...piece, episode: episode.id },
+    ].slice(-MAX_EVIDENCE);
+
+    for (const rival of contradicts.flatMap((id) => get(id) ?? [])) {
+      if (rival === belief || belief.rivals.includes(rival.id)) continue;
+      belief.rivals.push(rival.id);
+      rival.rivals.push(belief.id);
+    }
+    return { belief, fallen: reappraise([belief], 'evidence') };
+  }
+
+  function clashes() {
+    const isNew = (belief: Belief) => !(Date.parse(belief.reconciledAt ?? '') >= lastHeard(belief));
+
+    return all()
+      .filter(({ held, rivals }) => held && rivals.length > 0)
+      .flatMap((belief) => rivalsOf(belief).map((rival): [Belief, Belief] => [belief, rival]))
+      .filter(([a, b]) => b.held && a.id < b.id && (isNew(a) || isNew(b)));
+  }
+
+  function leave(pair: [Belief, Belief], as: 'undecided' | 'compatible') {
+    for (const belief of pair) {
+      belief.reconciledAt = time.iso();
+      if (as === 'compatible') {
+        belief.rivals = belief.rivals.filter((id) => !pair.some((one) => one.id === id));
+      }
+    }
+    reappraise(pair, 'reconcile');
+  }
+
+  function concede(loser: Belief, winner: Belief) {
+    if (loser.confidence > winner.confidence) return false;
+
+    for (const piece of loser.evidence) piece.force = round(piece.force * DOUBTED);
+    reverse(loser, [winner], occasion('reconcile'));
+    leave([loser, winner], 'undecided');
+    return true;
+  }
+
+  function review() {
+    if (all().length === 0) return [];
+
+    sources.judge(audit(all(), rivalsOf));
+    return reappraise(all(), 'trust');
+  }
+
+  ctx.memory.holders.define({
+    name: 'belief',
+
+    records: () =>
+      all().map(({ id, claim, evidence }) => ({
+        id,
+        text: claim,
+        restsOn: evidence.map(({ episode }) => episode),
+      })),
+
+    remove(gone) {
+      keepOnly(({ id }) => !gone.has(id));
+      for (const belief of all()) {
+        belief.evidence = belief.evidence.filter(({ episode }) => !gone.has(episode));
+      }
+      reappraise(all(), 'forget');
+    },
+  });
+
+  ctx.provide('beliefs', () => ({ all, get, about, hear, clashes, concede, leave, review }));
+}

@@ -1,0 +1,136 @@
+// The arithmetic of belief. Each site has one voice on a matter, as loud as it is trusted, and
+// fainter the more has been heard since.
+import { decay, sum } from '../lib/math.ts';
+import type { Stamp } from '../lib/origin.ts';
+import { DAY } from '../lib/units.ts';
+import { type Tally, trustFrom } from './sources.ts';
+
+export interface Evidence {
+  at: string;
+  url: string;
+  site: string;
+  /** The page's own words, as code found them there. */
+  quote: string;
+  /** Near 1: more after a surprise, and less once it has been thought over and doubted. */
+  force: number;
+  /** The reading that it came from. */
+  episode: string;
+}
+
+export interface Reversal {
+  at: string;
+  /** Whether it took the claim up again, or gave it up. */
+  held: boolean;
+  cause: 'evidence' | 'reconcile' | 'trust' | 'forget';
+  /** The id of the belief that it gave way to. */
+  to?: string;
+}
+
+export interface Belief extends Stamp {
+  id: string;
+  at: string;
+  claim: string;
+  topic?: string;
+  confidence: number;
+  /** A claim that it does not hold is kept too, for the day that more is heard. */
+  held: boolean;
+  /** For the claim, one piece from each site. What speaks against it is its rivals' evidence. */
+  evidence: Evidence[];
+  /** The ids of the beliefs that cannot be true along with this one. */
+  rivals: string[];
+  reversals: Reversal[];
+  history: { at: string; confidence: number }[];
+  /** When it last weighed this against a rival. */
+  reconciledAt?: string;
+}
+
+type Trust = (site: string) => number;
+
+interface Voice {
+  belief: Belief;
+  site: string;
+  time: number;
+  force: number;
+}
+
+/** No single site is enough for this. */
+export const CONFIDENT = 0.8;
+
+/** What a wholly trusted site adds to the log-odds, and the most that any site can. */
+const LOUDNESS = 1.7;
+const LOUDEST = 1.6;
+/** The odds against a claim that nobody has vouched for. */
+const ODDS_AGAINST = 1.5;
+/** Between two pieces of evidence this far apart, the world may well have changed. */
+const HALF_LIFE = 30 * DAY;
+/** Each round weighs the witnesses by the trust that the round before gave them. */
+const AUDIT_ROUNDS = 3;
+
+/** The last word of each site on a claim and its rivals. */
+function voicesOn(sides: readonly Belief[]): Voice[] {
+  const latest = new Map<string, Voice>();
+
+  for (const belief of sides) {
+    for (const { site, at, force } of belief.evidence) {
+      const time = Date.parse(at);
+      const earlier = latest.get(site)?.time ?? -Infinity;
+      if (time > earlier) latest.set(site, { belief, site, time, force });
+    }
+  }
+  return [...latest.values()];
+}
+
+/** The weight of the voices on one side, as heard from the moment `time`. */
+function support(side: Belief, voices: readonly Voice[], time: number, trust: Trust): number {
+  const weightOf = (voice: Voice) =>
+    Math.min(LOUDEST, LOUDNESS * trust(voice.site) ** 2 * voice.force) *
+    decay(Math.abs(time - voice.time), HALF_LIFE);
+
+  return sum(voices.filter(({ belief }) => belief === side).map(weightOf));
+}
+
+export function confidenceOf(belief: Belief, rivals: readonly Belief[], trust: Trust): number {
+  const voices = voicesOn([belief, ...rivals]);
+  const newest = Math.max(...voices.map(({ time }) => time));
+  const oddsOf = (side: Belief) => Math.exp(support(side, voices, newest, trust));
+
+  const against = ODDS_AGAINST + sum(rivals.map((rival) => oddsOf(rival) - 1));
+  const hasVoice = voices.some((voice) => voice.belief === belief);
+  return hasVoice ? oddsOf(belief) / (oddsOf(belief) + against) : 0;
+}
+
+/** How often each site was borne out by the others, and how often they said otherwise. */
+export function audit(
+  beliefs: readonly Belief[],
+  rivalsOf: (belief: Belief) => Belief[],
+): Map<string, Tally> {
+  const matters = beliefs
+    .map((belief) => ({ belief, rivals: rivalsOf(belief) }))
+    .map((matter) => ({ ...matter, voices: voicesOn([matter.belief, ...matter.rivals]) }))
+    .filter(({ voices }) => voices.length > 1);
+
+  function tallyBy(trust: Trust) {
+    const tallies = new Map<string, Tally>();
+
+    for (const { belief, rivals, voices } of matters) {
+      for (const { site, time } of voices.filter((voice) => voice.belief === belief)) {
+        const others = voices.filter((voice) => voice.site !== site);
+        const agreed = support(belief, others, time, trust);
+        const denied = sum(rivals.map((rival) => support(rival, others, time, trust)));
+
+        // However many spoke, a matter counts once.
+        const scale = 1 / Math.max(1, agreed + denied);
+        const { right = 0, wrong = 0 } = tallies.get(site) ?? {};
+        tallies.set(site, { right: right + agreed * scale, wrong: wrong + denied * scale });
+      }
+    }
+    return tallies;
+  }
+
+  let tallies = new Map<string, Tally>();
+  for (let round = 0; round < AUDIT_ROUNDS; round++) {
+    const before = tallies;
+    tallies = tallyBy((site) => trustFrom(before.get(site)));
+  }
+  return tallies;
+}

@@ -1,0 +1,50 @@
+// Takes a record out of the mind, and with it all that derives from it, whoever holds that.
+import { byPrefix } from '../lib/ids.ts';
+
+export interface Held {
+  id: string;
+  text: string;
+  /** It goes when any of these does. */
+  from?: readonly string[];
+  /** It goes when all of these have. */
+  restsOn?: readonly string[];
+}
+
+/** A keeper of records that can reach a prompt. Its name says what kind they are. */
+export interface Holder {
+  name: string;
+  records(): Iterable<Held>;
+  /** Drops the records with these ids, and whatever else of its own came from them. */
+  remove(gone: ReadonlySet<string>): void;
+}
+
+export interface Forgotten {
+  kind: string;
+  id: string;
+  text: string;
+}
+
+const HINT = '"hh recall" and "hh mind" show ids.';
+
+function derives({ from = [], restsOn = [] }: Held, gone: ReadonlySet<string>): boolean {
+  const isGone = (id: string) => gone.has(id);
+  return from.some(isGone) || (restsOn.length > 0 && restsOn.every(isGone));
+}
+
+/** Returns what went, the record that was named first. */
+export function forget(holders: readonly Holder[], prefix: string): Forgotten[] {
+  const records = holders.flatMap((holder) =>
+    Array.from(holder.records(), (record) => ({ ...record, kind: holder.name })),
+  );
+  const taken: typeof records = [];
+  const gone = new Set<string>();
+
+  for (let next = [byPrefix(records, prefix, 'record', HINT)]; next.length > 0; ) {
+    taken.push(...next);
+    for (const { id } of next) gone.add(id);
+    next = records.filter((record) => !gone.has(record.id) && derives(record, gone));
+  }
+
+  for (const holder of holders) holder.remove(gone);
+  return taken.filter(({ text }) => text).map(({ kind, id, text }) => ({ kind, id, text }));
+}

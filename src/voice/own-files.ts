@@ -1,0 +1,73 @@
+// The files of its persona that it may add to. It only ever adds or drops lines of its own, and the
+// version before each change is kept.
+import { accessSync, constants } from 'node:fs';
+import { join } from 'node:path';
+import type { Context } from '../kernel.ts';
+import { type Audience, OWNER } from '../lib/audience.ts';
+import { Fault } from '../lib/fault.ts';
+import { wordingOf } from '../lib/likeness.ts';
+import { ownLinesOf, withOwnLine, withoutMarks, withoutOwnLines } from '../lib/own-lines.ts';
+
+/** How many lines of its own each file may have. Past that, its oldest goes. */
+const MOST_LINES = { 'self.md': 6, 'voice-notes.md': 20 };
+
+type OwnFile = keyof typeof MOST_LINES;
+const FILES = Object.keys(MOST_LINES) as OwnFile[];
+
+export interface OwnFiles {
+  /** The file as this listener may hear it. */
+  read(file: OwnFile, listener: Audience): string;
+  /** Adds a line, unless the file says as much already. Returns whether it did. */
+  add(file: OwnFile, line: string, from: readonly { id: string }[]): boolean;
+}
+
+export function createOwnFiles({ persona, store, time, memory }: Context): OwnFiles {
+  function save(file: OwnFile, text: string) {
+    try {
+      accessSync(persona.folder, constants.W_OK);
+    } catch {
+      throw new Fault('setup', `${persona.folder} cannot be written, so ${file} stays as it is.`);
+    }
+
+    const stamp = time.iso().slice(0, 19).replaceAll(':', '');
+    const kept = `earlier/${file.replace('.md', '')}-${stamp}.md`;
+    if (store.read(kept) === undefined) store.write(kept, `${persona.text(file)}\n`);
+    store.write(join(persona.folder, file), text);
+  }
+
+  /** The persona is read from the disk, where a change of this very turn has not yet arrived. */
+  const current = (file: OwnFile) =>
+    store.pending(join(persona.folder, file)) ?? persona.text(file);
+
+  function read(file: OwnFile, listener: Audience) {
+    const isPrivate = file === 'self.md' && listener !== OWNER && !persona.public.includes(file);
+    return withoutMarks(isPrivate ? withoutOwnLines(current(file)) : current(file)).trim();
+  }
+
+  function add(file: OwnFile, text: string, from: readonly { id: string }[]) {
+    if (wordingOf(read(file, OWNER)).includes(wordingOf(text))) return false;
+
+    const line = { text, date: time.date(), from: from.map(({ id }) => id) };
+    const grown = withOwnLine(current(file), line);
+    const surplus = ownLinesOf(grown).slice(0, -MOST_LINES[file]);
+    save(
+      file,
+      withoutOwnLines(grown, ({ id }) => surplus.some((old) => old.id === id)),
+    );
+    return true;
+  }
+
+  memory.holders.define({
+    name: 'persona line',
+    records: () => FILES.flatMap((file) => ownLinesOf(current(file))),
+
+    remove(gone) {
+      const goes = ({ id }: { id: string }) => gone.has(id);
+      for (const file of FILES.filter((one) => ownLinesOf(current(one)).some(goes))) {
+        save(file, withoutOwnLines(current(file), goes));
+      }
+    },
+  });
+
+  return { read, add };
+}
