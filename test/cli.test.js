@@ -15,9 +15,10 @@ async function assertRefused(home, args, message) {
 
 test('every command has help, and those that show work on an empty home and leave it so', async (t) => {
   const home = homeFor(t);
-  const checks = Object.entries(COMMANDS).map(async ([name, { flags }]) => {
+  const checks = Object.entries(COMMANDS).map(async ([name, { flags, args }]) => {
     assert.match((await home.hh(name, '--help')).stdout, new RegExp(`^Usage: hh ${name}`));
-    if (flags.dry) assert.equal(typeof (await home.json(name)), 'object');
+    const query = args === 'QUERY' ? ['birds'] : [];
+    if (flags?.dry) assert.equal(typeof (await home.json(name, ...query)), 'object');
   });
 
   await Promise.all(checks);
@@ -117,7 +118,7 @@ test("a night owl's day runs from waking to waking, in Chinese", async (t) => {
 
   const day = await home.json('day', '昨天', '--dry');
   assert.deepEqual([day[0].kind, day[0].at.slice(0, 10)], ['wake', '2027-03-10']);
-  assert.deepEqual([day.at(-1).kind, day.at(-1).at.slice(0, 10)], ['sleep', '2027-03-11']);
+  assert.deepEqual([day.at(-1).kind, day.at(-1).at.slice(0, 10)], ['dream', '2027-03-11']);
   assert.match(
     (await home.hh('day', '-2', '--dry')).stdout,
     /^2027年3月9日.*\n\n10:30 {2}醒 {2}头一回醒来。/,

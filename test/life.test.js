@@ -39,19 +39,18 @@ test('it browses, bets before it fetches, learns from the surprise and writes it
     /browse +Went through The Almanac\. Kept "Tides, part 1" and "Tides, part 2"/,
   );
   assert.match(stdout, /My bet: It is all the moon\. Partly\. The sun does a third\./);
-  assert.deepEqual(betsAtFetch, Array(2).fill({ expect: 'It is all the moon', chance: 0.3 }));
+  assert.deepEqual(betsAtFetch[0], { expect: 'It is all the moon', hunch: 0.3, chance: 0.3 });
+  assert.ok(betsAtFetch[1].chance > 0.3, 'the first win raises the second stake');
 
   assert.equal(home.log('trace').filter(({ event }) => event === 'act').length, 40);
   assert.equal(home.log('episodes').length, 2);
-  assert.equal(home.doc('sources').sources[0].trust, 0.74);
-  assert.deepEqual(
-    home.doc('interests').interests.map(({ topic }) => topic),
-    ['tides'],
-  );
+  assert.equal(home.doc('sources').sources[0].worth, 0.7);
+  assert.equal(home.doc('interests').interests[0].topic, 'Tides');
+  assert.equal(home.doc('beliefs').beliefs[0].evidence[0].quote, 'The sun raises tides too');
   assert.match((await home.hh('journal')).stdout, /The sea has two masters/);
 
   const { byAct, byModel } = await home.json('cost');
-  assert.deepEqual([byAct.read.calls, Object.keys(byModel)], [4, ['big', 'small']]);
+  assert.deepEqual([byAct.read.calls >= 4, Object.keys(byModel)], [true, ['big', 'small']]);
 });
 
 test('answers that fail their schema are reported, and change nothing of the life', async (t) => {

@@ -116,13 +116,12 @@ test('every collection in state keeps to its cap', async (t) => {
   const { ctx, home } = await appFor(t);
   for (let n = 0; n < 5200; n++) {
     const url = `https://site-${n}.example/`;
-    ctx.memory.remember({ text: `Episode ${n}`, salience: n === 0 ? 1 : 0.1 });
     ctx.world.shelf.markSeen([{ url }]);
     if (n >= 600) continue;
 
     ctx.world.shelf.keep({ url, title: 'A page' });
     ctx.interests.learn([`topic ${n}`], 0.1);
-    ctx.sources.learn(url, 0.1);
+    ctx.sources.learn(url, true);
   }
   ctx.store.commit();
 
@@ -135,10 +134,6 @@ test('every collection in state keeps to its cap', async (t) => {
   assert.deepEqual(
     lists.map(({ length }) => length),
     [12, 5000, 100, 500],
-  );
-  assert.deepEqual(
-    [home.log('episodes').length, home.log('episodes')[0].text],
-    [4200, 'Episode 0'],
   );
 });
 

@@ -157,7 +157,7 @@ test('it searches, spends no deep call on a wall, reads what bears on its bet, a
   });
   const { stdout } = await home.hh('run', '--steps', '80');
 
-  assert.match(stdout, /search +Searched for "how tides work"\. Kept "wall" and "long"/);
+  assert.match(stdout, /search +Searched for "How do tides work\?"\. Kept "wall" and "long"/);
   assert.match(stdout, /wander +Followed a link from "long" to "Spring tides"/);
 
   const deep = model.requests

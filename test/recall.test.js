@@ -79,18 +79,22 @@ test('an entry can be found as soon as it is added', () => {
 });
 
 test('a reply is found through its question, but never ahead of it', () => {
-  const entries = together('When is the regatta?', 'Next week, I hope.');
+  const entries = together('Ada: When is the regatta?', 'Bo: Next week, I hope.');
   assert.deepEqual(find(entries, 'When is the regatta?', { strength: (at) => at }), [0, 1]);
   assert.deepEqual(find(entries, 'When is the regatta in January 2020?'), [0, 1]);
 });
 
 test('a neighbour from another sitting borrows nothing', () => {
-  const later = { text: 'Soup', at: '2020-01-01T15:00:00+08:00' };
+  const later = { text: 'Bo: Soup', at: '2020-01-01T15:00:00+08:00' };
   assert.deepEqual(find([...together('The regatta'), later], 'regatta'), [0]);
 });
 
+test('outside a conversation, an entry with no word of the query is not returned', () => {
+  assert.deepEqual(find(together('The regatta', 'Soup'), 'regatta'), [0]);
+});
+
 test('a refused entry is not returned and lends nothing', () => {
-  const entries = together('The secret regatta', 'Soup');
+  const entries = together('The secret regatta', 'Bo: Soup');
   assert.deepEqual(find(entries, 'regatta', { accepts: (at) => at !== 0 }), []);
   assert.deepEqual(find(entries, 'regatta', { accepts: (at) => at !== 1 }), [0]);
   assert.deepEqual(find(entries, 'January 2020', { accepts: (at) => at !== 0 }), [1]);

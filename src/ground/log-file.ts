@@ -29,6 +29,8 @@ function readBytes(path: string, start: number, end: number): Buffer {
 }
 
 function parse<T>(line: Buffer): T | undefined {
+  if (line.length === 0) return undefined;
+
   const record = parseJson(line.toString().trim());
   return isRecord(record) && typeof record.at === 'string' ? (record as T) : undefined;
 }

@@ -69,16 +69,22 @@ export function createCalendar(zone?: string): Calendar {
     return offset === offsetOn(DAY, at + DAY) ? offset : offsetOn(OFFSET_GRID, at);
   }
 
-  const wallClock = (at: number) => new Date(at + offsetAt(at)).toISOString();
+  // A step asks for the same moment many times over.
+  let last = { at: Number.NaN, iso: '' };
+
+  function iso(at: number) {
+    if (at === last.at) return last.iso;
+
+    const offset = offsetAt(at);
+    const wallClock = new Date(at + offset).toISOString().slice(0, 19);
+    const size = clockTimeOf(new Date(Math.abs(offset)).toISOString());
+    last = { at, iso: `${wallClock}${offset < 0 ? '-' : '+'}${size}` };
+    return last.iso;
+  }
 
   return {
-    date: (at) => wallClock(at).slice(0, 10),
+    iso,
+    date: (at) => iso(at).slice(0, 10),
     hour: (at) => hoursBetween(0, (at + offsetAt(at)) / HOUR),
-
-    iso(at) {
-      const offset = offsetAt(at);
-      const size = clockTimeOf(new Date(Math.abs(offset)).toISOString());
-      return `${wallClock(at).slice(0, 19)}${offset < 0 ? '-' : '+'}${size}`;
-    },
   };
 }

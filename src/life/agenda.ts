@@ -3,7 +3,7 @@ import type { Context } from '../kernel.ts';
 import { type Act, consult } from './acts.ts';
 import { type Choice, createChooser } from './chooser.ts';
 import type { createDay } from './day.ts';
-import { nextGap } from './pace.ts';
+import { countSteps, nextGap } from './pace.ts';
 import { createStepper } from './step.ts';
 
 export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['self']) {
@@ -75,11 +75,11 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
     if (time.stopping.aborted) return;
 
     self.update((state) => {
-      state.stepsToday++;
+      const awake = time.now() - clock.since();
+      state.stepsToday = countSteps(clock.dayHours, awake, state.stepsToday) + 1;
       state.onWaking = state.onWaking.filter((name) => name !== first?.name);
       state.recentActs = [choice?.act.name ?? '', ...state.recentActs].slice(0, 3);
 
-      const awake = time.now() - clock.since();
       const gap = onWaking() ? 0 : nextGap(ctx.dice, clock.dayHours, awake, state.stepsToday);
       state.nextStepAt = time.iso(time.now() + gap);
     });

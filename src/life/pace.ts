@@ -11,8 +11,16 @@ const LULL = (1 - (1 - LULL_CHANCE) * PAUSE) / LULL_CHANCE;
 /** Each step ahead of schedule makes a lull this much likelier, which keeps the days alike. */
 const CORRECTION_PER_STEP = 0.04;
 
+/** After an absence it makes up no more than this many steps. */
+const MOST_BEHIND = 3;
+
 export function usualGap(dayHours: number): number {
   return (dayHours * HOUR) / STEPS_A_DAY;
+}
+
+/** The steps that count as taken in the `awake` ms since waking: a long arrear is forgiven. */
+export function countSteps(dayHours: number, awake: number, steps: number): number {
+  return Math.max(steps, Math.floor(awake / usualGap(dayHours)) - MOST_BEHIND);
 }
 
 /** The time to the next step, for a life that has taken `steps` in the `awake` ms since waking. */

@@ -5,11 +5,11 @@
 // DIR holds .html or .html.gz files. Everything that it reads is served on loopback.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
-import { extractArticle } from '../../dist/src/index.js';
+import { boot, extractArticle } from '../../dist/src/index.js';
 import { CLI, createHome } from '../support/home.js';
 import { html, listen, rss } from '../support/servers.js';
 import { PAGES } from './pages.js';
@@ -67,7 +67,8 @@ async function liveOn(backend, model, site) {
       .log('trace')
       .filter((line) => line.ok)
       .map((line) => line.act);
-    return ['browse', 'read', 'journal', 'reply'].filter((act) => !done.includes(act));
+    if (existsSync(home.path('state/beliefs.json'))) done.push('believe');
+    return ['browse', 'read', 'believe', 'journal', 'reply'].filter((act) => !done.includes(act));
   };
 
   console.log(`\n${model} through "${backend}", in ${home.folder}\n`);
@@ -78,12 +79,20 @@ async function liveOn(backend, model, site) {
     await once(spawn(process.execPath, args, { env: home.env, stdio: 'inherit' }), 'exit');
   }
 
+  const ctx = await boot({ home: home.folder });
+  await ctx.parallel('life/sleep', { phase: 'asleep', cause: 'rhythm', hours: 0 });
+  await ctx.dispose();
+
+  const dream = home.log('story').find(({ kind }) => kind === 'dream');
+  console.log(`\nIt dreamt: ${dream?.text ?? 'nothing'}\n\n${(await home.hh('mind')).stdout}`);
+
   const calls = home.log('ledger').filter((line) => line.outcome);
   const valid = calls.filter((line) => line.outcome === 'ok');
   console.log(`\n${backend}: ${valid.length} of ${calls.length} replies were valid.`);
 
-  if (missing().length > 0) {
-    console.error(`It never managed: ${missing().join(', ')}.`);
+  const undone = [...missing(), ...(dream ? [] : ['dream'])];
+  if (undone.length > 0) {
+    console.error(`It never managed: ${undone.join(', ')}.`);
     process.exitCode = 1;
   }
 }

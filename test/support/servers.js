@@ -49,13 +49,27 @@ export function completion(content, usage = {}, finish = 'stop') {
 
 export const promptName = (request) => request.json?.response_format?.json_schema?.name;
 
-const ANSWERS = {
-  orient: { thought: 'I want to know how tides work.' },
+export const ANSWERS = {
+  orient: { thought: 'I want to know how tides work.', question: 'How do tides work?' },
   query: { query: 'how tides work' },
   triage: { keep: ['1', '2'] },
   bet: { expect: 'It is all the moon', chance: 3 },
-  understand: { found: 'The sun does a third.', verdict: 'partly', worth: 9, topics: ['Tides'] },
+  understand: {
+    found: 'The sun does a third.',
+    verdict: 'partly',
+    worth: 9,
+    topics: ['Tides'],
+    quote: 'The sun raises tides too',
+    claim: 'The sun raises tides.',
+    question: '',
+  },
+  weigh: { same: 'none', contradicts: [], answers: 'none' },
+  ponder: { thought: 'Something pulls.', settledBy: 'none', missing: 'lunar gravity gradient' },
+  reconcile: { keep: 'unsure', reason: 'Both are thin.', question: 'What raises tides?' },
+  note: { note: 'Two bodies pull on the sea [1] [7].' },
   journal: { entry: 'The sea has two masters. I had counted one.' },
+  dream: { keep: [], dream: 'The sea, queueing.' },
+  reflect: { changed: false, sentence: '' },
   reply: { reply: 'Hello yourself.' },
 };
 

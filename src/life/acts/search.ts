@@ -11,6 +11,9 @@ import { appetite, triage } from './triage.ts';
 /** Searching takes more resolve than skimming, unless it knows just what it lacks. */
 const EAGERNESS = 0.8;
 
+/** Each search in a row that finds nothing new leaves this much of the will to search. */
+const DISCOURAGED = 0.4;
+
 const PROMPT = {
   en: {
     text: 'I want to find something good to read on this subject. What do I search for?',
@@ -25,6 +28,9 @@ const PROMPT = {
 export function search(ctx: Context): Act {
   const { world, threads, interests } = ctx;
   const say = ctx.persona.pick(PROMPT);
+
+  let fruitless = 0;
+  ctx.on('life/wake', () => (fruitless = 0));
 
   // A query leaves the machine, so it comes only from what is public.
   function wanting() {
@@ -56,6 +62,7 @@ export function search(ctx: Context): Act {
     const leads = found.map((lead) => ({ ...lead, sought: thread?.id }));
     const kept = await triage(ctx, leads, query);
     if (thread) threads.searched(thread.id);
+    fruitless = found.length > 0 ? 0 : fruitless + 1;
 
     return {
       ok: true,
@@ -68,7 +75,7 @@ export function search(ctx: Context): Act {
   function affordance() {
     if (!world.canSearch()) return 0;
     if (wanting()) return 1 - world.shelf.fullness();
-    return interests.any() ? EAGERNESS * appetite(ctx) : 0;
+    return interests.any() ? EAGERNESS * appetite(ctx) * DISCOURAGED ** fruitless : 0;
   }
 
   return { name: 'search', drive: 'curiosity', cost: 'fast', affordance, run };

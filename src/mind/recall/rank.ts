@@ -53,7 +53,8 @@ export function rank(
     if (score <= floor) continue;
 
     if (!grounds[position]) {
-      if (!accepts(position)) continue;
+      // With no word of the query in it, only a turn of a conversation can be what was meant.
+      if (!catalogue.speakerIds[position] || !accepts(position)) continue;
       score = Math.min(score, BORROWED_SHARE * bestLender(catalogue, matches, position));
     }
     if (kept.push({ position, score }) < room) continue;

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { scriptedLife } from './support/script.js';
+
+const textsIn = (home) => home.log('episodes', 'state-dry').map(({ text }) => text);
+const dreamsIn = (home) => home.log('story', 'state-dry').filter(({ kind }) => kind === 'dream');
+
+test('it keeps what mattered and forgets what has faded', async (t) => {
+  const { ctx, home, answers, night } = await scriptedLife(t);
+  for (const text of ['Saw an otter.', 'Saw a bus.']) ctx.memory.remember({ text });
+
+  answers.dream = { keep: ['1'], dream: 'An otter at the wheel.' };
+  await night();
+  answers.dream = { keep: [], dream: 'Nothing much.' };
+  await night(60);
+
+  assert.deepEqual(textsIn(home), ['Saw an otter.']);
+  assert.equal(dreamsIn(home)[0].text, 'An otter at the wheel.');
+});
+
+test('it merges what repeats, and nothing that differs, however alike', async (t) => {
+  const { ctx, home, night } = await scriptedLife(t);
+  const differing = [
+    'The train leaves at 9:15.',
+    'The train leaves at 9:50.',
+    'Ann beat Bob.',
+    'Bob beat Ann.',
+    'Ann is allergic to nuts.',
+    'Ann is not allergic to nuts.',
+    'It was -5 outside.',
+    'It was 5 outside.',
+    'Ann beat Bob?',
+    '她不吃辣。',
+    '她吃辣。',
+  ];
+  for (const text of differing) ctx.memory.remember({ text });
+  ctx.memory.remember({ text: 'Ann beat Bob.', audience: 'cli:ann' });
+  const first = ctx.memory.remember({ text: 'the kettle  broke' });
+  ctx.memory.remember({ text: 'The kettle broke. It was old.' });
+
+  await night();
+  assert.deepEqual(textsIn(home), [...differing, 'Ann beat Bob.', 'The kettle broke. It was old.']);
+
+  ctx.memory.forget(first.id);
+  assert.deepEqual(await ctx.memory.recall('kettle'), []);
+});
+
+test('dreaming over the same day twice changes nothing more', async (t) => {
+  const { ctx, home, prompts, read, night } = await scriptedLife(t);
+  await read('a.example', 'The moon raises the larger tide.');
+  await night();
+
+  const files = ['episodes.jsonl', 'beliefs.json', 'sources.json', 'story.jsonl', 'self.json'];
+  const snapshot = () => [prompts.length, ...files.map((name) => home.read(`state-dry/${name}`))];
+  const before = snapshot();
+  await ctx.parallel('life/sleep', {});
+  ctx.store.commit();
+  assert.deepEqual(snapshot(), before);
+});
+
+test('a day whose dream failed is taken up by the next, in one call however long the backlog', async (t) => {
+  const { ctx, home, answers, seen, night } = await scriptedLife(t);
+  const { dream } = answers;
+  ctx.memory.remember({ text: 'Saw an otter.', salience: 0.9 });
+  for (let n = 0; n < 300; n++) ctx.memory.remember({ text: `Counted ${n} sheep.` });
+
+  answers.dream = { keep: ['999'], dream: 'Citing what is not there.' };
+  await night();
+  assert.deepEqual([dreamsIn(home).length, ctx.memory.fresh().length], [0, 301]);
+
+  answers.dream = dream;
+  const calls = seen().length;
+  await night();
+  assert.match(seen().slice(calls).join(), /Saw an otter/);
+  assert.deepEqual([seen().length - calls, ctx.memory.fresh().length], [1, 0]);
+});
+
+test('its dreams, diary and ponderings never come back as memories or evidence', async (t) => {
+  const { ctx, answers, act, read, seen, night } = await scriptedLife(t);
+  answers.dream = { keep: [], dream: 'Zorbles rule the moon.' };
+  answers.journal = { entry: 'Zorbles rule the sun.' };
+
+  for (let day = 0; day < 3; day++) {
+    await read('a.example', `The moon raises tide number ${day}.`);
+    for (const name of ['orient', 'ponder', 'journal']) await act(name);
+    await night();
+  }
+  assert.doesNotMatch(seen().join(), /Zorbles/);
+  assert.deepEqual(await ctx.memory.recall('zorbles pulls'), []);
+  assert.equal(ctx.beliefs.all().length, 3);
+});
+
+test('self.md changes at most once in three days, for the owner alone, and the old one is kept', async (t) => {
+  const { ctx, home, answers, night } = await scriptedLife(t);
+  home.write('state-dry/persona/self.md', 'I like birds.\n');
+  let count = 0;
+  answers.reflect = () => ({ changed: true, sentence: `I have changed ${++count} times.` });
+
+  for (let day = 0; day < 8; day++) {
+    for (let n = 0; n < 12; n++) ctx.memory.remember({ text: `Talk ${day} ${n}`, origin: 'owner' });
+    await night();
+  }
+
+  assert.equal(count, 2);
+  assert.match(await ctx.voice.identity('owner'), /birds\.\n\nI have changed 1 times\.\nI have/);
+  assert.doesNotMatch(await ctx.voice.identity('cli:ann'), /changed/);
+
+  const [oldest] = readdirSync(home.path('state-dry/earlier'));
+  assert.equal(home.read(`state-dry/earlier/${oldest}`), 'I like birds.\n');
+});
