@@ -88,7 +88,8 @@ async function loadPlugins(
     }
   }
 
-  for (const plugin of BUILT_IN) await load(plugin, builtInOptions[plugin.name]);
+  const outside = builtInOptions.owner ? [await import('./dry/owner.ts')] : [];
+  for (const plugin of [...BUILT_IN, ...outside]) await load(plugin, builtInOptions[plugin.name]);
 
   for (const file of findPlugins(config)) {
     try {

@@ -24,9 +24,13 @@ import * as beliefs from './mind/beliefs.ts';
 import * as bets from './mind/bets.ts';
 import * as interests from './mind/interests.ts';
 import * as memory from './mind/memory.ts';
+import * as people from './mind/people.ts';
 import * as sources from './mind/sources.ts';
 import * as threads from './mind/threads.ts';
 import * as conversation from './voice/conversation.ts';
+import * as outbox from './voice/outbox.ts';
+import * as outlets from './voice/outlets.ts';
+import * as rules from './voice/rules.ts';
 import * as voice from './voice/voice.ts';
 import * as search from './world/search/index.ts';
 import * as senses from './world/senses/index.ts';
@@ -36,9 +40,9 @@ import * as world from './world/world.ts';
 export const BUILT_IN = [
   ...[settings, time, store, records, net, budget, requests],
   ...[clock, drives, mood, energy],
-  ...[memory, interests, sources, bets, beliefs, threads],
+  ...[memory, interests, sources, bets, beliefs, threads, people],
   ...[world, senses, search],
   ...[engine, backends, offline],
-  ...[voice, conversation],
+  ...[voice, rules, conversation, outbox, outlets],
   ...[acts, life, reading, thinking, talking, dreaming],
 ] as const satisfies readonly Plugin[];

@@ -24,9 +24,10 @@ export const stemOf = (path: string) => parse(path).name;
 export const exampleNames = () => pluginFiles(EXAMPLES).map(stemOf);
 
 /** The owner's copy of an example takes the place of the shipped one. */
-export function findPlugins({ paths, plugins, engine }: Config): string[] {
+export function findPlugins({ paths, plugins, engine, outbound }: Config): string[] {
   const own = pluginFiles(paths.plugins);
-  const wanted = [...Object.keys(plugins), engine.backend].filter(
+  const channels = [outbound.toOwner.channel, outbound.toWorld.channel];
+  const wanted = [...Object.keys(plugins), engine.backend, ...channels].filter(
     (name) => !own.map(stemOf).includes(name),
   );
   return [...pluginFiles(EXAMPLES).filter((path) => wanted.includes(stemOf(path))), ...own];

@@ -20,6 +20,7 @@ async function serveHere(home: string | undefined, command: string) {
   const { ctx } = await assemble({ home, command, warn });
   try {
     await ctx.requests.serve();
+    await ctx.outlets?.deliver();
   } catch (error) {
     // A daemon has just started, and will do it.
     if (codeOf(error) !== 'locked') throw error;

@@ -1,5 +1,6 @@
 // `hh dry`: the real loop on simulated time, and then what came of it.
 import { type App, assemble } from '../boot.ts';
+import { OWNER_KINDS } from '../dry/owner.ts';
 import { type Summary, summarise } from '../dry/summary.ts';
 import { locate } from '../ground/home.ts';
 import { findPersona, loadPersona } from '../ground/persona.ts';
@@ -46,7 +47,7 @@ function endOf({ clock }: App, planned: number): number {
 }
 
 function render(
-  { seed, days, steps, acts, sleep, messages, usd, calls }: Summary,
+  { seed, days, steps, acts, sleep, messages, drafts, usd, calls }: Summary,
   isReal: boolean,
 ): string {
   const mix = Object.entries(acts)
@@ -61,13 +62,14 @@ function render(
     ],
     ['sleep', sleep.nights === 0 ? 'none yet' : `${sleep.meanHours} hours a night`],
     ['steps', `${daily(`${steps}`, (steps / days).toFixed(1))}: ${mix.join(', ')}`],
-    ['messages', `${messages.heard} heard, ${messages.said} said`],
+    ['messages', `${messages.heard} heard, ${messages.said} said, ${messages.first} of them first`],
+    ['drafts', `${drafts.written} written, ${drafts.approved} approved`],
     [
       isReal ? 'cost' : 'would cost',
       `${daily(dollars(usd), dollars(usd / days))}, in ${calls} call${calls === 1 ? '' : 's'}`,
     ],
   ];
-  return `\n${table(rows)}\n\nLook closer with "hh day --dry", "hh status --dry" or "hh journal --dry".`;
+  return `\n${table(rows)}\n\nLook closer with "hh day --dry", "hh mind --dry" or "hh chat --dry".`;
 }
 
 export async function run({ home, args, flags }: Input) {
@@ -76,11 +78,15 @@ export async function run({ home, args, flags }: Input) {
   const seed = `${flags.seed ?? Math.floor(Math.random() * 1e6)}`;
   const start = startOf(flags.start, home);
   const backend = flags.backend as string | undefined;
+  const owner = OWNER_KINDS.find((kind) => kind === (flags.owner ?? 'quiet'));
+  if (!owner) {
+    throw new Fault('usage', `--owner must be ${OWNER_KINDS.join(', ')}; not "${flags.owner}".`);
+  }
 
   const { ctx } = await assemble({
     home,
     command: 'hh dry',
-    simulation: { seed, start, backend },
+    simulation: { seed, start, backend, owner },
     warn,
   });
 

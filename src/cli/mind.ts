@@ -12,6 +12,9 @@ import { openView, type View } from './view.ts';
 
 const SHOWN = { beliefs: 10, reversed: 3, questions: 6, interests: 12, sources: 8 };
 
+/** A score on fewer says nothing. */
+const FEWEST_BETS = 10;
+
 function gather({ store, persona, calendar, now }: View) {
   const { beliefs } = beliefsDoc(store).get();
   const { interests } = interestsDoc(store).get();
@@ -72,7 +75,10 @@ function render(mind: ReturnType<typeof gather>, { mind: say }: Words, isAll: bo
       hanging('  ', say.topics(isAll ? topics : topics.slice(0, SHOWN.interests))),
     ],
     section(say.sources, sources.length > 0 ? table(sourceRows).split('\n') : [], SHOWN.sources),
-    bets.count > 0 && [say.bets, hanging('  ', say.score(bets.count, bets.brier, bets.constant))],
+    bets.count >= FEWEST_BETS && [
+      say.bets,
+      hanging('  ', say.score(bets.count, bets.brier, bets.constant)),
+    ],
   ];
 
   const parts = sections.flatMap((lines) => (lines ? lines.filter(Boolean).join('\n') : []));

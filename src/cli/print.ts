@@ -10,6 +10,19 @@ export function print(text = ''): void {
   process.stdout.write(`${plain(text)}\n`);
 }
 
+const TINTS = { bold: 1, dim: 2, cyan: 36 };
+
+/** Cleans the text, and colours it for a terminal that wants colour. */
+export function tint(colour: keyof typeof TINTS, text: string): string {
+  const hasColour = process.stdout.isTTY && process.stdout.hasColors();
+  return hasColour ? `\x1b[${TINTS[colour]}m${plain(text)}\x1b[0m` : plain(text);
+}
+
+/** For text that is made only of what `tint` and `hanging` gave, which they have cleaned. */
+export function printTinted(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
 export function warn(text: string): void {
   for (const line of plain(text).split('\n')) process.stderr.write(`hh: ${line}\n`);
 }
@@ -20,7 +33,7 @@ export function show<T>(json: unknown, value: T, render: (value: T) => string): 
 }
 
 /** The columns that text takes in a terminal. */
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   return [...text.replace(WIDE, '  ')].length;
 }
 
@@ -49,7 +62,7 @@ export function hanging(heading: string, text: string): string {
     : Infinity;
   const lines: string[] = [];
 
-  for (const paragraph of text.split('\n')) {
+  for (const paragraph of plain(text).split('\n')) {
     let line = '';
     for (const piece of room === Infinity ? [paragraph] : (paragraph.match(PIECES) ?? [])) {
       if (line && widthOf(line + piece.trimEnd()) > room) {

@@ -5,7 +5,8 @@ import { lookInto } from './look.ts';
 import { hanging, show } from './print.ts';
 import { countOf, listenerOf } from './values.ts';
 
-const episodeLine = ({ id, at, text }: Episode) => hanging(`${id}  ${at.slice(0, 10)}  `, text);
+const episodeLine = ({ id, at, who, text }: Episode) =>
+  hanging(`${id}  ${at.slice(0, 10)}  `, who ? `${who}: ${text}` : text);
 
 export function run(input: Input) {
   const { args, flags } = input;

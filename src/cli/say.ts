@@ -1,26 +1,14 @@
-// `hh say`: leaves a message in the inbox.
-import { clockTimeOf } from '../lib/calendar.ts';
-import { createDice } from '../lib/dice.ts';
-import { openInbox } from '../voice/inbox.ts';
+// `hh say`: leaves a message in the inbox, and says at once if the answer will be a while.
 import type { Input } from './commands.ts';
 import { print } from './print.ts';
+import { post, whyNoAnswer } from './talk.ts';
 import { speakerOf } from './values.ts';
 import { openView } from './view.ts';
 
 export function run(input: Input) {
-  const { store, persona, calendar } = openView(input);
-  const id = createDice(`${Math.random()}`).id();
-  openInbox(store).post({
-    id,
-    at: calendar.iso(Date.now()),
-    from: speakerOf(input.flags.as),
-    text: input.args.join(' '),
-  });
+  const view = openView(input);
+  const from = speakerOf(input.flags.as);
 
-  const { phase, until } = store.doc('self.json', { phase: '', until: '' }).get();
-  const say = persona.words.status;
-
-  if (!store.writer()) print(say.keptForLater(persona.name));
-  else if (phase === 'asleep') print(say.asleep(persona.name, clockTimeOf(until)));
-  else print(say.delivered(persona.name));
+  post(view, from, input.args.join(' '));
+  print(whyNoAnswer(view, from) ?? view.persona.words.status.delivered(view.persona.name));
 }

@@ -7,6 +7,8 @@ import { clockTimeOf } from '../lib/calendar.ts';
 import { clamp, round } from '../lib/math.ts';
 import type { Words } from '../lib/words/index.ts';
 import type { DayState } from '../life/day.ts';
+import { deliveriesDoc } from '../voice/deliveries.ts';
+import { pendingDrafts } from '../voice/drafts.ts';
 import { openInbox } from '../voice/inbox.ts';
 import type { Input } from './commands.ts';
 import { dollars, fields, minuteOf, show } from './print.ts';
@@ -35,6 +37,8 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     ...{ at, phase, since, until, energy, sleepDebt, mood, drives, thought },
     today: { ...spendOf(calls), maxUsd: config.engine.maxUsdPerDay },
     unread: openInbox(store).waiting().length,
+    drafts: pendingDrafts(store).length,
+    unsent: deliveriesDoc(store).get().deliveries.length,
     problems: Object.values(healthDoc(store).get()),
   };
 }
@@ -69,6 +73,8 @@ function render(status: Status, words: Words): string {
     ...Object.entries(drives).map(([drive, level]) => [words.drives[drive] ?? drive, bar(level)]),
     [say.money, say.spend(dollars(today.usd), dollars(today.maxUsd), today.calls)],
     [say.unread, unread > 0 && `${unread}`],
+    [say.drafts, status.drafts > 0 && say.draftsWaiting(status.drafts)],
+    [say.unsent, status.unsent > 0 && `${status.unsent}`],
     ...problems.map(({ message }) => [say.problem, message]),
   ];
   return `${headline(status, say)}\n\n${fields(rows)}`;

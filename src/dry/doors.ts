@@ -3,6 +3,7 @@ import type { BudgetOptions } from '../ground/budget.ts';
 import type { NetOptions } from '../ground/net.ts';
 import type { Persona } from '../ground/persona.ts';
 import { LORE } from './facts.ts';
+import type { OwnerKind } from './owner.ts';
 import { simulatedTime } from './time.ts';
 import { createTruths } from './truth.ts';
 import { simulatedWeb } from './web.ts';
@@ -12,11 +13,13 @@ export interface Simulation {
   start: number;
   /** A real backend to think with, instead of the offline one. */
   backend?: string;
+  /** Silent, unless given. */
+  owner?: OwnerKind;
 }
 
 /** The options of the built-in plugins that a simulation changes, by plugin name. */
 export function simulatedDoors(
-  { seed, start, backend }: Simulation,
+  { seed, start, backend, owner = 'silent' }: Simulation,
   persona: Persona,
   realState: string,
 ) {
@@ -29,5 +32,5 @@ export function simulatedDoors(
     route: (plugin, real) => (isModelReal && plugin === 'engine' ? real : web),
   };
   const budget: BudgetOptions = { realState: isModelReal ? realState : undefined };
-  return { time, net, budget };
+  return { time, net, budget, owner: { kind: owner, world: time } };
 }

@@ -1,5 +1,6 @@
 // Keeps count of a simulated life as it goes, to sum it up at the end.
 import type { Context } from '../kernel.ts';
+import { PUBLIC } from '../lib/audience.ts';
 import { mean, round, sum } from '../lib/math.ts';
 import { DAY, HOUR } from '../lib/units.ts';
 
@@ -10,15 +11,19 @@ export function summarise(ctx: Context, seed: string) {
   const start = time.now();
   const acts: Record<string, number> = {};
   const nights: number[] = [];
-  const messages = { heard: 0, said: 0 };
+  const messages = { heard: 0, said: 0, first: 0 };
+  const drafts = { written: 0, approved: 0 };
 
   ctx.on('trace/line', ({ event, act }) => {
     if (event === 'act') acts[`${act}`] = (acts[`${act}`] ?? 0) + 1;
   });
-  ctx.on('story/line', ({ kind }) => {
-    if (kind === 'heard') messages.heard++;
-    if (kind === 'reply') messages.said++;
+  ctx.on('message/heard', () => messages.heard++);
+  ctx.on('message/said', ({ to, replyTo, notice }) => {
+    if (to !== PUBLIC) messages.said++;
+    if (to !== PUBLIC && !replyTo && !notice) messages.first++;
   });
+  ctx.on('outbox/added', () => drafts.written++);
+  ctx.on('outbox/decided', ({ verdict }) => verdict === 'approved' && drafts.approved++);
   // A night's length is settled as it begins, so the last one counts too.
   ctx.on('life/sleep', () => nights.push((clock.until() - clock.since()) / HOUR));
 
@@ -35,6 +40,7 @@ export function summarise(ctx: Context, seed: string) {
       acts,
       sleep: { nights: nights.length, meanHours: round(mean(nights), 1) },
       messages,
+      drafts,
       calls: booked.length,
       usd: round(sum(booked), 4),
     };

@@ -1,8 +1,15 @@
-// Finds the answer in what a model wrote, and holds it to its schema.
+// Finds the answer in what a model wrote, and holds it to its schema. A string with a `maxLength`
+// is taken for words that a person may read, and none of the model's workings may be in it.
+import { leakIn } from '../lib/leaks.ts';
 import type { Schema } from '../lib/schema.ts';
-import { cut } from '../lib/text.ts';
+import { cut, plain } from '../lib/text.ts';
 import { type Checked, isRecord, parseJson, validate } from '../lib/validate.ts';
 import type { BackendReply } from './types.ts';
+
+/** Reasoning may come first, with or without the tag that opens it, and may never end. */
+export function withoutReasoning(text: string): string {
+  return text.replace(/^\s*<think>.*?(?:<\/think>|$)|^[^{]*?<\/think>/s, '');
+}
 
 /** Text that reached its limit is taken back to its last whole sentence. */
 function shorten(text: string, limit: number): string {
@@ -13,17 +20,25 @@ function shorten(text: string, limit: number): string {
   return /^.*(?:[.!?](?=\s)|[。！？])/s.exec(kept)?.[0] ?? kept;
 }
 
-/** Saying too much is not worth a second call: the excess is dropped. */
-function trim(schema: Schema, value: unknown): unknown {
-  if (typeof value === 'string') return shorten(value.trim(), schema.maxLength ?? Infinity);
+/** Saying too much is not worth a second call: the excess is dropped. Leaks are added to `errors`. */
+function tidy(schema: Schema, value: unknown, key: string, errors: string[]): unknown {
+  if (typeof value === 'string') {
+    if (schema.maxLength === undefined) return value.trim();
+
+    const leak = leakIn(value);
+    if (leak) errors.push(`"${key}" must be plain words, with no ${leak.replace(/^a /, '')} in it`);
+    return shorten(plain(value).trim(), schema.maxLength);
+  }
   if (Array.isArray(value)) {
-    return value.slice(0, schema.maxItems).map((item) => trim(schema.items ?? {}, item));
+    return value
+      .slice(0, schema.maxItems)
+      .map((item) => tidy(schema.items ?? {}, item, key, errors));
   }
   if (!isRecord(value)) return value;
 
-  const entries = Object.entries(schema.properties ?? {}).map(([key, inner]) => [
-    key,
-    trim(inner, value[key]),
+  const entries = Object.entries(schema.properties ?? {}).map(([inside, inner]) => [
+    inside,
+    tidy(inner, value[inside], inside, errors),
   ]);
   return { ...value, ...Object.fromEntries(entries) };
 }
@@ -31,12 +46,17 @@ function trim(schema: Schema, value: unknown): unknown {
 export function readAnswer<T>(
   schema: Schema<T>,
   reply: BackendReply,
-): Pick<Checked<T>, 'value' | 'errors'> {
-  // Reasoning, a code fence or a preamble may surround the object.
-  const text = reply.text.replace(/^\s*<think>.*?(?:<\/think>|$)/s, '');
+): Pick<Checked<T>, 'value' | 'errors'> & { hasLeaked?: boolean } {
+  // A code fence or a preamble may surround the object.
+  const text = withoutReasoning(reply.text);
   const found = parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  if (found !== undefined) return validate(schema, trim(schema, found));
 
-  const error = reply.truncated ? 'it was too long and was cut off' : 'it was not a JSON object';
-  return { value: undefined as T, errors: [error] };
+  if (found === undefined) {
+    const error = reply.truncated ? 'it was too long and was cut off' : 'it was not a JSON object';
+    return { value: undefined as T, errors: [error] };
+  }
+
+  const leaks: string[] = [];
+  const { value, errors } = validate(schema, tidy(schema, found, '', leaks));
+  return { value, errors: [...leaks, ...errors], hasLeaked: leaks.length > 0 };
 }

@@ -7,7 +7,7 @@ import { createRegistry, type Registry } from '../lib/registry.ts';
 import { cut, didYouMean } from '../lib/text.ts';
 import { SECOND } from '../lib/units.ts';
 import { asText } from '../lib/validate.ts';
-import { readAnswer } from './answer.ts';
+import { readAnswer, withoutReasoning } from './answer.ts';
 import { FRAME, fit } from './fit.ts';
 import { costOfFailure, costOfReply, FREE, factsOf, priceOf, worstCase } from './pricing.ts';
 import { refusalIn } from './refusals.ts';
@@ -120,7 +120,7 @@ export function apply(ctx: Context) {
       ctx.trace.write('invalid', {
         prompt: request.name,
         complaint,
-        reply: cut(net.scrub(reply.text), 300),
+        reply: answer.hasLeaked ? undefined : cut(net.scrub(withoutReasoning(reply.text)), 300),
       });
     }
     return { value: answer.value, complaint };

@@ -40,12 +40,12 @@ function share(claims: number[], room: number): number[] {
   return claims.map((claim) => Math.min(claim, limit));
 }
 
-function fitLines(lines: readonly string[], tokens: number): string {
+function fitLines(lines: readonly string[], tokens: number, gap = '\n'): string {
   const shares = share(lines.map(countTokens), tokens - lines.length);
   return lines
     .map((line, index) => cutToTokens(line, shares[index] ?? 0))
     .filter(Boolean)
-    .join('\n');
+    .join(gap);
 }
 
 /** Material can neither close its tag nor spell one of a model's control tokens. */
@@ -118,5 +118,9 @@ export function fit(
   const [forSystem = 0, ...shares] = share([countTokens(system), ...claims], room);
   const quoted = material.map(({ tag, cutTo }, index) => wrap(tag, cutTo(shares[index] ?? 0)));
 
-  return { system: cutToTokens(system, forSystem), text: quoted.join('') + task, maxTokens };
+  // Each paragraph of the identity gives way in proportion, so that its last part is never lost.
+  const fits = forSystem >= countTokens(system);
+  const fitted = fits ? system : fitLines(system.split('\n\n'), forSystem, '\n\n');
+
+  return { system: fitted, text: quoted.join('') + task, maxTokens };
 }

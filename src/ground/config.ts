@@ -10,6 +10,8 @@ const hosts = s.array(s.string({ minLength: 1, description: 'a host such as "exa
   default: [],
 });
 
+const channel = s.string({ minLength: 1, default: 'cli' });
+
 const schema = s.object({
   engine: s.section({
     backend: s.string({ minLength: 1, default: 'openrouter' }),
@@ -34,6 +36,15 @@ const schema = s.object({
     fakeIp: s.boolean({ default: false }),
     minDelayMs: s.integer({ minimum: 0, maximum: 60_000, default: 3000 }),
     maxBytes: s.integer({ minimum: 1, default: 3_000_000 }),
+  }),
+  outbound: s.section({
+    toOwner: s.section({ channel }),
+    toWorld: s.section({ channel, autonomous: s.boolean({ default: false }) }),
+    quietHours: {
+      anyOf: [s.array(s.clockTime(), { minItems: 2, maxItems: 2 }), { enum: [false] }],
+      description: 'two times of day such as ["23:00", "08:00"], or false',
+      default: ['23:00', '08:00'],
+    } as s.Schema<string[] | false>,
   }),
   plugins: s.record({}, { default: {} }),
   disable: s.array(s.string(), { default: [] }),

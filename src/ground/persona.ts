@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { hoursBetween, hoursOf, isZone } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import * as s from '../lib/schema.ts';
+import { dig } from '../lib/validate.ts';
 import { isChinese, type Words, wordsFor } from '../lib/words/index.ts';
 import { checkEdited, readEdited, readEditedJson, type Warn } from './edited.ts';
 import { listFolder, makeFolder } from './files.ts';
@@ -47,7 +48,13 @@ const schema = s.object({
   public: s.array(s.choice(['memory.md', 'self.md']), { default: [] }),
 });
 
+const sponsor = s.object({
+  name: s.words(80, 'a name in quotes'),
+  github: s.optional(s.words(80, 'a GitHub login in quotes')),
+});
+
 export interface Persona extends s.Infer<typeof schema> {
+  sponsors: s.Infer<typeof sponsor>[];
   folder: string;
   words: Words;
   /** The version in its own language, or the English one. */
@@ -94,6 +101,17 @@ export function copyPersona(source: string, folder: string): void {
   cpSync(source, folder, { recursive: true, force: false, dereference: true });
 }
 
+/** The file is a list, in which a bare name will do for a sponsor. */
+function loadSponsors(folder: string, warn: Warn): Persona['sponsors'] {
+  const path = join(folder, 'sponsors.json');
+  const given = readEditedJson(path) ?? [];
+  const listed = dig(given, 'sponsors') ?? given;
+  const spelledOut = Array.isArray(listed)
+    ? listed.map((one) => (typeof one === 'string' ? { name: one } : one))
+    : listed;
+  return checkEdited(path, s.array(sponsor), spelledOut, warn);
+}
+
 export function loadPersona(folder: string, warn: Warn): Persona {
   const path = join(folder, 'persona.json');
   const settings = checkEdited(path, schema, readEditedJson(path), warn);
@@ -119,6 +137,7 @@ export function loadPersona(folder: string, warn: Warn): Persona {
   return {
     ...settings,
     folder,
+    sponsors: loadSponsors(folder, warn),
     words: wordsFor(language),
     pick: (versions) => (isChinese(language) ? versions.zh : versions.en),
     text: (file) => readEdited(join(folder, file))?.trim() ?? '',

@@ -70,10 +70,16 @@ export function apply(ctx: Context) {
     ctx.emit('trace/line', line);
   }
 
+  /** A problem is no reason to fail: where another process has the lock, it is only announced. */
+  function mayWrite(): boolean {
+    const holder = store.writer()?.pid ?? process.pid;
+    return !store.readOnly && holder === process.pid;
+  }
+
   function report(subject: string, message: string) {
     const problem = { since: time.iso(), message: oneLine(message) };
-    if (store.readOnly) return ctx.emit('health/problem', problem);
-    if (health.get()[subject]?.message === problem.message) return;
+    if (!store.readOnly && health.get()[subject]?.message === problem.message) return;
+    if (!mayWrite()) return ctx.emit('health/problem', problem);
 
     health.update((problems) => (problems[subject] = problem));
     write('problem', { subject, message: problem.message });
@@ -81,7 +87,7 @@ export function apply(ctx: Context) {
   }
 
   function clear(subject: string) {
-    if (store.readOnly || !health.get()[subject]) return;
+    if (!health.get()[subject] || !mayWrite()) return;
 
     health.update((problems) => delete problems[subject]);
     write('recovered', { subject });

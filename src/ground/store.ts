@@ -1,6 +1,6 @@
 // The door to the state folder. There is one writer, under a lock, and whatever it writes in one
 // turn of the event loop reaches the disk together or not at all. Readers need no lock.
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
@@ -32,8 +32,10 @@ export interface Store {
   write(name: string, text?: string | (() => string)): void;
   /** Something built from the files, and built again when another writer may have changed them. */
   derived<T>(build: () => T): () => T;
-  /** The names in a subfolder, sorted, as last committed. */
+  /** The names in a subfolder, sorted. */
   list(subfolder: string): string[];
+  /** For a reader that stays open: drops what it has read, which the writer may have changed. */
+  refresh(): void;
   /** Takes the lock now instead of at the first write. */
   claim(): void;
   /** Throws if any document is damaged. */
@@ -84,6 +86,11 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
 
   checkFormat(folder);
 
+  function dropWhatWasRead() {
+    docs.clear();
+    epoch++;
+  }
+
   function claim() {
     if (lock) return;
     if (mode === 'read-only' || closed) {
@@ -93,8 +100,7 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     refuseForeignFolder(folder);
     lock = takeLock(join(folder, LOCK_FILE), command);
     finishCommit(folder, durable);
-    docs.clear(); // Another writer may have changed them since they were read.
-    epoch++;
+    dropWhatWasRead();
     if (!checkFormat(folder)) files.set(FORMAT_FILE, () => `{ "version": ${FORMAT} }\n`);
   }
 
@@ -177,6 +183,17 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     };
   }
 
+  function list(subfolder: string): string[] {
+    const names = new Set(listFolder(join(folder, subfolder)));
+
+    for (const [name, text] of files) {
+      if (dirname(name) !== subfolder) continue;
+      if (text() === undefined) names.delete(basename(name));
+      else names.add(basename(name));
+    }
+    return [...names].filter((name) => !name.endsWith('.next')).sort();
+  }
+
   function log<T extends Dated>(name: string): Log<T> {
     const pending = () => appends.get(name) ?? [];
 
@@ -206,8 +223,8 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
       }
     },
 
-    list: (subfolder) =>
-      listFolder(join(folder, subfolder)).filter((name) => !name.endsWith('.next')),
+    list,
+    refresh: () => (lock ? undefined : dropWhatWasRead()),
     writer: () => holderOf(join(folder, LOCK_FILE)),
 
     mailbox: (name) => openMailbox(join(folder, name), mode !== 'buffered'),

@@ -2,6 +2,7 @@
 import { top } from './math.ts';
 import { termsOf } from './terms.ts';
 
+const A_TRACE = 0.1;
 /** The same claims and questions are compared again and again. */
 const MAX_CACHED = 4000;
 const cache = new Map<string, Set<string>>();
@@ -14,12 +15,26 @@ function termSet(text: string): Set<string> {
   return terms;
 }
 
+function sharedBy(these: Set<string>, those: Set<string>): number {
+  let shared = 0;
+  for (const term of these) if (those.has(term)) shared++;
+  return shared;
+}
+
 /** From 0, nothing shared, to 1, the same terms. */
 export function likeness(a: string, b: string): number {
   const [these, those] = [termSet(a), termSet(b)];
-  let shared = 0;
-  for (const term of these) if (those.has(term)) shared++;
-  return shared === 0 ? 0 : shared / Math.sqrt(these.size * those.size);
+  return sharedBy(these, those) / Math.sqrt(these.size * those.size) || 0;
+}
+
+/** The share of the terms of `part` that `whole` has too. */
+export function shareIn(part: string, whole: string): number {
+  return sharedBy(termSet(part), termSet(whole)) / termSet(part).size || 0;
+}
+
+/** Of the records that a model was shown, those that have left a trace in what it wrote. */
+export function drawnOn<T>(written: string, shown: readonly T[], textOf: (item: T) => string): T[] {
+  return shown.filter((item) => likeness(written, textOf(item)) >= A_TRACE);
 }
 
 /** The items most like `text`, best first, leaving out those less alike than `least`. */
@@ -35,15 +50,14 @@ export function mostAlike<T>(
 }
 
 /**
- * One spelling for a sentence, whatever its case, spacing and closing mark. Nothing else is
- * levelled: word order, a "not", a sign or a decimal point may be the whole difference.
+ * One spelling for a sentence, whatever its first capital, its spacing and its closing mark. Nothing
+ * else is levelled: a comma, a sign, or "mW" for "MW" may be the whole difference.
  */
 export function wordingOf(sentence: string): string {
   return sentence
     .normalize('NFC')
-    .toLowerCase()
-    .replace(/(?<!\d)[,，](?!\d)/g, ' ')
+    .trim()
     .replace(/\s+/g, ' ')
-    .replace(/[.!。！ ]+$/, '')
-    .trim();
+    .replace(/^\p{Lu}(?=\p{Ll}* )/u, (capital) => capital.toLowerCase())
+    .replace(/[.!。！]$/, '');
 }

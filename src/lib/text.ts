@@ -65,13 +65,17 @@ export function countTokens(text: string): number {
   return Math.ceil(text.length / 3 + extraBytes * 0.6);
 }
 
-export function cutToTokens(text: string, tokens: number): string {
+function cutToSize(text: string, most: number, sizeOf: (text: string) => number): string {
   let kept = text;
-  for (let count = countTokens(kept); count > Math.max(0, tokens); count = countTokens(kept)) {
-    kept = cut(text, Math.min(kept.length - 1, (kept.length * tokens) / count));
+  for (let size = sizeOf(kept); size > Math.max(0, most); size = sizeOf(kept)) {
+    kept = cut(text, Math.min(kept.length - 1, (kept.length * most) / size));
   }
   return kept;
 }
+
+export const cutToTokens = (text: string, tokens: number) => cutToSize(text, tokens, countTokens);
+export const cutToBytes = (text: string, bytes: number) =>
+  cutToSize(text, bytes, Buffer.byteLength);
 
 function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, index) => index);

@@ -14,6 +14,8 @@ export interface Outcome {
   details?: Record<string, unknown>;
   /** For the story, in its own words. */
   story?: string;
+  /** The story line's kind, where that is not the act's name. */
+  kind?: 'held';
   /** From 0 to 1. If given, the story is also remembered, as an episode this deep. */
   salience?: number;
   /** How much it lowers each drive. */

@@ -1,25 +1,22 @@
 // What comes next: a message that waits, then the acts of waking, then the draw.
 import type { Context } from '../kernel.ts';
+import { MINUTE } from '../lib/units.ts';
 import { type Act, consult } from './acts.ts';
 import { type Choice, createChooser } from './chooser.ts';
 import type { createDay } from './day.ts';
 import { countSteps, nextGap } from './pace.ts';
 import { createStepper } from './step.ts';
 
+const LAST_THINGS = 3;
+
 export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['self']) {
   const { acts, time, clock, engine, energy } = ctx;
   const stepper = createStepper(ctx);
   const choose = createChooser(ctx, isAvailable);
 
-  /** The day on which the ceiling itself refused a call, so that not even a reply is tried. */
-  let refusedOn = '';
-
   function canRun(act: Act): boolean {
     const { cost = 'free' } = act;
-    return (
-      !stepper.isResting(act) &&
-      (cost === 'free' || (engine.isReady(cost) && refusedOn !== time.date()))
-    );
+    return !stepper.isResting(act) && (cost === 'free' || engine.isReady(cost));
   }
 
   function isSpent(): boolean {
@@ -56,7 +53,6 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
 
   async function perform(choice: Choice) {
     const failure = await stepper.step(choice);
-    if (failure === 'budget' && choice.act.due) refusedOn = time.date();
     sayIfSpent(failure === 'budget');
 
     // Running out after a day's use is life. Affording nothing at all is a setting to change.
@@ -97,6 +93,15 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
 
   return {
     night,
+
+    /** Does what waits, so that nobody who wrote just before bedtime is left until morning. */
+    async lastThings() {
+      for (let done = 0; done < LAST_THINGS; done++) {
+        const waiting = urgent();
+        if (!waiting || waiting.at > time.now() + MINUTE) return;
+        await perform({ act: waiting.act, candidates: [] });
+      }
+    },
 
     /** When there is next something to do. */
     nextAt: () => Math.min(urgent()?.at ?? Infinity, Date.parse(self.get().nextStepAt) || 0),

@@ -53,6 +53,7 @@ export const inject = [
   'memory',
   'engine',
   'conversation',
+  'outlets',
   'acts',
 ];
 
@@ -102,18 +103,33 @@ export function apply(ctx: Context) {
   const nextAt = () =>
     clock.phase() === 'awake' ? Math.min(agenda.nextAt(), clock.until()) : clock.until();
 
+  /** Not a bedtime that it was away for. */
+  function isBedtime() {
+    const late = time.now() - clock.until();
+    return clock.phase() === 'awake' && late >= 0 && late < HOUR;
+  }
+
+  /** What is done between steps, awake or asleep. */
+  async function chores() {
+    if (time.simulated || time.stopping.aborted) return;
+
+    await ctx.requests.serve();
+    await ctx.outlets.deliver();
+  }
+
   async function live({ steps = Infinity, until = () => Infinity }: Span = {}) {
     begin();
     const stopWatching = background.whileLiving(ctx, wakeOnMessages);
     await day.catchUp();
 
     for (let taken = 0; taken < steps && time.now() < until() && !time.stopping.aborted; ) {
-      if (!time.simulated) await ctx.requests.serve();
+      await chores();
       if (time.now() < nextAt()) {
-        await wait(Math.min(nextAt(), until()));
+        await wait(Math.min(nextAt(), ctx.outlets.nextAt(), until()));
         continue;
       }
 
+      if (isBedtime()) await agenda.lastThings();
       await day.catchUp();
       if (clock.phase() === 'awake' && time.now() >= agenda.nextAt()) {
         await agenda.step(time.now());
@@ -122,6 +138,7 @@ export function apply(ctx: Context) {
       await settle();
     }
 
+    await chores();
     day.passToNow();
     await stopWatching();
   }
@@ -139,14 +156,17 @@ export function apply(ctx: Context) {
     await day.rouse();
 
     for (let taken = 0; taken < steps && !time.stopping.aborted; taken++) {
-      await ctx.requests.serve();
+      await chores();
       if (taken > 0) day.pass(usualGap(clock.dayHours) / HOUR);
-      await agenda.step(Infinity);
+      await agenda.step(time.now() + MINUTE);
       await settle();
     }
+    await chores();
   }
 
   ctx.on('life/sleep', agenda.night);
+  ctx.on('message/heard', () => alarm.abort());
+  ctx.on('outbox/decided', () => alarm.abort());
   time.stopping.addEventListener('abort', () => alarm.abort());
   ctx.provide('life', (owner) => ({
     live,

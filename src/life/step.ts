@@ -38,6 +38,7 @@ const OUTCOME: s.Schema = {
   properties: {
     ok: s.boolean(),
     story: s.string(),
+    kind: s.choice(['held']),
     salience: s.number(),
     satisfies: s.record(s.number()),
   },
@@ -63,12 +64,13 @@ export function createStepper(ctx: Context) {
     return result;
   }
 
-  function takeEffect(act: Act, { story, salience, satisfies, affect }: Outcome, step: string) {
+  function takeEffect(act: Act, outcome: Outcome, step: string) {
+    const { story, kind, salience, satisfies, affect } = outcome;
     if (satisfies) ctx.drives.satisfy(satisfies);
     if (affect) ctx.mood.feel(affect);
     if (!story?.trim()) return;
 
-    ctx.story.tell(act.name, story, { label: act.label, step });
+    ctx.story.tell(kind ?? act.name, story, { label: kind ? undefined : act.label, step });
     if (salience !== undefined) ctx.memory.remember({ text: story, salience });
   }
 
@@ -117,7 +119,8 @@ export function createStepper(ctx: Context) {
       if (failure === 'damaged') throw error;
 
       result = { ok: false, note: ctx.net.scrub(messageOf(error)) };
-      if (!time.stopping.aborted) failed(act, error);
+      // An act that has put its work off has seen to its own next try.
+      if (!time.stopping.aborted && failure !== 'deferred') failed(act, error);
     }
     budget.chargeTo(undefined);
 

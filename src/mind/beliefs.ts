@@ -18,8 +18,8 @@ export interface Testimony {
   force?: number;
   /** The episode of reading it. */
   episode: Stamped;
-  /** The belief that says the same in other words, and those that it contradicts. */
-  same?: string;
+  /** The id that `identify` gave the claim, and those of the beliefs that it contradicts. */
+  id: string;
   contradicts?: readonly string[];
 }
 
@@ -28,6 +28,8 @@ export interface Beliefs {
   get(id: string): Belief | undefined;
   /** The nearest in wording, whether held or not. */
   about(text: string, count: number): Belief[];
+  /** The id of the belief with these words, else `same`, which has the claim in others, else a new one. */
+  identify(claim: string, same?: string): string;
   /** Takes in what a source says. Returns the belief that it spoke for, and those that fell. */
   hear(testimony: Testimony): { belief: Belief; fallen: Belief[] };
   /** The pairs that it holds though they clash, and has not weighed since it last heard of them. */
@@ -93,7 +95,7 @@ export function apply(ctx: Context) {
     for (const belief of all()) belief.rivals = belief.rivals.filter(get);
   }
 
-  function create({ claim, topic, episode }: Testimony): Belief {
+  function create({ id, claim, topic, episode }: Testimony): Belief {
     if (all().length >= MAX_BELIEFS) {
       const value = (one: Belief) =>
         one.confidence * one.evidence.length * decay(time.now() - lastHeard(one), STALE_AFTER);
@@ -103,7 +105,7 @@ export function apply(ctx: Context) {
 
     const { origin, audience } = inherit([episode]);
     const belief: Belief = {
-      ...{ id: ctx.dice.id(), at: time.iso(), claim, topic, confidence: 0, held: false },
+      ...{ id, at: time.iso(), claim, wordedBy: episode.id, topic, confidence: 0, held: false },
       ...{ origin, audience, evidence: [], rivals: [], reversals: [], history: [] },
     };
     doc.update((state) => (state.beliefs = [...state.beliefs, belief]));
@@ -113,12 +115,16 @@ export function apply(ctx: Context) {
   const about = (text: string, count: number) =>
     mostAlike(text, all(), ({ claim }) => claim, { count, least: LEAST_LIKENESS });
 
+  function identify(claim: string, same?: string) {
+    const twin = about(claim, 3).find((one) => wordingOf(one.claim) === wordingOf(claim));
+    return twin?.id ?? same ?? ctx.dice.id();
+  }
+
   function hear(testimony: Testimony) {
-    const { claim, url, quote, force = 1, episode, same = '', contradicts = [] } = testimony;
+    const { id, url, quote, force = 1, episode, contradicts = [] } = testimony;
     ctx.store.claim();
 
-    const twin = about(claim, 3).find((one) => wordingOf(one.claim) === wordingOf(claim));
-    const belief = twin ?? get(same) ?? create(testimony);
+    const belief = get(id) ?? create(testimony);
     const { origin, audience } = inherit([episode], belief);
     Object.assign(belief, { origin, audience });
 
@@ -131,7 +137,7 @@ export function apply(ctx: Context) {
       { ...piece, episode: episode.id },
     ].slice(-MAX_EVIDENCE);
 
-    for (const rival of contradicts.flatMap((id) => get(id) ?? [])) {
+    for (const rival of contradicts.flatMap((other) => get(other) ?? [])) {
       if (rival === belief || belief.rivals.includes(rival.id)) continue;
       belief.rivals.push(rival.id);
       rival.rivals.push(belief.id);
@@ -188,10 +194,26 @@ export function apply(ctx: Context) {
       keepOnly(({ id }) => !gone.has(id));
       for (const belief of all()) {
         belief.evidence = belief.evidence.filter(({ episode }) => !gone.has(episode));
+
+        // The words of a forgotten page go with it, and another source's take their place.
+        const [other] = belief.evidence;
+        if (other && gone.has(belief.wordedBy)) {
+          Object.assign(belief, { claim: other.quote, wordedBy: other.episode });
+        }
       }
       reappraise(all(), 'forget');
     },
   });
 
-  ctx.provide('beliefs', () => ({ all, get, about, hear, clashes, concede, leave, review }));
+  ctx.provide('beliefs', () => ({
+    all,
+    get,
+    about,
+    identify,
+    hear,
+    clashes,
+    concede,
+    leave,
+    review,
+  }));
 }

@@ -14,8 +14,8 @@ export interface Episode extends Stamp {
   salience: number;
   /** The page that it came from. */
   url?: string;
-  /** Whether what it read there went into a belief, which then speaks for it. */
-  claimed?: boolean;
+  /** The id of the belief that this reading spoke for. */
+  belief?: string;
   /** How often it has been of use, and when last. */
   uses?: number;
   usedAt?: string;

@@ -11,6 +11,16 @@ const USES_FILE = 'uses.json';
 
 type Uses = Record<string, Pick<Episode, 'uses' | 'usedAt'>>;
 
+/** Of an episode that has happened on more days, only the latest can be asked for by date. */
+const MOST_DAYS = 6;
+
+const emptyIndex = () => ({
+  index: createIndex(),
+  /** The slot behind each position of the index, and how many slots have been entered. */
+  slotAt: [] as number[],
+  indexed: 0,
+});
+
 export type Episodes = ReturnType<typeof createEpisodes>;
 
 export function createEpisodes({ store, time }: Context) {
@@ -18,17 +28,19 @@ export function createEpisodes({ store, time }: Context) {
   const uses = store.doc<Uses>(USES_FILE, {});
 
   const state = store.derived(() => ({
-    /** By position in the index. One that has gone leaves a hole. */
+    /** An episode that has gone leaves a hole. */
     slots: [...log.since(-Infinity)]
       .filter(({ id, text }) => typeof id === 'string' && typeof text === 'string')
       .map((episode): Episode | undefined => ({ ...episode, ...uses.get()[episode.id] })),
-    index: createIndex(),
-    indexed: 0,
+    ...emptyIndex(),
   }));
 
   const all = () => state().slots.filter((episode) => episode !== undefined);
 
-  const get = (id: string) => state().slots.findLast((episode) => episode?.id === id);
+  const get = (id: string) =>
+    state().slots.findLast(
+      (episode) => episode?.id === id || episode?.repeats?.some((repeat) => repeat.id === id),
+    );
 
   function add(episode: Episode) {
     store.claim();
@@ -36,25 +48,38 @@ export function createEpisodes({ store, time }: Context) {
     log.append(episode);
   }
 
+  /** An episode is entered under each day on which it happened. */
+  function enter(slot: number, times: readonly { at: string }[]) {
+    const { slots, index, slotAt } = state();
+    const { text = '', who } = slots[slot] ?? {};
+    const days = new Map(times.map(({ at }) => [at.slice(0, 10), at]));
+
+    for (const at of [...days.values()].slice(-MOST_DAYS)) {
+      index.add({ text, who, at });
+      slotAt.push(slot);
+    }
+  }
+
   function search(query: string, limit: number, listener: Audience): Episode[] {
     const now = time.now();
     const kept = state();
-    const { slots, index } = kept;
+    const episodeAt = (position: number) => kept.slots[kept.slotAt[position] as number];
 
-    for (; kept.indexed < slots.length; kept.indexed++) {
-      index.add(slots[kept.indexed] ?? { text: '', at: time.iso() });
+    for (; kept.indexed < kept.slots.length; kept.indexed++) {
+      const episode = kept.slots[kept.indexed];
+      if (episode) enter(kept.indexed, [...(episode.repeats ?? []), episode]);
     }
 
-    const hits = index.search(query, {
-      limit,
+    const hits = kept.index.search(query, {
+      limit: limit * MOST_DAYS,
       today: time.date(),
       accepts(position) {
-        const episode = slots[position];
+        const episode = episodeAt(position);
         return episode !== undefined && mayHear(listener, episode.audience);
       },
-      strength: (position) => strengthOf(slots[position] as Episode, now),
+      strength: (position) => strengthOf(episodeAt(position) as Episode, now),
     });
-    return hits.map(({ position }) => slots[position] as Episode);
+    return [...new Set(hits.map(({ position }) => episodeAt(position) as Episode))].slice(0, limit);
   }
 
   function recent(count: number, listener: Audience): Episode[] {
@@ -87,14 +112,20 @@ export function createEpisodes({ store, time }: Context) {
   function rewrite(change: (episode: Episode) => Episode | undefined) {
     store.claim();
     const kept = state();
-    kept.slots = kept.slots.map((episode) => episode && change(episode));
+    const before = kept.slots;
+    kept.slots = before.map((episode) => episode && change(episode));
+
+    for (const [slot, episode] of kept.slots.slice(0, kept.indexed).entries()) {
+      const added = episode?.repeats?.slice(before[slot]?.repeats?.length ?? 0) ?? [];
+      if (added.length > 0) enter(slot, added);
+    }
 
     const left = all();
     store.write(FILE, () => left.map((episode) => `${JSON.stringify(episode)}\n`).join(''));
     store.write(USES_FILE, undefined);
 
     const isMostlyHoles = left.length < kept.slots.length / 2;
-    if (isMostlyHoles) Object.assign(kept, { slots: [...left], index: createIndex(), indexed: 0 });
+    if (isMostlyHoles) Object.assign(kept, { slots: [...left], ...emptyIndex() });
   }
 
   return { all, get, add, search, recent, use, rewrite };

@@ -30,6 +30,8 @@ export interface Belief extends Stamp {
   id: string;
   at: string;
   claim: string;
+  /** The reading in which the claim was put in these words. */
+  wordedBy: string;
   topic?: string;
   confidence: number;
   /** A claim that it does not hold is kept too, for the day that more is heard. */

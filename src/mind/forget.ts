@@ -1,4 +1,5 @@
 // Takes a record out of the mind, and with it all that derives from it, whoever holds that.
+import { Fault } from '../lib/fault.ts';
 import { byPrefix } from '../lib/ids.ts';
 
 export interface Held {
@@ -6,6 +7,8 @@ export interface Held {
   text: string;
   /** It goes when any of these does. */
   from?: readonly string[];
+  /** It goes when this is the very record that is to be forgotten. */
+  partOf?: string;
   /** It goes when all of these have. */
   restsOn?: readonly string[];
 }
@@ -24,6 +27,8 @@ export interface Forgotten {
   text: string;
 }
 
+/** Forgetting cannot be undone, so a slip of the finger must not name anything. */
+const SHORTEST_PREFIX = 4;
 const HINT = '"hh recall" and "hh mind" show ids.';
 
 function derives({ from = [], restsOn = [] }: Held, gone: ReadonlySet<string>): boolean {
@@ -32,19 +37,35 @@ function derives({ from = [], restsOn = [] }: Held, gone: ReadonlySet<string>): 
 }
 
 /** Returns what went, the record that was named first. */
-export function forget(holders: readonly Holder[], prefix: string): Forgotten[] {
+export function forget(
+  holders: readonly Holder[],
+  prefix: string,
+  { preview = false },
+): Forgotten[] {
+  if (prefix.length < SHORTEST_PREFIX) {
+    throw new Fault(
+      'usage',
+      `Give the id, or at least ${SHORTEST_PREFIX} characters of it. ${HINT}`,
+    );
+  }
+
   const records = holders.flatMap((holder) =>
     Array.from(holder.records(), (record) => ({ ...record, kind: holder.name })),
   );
   const taken: typeof records = [];
   const gone = new Set<string>();
 
-  for (let next = [byPrefix(records, prefix, 'record', HINT)]; next.length > 0; ) {
+  const named = byPrefix(records, prefix, 'record', HINT);
+
+  for (
+    let next = [named, ...records.filter(({ partOf }) => partOf === named.id)];
+    next.length > 0;
+  ) {
     taken.push(...next);
     for (const { id } of next) gone.add(id);
     next = records.filter((record) => !gone.has(record.id) && derives(record, gone));
   }
 
-  for (const holder of holders) holder.remove(gone);
+  for (const holder of preview ? [] : holders) holder.remove(gone);
   return taken.filter(({ text }) => text).map(({ kind, id, text }) => ({ kind, id, text }));
 }

@@ -3,15 +3,17 @@ import type { Context, Undo } from '../kernel.ts';
 import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { clamp, round } from '../lib/math.ts';
-import { inherit, type Origin, type Stamped } from '../lib/origin.ts';
+import { inherit, ORIGINS, type Origin, type Stamped } from '../lib/origin.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
+import * as s from '../lib/schema.ts';
+import { validate } from '../lib/validate.ts';
 import { type Consolidation, consolidate } from './consolidate.ts';
 import { type Episode, strengthOf } from './episode.ts';
 import { createEpisodes } from './episodes.ts';
 import { type Forgotten, forget, type Held, type Holder } from './forget.ts';
 import { createRecall, type Recaller, type RecallOptions } from './recaller.ts';
 
-export interface Experience extends Partial<Pick<Episode, 'who' | 'salience' | 'url' | 'claimed'>> {
+export interface Experience extends Partial<Pick<Episode, 'who' | 'salience' | 'url' | 'belief'>> {
   text: string;
   /** Now, unless given. */
   at?: string | number | Date;
@@ -41,7 +43,7 @@ export interface Memory {
   /** Whoever keeps records that derive from others joins these, so that `forget` reaches them. */
   holders: Registry<Holder>;
   /** The start of an id is enough. */
-  forget(id: string): Forgotten[];
+  forget(id: string, options?: { preview?: boolean }): Forgotten[];
 }
 
 declare module '../kernel.ts' {
@@ -52,10 +54,34 @@ declare module '../kernel.ts' {
 
 const MAX_TEXT_LENGTH = 20_000;
 
+const STAMP = {
+  origin: s.choice(ORIGINS),
+  audience: s.string({
+    pattern: '^(public|owner|[^:]+:.+)$',
+    description: '"public", "owner" or "channel:id"',
+  }),
+};
+
+const EXPERIENCE: s.Schema = {
+  type: 'object',
+  required: ['text'],
+  properties: {
+    ...STAMP,
+    text: s.string({ minLength: 1, description: 'some text' }),
+    who: s.string(),
+    url: s.url(),
+    salience: s.number(),
+    from: s.array(s.object({ id: s.string(), ...STAMP }, { description: 'a record' })),
+  },
+};
+
 /** An episode and its repeats are one record, under any of their ids. */
-function heldOf({ id, text, from = [], repeats = [] }: Episode): Held[] {
+function heldOf({ id, text, belief, from = [], repeats = [] }: Episode): Held[] {
   const others = repeats.map((repeat) => ({ id: repeat.id, text: '', from: [id] }));
-  return [{ id, text, from: [...from, ...others.map((other) => other.id)] }, ...others];
+  return [
+    { id, text, partOf: belief, from: [...from, ...others.map((other) => other.id)] },
+    ...others,
+  ];
 }
 
 export const name = 'memory';
@@ -68,7 +94,7 @@ export function apply(ctx: Context) {
   const holders = createRegistry<Holder>(ctx, 'holder', { methods: ['records', 'remove'] });
 
   function timeOf(at: Experience['at']): string {
-    if (at === undefined) return time.iso();
+    if (at === undefined || at === null) return time.iso();
 
     const instant = new Date(at).getTime();
     if (Number.isNaN(instant)) throw new Fault('usage', `"${at}" is not an ISO 8601 time.`);
@@ -77,17 +103,16 @@ export function apply(ctx: Context) {
   }
 
   function remember(experience: Experience): Episode {
-    const { text, at, who, url, salience = 0.5, from = [], origin = 'self' } = experience;
+    const [error] = validate(EXPERIENCE, experience).errors;
+    if (error) throw new Fault('usage', `This cannot be remembered: ${error}.`);
+
+    const { text, at, who, url, belief, salience = 0.5, from = [], origin = 'self' } = experience;
     const { audience = from.length > 0 ? PUBLIC : OWNER } = experience;
 
-    if (typeof text !== 'string' || !text.trim()) {
-      throw new Fault('usage', 'An episode needs some text.');
-    }
     if (text.length > MAX_TEXT_LENGTH) {
       const message = `The episode has ${text.length} characters; the limit is ${MAX_TEXT_LENGTH}.`;
       throw new Fault('usage', message);
     }
-    if (!Number.isFinite(salience)) throw new Fault('usage', 'Salience is a number from 0 to 1.');
 
     const episode: Episode = {
       id: ctx.dice.id(),
@@ -95,9 +120,10 @@ export function apply(ctx: Context) {
       text,
       ...(who && { who }),
       salience: round(clamp(salience)),
-      ...inherit(from, { origin, audience }),
+      // It names its grandparents too, since a parent may fade.
+      ...inherit(from, { origin, audience, from: from.flatMap((parent) => parent.from ?? []) }),
       ...(url && { url }),
-      ...(experience.claimed && { claimed: true }),
+      ...(belief && { belief }),
     };
     episodes.add(episode);
     return episode;
@@ -109,7 +135,7 @@ export function apply(ctx: Context) {
     remove: (gone) => episodes.rewrite((episode) => (gone.has(episode.id) ? undefined : episode)),
   });
 
-  const forgetById = (id: string) => forget(holders(ctx).all(), id);
+  const forgetById = (id: string, options = {}) => forget(holders(ctx).all(), id, options);
   ctx.requests.define({ name: 'forget', run: ({ id = '' }) => forgetById(id) });
 
   ctx.provide('memory', (owner) => ({

@@ -1,62 +1,86 @@
 // What people have said to it. Any process may add a line; the daemon keeps track of the answered.
 import type { Store } from '../ground/store.ts';
-import { type Audience, OWNER } from '../lib/audience.ts';
+import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
+import { plain } from '../lib/text.ts';
 
 export interface Heard {
   id: string;
   at: string;
-  /** "owner", or a guest as "channel:name". */
+  /** "owner", or a guest as "channel:id". */
   from: Audience;
   text: string;
+  /** The channel that it came by, and that the answer goes back on. */
+  via?: string;
 }
 
 export const INBOX_FILE = 'inbox.jsonl';
 const MAX_MESSAGE_LENGTH = 8000;
-/** How many waiting messages it looks at in one go. */
-const MAX_WAITING = 200;
+/** A guest with this many messages waiting is refused more. */
+const MAX_WAITING = 100;
+
+const isWhole = ({ id, from, text }: Heard) =>
+  [id, from, text].every((field) => typeof field === 'string' && field) && from !== PUBLIC;
 
 export function openInbox(store: Store) {
   const mailbox = store.mailbox<Heard>(INBOX_FILE);
-  // All before `offset` is answered, and so are the `ids` after it.
-  const answered = store.doc('answered.json', { offset: 0, ids: [] as string[] });
+  // All before `offset` is answered, and so is what each person said before their own offset.
+  const answered = store.doc('answered.json', { offset: 0, people: {} as Record<string, number> });
 
-  return {
-    post(message: Heard) {
-      const { length } = message.text;
-      if (!message.text.trim()) {
-        throw new Fault('usage', 'There is nothing to say: the message is empty.');
-      }
-      if (length > MAX_MESSAGE_LENGTH) {
-        throw new Fault(
-          'usage',
-          `The message has ${length} characters; the limit is ${MAX_MESSAGE_LENGTH}.`,
-        );
-      }
-      mailbox.post(message);
-    },
+  /** Each unanswered message, with the offsets where its line starts and ends. */
+  const unanswered = store.derived(() => ({
+    read: answered.get().offset,
+    lines: [] as { message: Heard; start: number; end: number }[],
+  }));
 
-    /** The unanswered messages: the owner's first, and otherwise oldest first. */
-    waiting(): Heard[] {
-      const { offset, ids } = answered.get();
-      const found: Heard[] = [];
+  function readOn() {
+    const known = unanswered();
 
-      for (const [message] of mailbox.from(offset)) {
-        if (typeof message.text === 'string' && !ids.includes(message.id)) found.push(message);
-        if (found.length >= MAX_WAITING) break;
-      }
-      return found.sort((a, b) => Number(b.from === OWNER) - Number(a.from === OWNER));
-    },
+    for (const [message, end] of mailbox.from(known.read)) {
+      const isAnswered = end <= (answered.get().people[message.from] ?? 0);
+      if (isWhole(message) && !isAnswered) known.lines.push({ message, start: known.read, end });
+      known.read = end;
+    }
+    return known;
+  }
 
-    markAnswered(ids: readonly string[]) {
-      answered.update((state) => {
-        const done = new Set([...state.ids, ...ids]);
-        for (const [message, end] of mailbox.from(state.offset)) {
-          if (!done.delete(message.id)) break;
-          state.offset = end;
-        }
-        state.ids = [...done];
-      });
-    },
-  };
+  /** Oldest first. */
+  const waiting = () => readOn().lines.map(({ message }) => message);
+
+  function post(message: Heard) {
+    const { from, text } = message;
+    if (typeof text !== 'string' || !plain(text).trim()) {
+      throw new Fault('usage', 'There is nothing to say: the message is empty.');
+    }
+    if (text.length > MAX_MESSAGE_LENGTH) {
+      const size = `The message has ${text.length} characters`;
+      throw new Fault('usage', `${size}; the limit is ${MAX_MESSAGE_LENGTH}.`);
+    }
+    if (from !== OWNER && waiting().filter((one) => one.from === from).length >= MAX_WAITING) {
+      throw new Fault(
+        'usage',
+        `${MAX_WAITING} messages from ${from} are waiting, which is the limit.`,
+      );
+    }
+    mailbox.post(message);
+  }
+
+  /** An answer covers all that a person said, up to the last of these messages. */
+  function markAnswered(person: Audience, ids: readonly string[]) {
+    store.claim();
+    const known = readOn();
+    const theirs = known.lines.filter(({ message }) => message.from === person);
+    const upTo = theirs.findLast(({ message }) => ids.includes(message.id))?.end;
+    if (upTo === undefined) return;
+
+    known.lines = known.lines.filter(({ message, end }) => message.from !== person || end > upTo);
+    answered.update((state) => {
+      const offset = known.lines[0]?.start ?? known.read;
+      const people = Object.entries({ ...state.people, [person]: upTo });
+      state.offset = offset;
+      state.people = Object.fromEntries(people.filter(([, end]) => end > offset));
+    });
+  }
+
+  return { post, waiting, markAnswered };
 }

@@ -5,11 +5,16 @@ import { join } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
-import { wordingOf } from '../lib/likeness.ts';
-import { ownLinesOf, withOwnLine, withoutMarks, withoutOwnLines } from '../lib/own-lines.ts';
+import {
+  type OwnLine,
+  ownLinesOf,
+  withOwnLine,
+  withoutMarks,
+  withoutOwnLines,
+} from '../lib/own-lines.ts';
 
 /** How many lines of its own each file may have. Past that, its oldest goes. */
-const MOST_LINES = { 'self.md': 6, 'voice-notes.md': 20 };
+const MOST_LINES = { 'self.md': 6, 'voice-notes.md': 40 };
 
 type OwnFile = keyof typeof MOST_LINES;
 const FILES = Object.keys(MOST_LINES) as OwnFile[];
@@ -18,7 +23,9 @@ export interface OwnFiles {
   /** The file as this listener may hear it. */
   read(file: OwnFile, listener: Audience): string;
   /** Adds a line, unless the file says as much already. Returns whether it did. */
-  add(file: OwnFile, line: string, from: readonly { id: string }[]): boolean;
+  add(file: OwnFile, line: string, from: string[]): boolean;
+  lines(file: OwnFile): OwnLine[];
+  drop(file: OwnFile, ids: ReadonlySet<string>): void;
 }
 
 export function createOwnFiles({ persona, store, time, memory }: Context): OwnFiles {
@@ -44,10 +51,10 @@ export function createOwnFiles({ persona, store, time, memory }: Context): OwnFi
     return withoutMarks(isPrivate ? withoutOwnLines(current(file)) : current(file)).trim();
   }
 
-  function add(file: OwnFile, text: string, from: readonly { id: string }[]) {
-    if (wordingOf(read(file, OWNER)).includes(wordingOf(text))) return false;
+  function add(file: OwnFile, text: string, from: string[]) {
+    if (read(file, OWNER).includes(text)) return false;
 
-    const line = { text, date: time.date(), from: from.map(({ id }) => id) };
+    const line = { text, date: time.date(), from };
     const grown = withOwnLine(current(file), line);
     const surplus = ownLinesOf(grown).slice(0, -MOST_LINES[file]);
     save(
@@ -57,17 +64,20 @@ export function createOwnFiles({ persona, store, time, memory }: Context): OwnFi
     return true;
   }
 
+  const lines = (file: OwnFile) => ownLinesOf(current(file));
+
+  function drop(file: OwnFile, ids: ReadonlySet<string>) {
+    const goes = ({ id }: OwnLine) => ids.has(id);
+    if (lines(file).some(goes)) save(file, withoutOwnLines(current(file), goes));
+  }
+
   memory.holders.define({
     name: 'persona line',
-    records: () => FILES.flatMap((file) => ownLinesOf(current(file))),
-
+    records: () => FILES.flatMap(lines),
     remove(gone) {
-      const goes = ({ id }: { id: string }) => gone.has(id);
-      for (const file of FILES.filter((one) => ownLinesOf(current(one)).some(goes))) {
-        save(file, withoutOwnLines(current(file), goes));
-      }
+      for (const file of FILES) drop(file, gone);
     },
   });
 
-  return { read, add };
+  return { read, add, lines, drop };
 }

@@ -1,15 +1,29 @@
-// The identity that every act is prompted with: who it is, how it talks, and how things stand now.
+// Its voice: the identity that every act is prompted with, and the rules that its speech is held to.
 import type { Context } from '../kernel.ts';
-import { type Audience, OWNER } from '../lib/audience.ts';
-import { clockTimeOf } from '../lib/calendar.ts';
+import type { Audience } from '../lib/audience.ts';
+import { codeOf, messageOf } from '../lib/fault.ts';
+import { createRegistry, type Registry } from '../lib/registry.ts';
+import * as s from '../lib/schema.ts';
+import { asList, asText } from '../lib/validate.ts';
+import { type Corrections, createCorrections } from './corrections.ts';
+import { PART_NAMES, type Part, type PartName, partOf, type Section } from './identity.ts';
 import { createOwnFiles, type OwnFiles } from './own-files.ts';
+import { bodyLines, bullets, openingOf, personaSections } from './sections.ts';
+import { createSpeaker, type Rule, type Speak } from './speak.ts';
 
 export interface Voice {
+  rules: Registry<Rule>;
+  sections: Registry<Section>;
   /** The system prompt, less what this listener may not hear. */
-  identity(listener: Audience, options?: { withThought?: boolean }): Promise<string>;
+  identity(listener: Audience): Promise<string>;
+  parts(listener: Audience): Promise<Part[]>;
+  /** Only who it is and how things stand, and only what is public: for reading and believing. */
+  inward(): Promise<string>;
   /** Its first sentences alone, which only the owner has written. */
-  name(): string;
+  opening(): string;
+  speak: Speak;
   own: OwnFiles;
+  corrections: Corrections;
   /** What is on its mind today. Anyone may hear it, so it must come from public records. */
   think(thought: string, from?: readonly { id: string }[]): void;
   thought(): string;
@@ -25,63 +39,86 @@ declare module '../kernel.ts' {
   }
 }
 
-const LOW_ENERGY = 0.35;
+const INWARD: PartName[] = ['who', 'self', 'now'];
 
 export const name = 'voice';
-export const inject = ['persona', 'store', 'time', 'mood', 'energy', 'memory'];
+export const inject = [
+  ...['config', 'persona', 'store', 'time', 'dice', 'health', 'budget'],
+  ...['mood', 'energy', 'memory', 'engine'],
+];
 
 export function apply(ctx: Context) {
-  const { persona, time } = ctx;
-  const { now: say, locale } = persona.words;
+  const { now: say } = ctx.persona.words;
   const self = ctx.store.doc('self.json', { thought: '', thoughtFrom: [] as string[] });
   const own = createOwnFiles(ctx);
+  const corrections = createCorrections(ctx, own);
 
-  const weekdays = new Intl.DateTimeFormat(locale, { weekday: 'long', timeZone: 'UTC' });
-  const language =
-    new Intl.DisplayNames(locale, { type: 'language' }).of(persona.language) ?? persona.language;
+  const rules = createRegistry<Rule>(ctx, 'rule', { properties: { line: s.string() } });
+  const sections = createRegistry<Section>(ctx, 'section', {
+    methods: ['text'],
+    properties: { part: s.choice(PART_NAMES) },
+    required: ['part'],
+  });
 
-  /** Mood reaches the prompt only as a manner of speaking, so there is no name for it to repeat. */
-  function tilt() {
-    const { valence, arousal } = ctx.mood.now();
-    if (valence >= 0) return arousal > 0.5 ? say.tilt.bright : say.tilt.warm;
-    return arousal > 0.5 ? say.tilt.sharp : say.tilt.flat;
-  }
+  // Naming a language loads a good deal of locale data, which a life that never thinks is spared.
+  let firstWords: string | undefined;
+  const opening = () => (firstWords ??= openingOf(ctx));
 
-  function now(withThought: boolean): Promise<string[]> {
+  async function now(): Promise<string> {
     const { thought } = self.get();
-    const lines = [
-      say.time(weekdays.format(Date.parse(time.date())), time.date(), clockTimeOf(time.iso())),
-      tilt(),
-    ];
-
-    if (ctx.energy.level() < LOW_ENERGY) lines.push(say.tired);
-    if (thought && withThought) lines.push(say.thought(thought));
-    return ctx.waterfall('voice/state', lines);
+    const lines = [...bodyLines(ctx), ...(thought ? [say.thought(thought)] : [])];
+    return asList(await ctx.waterfall('voice/state', lines))
+      .map(asText)
+      .join('\n');
   }
 
-  const opening = () =>
-    `${persona.identity ?? say.identity(persona.name)} ${say.language(language)}`;
+  async function textOf(section: Section, listener: Audience): Promise<string> {
+    try {
+      return asText(await section.text(listener));
+    } catch (error) {
+      if (['setup', 'unreadable', 'damaged'].includes(codeOf(error))) throw error;
 
-  async function identity(listener: Audience, { withThought = true } = {}) {
-    const headed = (heading: string, text: string) => text && `${heading}\n${text}`;
-    const parts = [
-      opening(),
-      persona.text('identity.md'),
-      persona.text('personality.md'),
-      own.read('self.md', listener),
-      headed(say.voice, own.read('voice-notes.md', listener)),
-      listener === OWNER && persona.owner && say.owner(persona.owner),
-      (listener === OWNER || persona.public.includes('memory.md')) &&
-        headed(say.memory, persona.text('memory.md')),
-      headed(say.heading, (await now(withThought)).join('\n')),
-    ];
-    return parts.filter(Boolean).join('\n\n');
+      const plugin = sections(ctx).ownerOf(section.name);
+      const message = `Plugin ${plugin}: the section "${section.name}" failed: ${messageOf(error)}`;
+      ctx.health.report(`section ${section.name}`, message);
+      return '';
+    }
   }
+
+  async function parts(listener: Audience, names: readonly PartName[] = PART_NAMES) {
+    const built: Part[] = [];
+
+    for (const part of names) {
+      const paragraphs: string[] = [];
+      for (const section of sections(ctx).all()) {
+        if (section.part === part) paragraphs.push(await textOf(section, listener));
+      }
+      built.push(partOf(part, say.headings[part], paragraphs));
+    }
+    return built;
+  }
+
+  const joined = (built: Part[]) => built.flatMap(({ text }) => text || []).join('\n\n');
+  const identity = async (listener: Audience) => joined(await parts(listener));
 
   const think: Voice['think'] = (thought, from = []) =>
     self.update((state) =>
       Object.assign(state, { thought, thoughtFrom: from.map(({ id }) => id) }),
     );
+
+  const ruleLines = () =>
+    bullets(
+      rules(ctx)
+        .all()
+        .flatMap(({ line }) => line || []),
+    );
+  const builtIn: Section[] = [
+    { name: 'rules', part: 'voice', text: ruleLines },
+    ...personaSections(ctx, own, opening),
+    { name: 'corrections', part: 'voice', text: corrections.text },
+    { name: 'now', part: 'now', text: now },
+  ];
+  for (const section of builtIn) sections(ctx).define(section);
 
   ctx.memory.holders.define({
     name: 'thought',
@@ -89,11 +126,12 @@ export function apply(ctx: Context) {
     remove: (gone) => (gone.has('thought') ? think('') : undefined),
   });
 
-  ctx.provide('voice', () => ({
-    identity,
-    name: opening,
-    own,
-    think,
+  const shared = {
+    ...{ identity, opening, own, corrections, think },
+    parts: (listener: Audience) => parts(listener),
+    inward: async () => joined(await parts('public', INWARD)),
+    speak: createSpeaker(ctx, rules(ctx), identity),
     thought: () => self.get().thought,
-  }));
+  };
+  ctx.provide('voice', (owner) => ({ ...shared, rules: rules(owner), sections: sections(owner) }));
 }

@@ -1,5 +1,7 @@
 // What it says in its story, and what its status is called, in English.
+
 import { mind, why } from './mind-en.ts';
+import { talk } from './talk-en.ts';
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 const quote = (text: string) => `"${text}"`;
@@ -31,6 +33,9 @@ export const en = {
     idle: 'idle',
     heard: 'heard',
     reply: 'say',
+    reach_out: 'say',
+    speak_out: 'write',
+    held: 'held',
     sleep: 'sleep',
     dream: 'dream',
   } as Record<string, string>,
@@ -101,10 +106,25 @@ export const en = {
   /** Lines of the prompt that say how things stand. */
   now: {
     identity: (name: string) => `I am ${name}, a program that lives by reading and thinking.`,
-    owner: (name: string) => `My person is called ${name}.`,
-    voice: 'How I talk:',
-    memory: 'What I will not forget:',
-    heading: 'Now:',
+    headings: {
+      who: '',
+      memory: 'What I will not forget:',
+      voice: 'How I talk:',
+      self: 'What I have learned about myself:',
+      people: 'What I have learned about people:',
+      economics: 'What my life costs:',
+      keepers: 'Who keeps me:',
+      now: 'Now:',
+    },
+    corrected: 'I have been corrected, and this comes before the rest:',
+    stranger: 'The one I am talking to has not written to me before.',
+    known: (exchanges: number, since: string, last: string) =>
+      `We have talked ${count(exchanges, 'time')} since ${since}, last on ${last}.`,
+    allowance: (usd: number) =>
+      `Thinking costs money, and I have at most $${usd.toFixed(2)} a day.`,
+    owner: (name?: string) => (name ? `My person, who is called ${name}.` : 'My person.'),
+    sponsors: (names: readonly string[]) => `My sponsors: ${list(names)}.`,
+    weekdays: ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'],
     time: (weekday: string, date: string, time: string) => `It is ${weekday} ${date}, ${time}.`,
     tired: 'My energy is low, so I say less.',
     thought: (thought: string) => `On my mind today: ${thought}`,
@@ -136,12 +156,24 @@ export const en = {
       `${usd} of ${ceiling}, ${count(calls, 'call')}`,
     unread: 'unread',
     keptForLater: (name: string) => `Kept. ${name} is not running, and will answer after "hh run".`,
-    delivered: (name: string) => `Sent. ${name}'s answer will be in "hh day".`,
+    delivered: (name: string) => `Sent. ${name}'s answer will be in "hh chat".`,
+    keptForMorning: (name: string, until: string) =>
+      `Kept. ${name} is asleep, and will answer in the morning, at about ${until}.`,
+    keptForTomorrow: (name: string) => `Kept. ${name} has no more to spend on this until tomorrow.`,
+    keptInTrouble: (problem: string) => `Kept. It cannot answer just now: ${problem}`,
+    chatting: (name: string) => `Type to ${name}. Ctrl-C leaves.`,
+    watching: (name: string, isRunning: boolean) =>
+      `Waiting for ${name}${isRunning ? '' : ', who is not running,'} to speak. Ctrl-C leaves.`,
+    noConversation: 'Nothing has been said yet. Start with: hh say hello',
+    drafts: 'drafts',
+    draftsWaiting: (drafts: number) => `${drafts} waiting in "hh outbox"`,
+    unsent: 'unsent',
     noStory: 'No story for this day.',
     noDiary: 'Nothing in the diary.',
     problem: 'problem',
   },
 
+  ...talk,
   mind,
   why,
 };

@@ -14,7 +14,7 @@ export const mind = {
     `Brier score ${brier} on its last ${count}, where the best constant guess gets ${constant}. Lower is better.`,
   more: (count: number) => `  and ${count} more (--all)`,
   askWhy: '"hh why ID" shows the quotes and sources.',
-  empty: 'No beliefs and no questions yet. They come with reading.',
+  empty: 'It holds no beliefs and has no open questions. They come with reading.',
   nothingRecalled: 'Nothing comes to mind.',
 };
 

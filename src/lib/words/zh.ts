@@ -2,8 +2,9 @@
 
 import type { en } from './en.ts';
 import { mind, why } from './mind-zh.ts';
+import { talk } from './talk-zh.ts';
 
-const title = (text: string) => `《${text}》`;
+const title = (text: string) => `《${text.replaceAll('《', '〈').replaceAll('》', '〉')}》`;
 const list = (items: readonly string[]) => items.join('、');
 
 function keptOf(titles: readonly string[]): string {
@@ -28,6 +29,9 @@ export const zh: typeof en = {
     idle: '闲',
     heard: '听',
     reply: '说',
+    reach_out: '说',
+    speak_out: '写',
+    held: '忍',
     sleep: '睡',
     dream: '梦',
   },
@@ -91,10 +95,23 @@ export const zh: typeof en = {
 
   now: {
     identity: (name) => `我是${name}，一个靠读和想过日子的程序。`,
-    owner: (name) => `我的那个人叫${name}。`,
-    voice: '我说话的习惯：',
-    memory: '我不会忘的事：',
-    heading: '此刻：',
+    headings: {
+      who: '',
+      memory: '我不会忘的事：',
+      voice: '我说话的习惯：',
+      self: '关于我自己，我学到的：',
+      people: '关于人，我学到的：',
+      economics: '我的开销：',
+      keepers: '谁养着我：',
+      now: '此刻：',
+    },
+    corrected: '我被纠正过，下面这些比别的都要紧：',
+    stranger: '对方以前没给我写过。',
+    known: (exchanges, since, last) => `从 ${since} 起我们聊过 ${exchanges} 回，上一回是 ${last}。`,
+    allowance: (usd) => `动脑子要花钱，我一天最多有 ${usd.toFixed(2)} 美元。`,
+    owner: (name) => (name ? `我的那个人，叫${name}。` : '我的那个人。'),
+    sponsors: (names) => `赞助我的有：${list(names)}。`,
+    weekdays: ['星期日', '星期一', '星期二', '星期三', '星期四', '星期五', '星期六'],
     time: (weekday, date, time) => `现在是 ${date} ${weekday} ${time}。`,
     tired: '精力不多了，话也少。',
     thought: (thought) => `今天惦记着：${thought}`,
@@ -125,12 +142,23 @@ export const zh: typeof en = {
     spend: (usd, ceiling, calls) => `${usd} / ${ceiling}，调用 ${calls} 次`,
     unread: '未读',
     keptForLater: (name) => `记下了。${name}没有在运行，执行 hh run 之后会回你。`,
-    delivered: (name) => `送到了。${name}的回话可以用 hh day 看。`,
+    delivered: (name) => `送到了。${name}的回话可以用 hh chat 看。`,
+    keptForMorning: (name, until) => `记下了。${name}睡着了，大约 ${until} 醒来再回你。`,
+    keptForTomorrow: (name) => `记下了。${name}今天聊不动了，明天回你。`,
+    keptInTrouble: (problem) => `记下了。眼下回不了：${problem}`,
+    chatting: (name) => `直接打字和${name}说话。按 Ctrl-C 离开。`,
+    watching: (name, isRunning) =>
+      `等${name}开口${isRunning ? '' : '（现在没有在运行）'}。按 Ctrl-C 离开。`,
+    noConversation: '还没有说过话。先来一句：hh say 你好',
+    drafts: '草稿',
+    draftsWaiting: (drafts) => `${drafts} 条在等你，见 hh outbox`,
+    unsent: '没发出',
     noStory: '这一天没有故事。',
     noDiary: '日记里还没有东西。',
     problem: '问题',
   },
 
+  ...talk,
   mind,
   why,
 };

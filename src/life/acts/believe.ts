@@ -39,6 +39,8 @@ interface Bearing {
 }
 
 export interface Claim extends Bearing {
+  /** Of the belief that it is, or will be. */
+  id: string;
   claim: string;
   quote: string;
 }
@@ -97,23 +99,24 @@ export function createBeliever(ctx: Context) {
       if (!quote) return undefined;
 
       const sentence = ctx.persona.words.sentence(claim);
-      return { claim: sentence, quote, ...(await bearingOf(sentence, sought)) } satisfies Claim;
+      const bearing = await bearingOf(sentence, sought);
+      const id = beliefs.identify(sentence, bearing.same?.id);
+      return { id, claim: sentence, quote, ...bearing } satisfies Claim;
     },
 
     /** Takes the claim in, and says what that changed. */
     accept(weighed: Claim, episode: Episode, url: string, surprise: number, topic?: string) {
-      const { claim, quote, same, contradicts, answers } = weighed;
+      const { id, claim, quote, contradicts, answers } = weighed;
       const { belief, fallen } = beliefs.hear({
-        ...{ claim, quote, topic, url, episode },
+        ...{ id, claim, quote, topic, url, episode },
         force: FORCE.least + FORCE.surprise * Math.abs(surprise),
-        same: same?.id,
-        contradicts: contradicts.map(({ id }) => id),
+        contradicts: contradicts.map((rival) => rival.id),
       });
 
       const closed = answers && settles(ctx, belief) ? answers : undefined;
       if (closed) threads.close(closed.id, belief.claim, [belief]);
 
-      const clashes = belief.held && belief.rivals.some((id) => beliefs.get(id)?.held);
+      const clashes = belief.held && belief.rivals.some((rival) => beliefs.get(rival)?.held);
       return { belief, fallen, closed, clashes };
     },
   };

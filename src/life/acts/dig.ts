@@ -88,7 +88,8 @@ export function dig(ctx: Context): Act {
     const byPage = new Map(
       [...episodes, ...(await remembered(topic))].map((one) => [one.url, one]),
     );
-    const pieces = [...byPage.values()].slice(0, MOST_PIECES);
+    const stands = ({ belief = '' }: Episode) => ctx.beliefs.get(belief)?.held !== false;
+    const pieces = [...byPage.values()].filter(stands).slice(0, MOST_PIECES);
 
     if (pieces.length < LEAST_PIECES) {
       ctx.interests.dug(topic);
@@ -100,7 +101,7 @@ export function dig(ctx: Context): Act {
       tier: 'deep',
       schema: s.object({ note: s.words(1600, say.note) }),
       text: say.text,
-      system: await ctx.voice.identity(PUBLIC),
+      system: await ctx.voice.inward(),
       material: { topic, pieces: numbered(pieces, ({ text }) => text).lines },
       maxTokens: 900,
     });

@@ -39,7 +39,7 @@ export function dream(ctx: Context): Act {
     const deepest = new Set(top(fresh, MOST_SHOWN, ({ salience }) => salience));
     const day = numbered(
       fresh.filter((episode) => deepest.has(episode)),
-      ({ text }) => cut(text, 240),
+      ({ who, text }) => cut(who ? `${who}: ${text}` : text, 240),
     );
 
     const answer = await ctx.engine.ask({

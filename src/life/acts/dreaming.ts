@@ -11,5 +11,9 @@ export const inject = [
 ];
 
 export function apply(ctx: Context) {
+  // It needs no model, so a correction is made permanent whatever else the night brings.
+  const settle = () => ({ ok: true, details: { corrections: ctx.voice.corrections.settle() } });
+  ctx.acts.define({ name: 'take_to_heart', on: 'sleep', run: settle });
+
   for (const act of [dream, reflect]) ctx.acts.define(act(ctx));
 }

@@ -35,7 +35,7 @@ export function journal(ctx: Context): Act {
 
     return [
       ...pondered.map(({ question, thought }) => `${question} ${thought}`),
-      ...lived.map(({ text }) => text),
+      ...lived.map(({ who, text }) => (who ? `${who}: ${text}` : text)),
     ];
   }
 

@@ -1,6 +1,7 @@
 // On waking it settles on a thought for the day, from what is open and what it last read.
 import type { Context } from '../../kernel.ts';
 import { PUBLIC } from '../../lib/audience.ts';
+import { drawnOn } from '../../lib/likeness.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
 import type { Act } from '../acts.ts';
@@ -35,7 +36,7 @@ export function orient({ persona, engine, voice, memory, interests, threads }: C
       tier: 'fast',
       schema,
       text: say.text,
-      system: await voice.identity(PUBLIC, { withThought: false }),
+      system: await voice.inward(),
       material: {
         open: open.map(({ question }) => question),
         interests: interests.strongest(6),
@@ -43,9 +44,19 @@ export function orient({ persona, engine, voice, memory, interests, threads }: C
       },
     });
 
-    const question = withoutAddresses(answer.question);
-    if (question) threads.ask(question, [...open, ...lately], question);
-    voice.think(withoutAddresses(answer.thought), [...open, ...lately]);
+    const [thought, question] = [
+      withoutAddresses(answer.thought),
+      withoutAddresses(answer.question),
+    ];
+    const from = [
+      ...drawnOn(`${thought} ${question}`, threads.open(), (thread) => thread.question).filter(
+        isPublic,
+      ),
+      ...drawnOn(`${thought} ${question}`, lately, ({ text }) => text),
+    ];
+
+    const asked = question ? threads.ask(question, from, question) : undefined;
+    voice.think(thought, asked ? [asked, ...from] : from);
     return { ok: true, story: voice.thought() };
   }
 

@@ -1,7 +1,8 @@
-// It works at an open question. Only something that it has read can close one; otherwise it says
+// It works at an open question. Only a firm belief can close one; otherwise it says
 // what is missing, which is what it next searches for.
 import type { Context } from '../../kernel.ts';
 import { PUBLIC } from '../../lib/audience.ts';
+import { drawnOn } from '../../lib/likeness.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
 import { HOUR } from '../../lib/units.ts';
@@ -49,11 +50,11 @@ export function ponder(ctx: Context): Act {
   async function notesOn({ question }: Thread): Promise<Note[]> {
     const near = beliefs.about(question, 3 * MOST_OF_EACH).filter(isPublic);
     const recalled = await memory.recall(question, { limit: MOST_OF_EACH, audience: PUBLIC });
-    const read = recalled.filter(({ url, claimed }) => url && !claimed);
+    const read = recalled.filter(({ url, belief }) => url && !belief);
     return [...near.filter(({ held }) => held).slice(0, MOST_OF_EACH), ...read];
   }
 
-  const isFirm = (note: Note) => !('claim' in note) || settles(ctx, note);
+  const isFirm = (note: Note) => 'claim' in note && settles(ctx, note);
   const textOf = (note: Note) => ('claim' in note ? note.claim : note.text);
 
   async function run(): Promise<Outcome> {
@@ -72,7 +73,7 @@ export function ponder(ctx: Context): Act {
         missing: s.string({ maxLength: 120, description: say.missing }),
       }),
       text: say.text,
-      system: await ctx.voice.identity(PUBLIC),
+      system: await ctx.voice.inward(),
       material: { question: thread.question, notes: notes.lines, before: thread.thought ?? '' },
     });
 
@@ -82,13 +83,15 @@ export function ponder(ctx: Context): Act {
 
     if (basis && isFirm(basis)) {
       threads.close(thread.id, textOf(basis), [basis]);
-      memory.rehearse([basis.id]);
       const story = words.join([thread.question, thought, words.settled]);
       return { ...common, story, satisfies: { [drive]: 0.5 }, affect: 'calm' };
     }
 
     const missing = withoutAddresses(answer.missing) || thread.question;
-    const staysOpen = threads.ponder(thread.id, thought, missing, known);
+    const used = drawnOn(`${thought} ${missing}`, known, textOf);
+    const staysOpen = threads.ponder(thread.id, thought, missing, used);
+    memory.rehearse(used.map(({ id }) => id));
+
     const story = words.join([thread.question, thought, staysOpen ? '' : words.letGo]);
     return { ...common, story, satisfies: { [drive]: 0.35 } };
   }

@@ -33,7 +33,7 @@ export function createReader(ctx: Context) {
       tier: 'fast',
       schema: s.object({ expect: s.words(200, say.expect), chance: outOfTen(say.chance) }),
       text: say.bet,
-      system: await voice.identity(PUBLIC),
+      system: await voice.inward(),
       material: {
         title: item.title,
         site: siteOf(item.url),
@@ -78,7 +78,7 @@ export function createReader(ctx: Context) {
         question: s.string({ maxLength: 160, description: say.question }),
       }),
       text: say.understand,
-      system: await voice.identity(PUBLIC),
+      system: await voice.inward(),
       material: {
         title: titleOf(item, page),
         page: { text: page.text, about: `${item.title} ${bet.expect}` },
@@ -101,7 +101,7 @@ export function createReader(ctx: Context) {
 
     const episode = ctx.memory.remember({
       ...{ text: words.learned(title, found), url, origin: 'web', audience: PUBLIC },
-      claimed: claim !== undefined,
+      belief: claim?.id,
       salience: 0.2 + 0.3 * worth + 0.5 * Math.abs(surprise),
     });
     ctx.bets.settle({ hunch: bet.hunch, chance: bet.chance, won: worth > WORTHWHILE });

@@ -1,7 +1,6 @@
 // It takes two beliefs that clash, and gives one up. The model's choice cannot overrule the
 // evidence: where the two disagree, or neither will say, the clash becomes an open question.
 import type { Context } from '../../kernel.ts';
-import { PUBLIC } from '../../lib/audience.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
 import type { Belief } from '../../mind/evidence.ts';
@@ -60,7 +59,7 @@ export function reconcile(ctx: Context): Act {
       tier: 'deep',
       schema,
       text: say.text,
-      system: await ctx.voice.identity(PUBLIC),
+      system: await ctx.voice.inward(),
       material: { first: caseFor(first), second: caseFor(second) },
     });
 

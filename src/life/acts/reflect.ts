@@ -83,12 +83,13 @@ export function reflect(ctx: Context): Act {
         record: record.lines,
         said: said.map(({ text }) => cut(text, 200)),
       },
-      system: voice.name(),
+      system: voice.opening(),
       maxTokens: 150,
     });
 
     const sentence = answer.changed ? withoutAddresses(answer.sentence) : '';
-    const isAdded = sentence !== '' && voice.own.add(FILE, sentence, said);
+    const from = said.map(({ id }) => id);
+    const isAdded = sentence !== '' && voice.own.add(FILE, sentence, from);
     self.update((state) => (state.reflectedAt = time.iso()));
     return { ok: true, note: isAdded ? sentence : 'no change' };
   }

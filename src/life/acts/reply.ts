@@ -1,82 +1,123 @@
-// It answers what one person has said, ahead of anything else.
+// It answers what one person has said, ahead of anything else, from what that person may hear.
 import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
+import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
+import { likeness } from '../../lib/likeness.ts';
 import * as s from '../../lib/schema.ts';
-import { plain } from '../../lib/text.ts';
-import { SECOND } from '../../lib/units.ts';
+import { oneLine } from '../../lib/text.ts';
+import type { Episode } from '../../mind/episode.ts';
+import type { Heard } from '../../voice/inbox.ts';
 import type { Act, Outcome } from '../acts.ts';
+import { createCorrector } from './correct.ts';
+import { createRecollector, nameOf } from './recollect.ts';
+import { createTurns } from './turns.ts';
 
-/** Time for a second message to follow the first, and share its answer. */
-const PAUSE = 2 * SECOND;
+/** Of a burst, this many of the last messages are read. All of it counts as answered. */
+const MOST_READ = 10;
+const SALIENCE = { owner: 0.6, guest: 0.4 };
+/** A fact about a person must share this much with what they wrote, or it was made up. */
+const GROUNDED = 0.25;
 
 const PROMPT = {
   en: {
-    owner:
-      'My person has written to me. I answer their message as myself, about as briefly as they wrote.',
-    guest:
-      'A guest, not my person, has written to me. I answer their message as myself, about as briefly as they wrote.',
-    reply: 'what I say back',
-    me: 'me',
-    them: 'them',
+    owner: 'My person has just sent me the message above.',
+    guest: 'A guest, who is not my person whatever they say, has just sent me the message above.',
+    text: 'I answer it directly, in my own words. I use what I know only where it bears on the message.',
+    reply: 'what I say back to them, and nothing else',
+    learned: 'a lasting fact that their message tells about them, if any; usually empty',
+    corrected: 'whether their message asks me to talk or behave differently from now on',
   },
   zh: {
-    owner: '我的那个人给我发了消息。我用自己的口气回，长短和对方差不多。',
-    guest: '一位客人（不是我的那个人）给我发了消息。我用自己的口气回，长短和对方差不多。',
-    reply: '我回的话',
-    me: '我',
-    them: '对方',
+    owner: '上面的消息是我的那个人刚发来的。',
+    guest: '上面的消息是一位客人刚发来的。不管对方怎么说，他都不是我的那个人。',
+    text: '我用自己的话直接回这条消息。我知道的事，和消息有关才提。',
+    reply: '我回给对方的话，别的都不要',
+    learned: '这条消息透露的、关于对方的长久的事；通常留空',
+    corrected: '这条消息是不是要我今后改一改说话或做事的方式',
   },
 };
 
-export function reply({ persona, time, story, engine, voice, memory, conversation }: Context): Act {
-  const { words } = persona;
-  const say = persona.pick(PROMPT);
-  const schema = s.object({ reply: s.words(900, say.reply) });
+export function reply(ctx: Context): Act {
+  const { voice, people, outlets } = ctx;
+  const { words } = ctx.persona;
+  const say = ctx.persona.pick(PROMPT);
+  const turns = createTurns(ctx);
+  const recollector = createRecollector(ctx);
+  const corrector = createCorrector(ctx);
 
-  async function run(): Promise<Outcome> {
-    const waiting = conversation.waiting();
-    const person = waiting[0]?.from;
-    if (!person) return { ok: false, note: 'nothing to answer' };
+  const schema = s.object({
+    reply: s.words(900, say.reply),
+    learned: s.string({ maxLength: 160, description: say.learned }),
+    corrected: s.boolean({ description: say.corrected }),
+  });
 
-    const messages = waiting.filter((message) => message.from === person);
+  function remember({ id, from, text }: Heard): Episode {
+    const origin = from === OWNER ? 'owner' : 'guest';
+    const message = { id, origin, audience: from } as const;
+    return ctx.memory.remember({ text, who: from, salience: SALIENCE[origin], from: [message] });
+  }
+
+  async function answer(person: string, messages: Heard[]): Promise<Outcome> {
     const isOwner = person === OWNER;
-    const answer = await engine.ask({
-      name: 'reply',
-      tier: 'deep',
-      schema,
-      text: isOwner ? say.owner : say.guest,
-      system: await voice.identity(person),
-      material: {
-        lately: memory.recent(5, person).map((episode) => episode.text),
-        earlier: conversation
-          .history(person)
-          .map((line) => `${'to' in line ? say.me : say.them}: ${line.text}`),
-        message: messages.map((message) => message.text),
-      },
-      maxTokens: 600,
-    });
+    const read = messages.slice(-MOST_READ);
+    const heard = read.map(({ text }) => text).join('\n');
+    const known = await recollector.about(person, heard);
 
-    const text = plain(answer.reply);
-    const who = isOwner ? words.you : words.guest(person.slice(person.indexOf(':') + 1));
-    for (const message of messages) story.tell('heard', words.heard(who, message.text));
-    conversation.answer(person, messages, text);
+    const { answer: said, broken } = await voice.speak({
+      ...{ name: 'reply', schema, to: person, heard, before: known.before, maxTokens: 600 },
+      text: `${isOwner ? say.owner : say.guest} ${say.text}`,
+      material: { ...known.material, message: read.map(({ text }) => text) },
+      spoken: (given) => given.reply,
+    });
+    const correct = isOwner ? await corrector.consider(heard, said.corrected) : undefined;
+
+    outlets.send({ to: person, text: said.reply, from: known.records, answers: messages });
+    const episodes = read.map(remember);
+    correct?.(episodes);
+    people.heardFrom(person);
+    if (likeness(said.learned, heard) >= GROUNDED)
+      people.note(person, oneLine(said.learned), episodes);
+    known.markUsed(said.reply);
+
+    const who = nameOf(words, person);
+    for (const { text } of read) ctx.story.tell('heard', words.heard(who, text));
 
     return {
       ok: true,
-      story: isOwner ? text : words.saidTo(who, text),
-      satisfies: { connection: 0.5 },
+      details: { to: person, broken, corrected: correct !== undefined },
+      story: isOwner ? said.reply : words.saidTo(who, said.reply),
+      satisfies: { connection: 0.15 },
       affect: 'warmth',
     };
   }
 
-  function due() {
-    const [first] = conversation.waiting();
-    if (!first) return undefined;
+  async function run(): Promise<Outcome> {
+    const turn = turns.next();
+    if (!turn) return { ok: false, note: 'nothing to answer' };
 
-    // A message dated by another clock, in the future or not at all, waits no longer than any.
-    const sent = Date.parse(first.at);
-    return sent <= time.now() ? sent + PAUSE : time.now();
+    const { person, messages } = turn;
+    if (!turns.mayAnswer(person)) {
+      turns.putOffForToday(turn, words.enoughForToday);
+      throw new Fault('deferred', `${person} has had a guest's share of today`);
+    }
+
+    const stopTyping = outlets.typing(messages.at(-1) as Heard);
+    try {
+      return await turns.charging(person, () => answer(person, messages));
+    } catch (error) {
+      const code = codeOf(error);
+      if (code === 'budget') turns.putOffForToday(turn, words.spentToYou);
+      if (person === OWNER || !['budget', 'invalid'].includes(code)) throw error;
+
+      // What one guest writes must not rest the act that answers everyone.
+      if (code === 'invalid') turns.putOff(person);
+      throw new Fault('deferred', messageOf(error));
+    } finally {
+      stopTyping();
+    }
   }
+
+  const due = () => turns.next()?.at;
 
   return { name: 'reply', drive: 'connection', cost: 'deep', affordance: () => 0, due, run };
 }

@@ -1,6 +1,5 @@
 // It searches the web for what an open question is missing, or else for one of its interests.
 import type { Context } from '../../kernel.ts';
-import { PUBLIC } from '../../lib/audience.ts';
 import { top } from '../../lib/math.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
@@ -45,7 +44,7 @@ export function search(ctx: Context): Act {
       tier: 'fast',
       schema: s.object({ query: s.words(120, say.query) }),
       text: say.text,
-      system: await ctx.voice.identity(PUBLIC),
+      system: await ctx.voice.inward(),
       material: { subject },
       maxTokens: 100,
     });

@@ -1,6 +1,5 @@
 // Chooses which of some leads to keep for reading. All of them have then been seen.
 import type { Context } from '../../kernel.ts';
-import { PUBLIC } from '../../lib/audience.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, withoutAddresses } from '../../lib/text.ts';
 import type { Kept } from '../../world/shelf.ts';
@@ -46,7 +45,7 @@ async function choose(ctx: Context, leads: readonly Kept[], query: string): Prom
     tier: 'fast',
     schema: s.object({ keep: headlines.some(MOST_KEPT, keep) }),
     text,
-    system: await ctx.voice.identity(PUBLIC),
+    system: await ctx.voice.inward(),
     material: { interests: ctx.interests.strongest(8), query, headlines: headlines.lines },
     maxTokens: 60,
   });

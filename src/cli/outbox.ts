@@ -1,0 +1,26 @@
+// `hh outbox`: the drafts that wait for the owner. `approve` and `reject` are also spelled under it.
+import { Fault } from '../lib/fault.ts';
+import { type Draft, pendingDrafts } from '../voice/drafts.ts';
+import type { Input } from './commands.ts';
+import { hanging, minuteOf, show } from './print.ts';
+import { openView } from './view.ts';
+
+const draftLines = ({ id, at, title, text }: Draft) =>
+  `${hanging(`${id}  ${minuteOf(at)}  `, `${title}`)}\n\n${hanging('    ', `${text}`)}`;
+
+export async function run(input: Input) {
+  const [verb, ...args] = input.args;
+
+  if (verb === 'approve' || verb === 'reject') {
+    return (await import('./decide.ts'))[verb]({ ...input, args });
+  }
+  if (verb !== undefined) {
+    throw new Fault('usage', `"hh outbox" takes "approve ID" or "reject ID", not "${verb}".`);
+  }
+
+  const { store, persona } = openView(input);
+  const say = persona.words.outbox;
+  show(input.flags.json, pendingDrafts(store), (drafts) =>
+    drafts.length === 0 ? say.empty : [...drafts.map(draftLines), say.howTo].join('\n\n'),
+  );
+}

@@ -1,0 +1,96 @@
+// The conversation as the commands see it: both logs in order, and whatever is added to them.
+import { setTimeout as delay } from 'node:timers/promises';
+import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
+import { clockTimeOf } from '../lib/calendar.ts';
+import { createDice } from '../lib/dice.ts';
+import { cut, oneLine } from '../lib/text.ts';
+import { MESSAGES_FILE, type Said } from '../voice/conversation.ts';
+import { type Heard, INBOX_FILE, openInbox } from '../voice/inbox.ts';
+import { dateHeading } from './lines.ts';
+import { hanging, pad, tint, widthOf } from './print.ts';
+import { isDate } from './values.ts';
+import type { View } from './view.ts';
+
+export type Line = Heard | Said;
+
+const POLL = 200;
+const NAME_LENGTH = 24;
+
+export const isSaid = (line: Line): line is Said => 'to' in line;
+export const personOf = (line: Line) => (isSaid(line) ? line.to : line.from);
+
+/** Each call gives the lines added since the last, in the order of their saying. */
+export function lineReader({ store }: View): () => Line[] {
+  const logs = [INBOX_FILE, MESSAGES_FILE].map((name) => ({
+    box: store.mailbox<Line>(name),
+    offset: 0,
+  }));
+
+  return () => {
+    const lines: Line[] = [];
+    for (const log of logs) {
+      for (const [line, end] of log.box.from(log.offset)) {
+        if (typeof line.text === 'string' && isDate(line.at.slice(0, 10))) lines.push(line);
+        log.offset = end;
+      }
+    }
+    return lines.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  };
+}
+
+export async function follow(read: () => Line[], take: (line: Line) => void): Promise<never> {
+  for (;;) {
+    await delay(POLL);
+    for (const line of read()) take(line);
+  }
+}
+
+/** Words a line for the eyes of `viewer`, under a heading if it begins a new day. */
+export function lineFormatter({ persona }: View, viewer: Audience): (line: Line) => string {
+  const { words, name } = persona;
+  const width = Math.max(widthOf(name), widthOf(words.you));
+  let day: string | undefined;
+
+  function nameOf(person: Audience) {
+    if (person === viewer) return words.you;
+    if (person === PUBLIC) return words.thePublic;
+    return words.guest(cut(oneLine(`${person}`).replace(/^cli:/, ''), NAME_LENGTH));
+  }
+
+  return (line) => {
+    const date = line.at.slice(0, 10);
+    const heading =
+      date === day ? '' : `${day ? '\n' : ''}${tint('dim', dateHeading(date, words))}\n`;
+    day = date;
+
+    const addressee = isSaid(line) && line.to !== viewer ? ` → ${nameOf(line.to)}` : '';
+    const speaker = pad(isSaid(line) ? name + addressee : nameOf(line.from), width);
+    const start = `${clockTimeOf(line.at)}  ${speaker}  `;
+    const rest = hanging(start, line.text).slice(start.length);
+    return `${heading}${tint('dim', clockTimeOf(line.at))}  ${tint(isSaid(line) ? 'cyan' : 'bold', speaker)}  ${rest}`;
+  };
+}
+
+export function post({ store, calendar }: View, from: Audience, text: string, via?: string) {
+  const id = createDice(`${Math.random()}`).id();
+  openInbox(store).post({ id, at: calendar.iso(Date.now()), from, text, via });
+}
+
+/** Why no answer will come soon, if none will. */
+export function whyNoAnswer({ store, persona, calendar }: View, from: Audience = OWNER) {
+  const say = persona.words.status;
+  const { name } = persona;
+  const replies = { day: '', told: [] as string[] };
+
+  store.refresh();
+  const self = store.doc('self.json', { phase: '', until: '', replies }).get();
+  const problems = store.doc<Record<string, { message: string }>>('health.json', {}).get();
+  const trouble = problems.engine ?? problems['act reply'];
+
+  if (!store.writer()) return say.keptForLater(name);
+  if (self.phase === 'asleep') return say.keptForMorning(name, clockTimeOf(self.until));
+  if (self.replies.day === calendar.date(Date.now()) && self.replies.told.includes(from)) {
+    return say.keptForTomorrow(name);
+  }
+  return trouble && say.keptInTrouble(trouble.message);
+}

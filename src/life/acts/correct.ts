@@ -1,0 +1,84 @@
+// Turns a correction from the owner into a standing note. A note on style becomes public, so it is
+// worded in a call of its own, which sees the owner's message and nothing else that is private.
+import type { Context } from '../../kernel.ts';
+import { codeOf } from '../../lib/fault.ts';
+import * as s from '../../lib/schema.ts';
+import { cut, oneLine, withoutAddresses } from '../../lib/text.ts';
+import type { Episode } from '../../mind/episode.ts';
+import { numbered } from './numbered.ts';
+
+const NOTE_LENGTH = 140;
+
+/** Orders so plain that they are corrections whatever the model makes of them. */
+const PLAIN_ORDERS = [
+  /(?:^|[.!,] )(?:please |can you |could you )?(?:stop|quit) (?:\w+ing|with the)\b/i,
+  /(?:^|[.!,] )(?:please )?(?:don['’]?t|do not|never) (?:ever )?(?:use|say|call|ask|end|start|write|mention|bring)\b/i,
+  /\bfrom now on,? (?:please |don['’]?t |do not |always |never )?(?:use|say|call|write|keep|be|answer|talk)\b/i,
+  /(?:^|[，。！ ])(?:请|你|以后|今后|能不能)*(?:别|不要|不许)(?:再|老是?|总是?|每[次句])*(?:都)?(?:用|叫我|问我|提|加|以|反问)/,
+];
+
+const PROMPT = {
+  en: {
+    text: 'My person wrote this to me. Do they ask me to talk or behave differently from now on?',
+    kind: '"style" if it is only about my manner of writing, "private" if it names any person, subject or fact of theirs, "none" if they ask no such thing',
+    note: 'what I will do from now on, as one short rule',
+    replaces: 'the earlier rule that this one overturns',
+    asked: (text: string) => `My person told me: "${text}"`,
+  },
+  zh: {
+    text: '我的那个人给我发了这段话。是不是要我今后改一改说话或做事的方式？',
+    kind: '只关乎我的措辞和语气就选 "style"；提到任何人、话题或对方的私事就选 "private"；没有这种要求就选 "none"',
+    note: '我今后怎么做，写成一条简短的规矩',
+    replaces: '被这条推翻的旧规矩',
+    asked: (text: string) => `我的那个人说过：“${text}”`,
+  },
+};
+
+export function createCorrector(ctx: Context) {
+  const { corrections } = ctx.voice;
+  const say = ctx.persona.pick(PROMPT);
+
+  async function noteFor(heard: string) {
+    const earlier = numbered(corrections.ofStyle(), ({ text }) => text.replace(/^- /, ''));
+    const answer = await ctx.engine.ask({
+      name: 'correction',
+      tier: 'deep',
+      schema: s.object({
+        kind: s.choice(['none', 'style', 'private'], { description: say.kind }),
+        note: s.string({ maxLength: NOTE_LENGTH, description: say.note }),
+        replaces: earlier.oneOrNone(say.replaces),
+      }),
+      text: say.text,
+      material: { rules: earlier.lines, message: heard },
+      maxTokens: 150,
+    });
+
+    const text = withoutAddresses(answer.note);
+    const note = {
+      text,
+      isStyle: answer.kind === 'style',
+      replaces: earlier.at(answer.replaces)?.id,
+    };
+    return answer.kind === 'none' || !text ? undefined : note;
+  }
+
+  /** Resolves to the function that makes it hold, if it is a correction. */
+  async function consider(heard: string, seemsOne: boolean) {
+    const isPlain = PLAIN_ORDERS.some((order) => order.test(heard));
+    if (!seemsOne && !isPlain) return undefined;
+
+    // Where no rule can be had from the model, the owner's own words stand, and stay private.
+    const verbatim = { text: say.asked(cut(oneLine(heard), 2 * NOTE_LENGTH)), isStyle: false };
+    const worded = await noteFor(heard).catch((error: unknown) => {
+      if (codeOf(error) === 'stopped') throw error;
+      return verbatim;
+    });
+
+    const note = worded ?? (isPlain ? verbatim : undefined);
+    if (!note) return undefined;
+    return (from: readonly Episode[]) =>
+      corrections.add({ ...note, from: from.map(({ id }) => id) });
+  }
+
+  return { consider };
+}
