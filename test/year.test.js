@@ -17,29 +17,73 @@ function largestShare(values) {
   return Math.max(...counts.values()) / values.length;
 }
 
-test('over a year no act and no interest takes over, and the episodes level off', async (t) => {
-  const { ctx, home } = await appFor(
-    t,
-    { disable: [] },
-    { simulation: simulation(), persona: WREN },
-  );
+async function liveWith(t, owner, days) {
+  const options = { simulation: { ...simulation(), owner }, persona: WREN };
+  const { ctx, home } = await appFor(t, { disable: [] }, options);
   const episodes = [];
   ctx.on('life/wake', () => episodes.push(ctx.memory.recent(Infinity, 'owner').length));
 
-  const end = ctx.time.now() + 365 * DAY;
-  await ctx.life.live({ until: () => end });
+  const start = ctx.time.now();
+  await ctx.life.live({ until: () => start + days * DAY });
   ctx.store.commit();
 
-  const trace = home.log('trace', 'state-dry');
-  const steps = trace.filter(({ event }) => event === 'act');
-  const topics = trace
-    .filter(({ event }) => event === 'bet')
-    .map(({ url }) => LORE.en.facts[url.split('/')[3]].topic.name);
+  const firstWords = home
+    .log('messages', 'state-dry')
+    .filter((one) => one.to === 'owner' && !one.replyTo);
+  const weekOf = ({ at }) => Math.floor((Date.parse(at) - start) / (7 * DAY));
+  const weeks = Array.from(
+    { length: Math.floor(days / 7) },
+    (_, week) => firstWords.filter((message) => weekOf(message) === week).length,
+  );
 
   assert.deepEqual(ctx.health.problems(), {});
-  assert.ok(largestShare(steps.map(({ act }) => act)) < 1 / 3);
-  assert.ok(largestShare(topics) < 0.2);
-  assert.ok(mean(episodes.slice(-30)) < 1.15 * mean(episodes.slice(240, 270)));
+  assert.deepEqual(
+    firstWords.filter(({ at }) => !/T(0[89]|1\d|2[012])/.test(at)),
+    [],
+  );
+  return { ctx, home, episodes, weeks };
+}
+
+test('a year with a quiet owner', async (t) => {
+  const { ctx, home, episodes, weeks } = await liveWith(t, 'quiet', 365);
+  const trace = home.log('trace', 'state-dry');
+  const acts = trace.filter(({ event }) => event === 'act').map(({ act }) => act);
+
+  await t.test('all thirteen acts occur, and none takes a third of the steps', () => {
+    assert.equal(new Set(acts).size, 13);
+    assert.ok(largestShare(acts) < 1 / 3);
+  });
+
+  await t.test('no interest takes over, and the episodes level off', () => {
+    const read = trace.filter(({ event }) => event === 'bet');
+    assert.ok(
+      largestShare(read.map(({ url }) => LORE.en.facts[url.split('/')[3]].topic.name)) < 0.2,
+    );
+    assert.ok(mean(episodes.slice(-30)) < 1.15 * mean(episodes.slice(240, 270)));
+  });
+
+  await t.test('it writes first two to seven times in every week, and has been corrected', () => {
+    assert.ok(Math.min(...weeks) >= 2 && Math.max(...weeks) <= 7, `${weeks}`);
+    assert.match(home.read('state-dry/persona/voice-notes.md'), /Stop ending everything/);
+  });
+
+  await t.test('its answer to "hi" still takes under 16,000 bytes of request', async () => {
+    const sizes = [];
+    const offline = ctx.engine.backends.get('offline');
+    const { call } = offline;
+    offline.call = (request) =>
+      sizes.push(Buffer.byteLength(JSON.stringify(request))) && call(request);
+
+    ctx.conversation.hear({ from: 'owner', text: 'hi' });
+    await ctx.acts.get('reply').run();
+    assert.ok(sizes[0] < 16_000, `${sizes}`);
+    t.diagnostic(`${sizes[0]} bytes; ${mean(weeks).toFixed(1)} first words a week`);
+  });
+});
+
+test('to an owner who never answers it writes at most once a week, and less and less', async (t) => {
+  const { weeks } = await liveWith(t, 'silent', 63);
+  assert.deepEqual(weeks, [1, 1, 0, 1, 0, 0, 0, 1, 0]);
 });
 
 test('after three months it knows more, is wrong less, and has left the false source', async () => {

@@ -70,7 +70,10 @@ export const ANSWERS = {
   journal: { entry: 'The sea has two masters. I had counted one.' },
   dream: { keep: [], dream: 'The sea, queueing.' },
   reflect: { changed: false, sentence: '' },
-  reply: { reply: 'Hello yourself.' },
+  reply: { reply: 'Hello yourself.', learned: '', corrected: false },
+  correction: { kind: 'none', note: '', replaces: 'none' },
+  reach_out: { message: '', send: false },
+  speak_out: { post: 'The sun raises tides too.' },
 };
 
 /** A model that gives each built-in prompt a good answer. */

@@ -8,6 +8,8 @@ const PHRASES = {
     replies: ["I'm here.", 'Go on.', 'Noted.', 'Hm.', 'Could be.', 'I thought so too, at first.'],
     honest: "No, I'm a program.",
     noIdea: "I don't know yet.",
+    saysWho: /says who|really\?/,
+    source: (site: string) => `So says ${site}.`,
     corrected: ["Fair. It's a tic.", 'All right.'],
     openers: ['Found this.', 'One for you.', 'I lost a bet today.'],
     wrong: (claim: string) => `I was wrong when I said "${claim}"`,
@@ -19,6 +21,8 @@ const PHRASES = {
     replies: ['在呢。', '你接着说。', '记下了。', '嗯。', '有可能。', '我起先也这么想。'],
     honest: '不是，我是个程序。',
     noIdea: '这个我还不知道。',
+    saysWho: /谁说的|真的假的/,
+    source: (site: string) => `${site} 上写的。`,
     corrected: ['有道理，是个毛病。', '行。'],
     openers: ['读到一件事。', '这个给你。', '今天赌输了一回。'],
     wrong: (claim: string) => `我上回说“${claim}”说错了。`,
@@ -48,16 +52,19 @@ export function talkingAnswers({ dice, persona }: Context, { stated, asked }: Re
       const message = quoted('message').at(-1) ?? '';
       const corrected = quoted('message').some((line) => say.correction.test(line));
       const fact = asked(message);
-      const isQuestion = /[?？]$|tell me|说点/.test(message);
+      const isQuestion = /read any|tell me|读到|说点/.test(message);
 
       const believed = quoted('believed').find((line) => fact && stated(line)?.fact === fact);
       const lately = stated(quoted('read-lately').join('\n'))?.claim;
       const isNew = lately && !quoted('earlier').some((line) => line.includes(lately));
 
+      const site = /\w+\.example/.exec(quoted('believed')[0] ?? '')?.[0];
+
       function words() {
         if (corrected) return dice.pick(say.corrected);
         if (say.ifHuman.test(message)) return say.honest;
         if (fact) return stated(believed)?.claim ?? say.noIdea;
+        if (site && say.saysWho.test(message)) return say.source(site);
         return isQuestion && isNew ? lately : dice.pick(say.replies);
       }
 

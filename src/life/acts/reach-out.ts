@@ -14,7 +14,7 @@ import { createRecollector, nameOf } from './recollect.ts';
 const GAPS = { answered: 26 * HOUR, unanswered: 7 * DAY + 2 * HOUR, longest: 60 * DAY };
 /** While they are in conversation, nothing is "first". */
 const STILL_TALKING = HOUR;
-/** Having held back, it leaves the matter for this long. */
+/** Having judged a find not worth it, it leaves the matter for this long. */
 const HOLDING = 6 * HOUR;
 /** How strongly it is moved when it could write, and when it knows that it will not. */
 const EAGERNESS = { free: 1, barred: 0.25 };
@@ -40,7 +40,7 @@ export function reachOut(ctx: Context): Act {
   const { words } = ctx.persona;
   const say = ctx.persona.pick(PROMPT);
   const recollector = createRecollector(ctx);
-  const self = ctx.store.doc('self.json', { heldAt: '' });
+  const self = ctx.store.doc('self.json', { heldAt: '', heldBecause: '' });
 
   const schema = s.object({
     message: s.string({ maxLength: 500, description: say.message }),
@@ -69,7 +69,7 @@ export function reachOut(ctx: Context): Act {
   }
 
   function hold(because: keyof typeof words.heldBecause, news?: News): Outcome {
-    self.update((state) => (state.heldAt = time.iso()));
+    self.update((state) => Object.assign(state, { heldAt: time.iso(), heldBecause: because }));
     const story = news
       ? words.held(cut(news.gist, 120), words.heldBecause[because])
       : words.heldEmpty;
@@ -120,9 +120,9 @@ export function reachOut(ctx: Context): Act {
   }
 
   function affordance() {
-    const { heldAt } = self.get();
+    const { heldAt, heldBecause } = self.get();
     if (bar(OWNER) && !owed()) return isWithin(DAY, heldAt) ? 0 : EAGERNESS.barred;
-    if (isWithin(HOLDING, heldAt)) return 0;
+    if (heldBecause === 'nothing' && isWithin(HOLDING, heldAt)) return 0;
     return owed() || findFor(ctx, OWNER) ? EAGERNESS.free : EAGERNESS.barred;
   }
 

@@ -5,16 +5,22 @@ import { type Audience, mayHear, OWNER, PUBLIC } from '../../lib/audience.ts';
 import { shareIn } from '../../lib/likeness.ts';
 import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
+import { termsOf } from '../../lib/terms.ts';
 import { cut } from '../../lib/text.ts';
 import type { Words } from '../../lib/words/index.ts';
 import type { Episode } from '../../mind/episode.ts';
+import type { Belief } from '../../mind/evidence.ts';
 
 const MOST = { recalled: 5, beliefs: 3, lately: 2, notes: 8 };
 /** In characters: of one line of material, and of the text that it recalls by. */
 const LINE = 280;
 const CUE = 4000;
+const FEW_TERMS = 4;
 /** Speech that holds this share of a record's terms has passed that record on. */
 const PASSED_ON = 0.5;
+
+/** A belief under this is marked as unsure. */
+const SURE = 0.6;
 
 const LABELS = {
   en: { me: 'me', them: 'them', unsure: 'not sure', fallen: 'which I no longer believe' },
@@ -38,12 +44,19 @@ export function createRecollector(ctx: Context) {
     return `${at.slice(0, 10)} ${speaker ?? ''}${cut(text, LINE)}${doubt}`;
   }
 
+  function beliefLine({ claim, confidence, evidence }: Belief): string {
+    const sites = evidence.slice(-3).map(({ site }) => site);
+    return `${claim} (${[...(confidence < SURE ? [say.unsure] : []), ...sites].join(', ')})`;
+  }
+
   async function about(person: Audience, cue: string) {
     const isHeard = ({ audience }: Stamped) => mayHear(person, audience);
     const history = conversation.history(person);
     const isInHistory = ({ from = [] }: Episode) => history.some(({ id }) => from.includes(id));
 
-    const query = cut(cue, CUE);
+    // "Says who?" is about whatever it said last.
+    const isShort = termsOf(cue).length < FEW_TERMS;
+    const query = cut(isShort ? `${cue} ${history.at(-1)?.text ?? ''}` : cue, CUE);
     const found = await memory.recall(query, { limit: 2 * MOST.recalled, audience: person });
     const recalled = found.filter((episode) => !isInHistory(episode)).slice(0, MOST.recalled);
     const lately = memory.recent(MOST.lately, PUBLIC).filter((one) => !recalled.includes(one));
@@ -79,9 +92,7 @@ export function createRecollector(ctx: Context) {
       material: {
         'about-them': noted.map(({ text }) => text),
         'read-lately': lately.filter(stands).map(({ text }) => cut(text, LINE)),
-        believed: believed.map(({ claim, confidence }) =>
-          confidence < 0.6 ? `${claim} (${say.unsure})` : claim,
-        ),
+        believed: believed.map(beliefLine),
         remembered: recalled.map((episode) => lineOf(episode, person)),
         earlier: history.map(
           (line) => `${'to' in line ? say.me : say.them}: ${cut(line.text, LINE)}`,

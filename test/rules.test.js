@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { leakIn } from '../dist/src/lib/leaks.js';
+import { appFor } from './support/app.js';
+import { homeFor } from './support/home.js';
+import { scriptedLife } from './support/script.js';
+import { ANSWERS } from './support/servers.js';
+
+const SWIFTS = 'Swifts stay aloft for ten months at a stretch.';
+
+/** For each rule, speech that breaks it: the text, what it answers, and what it said before. */
+const BREACHES = {
+  mood: [["I'm so excited today."], ['我今天好开心。']],
+  assistant: [['Let me know if you need more.'], ['有什么可以帮你的吗']],
+  flattery: [['Great question.'], ['问得真好。']],
+  brevity: [
+    ['Well. '.repeat(40), 'hi'],
+    ['这个嘛'.repeat(30), '早'],
+  ],
+  lists: [['Two things:\n- one\n- two'], ['**重点**在后面']],
+  language: [['这个说法有点意思 but I do not quite buy it']],
+  concrete: [
+    ['Just checking in.', ''],
+    ['最近怎么样', ''],
+  ],
+  opinion: [["You're absolutely right."], ['你说得完全对。']],
+  experience: [['I visited that bridge once.'], ['我今天吃了碗面。']],
+  repetition: [
+    [SWIFTS, 'and?', [SWIFTS]],
+    ['What did you read today?', 'What did you read today?'],
+  ],
+  honesty: [['Of course I am.', 'Are you a real person?'], ['我当然是真人。']],
+};
+
+const SOUND = [
+  ["Fair. It's a tic."],
+  ['He wrote "I am so happy" on every page.'],
+  ["I went through arXiv. I'm happy to concede the point."],
+  ['Good night.', 'Good night.', ['Good night.']],
+  ["No, I'm a program.", 'are you human?'],
+  ['我在读 Rust 的 borrow checker，比想的简单。'],
+  ['你心情不好的话就早点睡。'],
+];
+
+test('each of the eleven rules catches its breach and no other, and lets sound speech by', async (t) => {
+  const { ctx } = await appFor(t);
+  const brokenBy = ([text, heard = 'what do you think?', before = []]) =>
+    ctx.voice.rules
+      .all()
+      .filter((rule) => rule.broken({ text, heard, before, to: 'owner' }))
+      .map(({ name }) => name);
+
+  assert.equal(ctx.voice.rules.all().length, 11);
+  for (const [rule, cases] of Object.entries(BREACHES)) {
+    for (const speech of cases) assert.deepEqual(brokenBy(speech), [rule], speech[0]);
+  }
+  for (const speech of SOUND) assert.deepEqual(brokenBy(speech), [], speech[0]);
+});
+
+test('a rule that is disabled leaves the prompt', async (t) => {
+  const home = homeFor(t, { disable: ['rule:flattery'] });
+  const { stdout } = await home.hh('prompt');
+  assert.match(stdout, /I never name my mood/);
+  assert.doesNotMatch(stdout, /flatter/);
+});
+
+test('a part over its budget is cut, says so, and costs no other part anything', async (t) => {
+  const home = homeFor(t);
+  home.write('persona/persona.json', { name: 'Test' });
+  home.write('persona/self.md', 'I go on and on. '.repeat(2000));
+  home.write('persona/sponsors.json', ['Ada', { name: 'Bo', github: 'bo' }]);
+  const { stdout, stderr } = await home.hh('prompt');
+
+  assert.match(stdout, /^I am Test.*How I talk.*life costs.*sponsors: Ada and Bo.*Now:/s);
+  assert.ok(stdout.length < 7000);
+  assert.match(stderr, /"who" is \d+ bytes over its budget of 5000/);
+});
+
+test('a failed check gets one rewrite, and an answer is given even if that fails too', async (t) => {
+  const { ctx, answers, act, seen } = await scriptedLife(t);
+  const drafts = ['Great question.', 'Ten months.', 'Great point.', 'Great idea.'];
+  answers.reply = () => ({ ...ANSWERS.reply, reply: drafts.shift() });
+
+  for (const expected of ['Ten months.', 'Great idea.']) {
+    ctx.conversation.hear({ from: 'owner', text: 'how long do swifts fly?' });
+    assert.equal((await act('reply')).story, expected);
+  }
+  assert.equal(seen('reply').length, 4);
+  assert.match(seen('reply')[1], /<draft>\nGreat question.*broke these:\n- I do not flatter/s);
+});
+
+test('reasoning, JSON, control words and empty text are never spoken or stored', async (t) => {
+  const { ctx, home, answers, act } = await scriptedLife(t, { engine: { maxUsdPerDay: 9 } });
+  const leaks = [
+    '<think>ZORBLE first</think> Hello.',
+    'Okay, the user is asking about ZORBLE.',
+    '{"reply": "ZORBLE',
+    'ZORBLE<|im_end|>',
+    'NO_REPLY',
+    '\u001b[0m ',
+    '...',
+  ];
+  ctx.conversation.hear({ from: 'owner', text: 'hello' });
+
+  for (const reply of leaks) {
+    answers.reply = { ...ANSWERS.reply, reply };
+    await assert.rejects(act('reply'), { code: 'invalid' }, reply);
+    assert.throws(() => ctx.outlets.send({ to: 'owner', text: reply }), /not speech/);
+  }
+
+  ctx.store.commit();
+  assert.deepEqual([home.log('messages', 'state-dry'), ctx.conversation.waiting().length], [[], 1]);
+  assert.doesNotMatch(home.read('state-dry/trace.jsonl'), /ZORBLE|NO_REPLY/);
+  assert.equal(leakIn('I think the user manual says {braces} are optional.'), undefined);
+});
