@@ -74,7 +74,7 @@ test('answers that fail their schema are reported, and change nothing of the lif
     files,
   );
   assert.deepEqual(
-    home.log('story').filter(({ kind }) => !['wake', 'idle'].includes(kind)),
+    home.log('story').filter(({ kind }) => !['wake', 'idle', 'held'].includes(kind)),
     [],
   );
   assert.equal(home.doc('self').thought ?? '', '');

@@ -91,7 +91,7 @@ test('recall, why and forget answer bad input clearly, and change nothing', asyn
     [['recall', ' '], 2, /the query is empty/],
     [['recall', 'x', '--limit', '0'], 2, /--limit must be/],
     [['why', 'zzz'], 1, /No record has the id "zzz"/],
-    [['forget', 'zzz'], 1, /No record has the id "zzz"/],
+    [['forget', 'zzzz'], 1, /No record has the id "zzzz"/],
     [['forget'], 2, /Give the id/],
   ]) {
     const result = await home.hh(...args);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, statSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { engineAt, homeFor, until } from './support/home.js';
-import { completion, goodModel, promptName, serve } from './support/servers.js';
+import { ANSWERS, goodModel, serve } from './support/servers.js';
 import { KEY, refusal, TOKEN, telegramFor } from './support/telegram.js';
 
 const [OWNER, GUEST, STRANGER] = [11, 22, 33];
@@ -15,15 +15,11 @@ export const inject = ['life', 'outlets'];
 export const apply = (ctx, { messages }) =>
   void ctx.life.whileLiving(() => messages.forEach(ctx.outlets.send));`;
 
-const REPLY = { reply: 'Hello yourself.', learned: '', corrected: false };
-const model = (request) =>
-  promptName(request) === 'reply' ? completion(REPLY) : goodModel(request);
-
 /** A running life that starts by sending `messages`. */
 async function start(t, { interfere, messages = [], token = TOKEN, toWorld } = {}) {
   const telegram = await telegramFor(t, interfere);
   const config = {
-    engine: engineAt(await serve(t, model)),
+    engine: engineAt(await serve(t, goodModel)),
     outbound: { toOwner: { channel: 'telegram' }, toWorld, quietHours: false },
     plugins: {
       telegram: { baseUrl: telegram.url, owner: OWNER, guests: [GUEST] },
@@ -46,7 +42,7 @@ describe('telegram', { concurrency: 3 }, () => {
     telegram.say(OWNER, 'Good morning');
     telegram.say(GUEST, 'Who are you?');
 
-    const answers = () => telegram.sent.filter(({ text }) => text === REPLY.reply);
+    const answers = () => telegram.sent.filter(({ text }) => text === ANSWERS.reply.reply);
     await until(() => answers().length === 2);
 
     assert.deepEqual(

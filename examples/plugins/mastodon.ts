@@ -65,7 +65,7 @@ export function apply(ctx: Context) {
       if (response.ok && reply.id) return;
 
       const { status, headers } = response;
-      const error = `${reply.error ?? ''}`.replaceAll(encodeURIComponent(token), token);
+      const error = `${reply.error ?? ''}`;
       const said = `${status} ${ctx.net.scrub(error).slice(0, 200)}`.trim();
       const fix = status === 401 || status === 403 ? ' Check MASTODON_TOKEN and its scope.' : '';
       const wait = Date.parse(headers['x-ratelimit-reset'] ?? '') - ctx.time.now();

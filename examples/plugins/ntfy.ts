@@ -44,9 +44,6 @@ export function apply(ctx: Context) {
   });
   const token = ctx.net.secret('NTFY_TOKEN');
 
-  const scrub = (text: string) =>
-    ctx.net.scrub(token ? text.replaceAll(encodeURIComponent(token), token) : text);
-
   ctx.outlets.channels.define({
     name,
     // No character has more than four bytes.
@@ -67,7 +64,7 @@ export function apply(ctx: Context) {
       if (response.ok && id) return;
 
       const { status } = response;
-      const said = `${status} ${scrub(`${error}`).slice(0, 200)}`.trim();
+      const said = `${status} ${ctx.net.scrub(`${error}`).slice(0, 200)}`.trim();
       const fix = token ? ' Check NTFY_TOKEN.' : ' NTFY_TOKEN is not set.';
       throw failure(
         `ntfy answered ${said}.${status === 401 || status === 403 ? fix : ''}`,

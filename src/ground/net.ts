@@ -61,7 +61,7 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
 
   function secret(variable: string) {
     const value = process.env[variable]?.trim();
-    if (value) secrets.add(value);
+    if (value) secrets.add(value).add(encodeURIComponent(value));
     return value || undefined;
   }
 

@@ -129,6 +129,9 @@ export const send: Transport = async (exchange) => {
     };
   } catch (error) {
     const cause: unknown = ender.signal.aborted ? ender.signal.reason : error;
+    if (codeOf(cause) === 'stopped' && !connected) {
+      throw new Fault('stopped', messageOf(cause), { usd: 0, unsent: true });
+    }
     if (cause instanceof Fault && (connected || cause.code !== 'timeout')) throw cause;
 
     // Only "unreachable" promises that the other side received nothing.

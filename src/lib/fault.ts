@@ -5,6 +5,8 @@ export interface FaultDetails {
   retryAfterMs?: number;
   /** What the failed call cost all the same, where the other side said. */
   usd?: number;
+  /** The other side is known to have received nothing. */
+  unsent?: boolean;
 }
 
 export class Fault extends Error {

@@ -83,6 +83,8 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
 
   /** The night may use the money that is held back. What cannot run tonight waits for the next. */
   async function night() {
+    ctx.store.claim();
+
     for (const act of acts.all().filter(({ on }) => on === 'sleep')) {
       if (time.stopping.aborted || !canRun(act)) continue;
 

@@ -33,6 +33,9 @@ declare module '../kernel.ts' {
 /** Timers stand still while a laptop sleeps, and a watch can miss a change: it looks this often. */
 const POLL = MINUTE;
 
+/** Each of these may give it something to do sooner than it had thought. */
+const STIRRING = ['message/heard', 'message/said', 'outbox/added', 'outbox/decided'] as const;
+
 export const name = 'life';
 export const inject = [
   'config',
@@ -165,8 +168,7 @@ export function apply(ctx: Context) {
   }
 
   ctx.on('life/sleep', agenda.night);
-  ctx.on('message/heard', () => alarm.abort());
-  ctx.on('outbox/decided', () => alarm.abort());
+  for (const event of STIRRING) ctx.on(event, () => alarm.abort());
   time.stopping.addEventListener('abort', () => alarm.abort());
   ctx.provide('life', (owner) => ({
     live,

@@ -56,7 +56,7 @@ export function createCorrections(ctx: Context, own: OwnFiles): Corrections {
     settle() {
       const settled = unwritten();
       for (const { text, from } of settled) own.add(FILE, `- ${text}`, from);
-      if (settled.length > 0) keep((correction) => !settled.includes(correction));
+      if (settled.length > 0) keep(({ audience }) => audience !== PUBLIC);
       return settled.length;
     },
 

@@ -120,13 +120,14 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
   function failed(delivery: Delivery, error: unknown, doubtBefore: string | undefined) {
     const [code, cause] = [codeOf(error), ctx.net.scrub(messageOf(error))];
     const asked = asAmount(dig(error, 'retryAfterMs') ?? dig(error, 'details', 'retryAfterMs'));
+    const isInDoubt = IN_DOUBT.includes(code) && !dig(error, 'details', 'unsent');
     const wait = asked ?? backoff(delivery.tries, 15 * SECOND, 2 * HOUR);
 
     change(delivery, {
       notBefore: time.iso(time.now() + wait + SECOND),
-      inDoubtSince: IN_DOUBT.includes(code) ? delivery.inDoubtSince : doubtBefore,
+      inDoubtSince: isInDoubt ? delivery.inDoubtSince : doubtBefore,
     });
-    if (code !== 'stopped') {
+    if (code !== 'stopped' && code !== 'rejected') {
       health.report(
         `channel ${delivery.channel}`,
         `Channel ${delivery.channel} is failing: ${cause}`,

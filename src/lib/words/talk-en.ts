@@ -7,7 +7,7 @@ export const talk = {
   retraction: (wrong: string, now: string) =>
     `I told you "${wrong}" I no longer think so. ${now}`.trim(),
 
-  held: (gist: string, because: string) => `Nearly wrote to you: "${gist}" ${because}`,
+  held: (gist: string, because: string) => `Nearly wrote to you about this. ${gist} ${because}`,
   heldBecause: {
     quiet: "It's the wrong hour.",
     recent: 'It can wait. We spoke not long ago.',

@@ -7,7 +7,7 @@ export const talk: typeof en.talk = {
   enoughForToday: '今天只能聊到这儿了，明天回你。',
   retraction: (wrong, now) => `我跟你说过“${wrong}”现在我不这么看了。${now}`,
 
-  held: (gist, because) => `差点写给你：“${gist}”${because}`,
+  held: (gist, because) => `差点把这个写给你：${gist}${because}`,
   heldBecause: {
     quiet: '这个钟点不合适。',
     recent: '刚聊过没多久，不急。',

@@ -95,7 +95,8 @@ export function createBeliever(ctx: Context) {
     /** Checks and weighs a claim, and changes nothing. `sought` is the question that led here. */
     async weigh(said: { claim: string; quote: string }, page: Page, sought?: string) {
       const claim = withoutAddresses(said.claim);
-      const quote = claim && quoteIn(page.text, said.quote);
+      // A small model may give the page's words as its claim, and no quote beside them.
+      const quote = claim && quoteIn(page.text, said.quote || claim);
       if (!quote) return undefined;
 
       const sentence = ctx.persona.words.sentence(claim);

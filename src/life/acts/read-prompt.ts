@@ -11,8 +11,8 @@ export const PROMPT = {
     worth: 'how much it was worth my time',
     topics: 'what the page is about',
     topic: 'a topic in one to three words',
-    quote: 'the sentence of the page that states its main fact, copied exactly; empty if none does',
-    claim: 'that fact as one plain sentence that names its subject and stands on its own',
+    quote: 'the most important sentence of the page, copied word for word',
+    claim: 'the fact in that sentence, naming its subject so that it stands alone',
     question: 'one short question that the page leaves open and I care about; usually empty',
   },
   zh: {
@@ -25,8 +25,8 @@ export const PROMPT = {
     worth: '它有多值得读',
     topics: '这一页讲的是什么',
     topic: '一个话题，几个字',
-    quote: '页面里陈述主要事实的那一句，一字不改照抄，不要翻译；没有就留空',
-    claim: '把这个事实写成一句平实的话，点明主语，单独看也看得懂',
+    quote: '页面里最要紧的那一句，一字不改照抄，不要翻译',
+    claim: '那句话里的事实，点明主语，单独看也看得懂',
     question: '这一页没有回答、而我想知道的一个短问题；通常留空',
   },
 };
