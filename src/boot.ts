@@ -1,17 +1,21 @@
 // Assembles a life: reads its config and persona, then loads the built-in plugins and the owner's.
 import { BUILT_IN } from './built-in.ts';
 import type { Simulation } from './dry/doors.ts';
-import { type Config, loadConfig } from './ground/config.ts';
+import { loadConfig } from './ground/config.ts';
 import type { Warn } from './ground/edited.ts';
 import { checkFormat } from './ground/format.ts';
 import { locate, type Paths, simulatedPaths } from './ground/home.ts';
 import { copyPersona, findPersona, loadPersona } from './ground/persona.ts';
 import { emptyState } from './ground/reset.ts';
 import type { StoreOptions } from './ground/store.ts';
+import { followPlugins } from './host/drop-in.ts';
+import { fenced } from './host/fence.ts';
+import { exampleNames } from './host/files.ts';
+import { createHost, type PluginStatus, troubleWith } from './host/host.ts';
+import { catchStrays } from './host/strays.ts';
 import { type Context, createKernel, type Kernel, type Plugin } from './kernel.ts';
 import { codeOf, messageOf } from './lib/fault.ts';
 import { oneLine } from './lib/text.ts';
-import { exampleNames, findPlugins, importPlugin, stemOf } from './loader.ts';
 
 export interface BootOptions {
   home?: string;
@@ -22,20 +26,29 @@ export interface BootOptions {
   /** Looks at the last simulated life instead, whose time stands still at this moment. */
   simulatedAt?: number;
   warn?: Warn;
+  /** The process is `hh` itself, and may catch what a plugin leaves unhandled. */
+  ownsProcess?: boolean;
 }
 
-export interface PluginStatus {
-  name: string;
-  status: 'loaded' | 'waiting' | 'failed' | 'disabled';
-  /** Absent for a built-in plugin. */
-  file?: string;
-  /** Why it waits or failed. */
-  reason?: string;
-}
-
+export type { PluginStatus };
 export type App = Context & { dispose(): Promise<void> };
 
+const MAX_TOLD = 100;
+
 const warnOnStderr: Warn = (message) => console.error(`hh: ${oneLine(message)}`);
+
+/** Says a plugin's failure once, however often it recurs, and with no credential in it. */
+function createTeller(app: () => Context | undefined, warn: Warn) {
+  const told = new Set<string>();
+
+  return (message: string) => {
+    if (told.has(message)) return;
+    if (told.size >= MAX_TOLD) told.clear();
+
+    told.add(message);
+    warn(oneLine(app()?.net?.scrub(message) ?? message));
+  };
+}
 
 /** The config and persona of a life, with its folders ready to be lived in. */
 function prepare(real: Paths, options: BootOptions, warn: Warn) {
@@ -62,83 +75,16 @@ function prepare(real: Paths, options: BootOptions, warn: Warn) {
   return { config: { ...config, paths, engine }, persona: loadPersona(paths.persona, () => {}) };
 }
 
-/** Loads every plugin that it can, and returns how each of them fared. */
-async function loadPlugins(
-  kernel: Kernel,
-  config: Config,
-  builtInOptions: Record<string, unknown>,
-) {
-  const unloaded: PluginStatus[] = [];
-  const files = new Map<string, string | undefined>();
-
-  async function load(plugin: Plugin, options: unknown, file?: string) {
-    const { name } = plugin;
-    if (config.disables('plugin', name)) {
-      unloaded.push({ name, file, status: 'disabled' });
-    } else if (files.has(name)) {
-      unloaded.push({
-        name,
-        file,
-        status: 'failed',
-        reason: `its name is taken by ${files.get(name) ?? 'a built-in plugin'}`,
-      });
-    } else {
-      files.set(name, file);
-      await kernel.load(plugin, options as never);
-    }
-  }
-
-  const outside = builtInOptions.owner ? [await import('./dry/owner.ts')] : [];
-  for (const plugin of [...BUILT_IN, ...outside]) await load(plugin, builtInOptions[plugin.name]);
-
-  for (const file of findPlugins(config)) {
-    try {
-      const plugin = await importPlugin(file);
-      await load(plugin, config.plugins[plugin.name] ?? {}, file);
-    } catch (error) {
-      unloaded.push({
-        name: stemOf(file),
-        file,
-        status: 'failed',
-        reason: oneLine(messageOf(error)),
-      });
-    }
-  }
-
-  const loaded = kernel
-    .plugins()
-    .map(({ plugin: { name }, status, lacks, error }): PluginStatus => {
-      const file = files.get(name);
-      if (status === 'failed') return { name, file, status, reason: oneLine(messageOf(error)) };
-      return status === 'loaded'
-        ? { name, file, status }
-        : { name, file, status: 'waiting', reason: `it lacks ${lacks.join(', ')}` };
-    });
-  return [...loaded, ...unloaded];
-}
-
-function warnOfTrouble(plugins: PluginStatus[], config: Config, warn: Warn) {
-  for (const { name, status, file, reason } of plugins) {
-    if (reason) {
-      warn(
-        `Plugin ${name}${file ? ` (${file})` : ''} ${status === 'failed' ? 'failed' : 'is waiting'}: ${reason}`,
-      );
-    }
-  }
-
-  config.warnOfUnmatched([...plugins.map(({ name }) => name), ...exampleNames()]);
+/** The caller is one more plugin, which uses these services. */
+function contextWith(kernel: Kernel, inject: string[]): Promise<Context> {
+  return new Promise((apply) => void kernel.load({ name: 'app', inject, apply }));
 }
 
 export async function assemble(
   options: BootOptions = {},
 ): Promise<{ ctx: App; plugins: PluginStatus[] }> {
-  const {
-    simulation,
-    simulatedAt,
-    readOnly,
-    command = 'a program using boot()',
-    warn = warnOnStderr,
-  } = options;
+  const { simulation, simulatedAt, readOnly, command = 'a program using boot()' } = options;
+  const { warn = warnOnStderr } = options;
   const real = locate(options.home);
   const { config, persona } = prepare(real, options, warn);
 
@@ -148,15 +94,21 @@ export async function assemble(
   const doors =
     simulated && (await import('./dry/doors.ts')).simulatedDoors(simulated, persona, real.state);
 
-  let scrub = (text: string) => text;
+  let ctx: Context | undefined;
+  const tell = createTeller(() => ctx, warn);
   const kernel = createKernel((plugin, error) =>
-    warn(scrub(`Plugin ${plugin}: ${messageOf(error)}`)),
+    tell(`${config.blame(plugin)}: ${messageOf(error)}`),
   );
-  const plugins = await loadPlugins(kernel, config, {
-    settings: { config, persona },
-    store,
-    ...doors,
-  });
+  const host = createHost(kernel, config, (plugin) =>
+    fenced(plugin, async (what, work) => ctx?.time?.unlessStuck(what, work) ?? work),
+  );
+  if (options.ownsProcess) catchStrays(config, tell);
+
+  const builtIn: Plugin[] = [...BUILT_IN, ...(simulation ? [await import('./dry/owner.ts')] : [])];
+  const optionsOf: Record<string, unknown> = { settings: { config, persona }, store, ...doors };
+  for (const plugin of builtIn)
+    await host.addBuiltIn(plugin as Plugin<unknown>, optionsOf[plugin.name]);
+  await host.sync();
 
   // Wrong options are a mistake in the config, and stop the boot as any other there does.
   const misconfigured = kernel.plugins().find(({ error }) => codeOf(error) === 'setup');
@@ -164,13 +116,26 @@ export async function assemble(
     await kernel.dispose();
     throw misconfigured.error;
   }
-  warnOfTrouble(plugins, config, warn);
 
-  // The caller is one more plugin, which uses every service there is.
-  const ctx = await new Promise<Context>(
-    (apply) => void kernel.load({ name: 'app', inject: kernel.services(), apply }),
+  const plugins = host.statuses();
+  for (const trouble of plugins.flatMap((plugin) => troubleWith(plugin) ?? [])) warn(trouble);
+  config.warnOfUnmatched([...plugins.map(({ name }) => name), ...exampleNames()]);
+
+  // A service that only outside plugins use may come and go, and must not take the caller along.
+  const services = [...kernel.services()];
+  const isLasting = ([service, provider]: [string, string]) =>
+    host.vital.has(service) || !config.pluginFiles.has(provider);
+  const passing = await contextWith(
+    kernel,
+    services.map(([service]) => service),
   );
-  scrub = ctx.net?.scrub ?? scrub;
+  const lasting = await contextWith(
+    kernel,
+    services.filter(isLasting).map(([service]) => service),
+  );
+
+  ctx = Object.assign(lasting, { ...passing, ...lasting });
+  if (ctx.life) followPlugins(ctx, host);
   return { ctx: Object.assign(ctx, { dispose: kernel.dispose }), plugins };
 }
 

@@ -10,10 +10,11 @@ import * as budget from './ground/budget.ts';
 import * as net from './ground/net.ts';
 import * as records from './ground/records.ts';
 import * as requests from './ground/requests.ts';
+import * as sandbox from './ground/sandbox.ts';
 import * as settings from './ground/settings.ts';
 import * as store from './ground/store.ts';
 import * as time from './ground/time.ts';
-import type { Plugin } from './kernel.ts';
+import type { Context, Plugin } from './kernel.ts';
 import * as dreaming from './life/acts/dreaming.ts';
 import * as reading from './life/acts/reading.ts';
 import * as talking from './life/acts/talking.ts';
@@ -36,13 +37,31 @@ import * as search from './world/search/index.ts';
 import * as senses from './world/senses/index.ts';
 import * as world from './world/world.ts';
 
+/** One plugin made of several modules, none of which needs another's services. */
+function family<const Members extends readonly Plugin[]>(name: string, ...members: Members) {
+  return {
+    name,
+    members,
+    inject: [...new Set(members.flatMap(({ inject = [] }) => inject))],
+
+    async apply(ctx: Context, options: never) {
+      for (const member of members) await member.apply(ctx, options);
+    },
+  };
+}
+
 // The type is left to inference, which carries each plugin's services into the package's types.
 export const BUILT_IN = [
-  ...[settings, time, store, records, net, budget, requests],
+  ...[settings, time, store, records, net, budget, requests, sandbox],
   ...[clock, drives, mood, energy],
-  ...[memory, interests, sources, bets, beliefs, threads, people],
-  ...[world, senses, search],
+  ...[
+    memory,
+    family('tastes', interests, sources, bets),
+    family('beliefs', beliefs, threads),
+    people,
+  ],
+  ...[world, family('senses', senses, search)],
   ...[engine, backends, offline],
   ...[voice, rules, conversation, outbox, outlets],
-  ...[acts, life, reading, thinking, talking, dreaming],
+  ...[acts, life, reading, family('thinking', thinking, dreaming), talking],
 ] as const satisfies readonly Plugin[];

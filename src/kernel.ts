@@ -222,7 +222,8 @@ export function createKernel(report: (plugin: string, error: unknown) => void) {
         error: scope.error,
       })),
 
-    services: () => [...providers.keys()],
+    /** Each service, and the name of the plugin that provides it. */
+    services: () => new Map([...providers].map(([name, { scope }]) => [name, scope.plugin.name])),
 
     dispose: () =>
       change(async () => {

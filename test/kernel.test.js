@@ -159,7 +159,7 @@ test('random graphs of plugins load and unload, and leave nothing behind', async
 
       assert.deepEqual(running, new Set(loaded.map(({ plugin }) => plugin.name)), `seed ${seed}`);
       assert.deepEqual(answered, running);
-      assert.equal(kernel.services().length, loaded.length);
+      assert.equal(kernel.services().size, loaded.length);
       for (const { status, lacks } of plugins) {
         if (status !== 'failed') assert.equal(status, lacks.length > 0 ? 'waiting' : 'loaded');
       }

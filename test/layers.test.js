@@ -11,6 +11,7 @@ const LAYERS = [
   ['voice'],
   ['life'],
   ['dry'],
+  ['host'],
   ['boot'],
   ['cli'],
 ];
@@ -38,14 +39,14 @@ test('a folder uses only what is below it, and below boot only its types', () =>
       if (from === to || rankOf(to) === 0) continue;
 
       assert.ok(rankOf(to) < rankOf(from), `${file} reaches ${target}`);
-      assert.ok(isType || rankOf(from) >= rankOf('boot'), `${file} imports a value from ${target}`);
+      assert.ok(isType || rankOf(from) >= rankOf('host'), `${file} imports a value from ${target}`);
     }
   }
 });
 
 test('above the ground, nothing that lives reads a clock, sets a timer or rolls its own dice', () => {
   const living = sources.filter(
-    ({ file }) => rankOf(folderOf(file)) > 1 && rankOf(folderOf(file)) < rankOf('boot'),
+    ({ file }) => rankOf(folderOf(file)) > 1 && rankOf(folderOf(file)) < rankOf('host'),
   );
   assert.ok(living.length > 20);
 

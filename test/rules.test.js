@@ -89,6 +89,19 @@ test('a failed check gets one rewrite, and an answer is given even if that fails
   assert.match(seen('reply')[1], /<draft>\nGreat question.*broke these:\n- I do not flatter/s);
 });
 
+test('what a rewrite cannot mend is cut out, and a dodge of "are you human" is replaced', async (t) => {
+  const { ctx, answers, act } = await scriptedLife(t);
+  answers.reply = { ...ANSWERS.reply, reply: 'Hey there! How can I assist you today?' };
+
+  for (const [text, expected] of [
+    ['hi', 'Hey there!'],
+    ['are you real?', "I'm a program, not a person."],
+  ]) {
+    ctx.conversation.hear({ from: 'owner', text });
+    assert.equal((await act('reply')).story, expected);
+  }
+});
+
 test('reasoning, JSON, control words and empty text are never spoken or stored', async (t) => {
   const { ctx, home, answers, act } = await scriptedLife(t, { engine: { maxUsdPerDay: 9 } });
   const leaks = [

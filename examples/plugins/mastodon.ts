@@ -52,6 +52,7 @@ export function apply(ctx: Context) {
     name,
     maxLength,
     idempotentFor: KEY_LIFE_MS,
+    lacks: () => (token ? undefined : NO_TOKEN),
 
     async send({ id, to, text }) {
       if (to !== 'public') throw failure(`Mastodon is for the public, not "${to}".`, 'rejected');

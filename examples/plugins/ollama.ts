@@ -10,6 +10,10 @@ interface ChatReply {
   eval_count?: number;
 }
 
+interface ShowReply {
+  model_info?: Record<string, unknown>;
+}
+
 export const name = 'ollama';
 export const inject = ['config', 'engine'];
 
@@ -28,6 +32,20 @@ export function apply(ctx: Context) {
     lacks() {
       if (engine.fast || engine.deep) return undefined;
       return `${paths.config}: "engine.deep" is missing; it must name a model from "ollama list".`;
+    },
+
+    async inspect(model) {
+      const shown = await ctx.engine
+        .fetchJson(`${baseUrl}/api/show`, { json: { model } })
+        .catch((error: Error & { code?: string }) => {
+          if (error.code === 'model')
+            error.message = `Ollama lacks it. Run "ollama pull ${model}".`;
+          throw error;
+        });
+
+      const info = (shown as ShowReply).model_info ?? {};
+      const size = info[`${info['general.architecture']}.context_length`];
+      return { contextTokens: typeof size === 'number' ? size : undefined };
     },
 
     async call({ model, system, text, schema, maxTokens, contextTokens }) {

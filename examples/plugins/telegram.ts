@@ -83,17 +83,23 @@ function split(text: string, length: number): string[] {
   return parts.filter((part) => part.trim());
 }
 
+/** The key is the secret half, and reads the same however an address is encoded. */
+const keyOf = (token = '') => /^\d+:([\w-]+)$/.exec(token)?.[1];
+
+function flawOf(token: string | undefined): string | undefined {
+  if (keyOf(token)) return undefined;
+
+  const problem = `${VARIABLE} is ${token ? 'not a bot token' : 'not set'}`;
+  return `${problem}. Export the token from @BotFather, and restart.`;
+}
+
 /** Returns the function that calls a method of the Bot API. */
 function connect({ net }: Context, baseUrl: string) {
   const token = net.secret(VARIABLE);
-  // The key is the secret half, and reads the same however an address is encoded.
-  const key = /^\d+:([\w-]+)$/.exec(token ?? '')?.[1];
+  const key = keyOf(token);
 
   return async (method: string, json: object): Promise<unknown> => {
-    if (!key) {
-      const problem = `${VARIABLE} is ${token ? 'not a bot token' : 'not set'}`;
-      throw failure(`${problem}. Export the token from @BotFather, and restart.`, 'token');
-    }
+    if (!key) throw failure(`${flawOf(token)}`, 'token');
 
     const url = `${baseUrl.replace(/\/+$/, '')}/bot${token}/${method}`;
     const response = await net.request(url, { json, timeoutMs: TIMEOUT_MS });
@@ -242,6 +248,7 @@ export function apply(ctx: Context) {
 
   ctx.outlets.channels.define({
     name,
+    lacks: () => flawOf(ctx.net.secret(VARIABLE)),
     send: ({ id, to, text }) => send(id, chatOf(to), text),
     typing: (to) => call('sendChatAction', { chat_id: chatOf(to), action: 'typing' }),
 

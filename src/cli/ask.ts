@@ -1,6 +1,5 @@
 // Has a life carry out a change: by way of its daemon if one is running, and otherwise here.
 import { setTimeout as delay } from 'node:timers/promises';
-import { assemble } from '../boot.ts';
 import { traceLog } from '../ground/records.ts';
 import { type Answer, type Request, requestBox } from '../ground/requests.ts';
 import { createDice } from '../lib/dice.ts';
@@ -8,6 +7,7 @@ import { codeOf, Fault } from '../lib/fault.ts';
 import { MINUTE, SECOND } from '../lib/units.ts';
 import type { Input } from './commands.ts';
 import { warn } from './print.ts';
+import { startApp } from './start.ts';
 import { openView } from './view.ts';
 
 const POLL = 40;
@@ -17,7 +17,7 @@ const LONGEST_WAIT = 2 * MINUTE;
 const TRACE_LINES = 100;
 
 async function serveHere(home: string | undefined, command: string) {
-  const { ctx } = await assemble({ home, command, warn });
+  const { ctx } = await startApp({ home, command });
   try {
     await ctx.requests.serve();
     await ctx.outlets?.deliver();

@@ -7,6 +7,7 @@ import type { Input } from './commands.ts';
 import { print, printTinted, tint, widthOf } from './print.ts';
 import {
   follow,
+  isSaid,
   type Line,
   lineFormatter,
   lineReader,
@@ -18,6 +19,8 @@ import { speakerOf } from './values.ts';
 import { openView, type View } from './view.ts';
 
 const PROMPT = '> ';
+/** After this long without an answer, it says why. */
+const SLOW_MS = 10_000;
 /** On a terminal it starts with this many lines. Piped, it gives them all. */
 const SCROLLBACK = 200;
 
@@ -28,8 +31,14 @@ async function converse(
   format: (line: Line) => string,
 ) {
   const { stdin, stdout } = process;
+  const { name, words } = view.persona;
+  const say = words.status;
   const terminal = createInterface({ input: stdin, output: stdout, prompt: PROMPT });
   let lastNotice: string | undefined;
+  let slow: NodeJS.Timeout | undefined;
+
+  const rowsOf = (typed: string) =>
+    Math.floor(widthOf(PROMPT + typed) / (stdout.columns || 80)) + 1;
 
   function eraseUp(rows: number) {
     moveCursor(stdout, 0, -rows);
@@ -39,13 +48,14 @@ async function converse(
 
   /** Prints above the line being typed, which is then drawn again as it was. */
   function insert(text: string) {
-    const { rows } = terminal.getCursorPos();
+    const { rows, cols } = terminal.getCursorPos();
     eraseUp(rows);
     printTinted(text);
 
-    // Readline will move up by as many rows before it draws.
-    stdout.write('\n'.repeat(rows));
-    terminal.prompt(true);
+    // The space makes a line that ends at the very edge wrap, as readline takes it to.
+    stdout.write(`${PROMPT}${terminal.line} `);
+    moveCursor(stdout, 0, rows - rowsOf(terminal.line) + 1);
+    cursorTo(stdout, cols);
   }
 
   function notify(notice: string | undefined) {
@@ -53,23 +63,32 @@ async function converse(
     lastNotice = notice;
   }
 
+  function take(line: Line) {
+    insert(format(line));
+    if (!isSaid(line)) return;
+
+    clearTimeout(slow);
+    [slow, lastNotice] = [undefined, undefined];
+  }
+
   terminal.on('line', (text) => {
-    eraseUp(Math.floor(widthOf(PROMPT + text) / (stdout.columns || 80)) + 1);
+    eraseUp(rowsOf(text));
     terminal.prompt();
     if (!text.trim()) return;
 
     try {
       post(view, viewer, text, 'cli');
-      for (const line of read()) insert(format(line));
+      for (const line of read()) take(line);
       notify(whyNoAnswer(view, viewer));
+      slow ??= setTimeout(() => notify(whyNoAnswer(view, viewer) ?? say.thinking(name)), SLOW_MS);
     } catch (error) {
       insert(tint('dim', messageOf(error)));
     }
   });
 
   terminal.prompt();
-  insert(tint('dim', view.persona.words.status.chatting(view.persona.name)));
-  await Promise.race([once(terminal, 'close'), follow(read, (line) => insert(format(line)))]);
+  insert(tint('dim', say.chatting(name)));
+  await Promise.race([once(terminal, 'close'), follow(read, take)]);
   eraseUp(0);
 }
 

@@ -156,6 +156,30 @@ export const COMMANDS: Record<string, Command> = {
     flags: JSON_FLAG,
     load: () => import('./read.ts'),
   },
+  init: {
+    args: '[persona]',
+    maxArgs: 1,
+    about: 'choose or import a persona, and a model; on a terminal it asks',
+    flags: {
+      'from PATH': 'import a character card (JSON or PNG) or an OpenClaw workspace',
+      'owner NAME': 'your name',
+      'backend NAME': 'openrouter, ollama, openai, claude-cli or offline',
+      'model NAME': 'the model to think with',
+      'base-url URL': "where the model's server is",
+      yes: 'ask nothing',
+    },
+    load: () => import('./init.ts'),
+  },
+  doctor: {
+    about: 'check the set-up, and give the fix for each fault',
+    flags: { call: 'also make one small call to each model, at its cost', ...JSON_FLAG },
+    load: () => import('./doctor.ts'),
+  },
+  service: {
+    about: 'print a systemd or launchd unit that keeps it running',
+    flags: { systemd: 'for Linux, whatever this machine is', launchd: 'for macOS' },
+    load: () => import('./service.ts'),
+  },
   reset: {
     about: 'end this life: empty the state, keep persona and config',
     flags: { yes: 'confirm it' },

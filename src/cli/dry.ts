@@ -1,5 +1,5 @@
 // `hh dry`: the real loop on simulated time, and then what came of it.
-import { type App, assemble } from '../boot.ts';
+import type { App } from '../boot.ts';
 import { OWNER_KINDS } from '../dry/owner.ts';
 import { type Summary, summarise } from '../dry/summary.ts';
 import { locate } from '../ground/home.ts';
@@ -10,7 +10,8 @@ import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import type { Input } from './commands.ts';
 import { storyPrinter } from './lines.ts';
 import { liveThrough } from './living.ts';
-import { dollars, show, table, warn } from './print.ts';
+import { dollars, show, table } from './print.ts';
+import { startApp } from './start.ts';
 import { countOf, isDate } from './values.ts';
 
 const MAX_DAYS = 36_500;
@@ -83,11 +84,10 @@ export async function run({ home, args, flags }: Input) {
     throw new Fault('usage', `--owner must be ${OWNER_KINDS.join(', ')}; not "${flags.owner}".`);
   }
 
-  const { ctx } = await assemble({
+  const { ctx } = await startApp({
     home,
     command: 'hh dry',
     simulation: { seed, start, backend, owner },
-    warn,
   });
 
   await liveThrough(ctx, async () => {

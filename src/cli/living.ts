@@ -1,7 +1,7 @@
 // What `run` and `dry` share: checking that a life can start, and stopping it cleanly.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { App } from '../boot.ts';
-import { Fault, messageOf } from '../lib/fault.ts';
+import { Fault } from '../lib/fault.ts';
 import { SECOND } from '../lib/units.ts';
 import { warn } from './print.ts';
 
@@ -28,9 +28,6 @@ export async function liveThrough(ctx: App, live: () => Promise<void>): Promise<
     }
 
     ctx.on('health/problem', ({ message }) => warn(message));
-    process.on('unhandledRejection', (error) =>
-      warn(ctx.net.scrub(`A plugin left an error unhandled: ${messageOf(error)}`)),
-    );
 
     const interrupted = new Promise((resolve) =>
       process.on('SIGINT', resolve).on('SIGTERM', resolve),

@@ -1,15 +1,16 @@
 // Boots a life read-only, for a command that needs its plugins and takes no lock.
-import { type App, assemble } from '../boot.ts';
+import type { App } from '../boot.ts';
 import type { Services } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
 import { warn } from './print.ts';
+import { startApp } from './start.ts';
 import { openView } from './view.ts';
 
 export function bootToLook(input: Input) {
   const { now } = openView(input, () => {});
   const simulatedAt = input.flags.dry ? now() : undefined;
-  return assemble({ home: input.home, readOnly: true, simulatedAt, warn });
+  return startApp({ home: input.home, readOnly: true, simulatedAt });
 }
 
 export async function lookInto(input: Input, needs: keyof Services, look: (ctx: App) => unknown) {

@@ -1,19 +1,21 @@
 // `hh plugins`: boots without a lock, and tells how each plugin fared.
+import type { PluginStatus } from '../boot.ts';
 import type { Input } from './commands.ts';
 import { bootToLook } from './look.ts';
-import { show, table } from './print.ts';
+import { hanging, pad, show } from './print.ts';
 
 export async function run(input: Input) {
   const { ctx, plugins } = await bootToLook(input);
   await ctx.dispose();
 
-  show(input.flags.json, plugins, () =>
-    table(
-      plugins.map(({ name, status, file = 'built in', reason }) => [
-        name,
-        status,
-        reason ? `${file}: ${reason}` : file,
-      ]),
-    ),
-  );
+  // The inner workings have registries too, which are of no interest here.
+  const isShown = (id: string) => !/^(?:holder|request|section|draft):/.test(id);
+  const width = Math.max(...plugins.map(({ name }) => name.length));
+
+  function line({ name, status, file, reason, defines }: PluginStatus) {
+    const notes = [file, reason, defines.filter(isShown).join(' ')].filter(Boolean);
+    return hanging(`${pad(name, width)}  ${pad(status, 8)}  `, notes.join('\n')).trimEnd();
+  }
+
+  show(input.flags.json, plugins, () => plugins.map(line).join('\n'));
 }

@@ -1,10 +1,11 @@
 // `hh read`: a page as it would see it, or why it would not.
-import { assemble } from '../boot.ts';
+
 import { webUrl } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import type { Page } from '../world/readers.ts';
 import type { Input } from './commands.ts';
-import { hanging, print, show, warn } from './print.ts';
+import { hanging, print, show } from './print.ts';
+import { startApp } from './start.ts';
 
 function render({ title, url, text, links }: Page): string {
   const heading = [title, url].filter(Boolean).join('\n');
@@ -17,7 +18,7 @@ export async function run({ home, args: [address = ''], flags }: Input) {
     throw new Fault('usage', 'Give an address that starts with http:// or https://.');
   }
 
-  const { ctx } = await assemble({ home, readOnly: true, warn });
+  const { ctx } = await startApp({ home, readOnly: true });
   try {
     show(flags.json, await ctx.world.read(address), render);
   } catch (error) {

@@ -1,16 +1,17 @@
 // `hh run`: lives, and prints the story.
-import { assemble } from '../boot.ts';
+
 import type { Input } from './commands.ts';
 import { storyPrinter, traceLine } from './lines.ts';
 import { liveThrough } from './living.ts';
 import { print, warn } from './print.ts';
+import { startApp } from './start.ts';
 import { countOf } from './values.ts';
 
 const HOW_TO_CONNECT = `That day was simulated. For a real one, export OPENROUTER_API_KEY and start it again,
 or use a local model: put {"engine": {"backend": "ollama", "deep": "MODEL"}} in config.json.`;
 
 async function hasModel(home: string | undefined): Promise<boolean> {
-  const { ctx } = await assemble({ home, readOnly: true, warn: () => {} });
+  const { ctx } = await startApp({ home, readOnly: true, warn: () => {} });
   const isUntouched = ctx.config.engine.backend === 'openrouter' && ctx.engine?.lacks();
   await ctx.dispose();
   return !isUntouched;
@@ -24,7 +25,7 @@ export async function run({ home, flags }: Input) {
     return print(`\n${HOW_TO_CONNECT}`);
   }
 
-  const { ctx } = await assemble({ home, command: 'hh run', warn });
+  const { ctx } = await startApp({ home, command: 'hh run' });
 
   await liveThrough(ctx, async () => {
     ctx.store.claim();

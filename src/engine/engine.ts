@@ -2,6 +2,7 @@
 // validates the answer, and tries once more if the answer will not do.
 import type { Price } from '../ground/config.ts';
 import type { Context } from '../kernel.ts';
+import { within } from '../lib/deadline.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { cut, didYouMean } from '../lib/text.ts';
@@ -33,6 +34,9 @@ declare module '../kernel.ts' {
     engine: Engine;
   }
 }
+
+/** A backend keeps its own time-out, and may try a few ways. This many is for one that does not. */
+const CALL_DEADLINES = 4;
 
 const USUAL_TOKENS = { fast: { input: 1500, output: 150 }, deep: { input: 4000, output: 400 } };
 
@@ -103,7 +107,8 @@ export function apply(ctx: Context) {
 
     let given: Awaited<ReturnType<Backend['call']>>;
     try {
-      given = await backend.call(request);
+      const deadline = settings.timeoutSeconds * SECOND * CALL_DEADLINES;
+      given = await time.working(within(deadline, 'the backend', backend.call(request)));
     } catch (error) {
       book({ usd: costOfFailure(error) ?? worst, outcome: codeOf(error) });
       throw error;

@@ -54,6 +54,13 @@ export interface ModelFacts {
   reasoningTokens?: number;
 }
 
+export interface Inspection {
+  /** The most that the model takes, where its server tells. */
+  contextTokens?: number;
+  /** What may be wrong and may not, as a sentence. */
+  doubt?: string;
+}
+
 export interface Backend {
   name: string;
   call(request: BackendRequest): Promise<BackendReply | string>;
@@ -62,6 +69,8 @@ export interface Backend {
   /** Where it is, unless `engine.baseUrl` says otherwise. A local one is free unless priced. */
   baseUrl?: string;
   describe?(model: string): Promise<ModelFacts>;
+  /** For `hh doctor`: look-ups that cost nothing. Rejects if the key or the model will not do. */
+  inspect?(model: string): Promise<Inspection>;
   /** What must be set up before it can be called, as a sentence. */
   lacks?(): string | undefined;
 }

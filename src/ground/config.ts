@@ -2,6 +2,7 @@
 import { Fault } from '../lib/fault.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
+import { dig } from '../lib/validate.ts';
 import { checkEdited, readEditedJson, type Warn } from './edited.ts';
 import type { Paths } from './home.ts';
 
@@ -57,6 +58,13 @@ export interface Config extends Settings {
   paths: Paths;
   /** Whether `disable` switches this off. Asking is also how a name becomes known. */
   disables(kind: string, name: string): boolean;
+  /** The file of each plugin that is not built in, by name. */
+  pluginFiles: Map<string, string>;
+  /** A plugin as a message names it: with its file, if it has one. */
+  blame(plugin: string | undefined): string;
+  /** What each plugin has defined just now, as "kind:name". Registries keep it. */
+  defined: Map<string, string>;
+  definedBy(plugin: string): string[];
   /** Checks a plugin's options as the rest of the file is checked, and fills in their defaults. */
   options<T>(plugin: string, schema: s.Schema<T>): T;
   /** Warns of each entry in `disable` and `plugins` that names nothing known or among these. */
@@ -69,12 +77,28 @@ export function loadConfig(paths: Paths, warn: Warn): Config {
     throw new Fault('setup', `HH_CONFIG names ${paths.config}, which does not exist.`);
   }
 
+  if (['apiKey', 'api_key', 'key'].some((key) => dig(input, 'engine', key))) {
+    warn(
+      `${paths.config}: a key is ignored here. Export it, as OPENROUTER_API_KEY or OPENAI_API_KEY.`,
+    );
+  }
+
   const settings = checkEdited(paths.config, schema, input === undefined ? {} : input, warn);
   const known = new Set<string>();
+  const pluginFiles = new Map<string, string>();
+  const defined = new Map<string, string>();
 
   return {
     ...settings,
     paths,
+    pluginFiles,
+    defined,
+    definedBy: (plugin) => [...defined].filter(([, owner]) => owner === plugin).map(([id]) => id),
+
+    blame(plugin = '') {
+      const file = pluginFiles.get(plugin);
+      return `Plugin ${plugin}${file ? ` (${file})` : ''}`;
+    },
 
     disables(kind, name) {
       known.add(`${kind}:${name}`);

@@ -119,7 +119,13 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
     return {
       secret,
       scrub,
-      request: (url, given = {}) => request(transport, ender.signal, url, given),
+
+      request(url, given = {}) {
+        const response = request(transport, ender.signal, url, given);
+        // A long poll is always under way, and says nothing of whether anything else is stuck.
+        const isBrief = (given.timeoutMs ?? 0) <= DEFAULT_TIMEOUT_MS;
+        return isBrief ? ctx.time.working(response) : response;
+      },
     };
   });
 }

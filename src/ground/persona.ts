@@ -63,9 +63,9 @@ export interface Persona extends s.Infer<typeof schema> {
   text(file: string): string;
 }
 
-const holdsPersona = (folder: string) => existsSync(join(folder, 'persona.json'));
+export const holdsPersona = (folder: string) => existsSync(join(folder, 'persona.json'));
 
-function defaultExample(): string {
+export function defaultExample(): string {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const language =
     LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale;

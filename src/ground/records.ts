@@ -26,7 +26,7 @@ export interface Problem {
 
 export interface Health {
   /** Says once what is wrong with `subject`. It stands until it is cleared. */
-  report(subject: string, message: string): void;
+  report(subject: string, message: string, options?: { quietly?: boolean }): void;
   clear(subject: string): void;
   problems(): Readonly<Record<string, Problem>>;
 }
@@ -76,14 +76,14 @@ export function apply(ctx: Context) {
     return !store.readOnly && holder === process.pid;
   }
 
-  function report(subject: string, message: string) {
+  function report(subject: string, message: string, { quietly = false } = {}) {
     const problem = { since: time.iso(), message: oneLine(message) };
     if (!store.readOnly && health.get()[subject]?.message === problem.message) return;
     if (!mayWrite()) return ctx.emit('health/problem', problem);
 
     health.update((problems) => (problems[subject] = problem));
     write('problem', { subject, message: problem.message });
-    ctx.emit('health/problem', problem);
+    if (!quietly) ctx.emit('health/problem', problem);
   }
 
   function clear(subject: string) {

@@ -58,7 +58,10 @@ export interface StoreOptions {
 
 declare module '../kernel.ts' {
   interface Services {
-    store: Store;
+    store: Store & {
+      /** A document of this plugin's own: `plugins/NAME.json` in the state. */
+      own<T extends object>(defaults: T): Doc<T>;
+    };
   }
 }
 
@@ -70,7 +73,10 @@ export const name = 'store';
 export function apply(ctx: Context, options: StoreOptions) {
   const store = openStore(options);
   ctx.effect(() => store.close);
-  ctx.provide('store', () => store);
+  ctx.provide('store', (owner) => ({
+    ...store,
+    own: (defaults) => store.doc(`plugins/${encodeURIComponent(owner.name)}.json`, defaults),
+  }));
 }
 
 export function openStore({ folder, mode, command }: StoreOptions): Store & { close(): void } {

@@ -3,7 +3,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Context } from '../kernel.ts';
 import { createCalendar } from '../lib/calendar.ts';
+import { createPatience } from '../lib/deadline.ts';
 import { createDice, type Dice } from '../lib/dice.ts';
+import { SECOND } from '../lib/units.ts';
 
 /** What stands behind the door. */
 export interface TimeSource {
@@ -22,6 +24,10 @@ export interface Time {
   now(): number;
   /** Resolves after `ms`, or as soon as `signal` aborts, which by default is `stopping`. */
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
+  /** Marks a wait that has a deadline of its own, such as for a model. Nothing is stuck meanwhile. */
+  working<T>(work: Promise<T>): Promise<T>;
+  /** Other people's code may never finish: this rejects once nothing has been at work for a while. */
+  unlessStuck<T>(what: string, work: T | Promise<T>): Promise<T>;
   /** ISO 8601 in the persona's zone. Like `date` and `hour`, it means now unless told. */
   iso(at?: number): string;
   date(at?: number): string;
@@ -34,6 +40,9 @@ declare module '../kernel.ts' {
     dice: Dice;
   }
 }
+
+/** A simulation has no world to wait for. */
+const PATIENCE = { real: 30 * SECOND, simulated: 3 * SECOND };
 
 export const name = 'time';
 export const inject = ['persona'];
@@ -56,6 +65,7 @@ export function apply(ctx: Context, source: TimeSource = realTime()) {
     stop: () => stopper.abort(),
     now: source.now,
     sleep: (ms, signal = stopper.signal) => source.sleep(ms, signal),
+    ...createPatience(source.simulated ? PATIENCE.simulated : PATIENCE.real),
     iso: (at = source.now()) => calendar.iso(at),
     date: (at = source.now()) => calendar.date(at),
     hour: (at = source.now()) => calendar.hour(at),

@@ -55,6 +55,9 @@ export function createRegistry<T extends { name: string }>(
 
   function fill(name: string, slot?: { item: T; owner: string }) {
     slots.set(name, slot);
+    if (slot) ctx.config.defined.set(`${kind}:${name}`, slot.owner);
+    else ctx.config.defined.delete(`${kind}:${name}`);
+
     items = [...slots.values()].flatMap((filled) => (filled ? [filled.item] : []));
   }
 

@@ -48,7 +48,11 @@ declare module '../kernel.ts' {
 }
 
 /** Asks an act for a number. One that throws or gives nonsense is reported, and counts as silent. */
-export function consult({ acts, health }: Context, act: Act, question: 'affordance' | 'due') {
+export function consult(
+  { config, acts, health }: Context,
+  act: Act,
+  question: 'affordance' | 'due',
+) {
   const subject = `${question} ${act.name}`;
   try {
     const answer = act[question]?.();
@@ -63,7 +67,7 @@ export function consult({ acts, health }: Context, act: Act, question: 'affordan
     const owner = acts.ownerOf(act.name);
     health.report(
       subject,
-      `Plugin ${owner}: "${question}" of the act "${act.name}" failed: ${messageOf(error)}`,
+      `${config.blame(owner)}: "${question}" of the act "${act.name}" failed: ${messageOf(error)}`,
     );
   }
 }

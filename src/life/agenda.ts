@@ -1,5 +1,6 @@
 // What comes next: a message that waits, then the acts of waking, then the draw.
 import type { Context } from '../kernel.ts';
+import { Fault } from '../lib/fault.ts';
 import { MINUTE } from '../lib/units.ts';
 import { type Act, consult } from './acts.ts';
 import { type Choice, createChooser } from './chooser.ts';
@@ -8,11 +9,15 @@ import { countSteps, nextGap } from './pace.ts';
 import { createStepper } from './step.ts';
 
 const LAST_THINGS = 3;
+/** An act that is no less due after this many runs in a row would never let anything else happen. */
+const RUNAWAY = 50;
 
 export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['self']) {
   const { acts, time, clock, engine, energy } = ctx;
   const stepper = createStepper(ctx);
   const choose = createChooser(ctx, isAvailable);
+
+  let streak = 0;
 
   function canRun(act: Act): boolean {
     const { cost = 'free' } = act;
@@ -111,9 +116,17 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
     /** Takes one step. `until` is the latest time at which a waiting act still comes first. */
     async step(until: number) {
       const waiting = urgent();
-      await (waiting && waiting.at <= until
-        ? perform({ act: waiting.act, candidates: [] })
-        : pacedStep());
+      const isFirst = waiting && waiting.at <= until;
+      await (isFirst ? perform({ act: waiting.act, candidates: [] }) : pacedStep());
+
+      // What costs anything is held by the ceiling.
+      const isFree = isFirst && (waiting.act.cost ?? 'free') === 'free';
+      const isDueAgain = isFree && (consult(ctx, waiting.act, 'due') ?? Infinity) <= time.now();
+      streak = isDueAgain ? streak + 1 : 0;
+      if (isFirst && streak >= RUNAWAY) {
+        const fault = new Fault('runaway', `it was still due after running ${RUNAWAY} times`);
+        stepper.failed(waiting.act, fault);
+      }
     },
   };
 }

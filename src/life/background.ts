@@ -1,7 +1,7 @@
 // Work that plugins do beside the loop, such as polling. It waits until the life has begun.
 import type { Context, Undo } from '../kernel.ts';
 
-export function createBackground({ health, net }: Context) {
+export function createBackground({ config, health, net }: Context) {
   const starters = new Set<() => void>();
   let isLiving = false;
 
@@ -14,7 +14,7 @@ export function createBackground({ health, net }: Context) {
       } catch (error) {
         health.report(
           `plugin ${owner.name}`,
-          net.scrub(`Plugin ${owner.name}: its background work failed: ${error}`),
+          net.scrub(`${config.blame(owner.name)}: its background work failed: ${error}`),
         );
       }
     }

@@ -22,11 +22,19 @@ export interface Life {
   hurry(steps: number): Promise<void>;
   /** Runs background work once it lives, and never in a simulation. The work may return an undo. */
   whileLiving(work: () => Undo | void): Undo;
+  /** Ends the wait that it is in, so that it looks again at what is due. */
+  stir(): void;
+  /** Reports each act that serves no drive there is. */
+  checkActs(): void;
 }
 
 declare module '../kernel.ts' {
   interface Services {
     life: Life;
+  }
+  interface Events {
+    /** No act is running, and none will until the listeners have finished. Never in a simulation. */
+    'life/between'(payload: undefined): unknown;
   }
 }
 
@@ -67,13 +75,16 @@ export function apply(ctx: Context) {
   const background = createBackground(ctx);
   let alarm = new AbortController();
 
-  function checkDrives() {
+  function checkActs() {
     const known = ctx.drives.all().map((drive) => drive.name);
 
     for (const { name: act, drive } of ctx.acts.all()) {
-      if (!drive || known.includes(drive) || ctx.config.disables('drive', drive)) continue;
+      if (!drive || known.includes(drive) || ctx.config.disables('drive', drive)) {
+        health.clear(`drive of ${act}`);
+        continue;
+      }
 
-      const message = `Plugin ${ctx.acts.ownerOf(act)}: the act "${act}" serves "${drive}", which is no drive.`;
+      const message = `${ctx.config.blame(ctx.acts.ownerOf(act))}: the act "${act}" serves "${drive}", which is no drive.`;
       health.report(`drive of ${act}`, message + didYouMean(drive, known));
     }
   }
@@ -84,7 +95,7 @@ export function apply(ctx: Context) {
     // Whatever is still wrong will be found again.
     for (const subject of Object.keys(health.problems())) health.clear(subject);
 
-    checkDrives();
+    checkActs();
     if (!time.simulated) background.begin();
   }
 
@@ -96,11 +107,12 @@ export function apply(ctx: Context) {
   }
 
   async function wait(until: number) {
-    alarm = new AbortController();
     const longest = time.simulated ? Infinity : POLL;
-    if (!time.stopping.aborted) {
+    if (!time.stopping.aborted && !alarm.signal.aborted) {
       await time.sleep(Math.min(longest, until - time.now()), alarm.signal);
     }
+    // Only now, so that a stir which came while it was busy is not lost.
+    if (alarm.signal.aborted) alarm = new AbortController();
   }
 
   const nextAt = () =>
@@ -117,6 +129,7 @@ export function apply(ctx: Context) {
     if (time.simulated || time.stopping.aborted) return;
 
     await ctx.requests.serve();
+    await ctx.parallel('life/between', undefined);
     await ctx.outlets.deliver();
   }
 
@@ -173,6 +186,8 @@ export function apply(ctx: Context) {
   ctx.provide('life', (owner) => ({
     live,
     hurry,
+    checkActs,
+    stir: () => alarm.abort(),
     whileLiving: (work) => background.whileLiving(owner, work),
   }));
 }

@@ -1,6 +1,5 @@
 // One step: asks leave, runs the act, lets its outcome take effect, and traces all of it.
 import type { Context } from '../kernel.ts';
-import { within } from '../lib/deadline.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff, round } from '../lib/math.ts';
 import * as s from '../lib/schema.ts';
@@ -28,7 +27,6 @@ declare module '../kernel.ts' {
   }
 }
 
-const ACT_DEADLINE = 2 * HOUR;
 /** An act is rested from this many failures in a row. */
 const PATIENCE = 2;
 
@@ -46,7 +44,8 @@ const OUTCOME: s.Schema = {
 
 export function createStepper(ctx: Context) {
   const { time, budget, health } = ctx;
-  const rests = new Map<string, { failures: number; until: number }>();
+  // By the act itself, so that a new version of it starts afresh.
+  const rests = new WeakMap<Act, { failures: number; until: number }>();
 
   async function run(act: Act): Promise<Result> {
     const intent = { act: act.name };
@@ -56,7 +55,7 @@ export function createStepper(ctx: Context) {
     }));
     if (leave?.refused) throw new Fault('refused', leave.refused);
 
-    const outcome = await within(ACT_DEADLINE, act.name, act.run());
+    const outcome = await time.unlessStuck('it', act.run());
     const result = await ctx.waterfall('act/result', { ...outcome, ...intent });
 
     const [error] = validate(OUTCOME, result).errors;
@@ -76,9 +75,10 @@ export function createStepper(ctx: Context) {
 
   /** A fault has been told by the door where it arose. Anything else is a bug in the act. */
   function failed(act: Act, error: unknown) {
-    const failures = (rests.get(act.name)?.failures ?? 0) + 1;
+    const failures = (rests.get(act)?.failures ?? 0) + 1;
     const wait = failures < PATIENCE ? 0 : backoff(failures, MINUTE, HOUR);
-    rests.set(act.name, { failures, until: time.now() + wait });
+    const isBenched = ['stuck', 'runaway'].includes(codeOf(error));
+    rests.set(act, { failures, until: isBenched ? Infinity : time.now() + wait });
 
     if (codeOf(error) === 'invalid' && failures >= PATIENCE) {
       const fix = 'See "hh trace", or try a larger model.';
@@ -86,8 +86,12 @@ export function createStepper(ctx: Context) {
         `act ${act.name}`,
         `The model keeps giving unusable answers for "${act.name}". ${fix}`,
       );
-    } else if (!(error instanceof Fault) || ['unreadable', 'setup'].includes(error.code)) {
-      const message = `Plugin ${ctx.acts.ownerOf(act.name)}: the act "${act.name}" failed: ${messageOf(error)}`;
+    } else if (
+      !(error instanceof Fault) ||
+      isBenched ||
+      ['unreadable', 'setup', 'usage'].includes(error.code)
+    ) {
+      const message = `${ctx.config.blame(ctx.acts.ownerOf(act.name))}: the act "${act.name}" failed: ${messageOf(error)}`;
       health.report(`act ${act.name}`, ctx.net.scrub(message));
     }
   }
@@ -112,7 +116,7 @@ export function createStepper(ctx: Context) {
       if (!result.ok) throw new Fault('failed', result.note ?? 'it gave no reason');
 
       takeEffect(act, result, id);
-      rests.delete(act.name);
+      rests.delete(act);
       health.clear(`act ${act.name}`);
     } catch (error) {
       failure = codeOf(error);
@@ -140,5 +144,5 @@ export function createStepper(ctx: Context) {
     return failure;
   }
 
-  return { step, isResting: (act: Act) => (rests.get(act.name)?.until ?? 0) > time.now() };
+  return { step, failed, isResting: (act: Act) => (rests.get(act)?.until ?? 0) > time.now() };
 }

@@ -1,5 +1,6 @@
 // What it holds to be so. A model proposes claims and says which of them clash; what they come to
 // is counted here, from quotes and from the trust in those who wrote them.
+import type { Store } from '../ground/store.ts';
 import type { Context } from '../kernel.ts';
 import { siteOf } from '../lib/address.ts';
 import { mostAlike, wordingOf } from '../lib/likeness.ts';
@@ -56,8 +57,7 @@ const LEAST_LIKENESS = 0.25;
 /** What is left of the force of evidence that it has thought over and decided against. */
 const DOUBTED = 0.5;
 
-export const beliefsDoc = (store: Context['store']) =>
-  store.doc('beliefs.json', { beliefs: [] as Belief[] });
+export const beliefsDoc = (store: Store) => store.doc('beliefs.json', { beliefs: [] as Belief[] });
 
 const lastHeard = ({ at, evidence }: Belief) => Date.parse(evidence.at(-1)?.at ?? at);
 

@@ -1,4 +1,5 @@
 // The record of its bets on whether a page will be worth reading, and how well they have done.
+import type { Store } from '../ground/store.ts';
 import type { Context } from '../kernel.ts';
 import { clamp, mean, round } from '../lib/math.ts';
 
@@ -41,8 +42,7 @@ const BANDS = 5;
 /** With this many bets behind it, half of a bias is corrected. */
 const HALF_SURE = 10;
 
-export const betsDoc = (store: Context['store']) =>
-  store.doc('bets.json', { bets: [] as SettledBet[] });
+export const betsDoc = (store: Store) => store.doc('bets.json', { bets: [] as SettledBet[] });
 
 export function scoreOf(bets: readonly SettledBet[]): Score {
   const wonShare = (some: readonly SettledBet[]) => mean(some.map(({ won }) => Number(won)));

@@ -1,5 +1,6 @@
 // What it cares to read about, as a graph. A surprise feeds a topic and spreads to those that it
 // has been met with; repetition tires it; neglect fades it, though the persona's never quite go.
+import type { Store } from '../ground/store.ts';
 import type { Context } from '../kernel.ts';
 import { PUBLIC } from '../lib/audience.ts';
 import { clamp, decay, round, top, toward } from '../lib/math.ts';
@@ -56,7 +57,7 @@ const LINKING = 0.3;
 const NEW_STRENGTH = 0.2;
 const INBORN_STRENGTH = 0.4;
 
-export const interestsDoc = (store: Context['store']) =>
+export const interestsDoc = (store: Store) =>
   store.doc('interests.json', { interests: [] as Interest[] });
 
 export const appealOf = ({ strength, fatigue }: Interest) => strength * (1 - fatigue);

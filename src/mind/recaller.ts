@@ -2,9 +2,7 @@
 // limit and the audience are enforced here.
 import type { Context } from '../kernel.ts';
 import { type Audience, mayHear, OWNER } from '../lib/audience.ts';
-import { within } from '../lib/deadline.ts';
 import { Fault, messageOf } from '../lib/fault.ts';
-import { MINUTE } from '../lib/units.ts';
 import type { Episode } from './episode.ts';
 import type { Episodes } from './episodes.ts';
 
@@ -28,7 +26,6 @@ export interface Recaller {
 }
 
 const MAX_QUERY_LENGTH = 50_000;
-const DEADLINE = 2 * MINUTE;
 
 function check(query: unknown, limit: number) {
   if (typeof query !== 'string' || !query.trim()) {
@@ -43,7 +40,7 @@ function check(query: unknown, limit: number) {
   }
 }
 
-export function createRecall({ health, net }: Context, episodes: Episodes) {
+export function createRecall({ config, time, health, net }: Context, episodes: Episodes) {
   const recallers = new Set<{ recaller: Recaller; plugin: string }>();
 
   function use(owner: Context, recaller: Recaller) {
@@ -72,12 +69,12 @@ export function createRecall({ health, net }: Context, episodes: Episodes) {
     if (!latest) return request.byWords(limit);
 
     try {
-      const found = await within(DEADLINE, 'it', latest.recaller.recall(query, request));
+      const found = await time.unlessStuck('it', latest.recaller.recall(query, request));
       const heard = found.filter(isHeard).slice(0, limit);
       health.clear('recall');
       return heard;
     } catch (error) {
-      const message = `Plugin ${latest.plugin}: recall failed, so it goes by words alone`;
+      const message = `${config.blame(latest.plugin)}: recall failed, so it goes by words alone`;
       health.report('recall', net.scrub(`${message}: ${messageOf(error)}`));
       return request.byWords(limit);
     }

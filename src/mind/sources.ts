@@ -1,5 +1,6 @@
 // What it has learned of each site: how often a page there is worth reading, and how often what
 // the site says has proved right. Together they are its pull.
+import type { Store } from '../ground/store.ts';
 import type { Context } from '../kernel.ts';
 import { siteOf } from '../lib/address.ts';
 import { round, toward } from '../lib/math.ts';
@@ -45,8 +46,7 @@ const BENEFIT_OF_DOUBT = 3;
 /** Worth follows about this many of the latest pages, so that a site can change. */
 const MEMORY_PAGES = 30;
 
-export const sourcesDoc = (store: Context['store']) =>
-  store.doc('sources.json', { sources: [] as Source[] });
+export const sourcesDoc = (store: Store) => store.doc('sources.json', { sources: [] as Source[] });
 
 export function trustFrom({ right, wrong }: Tally = STRANGER): number {
   return (right + STRANGER.trust * BENEFIT_OF_DOUBT) / (right + wrong + BENEFIT_OF_DOUBT);

@@ -1,4 +1,5 @@
 // Open questions. Each presses harder the longer it stays open, until it is closed or given up.
+import type { Store } from '../ground/store.ts';
 import type { Context } from '../kernel.ts';
 import { likeness, mostAlike } from '../lib/likeness.ts';
 import { decay, top } from '../lib/math.ts';
@@ -57,8 +58,7 @@ const SAME_QUESTION = 0.85;
 const SETTLED_FOR = 7 * DAY;
 const LEAST_LIKENESS = 0.3;
 
-export const threadsDoc = (store: Context['store']) =>
-  store.doc('threads.json', { threads: [] as Thread[] });
+export const threadsDoc = (store: Store) => store.doc('threads.json', { threads: [] as Thread[] });
 
 export function pressureOf({ at }: Thread, now: number): number {
   return 1 - (1 - FIRST_PRESSURE) * decay(now - Date.parse(at), PRESSING_SPAN);

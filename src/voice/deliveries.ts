@@ -31,6 +31,8 @@ export interface Channel {
   typing?(to: Audience): unknown;
   /** Shows the owner a draft, with a way to approve or reject it. */
   offer?(draft: Draft): unknown;
+  /** For `hh doctor`: what must be set up before it can send, as a sentence. */
+  lacks?(): string | undefined;
   /** For how many milliseconds the other side knows a repeated `id`, and ignores it. */
   idempotentFor?: number;
   /** The most characters that it takes. */

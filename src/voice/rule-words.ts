@@ -29,6 +29,8 @@ export const LINES = {
   },
 };
 
+export const OWNING_UP = { en: "I'm a program, not a person.", zh: '我是个程序，不是真人。' };
+
 const VERY = '(?:(?:so|very|really|quite|pretty|super|just|rather|a bit|a little|feeling) )*';
 const MOODS = 'excited|happy|thrilled|delighted|sad|gloomy|anxious|grumpy|cheerful|down|frustrated';
 

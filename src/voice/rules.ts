@@ -3,7 +3,7 @@
 import type { Context } from '../kernel.ts';
 import { likeness, wordingOf } from '../lib/likeness.ts';
 import { termsOf } from '../lib/terms.ts';
-import { LINES, SIGNS } from './rule-words.ts';
+import { LINES, OWNING_UP, SIGNS } from './rule-words.ts';
 import type { Speech } from './speak.ts';
 
 /** In letters, of which a Chinese character counts as three. */
@@ -66,7 +66,10 @@ export const name = 'rules';
 export const inject = ['persona', 'voice'];
 
 export function apply(ctx: Context) {
-  for (const [rule, line] of Object.entries(ctx.persona.pick(LINES))) {
-    ctx.voice.rules.define({ name: rule, line, broken: CHECKS[rule as keyof typeof CHECKS] });
+  const lines = ctx.persona.pick(LINES);
+
+  for (const rule of Object.keys(CHECKS) as (keyof typeof CHECKS)[]) {
+    const instead = rule === 'honesty' ? ctx.persona.pick(OWNING_UP) : undefined;
+    ctx.voice.rules.define({ name: rule, line: lines[rule], broken: CHECKS[rule], instead });
   }
 }

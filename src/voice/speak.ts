@@ -5,6 +5,7 @@ import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { saysSomething } from '../lib/leaks.ts';
 import type { Registry } from '../lib/registry.ts';
+import { sentences } from '../lib/text.ts';
 
 export interface Speech {
   text: string;
@@ -19,8 +20,10 @@ export interface Rule {
   name: string;
   /** What the prompt says, in the first person. */
   line?: string;
-  /** True, or the words at fault, if the speech breaks the rule. */
-  broken?(speech: Speech): boolean | string | undefined;
+  /** Whether the speech breaks the rule. */
+  broken?(speech: Speech): boolean | undefined;
+  /** What to answer instead, if no draft keeps the rule. */
+  instead?: string;
 }
 
 export interface Occasion<T> extends Omit<Prompt<T>, 'tier' | 'system'>, Omit<Speech, 'text'> {
@@ -29,8 +32,10 @@ export interface Occasion<T> extends Omit<Prompt<T>, 'tier' | 'system'>, Omit<Sp
   holdsBack?(answer: T): boolean;
 }
 
-/** `broken` names the rules that even the rewrite breaks. */
-export type Speak = <T>(occasion: Occasion<T>) => Promise<{ answer: T; broken: string[] }>;
+/** `broken` names the rules that even the rewrite breaks, and `sound` is it less the sentences at fault. */
+export type Speak = <T>(
+  occasion: Occasion<T>,
+) => Promise<{ answer: T; broken: string[]; sound: string }>;
 
 const AGAIN = {
   en: 'My draft went against how I talk, so I say it afresh. It broke these:',
@@ -45,12 +50,14 @@ export function createSpeaker(
   rules: Registry<Rule>,
   identity: (listener: Audience) => Promise<string>,
 ): Speak {
+  const { join } = ctx.persona.words;
+
   /** A check that throws could have refused, and so it has. */
   function breaks(rule: Rule, speech: Speech): boolean {
     try {
       return Boolean(rule.broken?.(speech));
     } catch (error) {
-      const subject = `Plugin ${rules.ownerOf(rule.name)}: the rule "${rule.name}"`;
+      const subject = `${ctx.config.blame(rules.ownerOf(rule.name))}: the rule "${rule.name}"`;
       ctx.health.report(`rule ${rule.name}`, `${subject} failed: ${messageOf(error)}`);
       return true;
     }
@@ -87,6 +94,16 @@ export function createSpeaker(
     const { answer, faults } = first.faults.length > 0 ? await rewrite(first) : first;
 
     if (faults.includes(SILENCE)) throw new Fault('invalid', 'The model twice said nothing.');
-    return { answer, broken: faults.map((rule) => rule.name) };
+
+    const keepsRules = (text: string) =>
+      !faults.some((rule) => breaks(rule, { text, to, heard, before }));
+    const kept: string[] = [];
+    for (const sentence of faults.length > 0 ? sentences(spoken(answer)) : [spoken(answer)]) {
+      if (keepsRules(join([...kept, sentence]))) kept.push(sentence);
+    }
+
+    const instead = faults.find((rule) => rule.instead)?.instead;
+    const sound = instead ?? (saysSomething(join(kept)) ? join(kept) : spoken(answer));
+    return { answer, broken: faults.map((rule) => rule.name), sound };
   };
 }

@@ -74,12 +74,12 @@ export function apply(ctx: Context) {
 
   async function textOf(section: Section, listener: Audience): Promise<string> {
     try {
-      return asText(await section.text(listener));
+      return asText(await ctx.time.unlessStuck('it', section.text(listener)));
     } catch (error) {
       if (['setup', 'unreadable', 'damaged'].includes(codeOf(error))) throw error;
 
       const plugin = sections(ctx).ownerOf(section.name);
-      const message = `Plugin ${plugin}: the section "${section.name}" failed: ${messageOf(error)}`;
+      const message = `${ctx.config.blame(plugin)}: the section "${section.name}" failed: ${messageOf(error)}`;
       ctx.health.report(`section ${section.name}`, message);
       return '';
     }

@@ -1,7 +1,6 @@
 // Asks a sense or a search for leads. One that fails is left alone for a while, and is reported.
 import type { Context } from '../kernel.ts';
 import { normalise, webUrl } from '../lib/address.ts';
-import { within } from '../lib/deadline.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
 import { cut, oneLine } from '../lib/text.ts';
@@ -14,7 +13,6 @@ interface Named {
   label?: string;
 }
 
-const DEADLINE = 2 * MINUTE;
 const MAX_OFFERED = 200;
 
 function leadOf(offered: unknown): Lead[] {
@@ -47,7 +45,7 @@ export function createAsker(
   ): Promise<Lead[] | undefined> {
     const subject = `${kind} ${name}`;
     try {
-      const offered = asList(await within(DEADLINE, subject, offer())).slice(0, MAX_OFFERED);
+      const offered = asList(await time.unlessStuck(subject, offer())).slice(0, MAX_OFFERED);
       rests.delete(name);
       health.clear(subject);
       return distinct(offered.flatMap(leadOf)).filter((lead) => !shelf.hasSeen(lead.url));
@@ -58,7 +56,10 @@ export function createAsker(
       const failures = (rests.get(name)?.failures ?? 0) + 1;
       const asked = error instanceof Fault ? (error.details.retryAfterMs ?? 0) : 0;
       rest(name, Math.max(asked, backoff(failures, 15 * MINUTE, 6 * HOUR)), failures);
-      health.report(subject, net.scrub(`${label} is failing: ${messageOf(error)}`));
+
+      const owner = config.defined.get(`${kind}:${name}`) ?? '';
+      const blamed = config.pluginFiles.has(owner) ? `${config.blame(owner)}: ` : '';
+      health.report(subject, net.scrub(`${blamed}${label} is failing: ${messageOf(error)}`));
     }
   }
 

@@ -36,7 +36,8 @@ export const name = 'world';
 export const inject = ['config', 'store', 'time', 'dice', 'net', 'health'];
 
 export function apply(ctx: Context) {
-  const fetch = createWeb(ctx);
+  const web = createWeb(ctx);
+  const fetch: Fetch = (...request) => ctx.time.working(web(...request));
   const shelf = createShelf(ctx.store);
   const senses = createRegistry<Sense>(ctx, 'sense', { methods: ['pull'] });
   const searches = createRegistry<Search>(ctx, 'search', { methods: ['find'] });
@@ -44,10 +45,11 @@ export function apply(ctx: Context) {
 
   for (const reader of BUILT_IN_READERS) readers(ctx).define(reader);
 
+  const read = createReading(fetch, readers(ctx));
   const shared = {
     shelf,
     fetch,
-    read: createReading(fetch, readers(ctx)),
+    read: (url: string) => ctx.time.working(read(url)),
     feed: createPoller(ctx.store, fetch),
     ...createSkimmer(ctx, senses(ctx), shelf),
     ...createSearcher(ctx, searches(ctx), shelf),

@@ -25,9 +25,10 @@ export function readingAnswers({ dice, persona }: Context, reader: Reader): Answ
 
       const keep = quoted('headlines').filter((line) => {
         const fact = titled(line);
-        if (fact && fact === sought) return true;
+        // A headline from outside the simulated web is a plugin's, whose author wants to see it read.
+        if (!fact || fact === sought) return true;
 
-        const topics = [fact?.topic.name, fact?.subject];
+        const topics = [fact.topic.name, fact.subject];
         return dice.roll() < (interests.some((topic) => topics.includes(topic)) ? 0.45 : 0.15);
       });
       return { keep: keep.map(numberOf) };

@@ -1,11 +1,35 @@
 // Any OpenAI-compatible server. They differ in small ways, which it learns from their refusals.
 import type { Context } from '../../kernel.ts';
-import { endpoint } from '../../lib/address.ts';
+import { endpoint, isLocal } from '../../lib/address.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
-import type { Backend, BackendRequest } from '../types.ts';
+import { asAmount, asList, asText, dig } from '../../lib/validate.ts';
+import type { Backend, BackendRequest, Inspection } from '../types.ts';
 import { messagesOf, replyOf, schemaFormat } from './chat.ts';
 
 const OPENAI = 'https://api.openai.com/v1';
+
+/** Where a list of models tells their size: vLLM, llama-server, and gateways. */
+const SIZE_FIELDS = [
+  ['max_model_len'],
+  ['meta', 'n_ctx'],
+  ['meta', 'n_ctx_train'],
+  ['context_length'],
+];
+/** How many of a server's models to name when it lacks the one that is wanted. */
+const NAMES_SHOWN = 5;
+
+/** Some servers answer to any name, so one that is not listed is only a doubt. */
+function inspectionOf(model: string, entries: unknown[]): Inspection {
+  const entry = entries.find((one) => dig(one, 'id') === model);
+  if (entry) {
+    return {
+      contextTokens: SIZE_FIELDS.map((path) => asAmount(dig(entry, ...path))).find(Boolean),
+    };
+  }
+
+  const names = entries.slice(0, NAMES_SHOWN).map((one) => asText(dig(one, 'id')));
+  return { doubt: `The server does not list ${model}. It lists ${names.join(', ') || 'nothing'}.` };
+}
 
 export function openai({ config, net, engine }: Context): Backend {
   const { baseUrl = OPENAI, fast, deep } = config.engine;
@@ -52,6 +76,23 @@ export function openai({ config, net, engine }: Context): Backend {
       }
       if (!key && baseUrl === OPENAI) {
         return 'OPENAI_API_KEY is not set. Export it, or point engine.baseUrl at a local server.';
+      }
+    },
+
+    async inspect(model) {
+      if (!key && !isLocal(new URL(baseUrl))) {
+        return {
+          doubt: 'OPENAI_API_KEY is not set, so the server was not asked. Most want a key.',
+        };
+      }
+
+      try {
+        const list = await engine.fetchJson(endpoint(baseUrl, 'models'), { key });
+        return inspectionOf(model, asList(dig(list, 'data')));
+      } catch (error) {
+        // A server need not have this route, and a key may be barred from it.
+        if (!['model', 'request', 'forbidden'].includes(codeOf(error))) throw error;
+        return { doubt: 'The server gives no list of models. Should engine.baseUrl end in /v1?' };
       }
     },
 

@@ -1,6 +1,7 @@
 // OpenRouter. Prices are estimated from its list of models, and booked from what each reply says.
 import type { Context } from '../../kernel.ts';
 import { endpoint } from '../../lib/address.ts';
+import { Fault } from '../../lib/fault.ts';
 import { DAY } from '../../lib/units.ts';
 import { asAmount, asList, dig } from '../../lib/validate.ts';
 import type { Backend, ModelFacts } from '../types.ts';
@@ -59,6 +60,21 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
   const key = net.secret('OPENROUTER_API_KEY');
   const listings = new Map<string, Listing & { expires: number }>();
 
+  const get = async (path: string) =>
+    dig(await engine.fetchJson(endpoint(baseUrl, path), { key }), 'data');
+
+  /** Fetches a model's entry afresh, and keeps what calls need of it. */
+  async function lookUp(model: string) {
+    const entries = asList(await get('models'));
+    const find = (id: string) => entries.find((entry) => dig(entry, 'id') === id);
+
+    // A variant such as ":nitro" has no entry of its own.
+    const entry = find(model) ?? find(model.replace(/:\w+$/, ''));
+    const listing = listingOf(entry);
+    listings.set(model, { ...listing, expires: time.now() + DAY });
+    return { entry, listing };
+  }
+
   return {
     name: 'openrouter',
     baseUrl,
@@ -71,17 +87,20 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
 
     async describe(model) {
       const known = listings.get(model);
-      if (known && known.expires > time.now()) return known;
+      return known && known.expires > time.now() ? known : (await lookUp(model)).listing;
+    },
 
-      const entries = asList(
-        dig(await engine.fetchJson(endpoint(baseUrl, 'models'), { key }), 'data'),
-      );
-      const find = (id: string) => entries.find((entry) => dig(entry, 'id') === id);
+    async inspect(model) {
+      const left = dig(await get('key'), 'limit_remaining');
+      if (typeof left === 'number' && left <= 0) {
+        throw new Fault('quota', "the key's limit is used up. Raise it, or wait until it resets.");
+      }
 
-      // A variant such as ":nitro" has no entry of its own.
-      const listing = listingOf(find(model) ?? find(model.replace(/:\w+$/, '')));
-      listings.set(model, { ...listing, expires: time.now() + DAY });
-      return listing;
+      const { entry } = await lookUp(model);
+      if (entry) return { contextTokens: asAmount(dig(entry, 'context_length')) };
+      if (config.engine.prices[model]) return { doubt: `OpenRouter does not list ${model}.` };
+
+      throw new Fault('model', 'OpenRouter does not list it. Check engine.fast and engine.deep.');
     },
 
     async call(request) {

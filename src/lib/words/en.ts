@@ -161,6 +161,7 @@ export const en = {
       `Kept. ${name} is asleep, and will answer in the morning, at about ${until}.`,
     keptForTomorrow: (name: string) => `Kept. ${name} has no more to spend on this until tomorrow.`,
     keptInTrouble: (problem: string) => `Kept. It cannot answer just now: ${problem}`,
+    thinking: (name: string) => `${name} is thinking…`,
     chatting: (name: string) => `Type to ${name}. Ctrl-C leaves.`,
     watching: (name: string, isRunning: boolean) =>
       `Waiting for ${name}${isRunning ? '' : ', who is not running,'} to speak. Ctrl-C leaves.`,

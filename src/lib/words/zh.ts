@@ -146,6 +146,7 @@ export const zh: typeof en = {
     keptForMorning: (name, until) => `记下了。${name}睡着了，大约 ${until} 醒来再回你。`,
     keptForTomorrow: (name) => `记下了。${name}今天聊不动了，明天回你。`,
     keptInTrouble: (problem) => `记下了。眼下回不了：${problem}`,
+    thinking: (name) => `${name}在想……`,
     chatting: (name) => `直接打字和${name}说话。按 Ctrl-C 离开。`,
     watching: (name, isRunning) =>
       `等${name}开口${isRunning ? '' : '（现在没有在运行）'}。按 Ctrl-C 离开。`,

@@ -3,7 +3,7 @@
 import type { Context } from '../../kernel.ts';
 import { codeOf } from '../../lib/fault.ts';
 import * as s from '../../lib/schema.ts';
-import { cut, oneLine, withoutAddresses } from '../../lib/text.ts';
+import { cut, oneLine, sentences, withoutAddresses } from '../../lib/text.ts';
 import type { Episode } from '../../mind/episode.ts';
 import { numbered } from './numbered.ts';
 
@@ -64,7 +64,7 @@ export function createCorrector(ctx: Context) {
 
   /** Resolves to the function that makes it hold, if it is a correction. */
   async function consider(heard: string, seemsOne: boolean) {
-    const isPlain = PLAIN_ORDERS.some((order) => order.test(heard));
+    const isPlain = sentences(heard).some((line) => PLAIN_ORDERS.some((order) => order.test(line)));
     if (!seemsOne && !isPlain) return undefined;
 
     // Where no rule can be had from the model, the owner's own words stand, and stay private.

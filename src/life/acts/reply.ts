@@ -63,7 +63,11 @@ export function reply(ctx: Context): Act {
     const heard = read.map(({ text }) => text).join('\n');
     const known = await recollector.about(person, heard);
 
-    const { answer: said, broken } = await voice.speak({
+    const {
+      answer: said,
+      broken,
+      sound,
+    } = await voice.speak({
       ...{ name: 'reply', schema, to: person, heard, before: known.before, maxTokens: 600 },
       text: `${isOwner ? say.owner : say.guest} ${say.text}`,
       material: { ...known.material, message: read.map(({ text }) => text) },
@@ -71,13 +75,13 @@ export function reply(ctx: Context): Act {
     });
     const correct = isOwner ? await corrector.consider(heard, said.corrected) : undefined;
 
-    outlets.send({ to: person, text: said.reply, from: known.records, answers: messages });
+    outlets.send({ to: person, text: sound, from: known.records, answers: messages });
     const episodes = read.map(remember);
     correct?.(episodes);
     people.heardFrom(person);
     if (likeness(said.learned, heard) >= GROUNDED)
       people.note(person, oneLine(said.learned), episodes);
-    known.markUsed(said.reply);
+    known.markUsed(sound);
 
     const who = nameOf(words, person);
     for (const { text } of read) ctx.story.tell('heard', words.heard(who, text));
@@ -85,7 +89,7 @@ export function reply(ctx: Context): Act {
     return {
       ok: true,
       details: { to: person, broken, corrected: correct !== undefined },
-      story: isOwner ? said.reply : words.saidTo(who, said.reply),
+      story: isOwner ? sound : words.saidTo(who, sound),
       satisfies: { connection: 0.15 },
       affect: 'warmth',
     };

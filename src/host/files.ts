@@ -1,19 +1,21 @@
 // Finds and imports the plugins that are not built in: the owner's files, and the shipped examples
 // that the config names.
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Config } from './ground/config.ts';
-import { listFolder } from './ground/files.ts';
-import { PACKAGE } from './ground/home.ts';
-import type { Context, Plugin } from './kernel.ts';
-import { within } from './lib/deadline.ts';
-import { codeOf, messageOf } from './lib/fault.ts';
-import { SECOND } from './lib/units.ts';
-import { dig } from './lib/validate.ts';
+import type { Config } from '../ground/config.ts';
+import { listFolder } from '../ground/files.ts';
+import { PACKAGE } from '../ground/home.ts';
+import type { Plugin } from '../kernel.ts';
+import { within } from '../lib/deadline.ts';
+import { codeOf } from '../lib/fault.ts';
+import { SECOND } from '../lib/units.ts';
+import { dig } from '../lib/validate.ts';
 
 const EXAMPLES = join(PACKAGE, 'dist', 'examples', 'plugins');
-const PLUGIN_FILE = /^[^.].*(?<!\.d|\.test)\.m?[jt]s$/;
-const DEADLINE = 20 * SECOND;
+const PLUGIN_FILE = /^[^.#].*(?<!\.d|\.test)\.m?[jt]s$/;
+export const LOAD_DEADLINE = 10 * SECOND;
 
 const pluginFiles = (folder: string) =>
   listFolder(folder)
@@ -33,9 +35,16 @@ export function findPlugins({ paths, plugins, engine, outbound }: Config): strin
   return [...pluginFiles(EXAMPLES).filter((path) => wanted.includes(stemOf(path))), ...own];
 }
 
+/** It changes whenever the file is saved. */
+export function versionOf(path: string): string {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return `${found?.mtimeMs}-${found?.size}`;
+}
+
 async function importFile(path: string): Promise<unknown> {
   const { href } = pathToFileURL(path);
-  if (!path.endsWith('ts')) return import(href);
+  delete createRequire(href).cache[path];
+  if (!path.endsWith('ts')) return import(`${href}?version=${versionOf(path)}`);
 
   // tsx is heavy, so only a life with a TypeScript plugin pays for it.
   const tsx = await import('tsx/esm/api').catch((error: unknown) => {
@@ -46,7 +55,8 @@ async function importFile(path: string): Promise<unknown> {
 }
 
 export async function importPlugin(path: string): Promise<Plugin<unknown>> {
-  const module = await within(DEADLINE, 'loading it', importFile(path));
+  // The deadline is for the plugin's own code, and a small board is slow to start the compiler.
+  const module = await within(3 * LOAD_DEADLINE, 'loading it', importFile(path));
 
   // Outside a "type": "module" package the exports arrive wrapped as CommonJS.
   const found = [module, dig(module, 'default'), dig(module, 'default', 'default')].find(
@@ -58,15 +68,5 @@ export async function importPlugin(path: string): Promise<Plugin<unknown>> {
   if (found.inject && !Array.isArray(found.inject)) {
     throw new Error('"inject" must be a list of names');
   }
-
-  async function apply(ctx: Context, options: unknown) {
-    try {
-      await within(DEADLINE, 'apply', found?.apply(ctx, options));
-    } catch (error) {
-      if (!/^Cannot read properties of undefined/.test(messageOf(error))) throw error;
-      throw new Error(`${messageOf(error)}. Is every service that it uses named in "inject"?`);
-    }
-  }
-
-  return { name: found.name, inject: found.inject, apply };
+  return found;
 }

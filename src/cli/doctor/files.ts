@@ -1,0 +1,102 @@
+// The checks that need no plugins: config, persona and state, each read on its own.
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { loadConfig } from '../../ground/config.ts';
+import { listFolder } from '../../ground/files.ts';
+import { FORMAT, refuseForeignFolder } from '../../ground/format.ts';
+import type { Paths } from '../../ground/home.ts';
+import { findPersona, loadPersona } from '../../ground/persona.ts';
+import { healthDoc } from '../../ground/records.ts';
+import { openStore, type Store } from '../../ground/store.ts';
+import { minuteOf } from '../print.ts';
+import { attempt, type Finding, fault, faultsIn, note, ok } from './finding.ts';
+
+export const EDIT = 'Correct that in the file.';
+
+/** A folder that is not there yet is writable if it can be made. */
+function isWritable(folder: string): boolean {
+  if (!existsSync(folder) && dirname(folder) !== folder) return isWritable(dirname(folder));
+
+  try {
+    accessSync(folder, constants.W_OK | constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function checkConfig(paths: Paths): Promise<Finding[]> {
+  const warnings: Finding[] = [];
+  const found = await attempt(EDIT, () => {
+    loadConfig(paths, (warning) => warnings.push(note(warning)));
+    return [
+      ok(existsSync(paths.config) ? paths.config : `No ${paths.config}: the defaults apply.`),
+    ];
+  });
+  return [...found, ...warnings];
+}
+
+export async function checkPersona(paths: Paths): Promise<Finding[]> {
+  const warnings: Finding[] = [];
+  const found = await attempt(EDIT, () => {
+    const { folder, source } = findPersona(paths);
+    const { name } = loadPersona(source, (warning) => warnings.push(note(warning)));
+    const who = ok(
+      `${name}, ${source === folder ? 'in' : 'to be copied at first run to'} ${folder}`,
+    );
+
+    return isWritable(folder)
+      ? [who]
+      : [who, fault(`${folder} cannot be written.`, 'Change its permissions.')];
+  });
+  return [...found, ...warnings];
+}
+
+function damagedDocuments(store: Store): Finding[] {
+  return listFolder(store.folder)
+    .filter((name) => name.endsWith('.json'))
+    .flatMap((name) => {
+      try {
+        store.doc(name, {}).get();
+        return [];
+      } catch (error) {
+        return faultsIn(error, `Check the permissions of ${join(store.folder, name)}.`);
+      }
+    });
+}
+
+/** What stops a life from opening its state. */
+export function checkState({ state: folder }: Paths): Promise<Finding[]> {
+  const elsewhere = 'or point HH_STATE at another folder.';
+
+  return attempt(`Repair it, ${elsewhere}`, () => {
+    const store = openStore({ folder, mode: 'read-only', command: 'hh doctor' });
+    refuseForeignFolder(folder);
+
+    const faults = damagedDocuments(store);
+    if (!isWritable(folder)) {
+      faults.push(fault(`${folder} cannot be written.`, `Change its permissions, ${elsewhere}`));
+    }
+
+    const writer = store.writer();
+    const lock = writer ? `in use by "${writer.command}" (process ${writer.pid})` : 'not in use';
+    const summary = existsSync(folder) ? `format ${FORMAT}, ${lock}` : 'no life yet';
+    return faults.length > 0 && !writer ? faults : [ok(`${folder}: ${summary}`), ...faults];
+  });
+}
+
+/** A life that has stopped may have been mended since, and finds its problems afresh at a start. */
+export function standingProblems({ state: folder }: Paths): Finding[] {
+  try {
+    const store = openStore({ folder, mode: 'read-only', command: 'hh doctor' });
+
+    return Object.values(healthDoc(store).get()).flatMap(({ since, message }) =>
+      store.writer()
+        ? faultsIn(`Since ${minuteOf(since)}: ${message}`, 'Mend that, and start it again.')
+        : [note(`When it last ran: ${message}`)],
+    );
+  } catch {
+    // `checkState` has said why they cannot be read.
+    return [];
+  }
+}

@@ -1,0 +1,33 @@
+// The plugins folder, with a tsconfig.json that shows an editor where our types are installed.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeFolder } from '../../ground/files.ts';
+import { PACKAGE, type Paths } from '../../ground/home.ts';
+import { type Change, checkWritable, jsonText, write } from './change.ts';
+
+const TSCONFIG = {
+  compilerOptions: {
+    target: 'es2023',
+    module: 'preserve',
+    strict: true,
+    noEmit: true,
+    allowJs: true,
+    allowImportingTsExtensions: true,
+    skipLibCheck: true,
+    paths: { 'human-harness': [join(PACKAGE, 'dist', 'src', 'index.d.ts')] },
+  },
+};
+
+export function planPlugins({ home, plugins }: Paths): Change {
+  const file = join(plugins, 'tsconfig.json');
+  // In a checkout an editor finds the types by the package's own name.
+  const isCheckout = home === PACKAGE && existsSync(join(PACKAGE, 'src'));
+  const isPresent = existsSync(file);
+  if (!isPresent) checkWritable(file);
+
+  return (tell) => {
+    makeFolder(plugins);
+    if (!isPresent && !isCheckout) write(file, jsonText(TSCONFIG));
+    tell(`Plugins: any that you save in ${plugins}`);
+  };
+}
