@@ -3,12 +3,14 @@ import { createRequire } from 'node:module';
 
 // `require` spares every command the cost of wrapping these modules for `import`.
 const require = createRequire(import.meta.url);
-const { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } = require('node:fs');
+const fs = require('node:fs');
+const { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } = fs;
 const { dirname, join } = require('node:path');
 
 const root = dirname(require.resolve('../package.json'));
 const stamp = join(root, 'dist', '.built');
 const compiler = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
+const BROWSER = 'src/panel/browser';
 const SOURCES = ['src', 'examples/plugins', 'tsconfig.json'];
 
 function changedSince(time, path) {
@@ -49,6 +51,10 @@ function build() {
   const started = new Date();
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   run('building', process.execPath, [compiler]);
+  run('building the panel', process.execPath, [compiler, '-p', BROWSER]);
+
+  const isAsset = (path) => !/\.(?:ts|json)$/.test(path);
+  fs.cpSync(join(root, BROWSER), join(root, 'dist', BROWSER), { recursive: true, filter: isAsset });
 
   // Dated from the start, so that a file saved during the build counts as newer.
   writeFileSync(stamp, '');

@@ -26,6 +26,8 @@ export interface BootOptions {
   /** Looks at the last simulated life instead, whose time stands still at this moment. */
   simulatedAt?: number;
   warn?: Warn;
+  /** Loads the panel's built-in cards too. */
+  withCards?: boolean;
   /** The process is `hh` itself, and may catch what a plugin leaves unhandled. */
   ownsProcess?: boolean;
 }
@@ -104,7 +106,10 @@ export async function assemble(
   );
   if (options.ownsProcess) catchStrays(config, tell);
 
-  const builtIn: Plugin[] = [...BUILT_IN, ...(simulation ? [await import('./dry/owner.ts')] : [])];
+  const builtIn: Plugin[] = [...BUILT_IN];
+  if (simulation) builtIn.push(await import('./dry/owner.ts'));
+  if (options.withCards) builtIn.push(await import('./panel/cards/index.ts'));
+
   const optionsOf: Record<string, unknown> = { settings: { config, persona }, store, ...doors };
   for (const plugin of builtIn)
     await host.addBuiltIn(plugin as Plugin<unknown>, optionsOf[plugin.name]);

@@ -28,6 +28,7 @@ import * as memory from './mind/memory.ts';
 import * as people from './mind/people.ts';
 import * as sources from './mind/sources.ts';
 import * as threads from './mind/threads.ts';
+import * as panel from './panel/panel.ts';
 import * as conversation from './voice/conversation.ts';
 import * as outbox from './voice/outbox.ts';
 import * as outlets from './voice/outlets.ts';
@@ -64,4 +65,5 @@ export const BUILT_IN = [
   ...[engine, backends, offline],
   ...[voice, rules, conversation, outbox, outlets],
   ...[acts, life, reading, family('thinking', thinking, dreaming), talking],
+  panel,
 ] as const satisfies readonly Plugin[];

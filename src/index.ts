@@ -17,6 +17,7 @@ export type { Episode } from './mind/episode.ts';
 export type { Belief, Evidence } from './mind/evidence.ts';
 export type { Recaller, RecallRequest } from './mind/recaller.ts';
 export type { Thread } from './mind/threads.ts';
+export type { Card, Route } from './panel/types.ts';
 export type { Channel, Outgoing } from './voice/deliveries.ts';
 export type { Draft } from './voice/drafts.ts';
 export type { Section } from './voice/identity.ts';

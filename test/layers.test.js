@@ -10,7 +10,7 @@ const LAYERS = [
   ['body', 'mind', 'world', 'engine'],
   ['voice'],
   ['life'],
-  ['dry'],
+  ['dry', 'panel', 'growth'],
   ['host'],
   ['boot'],
   ['cli'],
@@ -46,7 +46,10 @@ test('a folder uses only what is below it, and below boot only its types', () =>
 
 test('above the ground, nothing that lives reads a clock, sets a timer or rolls its own dice', () => {
   const living = sources.filter(
-    ({ file }) => rankOf(folderOf(file)) > 1 && rankOf(folderOf(file)) < rankOf('host'),
+    ({ file }) =>
+      !file.startsWith('panel') &&
+      rankOf(folderOf(file)) > 1 &&
+      rankOf(folderOf(file)) < rankOf('host'),
   );
   assert.ok(living.length > 20);
 

@@ -30,7 +30,8 @@ export interface Clock {
   until(): number;
   /** The usual length of its waking day, in hours. */
   readonly dayHours: number;
-  alertness(): number;
+  /** From 0 to 1: now, or at another moment of this stretch. */
+  alertness(at?: number): number;
   /** How much of today's waking time has passed, from 0 to 1. */
   wakingShare(): number;
   /** Catches up with the present. However long it was away, there are at most two turns. */
@@ -140,11 +141,8 @@ export function apply(ctx: Context) {
     since: () => current().since,
     wakingShare: () => rhythm.wakingShare(time.hour()),
     rouse: () => (current().phase === 'asleep' ? [turnAt(time.now(), 'roused')] : []),
-    alertness: () =>
-      clamp(
-        rhythm.alertness(current(), time.now()) - self.get().sleepDebt * ALERTNESS_PER_DEBT,
-        0.1,
-      ),
+    alertness: (at = time.now()) =>
+      clamp(rhythm.alertness(current(), at) - self.get().sleepDebt * ALERTNESS_PER_DEBT, 0.1),
   };
   ctx.provide('clock', () => clock);
 }

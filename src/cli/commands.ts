@@ -86,6 +86,13 @@ export const COMMANDS: Record<string, Command> = {
     flags: JSON_FLAG,
     load: async () => ({ run: (await import('./decide.ts')).reject }),
   },
+  serve: {
+    args: '[port]',
+    maxArgs: 1,
+    about: 'the mind panel, on 127.0.0.1:7666',
+    flags: { dry: VIEW_FLAGS.dry },
+    load: () => import('./serve.ts'),
+  },
   day: {
     args: '[date|yesterday|-2]',
     maxArgs: 1,

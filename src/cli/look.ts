@@ -7,13 +7,15 @@ import { warn } from './print.ts';
 import { startApp } from './start.ts';
 import { openView } from './view.ts';
 
-export function bootToLook(input: Input) {
+type Look = Input & { withCards?: boolean };
+
+export function bootToLook(input: Look) {
   const { now } = openView(input, () => {});
   const simulatedAt = input.flags.dry ? now() : undefined;
-  return startApp({ home: input.home, readOnly: true, simulatedAt });
+  return startApp({ home: input.home, readOnly: true, simulatedAt, withCards: input.withCards });
 }
 
-export async function lookInto(input: Input, needs: keyof Services, look: (ctx: App) => unknown) {
+export async function lookInto(input: Look, needs: keyof Services, look: (ctx: App) => unknown) {
   const { ctx } = await bootToLook(input);
   try {
     if (!ctx[needs]) throw new Fault('setup', `No plugin provides "${needs}". See "hh plugins".`);

@@ -4,6 +4,7 @@ import { createCalendar } from '../lib/calendar.ts';
 import { createDice } from '../lib/dice.ts';
 import {
   type Call,
+  callsSince,
   type Entry,
   LEDGER_FILE,
   type Ledger,
@@ -15,6 +16,8 @@ import {
 export interface Budget {
   readonly ceiling: Spend;
   today(): Spend;
+  /** The calls of this date and later, newest first. */
+  since(date: string): Entry[];
   /** Reserves a call's worst case, or refuses. Returns the function that books its real cost. */
   reserve(call: Omit<Call, 'act'>, usd: number): (receipt: Receipt) => void;
   /** Names the act that the calls from now on are booked to. */
@@ -57,6 +60,7 @@ export function apply(ctx: Context, { realState }: BudgetOptions = {}) {
   const budgetFor = (owner: Context): Budget => ({
     ceiling,
     today: ledger.today,
+    since: (date) => callsSince(store.folder, date),
 
     reserve(call, usd) {
       // In a simulation only the engine's calls are real, and a free one takes nothing.

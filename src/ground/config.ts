@@ -51,6 +51,9 @@ const schema = s.object({
   disable: s.array(s.string(), { default: [] }),
 });
 
+/** The built-in cards are defined only by `hh serve`, so no other command can know their names. */
+const isLate = (entry: string) => entry.startsWith('card:');
+
 export type Settings = s.Infer<typeof schema>;
 export type Price = s.Infer<typeof price>;
 
@@ -117,7 +120,7 @@ export function loadConfig(paths: Paths, warn: Warn): Config {
         warn(`${paths.config}: "plugins.${name}" names no plugin.${didYouMean(name, names)}`);
       }
 
-      for (const entry of settings.disable.filter((entry) => !known.has(entry))) {
+      for (const entry of settings.disable.filter((entry) => !known.has(entry) && !isLate(entry))) {
         warn(
           `${paths.config}: "${entry}" in "disable" matches nothing.${didYouMean(entry, [...known])}`,
         );

@@ -3,7 +3,7 @@
 import type { Context } from '../kernel.ts';
 import { oneLine, plain } from '../lib/text.ts';
 import type { Store } from './store.ts';
-import { currentDay, type StoryLine, storyLog } from './story.ts';
+import { currentDay, type StoryLine, storyLog, storyOfDay } from './story.ts';
 
 export interface Story {
   tell(kind: string, text: string, more?: Pick<StoryLine, 'label' | 'step'>): void;
@@ -11,6 +11,8 @@ export interface Story {
   recent(count: number): StoryLine[];
   /** The date of the day that it is living. */
   today(): string;
+  /** From the first waking on a date up to the first on a later one. */
+  ofDay(date: string): StoryLine[];
 }
 
 export interface TraceLine {
@@ -93,9 +95,10 @@ export function apply(ctx: Context) {
     write('recovered', { subject });
   }
 
+  const ofDay = (date: string) => storyOfDay(store, time, date);
   const today = () => currentDay(store, time) ?? time.date();
 
-  ctx.provide('story', () => ({ tell, recent: story.tail, today }));
+  ctx.provide('story', () => ({ tell, recent: story.tail, today, ofDay }));
   ctx.provide('trace', () => ({ write }));
   ctx.provide('health', () => ({ report, clear, problems: health.get }));
 }

@@ -15,7 +15,7 @@ const RUNAWAY = 50;
 export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['self']) {
   const { acts, time, clock, engine, energy } = ctx;
   const stepper = createStepper(ctx);
-  const choose = createChooser(ctx, isAvailable);
+  const { choose, candidatesAfter } = createChooser(ctx, isAvailable);
 
   let streak = 0;
 
@@ -100,6 +100,7 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
 
   return {
     night,
+    odds: () => candidatesAfter(self.get().recentActs),
 
     /** Does what waits, so that nobody who wrote just before bedtime is left until morning. */
     async lastThings() {

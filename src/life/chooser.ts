@@ -54,16 +54,16 @@ export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) 
   }
 
   /** Keeps what is usable of a list that plugins have handled. */
-  function usable(relayed: unknown): (Candidate & { chosen: Act })[] {
+  function usable(relayed: unknown): Candidate[] {
     return asList(relayed).flatMap((candidate) => {
       const chosen = acts.get(asText(dig(candidate, 'act')));
       const score = asAmount(dig(candidate, 'score'));
-      return chosen && score ? [{ act: chosen.name, score, chosen }] : [];
+      return chosen && score ? [{ act: chosen.name, score }] : [];
     });
   }
 
   /** `recent` names the latest acts, newest first. */
-  return async function choose(recent: readonly string[]): Promise<Choice | undefined> {
+  async function candidatesAfter(recent: readonly string[]): Promise<Choice['candidates']> {
     const energy = ctx.energy.level();
     const scored = acts
       .all()
@@ -74,19 +74,22 @@ export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) 
       .filter(({ score }) => score > 0);
 
     const offered = usable(await ctx.waterfall('act/candidates', scored));
-    if (offered.length === 0) return undefined;
-
     const odds = softmax(
       offered.map(({ score }) => score),
       ctx.mood.temperature(),
     );
-    return {
-      act: ctx.dice.pick(offered, (_, index) => odds[index] ?? 0).chosen,
-      candidates: offered.map(({ act, score }, index) => ({
-        act,
-        score: round(score),
-        odds: round(odds[index] ?? 0),
-      })),
-    };
-  };
+    return offered.map(({ act, score }, index) => ({
+      act,
+      score: round(score),
+      odds: round(odds[index] ?? 0),
+    }));
+  }
+
+  async function choose(recent: readonly string[]): Promise<Choice | undefined> {
+    const candidates = await candidatesAfter(recent);
+    const act = acts.get(ctx.dice.pick(candidates, ({ odds }) => odds)?.act);
+    return act && { act, candidates };
+  }
+
+  return { candidatesAfter, choose };
 }

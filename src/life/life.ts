@@ -5,6 +5,7 @@ import { didYouMean } from '../lib/text.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
 import { createAgenda } from './agenda.ts';
 import { createBackground } from './background.ts';
+import type { Choice } from './chooser.ts';
 import { createDay } from './day.ts';
 import { usualGap } from './pace.ts';
 
@@ -22,6 +23,8 @@ export interface Life {
   hurry(steps: number): Promise<void>;
   /** Runs background work once it lives, and never in a simulation. The work may return an undo. */
   whileLiving(work: () => Undo | void): Undo;
+  /** The candidates of a draw, if one were made now. */
+  odds(): Promise<Choice['candidates']>;
   /** Ends the wait that it is in, so that it looks again at what is due. */
   stir(): void;
   /** Reports each act that serves no drive there is. */
@@ -187,6 +190,7 @@ export function apply(ctx: Context) {
     live,
     hurry,
     checkActs,
+    odds: agenda.odds,
     stir: () => alarm.abort(),
     whileLiving: (work) => background.whileLiving(owner, work),
   }));

@@ -139,6 +139,7 @@ export function createStepper(ctx: Context) {
       details,
       candidates,
       ...body,
+      mood: ctx.mood.now(),
       cost,
     });
     return failure;

@@ -162,6 +162,7 @@ export const en = {
     keptForTomorrow: (name: string) => `Kept. ${name} has no more to spend on this until tomorrow.`,
     keptInTrouble: (problem: string) => `Kept. It cannot answer just now: ${problem}`,
     thinking: (name: string) => `${name} is thinking…`,
+    serving: (name: string, link: string) => `Look in on ${name} at ${link}\nCtrl-C closes it.`,
     chatting: (name: string) => `Type to ${name}. Ctrl-C leaves.`,
     watching: (name: string, isRunning: boolean) =>
       `Waiting for ${name}${isRunning ? '' : ', who is not running,'} to speak. Ctrl-C leaves.`,

@@ -147,6 +147,7 @@ export const zh: typeof en = {
     keptForTomorrow: (name) => `记下了。${name}今天聊不动了，明天回你。`,
     keptInTrouble: (problem) => `记下了。眼下回不了：${problem}`,
     thinking: (name) => `${name}在想……`,
+    serving: (name, link) => `去这里看看${name}： ${link}\n按 Ctrl-C 关闭。`,
     chatting: (name) => `直接打字和${name}说话。按 Ctrl-C 离开。`,
     watching: (name, isRunning) =>
       `等${name}开口${isRunning ? '' : '（现在没有在运行）'}。按 Ctrl-C 离开。`,

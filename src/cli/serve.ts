@@ -1,0 +1,30 @@
+// `hh serve`: the mind panel, until Ctrl-C.
+import { Fault } from '../lib/fault.ts';
+import { askLife } from './ask.ts';
+import type { Input } from './commands.ts';
+import { lookInto } from './look.ts';
+import { print } from './print.ts';
+
+const USUAL_PORT = 7666;
+
+function portOf(given = `${USUAL_PORT}`): number {
+  if (/^\d{1,5}$/.test(given) && Number(given) < 2 ** 16) return Number(given);
+  throw new Fault('usage', `A port is a number up to 65535, or 0 for any; not "${given}".`);
+}
+
+export function run(input: Input) {
+  const port = portOf(input.args[0]);
+  const interrupted = new Promise((resolve) =>
+    process.on('SIGINT', resolve).on('SIGTERM', resolve),
+  );
+
+  return lookInto({ ...input, withCards: true }, 'panel', async ({ panel, persona, time }) => {
+    const { link } = await panel.serve({
+      port,
+      ask: (request, args) => time.working(askLife(input, request, args)),
+    });
+
+    print(persona.words.status.serving(persona.name, link));
+    await interrupted;
+  });
+}

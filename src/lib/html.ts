@@ -1,0 +1,34 @@
+// Markup in which anyone's text stays text: whatever is put into `html` is escaped, unless `html`
+// made it. Attribute values must be in quotes.
+import { webUrl } from './address.ts';
+
+export class Html {
+  readonly markup: string;
+
+  constructor(markup: string) {
+    this.markup = markup;
+  }
+}
+
+/** A list is joined, and `false`, `null` and `undefined` are left out. */
+export type Content = Html | string | number | false | null | undefined | readonly Content[];
+
+export function toMarkup(content: Content): string {
+  if (content instanceof Html) return content.markup;
+  if (Array.isArray(content)) return content.map(toMarkup).join('');
+  if (content === false || content === null || content === undefined) return '';
+  return `${content}`.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
+  // The indentation of a template is for its reader, and need not travel.
+  const tidy = (part: string) => part.replace(/\n\s*/g, '\n');
+  return new Html(parts.map((part, index) => tidy(part) + toMarkup(contents[index])).join(''));
+}
+
+/** A link, if the address is http or https, and otherwise only the text. */
+export function link(address: string | undefined, text: Content): Html {
+  const url = webUrl(address ?? '');
+  if (!url) return html`${text}`;
+  return html`<a href="${url.href}" target="_blank" rel="noopener noreferrer">${text}</a>`;
+}

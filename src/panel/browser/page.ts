@@ -1,0 +1,103 @@
+// All that the browser does. The cards are drawn by the server, and any of them can use:
+//
+//   <a href="?day=…">         changes the query that the cards share, with no reload
+//   <form method="get">       does the same as the reader types
+//   <form method="post">      sends its fields as JSON, and shows the answer in its <output>
+//   <details data-src="…">    fetches its [data-loaded] when it is opened
+import { morph } from './morph.ts';
+
+const parse = (markup: string) => new DOMParser().parseFromString(markup, 'text/html');
+
+let latest = 0;
+
+async function refresh() {
+  const turn = ++latest;
+  const response = await fetch(`/cards${location.search}`).catch(() => undefined);
+  const markup = response?.ok ? await response.text() : undefined;
+  if (turn !== latest) return;
+
+  const [old, fresh] = [document, parse(markup ?? '')].map((page) => page.querySelector('main'));
+  document.body.classList.toggle('cut-off', !fresh);
+  if (old && fresh) morph(old, fresh);
+}
+
+/** An empty value takes its key out of the query. */
+function changeQuery(changes: Iterable<[string, unknown]>, how: 'pushState' | 'replaceState') {
+  const query = new URLSearchParams(location.search);
+  for (const [key, value] of changes) {
+    if (value) query.set(key, `${value}`);
+    else query.delete(key);
+  }
+
+  history[how](null, '', query.size > 0 ? `?${query}` : '/');
+  return refresh();
+}
+
+async function post(form: HTMLFormElement, button: HTMLElement | null) {
+  if (form.ariaBusy) return;
+
+  const action = button?.getAttribute('formaction') ?? form.getAttribute('action') ?? '';
+  const fields = () => JSON.stringify(Object.fromEntries(new FormData(form)));
+  const body = fields();
+  const output = form.querySelector('output');
+
+  form.ariaBusy = 'true';
+  try {
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(action, { method: 'POST', headers, body });
+    if (output) output.value = await response.text();
+    // What was typed stays if it was refused, or has been added to meanwhile.
+    if (response.ok && fields() === body) {
+      for (const field of form.querySelectorAll('textarea')) field.value = '';
+    }
+  } catch (error) {
+    if (output) output.value = `${error}`;
+  }
+  form.ariaBusy = null;
+  await refresh();
+}
+
+async function load(details: HTMLDetailsElement) {
+  const into = details.querySelector('[data-loaded]');
+  if (!details.open || !details.dataset.src || !into) return;
+
+  const response = await fetch(details.dataset.src);
+  const text = await response.text();
+  const isMarkup = response.headers.get('content-type')?.startsWith('text/html');
+  into.replaceChildren(...(isMarkup ? parse(text).body.childNodes : [text]));
+}
+
+document.addEventListener('click', (event) => {
+  const href = (event.target as Element).closest('a')?.getAttribute('href');
+  if (!href?.startsWith('?') || event.ctrlKey || event.metaKey) return;
+
+  event.preventDefault();
+  changeQuery(new URLSearchParams(href), 'pushState');
+});
+
+document.addEventListener('input', ({ target }) => {
+  const { form } = target as HTMLInputElement;
+  if (form?.method === 'get') changeQuery(new FormData(form), 'replaceState');
+});
+
+document.addEventListener('submit', (event) => {
+  const form = event.target as HTMLFormElement;
+  event.preventDefault();
+  if (form.method === 'post') post(form, event.submitter);
+});
+
+// Enter sends, except while an input method is still choosing its characters.
+document.addEventListener('keydown', (event) => {
+  const { target, key, shiftKey, isComposing } = event;
+  if (!(target instanceof HTMLTextAreaElement) || key !== 'Enter' || shiftKey || isComposing)
+    return;
+
+  event.preventDefault();
+  target.form?.requestSubmit();
+});
+
+document.addEventListener('toggle', ({ target }) => load(target as HTMLDetailsElement), true);
+addEventListener('popstate', refresh);
+
+const changes = new EventSource('/events');
+changes.onopen = changes.onmessage = changes.onerror = refresh;

@@ -1,0 +1,70 @@
+// The page, and the cards in it. The browser asks for the cards again whenever the life changes.
+import { readFileSync } from 'node:fs';
+import type { Context } from '../kernel.ts';
+import { messageOf } from '../lib/fault.ts';
+import { type Content, type Html, html } from '../lib/html.ts';
+import type { Registry } from '../lib/registry.ts';
+import { Asset, type Card, type Query, type Route } from './types.ts';
+
+const AREAS = ['top', 'main', 'side', 'wide'] as const;
+
+const ASSETS = {
+  'page.js': 'text/javascript',
+  'morph.js': 'text/javascript',
+  'style.css': 'text/css',
+  'icon.svg': 'image/svg+xml',
+};
+
+function assetRoute([file, type]: [string, string]): Route {
+  const read = () => readFileSync(new URL(`./browser/${file}`, import.meta.url), 'utf8');
+  return { name: file, path: `/${file}`, handle: () => new Asset(type, read()) };
+}
+
+export function pageRoutes(
+  { config, persona, time, net }: Context,
+  cards: Registry<Card>,
+): Route[] {
+  /** A card that fails shows why, and spoils no other. */
+  async function contentOf(card: Card, query: Query): Promise<Content> {
+    try {
+      return html`${await time.unlessStuck('it', card.render(query))}`;
+    } catch (error) {
+      const cause = `${config.blame(cards.ownerOf(card.name))}: ${messageOf(error)}`;
+      return html`<p class="error" role="alert">${net.scrub(cause)}</p>`;
+    }
+  }
+
+  async function section(card: Card, query: Query): Promise<Html> {
+    const id = `card-${card.name}`;
+    return html`<section class="card" id="${id}" aria-labelledby="${id}-title">
+      <h2 id="${id}-title">${card.title ?? card.name}</h2>
+      ${await contentOf(card, query)}
+    </section>`;
+  }
+
+  async function allCards(query: Query): Promise<Html> {
+    const areas = AREAS.map(async (area) => {
+      const here = cards.all().filter((card) => (card.area ?? 'side') === area);
+      const sections = await Promise.all(here.map((card) => section(card, query)));
+      return html`<div class="area" id="${area}">${sections}</div>`;
+    });
+    return html`<main>${await Promise.all(areas)}</main>`;
+  }
+
+  const page = async (query: Query) => html`<!doctype html>
+    <html lang="${persona.words.locale}">
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>${persona.name}</title>
+      <link rel="icon" href="/icon.svg">
+      <link rel="stylesheet" href="/style.css">
+      <script type="module" src="/page.js"></script>
+      <body>${await allCards(query)}</body>
+    </html>`;
+
+  return [
+    { name: 'page', path: '/', handle: ({ query }) => page(query) },
+    { name: 'cards', path: '/cards', handle: ({ query }) => allCards(query) },
+    ...Object.entries(ASSETS).map(assetRoute),
+  ];
+}
