@@ -5,13 +5,14 @@ import { loadConfig } from './ground/config.ts';
 import type { Warn } from './ground/edited.ts';
 import { checkFormat } from './ground/format.ts';
 import { locate, type Paths, simulatedPaths } from './ground/home.ts';
+import type { Purse } from './ground/ledger.ts';
 import { copyPersona, findPersona, loadPersona } from './ground/persona.ts';
 import { emptyState } from './ground/reset.ts';
 import type { StoreOptions } from './ground/store.ts';
 import { followPlugins } from './host/drop-in.ts';
 import { fenced } from './host/fence.ts';
 import { exampleNames } from './host/files.ts';
-import { createHost, type PluginStatus, troubleWith } from './host/host.ts';
+import { createHost, type Host, type PluginStatus, troubleWith } from './host/host.ts';
 import { catchStrays } from './host/strays.ts';
 import { type Context, createKernel, type Kernel, type Plugin } from './kernel.ts';
 import { codeOf, messageOf } from './lib/fault.ts';
@@ -28,6 +29,8 @@ export interface BootOptions {
   warn?: Warn;
   /** Loads the panel's built-in cards too. */
   withCards?: boolean;
+  /** Spends from this allowance instead of the life's. */
+  purse?: Purse;
   /** The process is `hh` itself, and may catch what a plugin leaves unhandled. */
   ownsProcess?: boolean;
 }
@@ -84,7 +87,7 @@ function contextWith(kernel: Kernel, inject: string[]): Promise<Context> {
 
 export async function assemble(
   options: BootOptions = {},
-): Promise<{ ctx: App; plugins: PluginStatus[] }> {
+): Promise<{ ctx: App; plugins: PluginStatus[]; host: Host }> {
   const { simulation, simulatedAt, readOnly, command = 'a program using boot()' } = options;
   const { warn = warnOnStderr } = options;
   const real = locate(options.home);
@@ -110,7 +113,12 @@ export async function assemble(
   if (simulation) builtIn.push(await import('./dry/owner.ts'));
   if (options.withCards) builtIn.push(await import('./panel/cards/index.ts'));
 
-  const optionsOf: Record<string, unknown> = { settings: { config, persona }, store, ...doors };
+  const optionsOf: Record<string, unknown> = {
+    settings: { config, persona },
+    store,
+    budget: { purse: options.purse },
+    ...doors,
+  };
   for (const plugin of builtIn)
     await host.addBuiltIn(plugin as Plugin<unknown>, optionsOf[plugin.name]);
   await host.sync();
@@ -140,8 +148,8 @@ export async function assemble(
   );
 
   ctx = Object.assign(lasting, { ...passing, ...lasting });
-  if (ctx.life) followPlugins(ctx, host);
-  return { ctx: Object.assign(ctx, { dispose: kernel.dispose }), plugins };
+  if (ctx.life) followPlugins(ctx, host, warn);
+  return { ctx: Object.assign(ctx, { dispose: kernel.dispose }), plugins, host };
 }
 
 /** A ready `ctx` for the life at `home`. It does not start living, and locks at its first write. */

@@ -14,6 +14,7 @@ import * as sandbox from './ground/sandbox.ts';
 import * as settings from './ground/settings.ts';
 import * as store from './ground/store.ts';
 import * as time from './ground/time.ts';
+import * as growth from './growth/growth.ts';
 import type { Context, Plugin } from './kernel.ts';
 import * as dreaming from './life/acts/dreaming.ts';
 import * as reading from './life/acts/reading.ts';
@@ -24,6 +25,7 @@ import * as life from './life/life.ts';
 import * as beliefs from './mind/beliefs.ts';
 import * as bets from './mind/bets.ts';
 import * as interests from './mind/interests.ts';
+import * as lessons from './mind/lessons.ts';
 import * as memory from './mind/memory.ts';
 import * as people from './mind/people.ts';
 import * as sources from './mind/sources.ts';
@@ -59,11 +61,11 @@ export const BUILT_IN = [
     memory,
     family('tastes', interests, sources, bets),
     family('beliefs', beliefs, threads),
-    people,
+    family('people', people, lessons),
   ],
   ...[world, family('senses', senses, search)],
   ...[engine, backends, offline],
   ...[voice, rules, conversation, outbox, outlets],
   ...[acts, life, reading, family('thinking', thinking, dreaming), talking],
-  panel,
+  ...[panel, growth],
 ] as const satisfies readonly Plugin[];

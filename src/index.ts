@@ -7,6 +7,7 @@ export { type App, boot } from './boot.ts';
 export type {} from './built-in.ts';
 export type {} from './engine/backends/offline.ts';
 export type { Backend, BackendReply, BackendRequest, Prompt } from './engine/types.ts';
+export type { WishSource } from './growth/wishes.ts';
 export type { Context, Events, Plugin, Services, Undo } from './kernel.ts';
 export type { Schema } from './lib/schema.ts';
 export type { Act, Outcome } from './life/acts.ts';

@@ -229,3 +229,40 @@ test('chat is plain when piped, and watch follows what it says', async (t) => {
   await exchange('more');
   await until(() => watch.output.stdout.split('\n').length === 4);
 });
+
+test("a guest's message that the service refuses does not keep the owner waiting", async (t) => {
+  const refusal = { status: 400, body: { error: { message: 'content filtered' } } };
+  const { home } = await setUp(t, (request) =>
+    /FILTERED/.test(request.text) ? refusal : goodModel(request),
+  );
+  await home.hh('say', 'FILTERED', '--as', 'bob');
+
+  const daemon = home.daemon();
+  await until(() => /no answer for cli:bob/.test(daemon.output.stderr));
+  await home.hh('say', 'hi');
+  await until(() => /say +Hello yourself/.test(daemon.output.stdout));
+});
+
+test('an idiom is no correction, and a name keeps one private whatever the model calls it', async (t) => {
+  const { ctx, answers, act, seen } = await scriptedLife(t);
+  const say = (text) => ctx.conversation.hear({ from: 'owner', text }) ?? act('reply');
+
+  for (const text of ['别提了，今天真倒霉', "How was my day? Don't ask.", 'Never say never.'])
+    await say(text);
+  assert.deepEqual(seen('correction'), []);
+
+  answers.correction = { kind: 'style', note: 'No jokes about Anna.', replaces: 'none' };
+  await say('stop joking about Anna');
+  assert.doesNotMatch(await ctx.voice.identity('public'), /Anna/);
+
+  answers.correction = ({ text }) => ({
+    kind: 'private',
+    note: 'Anna is fair game.',
+    replaces: text.includes('<rules>') ? '1' : 'none',
+  });
+  await say('stop sparing Anna');
+  assert.deepEqual(
+    ctx.voice.corrections.private().map(({ text }) => text),
+    ['Anna is fair game.'],
+  );
+});

@@ -87,7 +87,7 @@ test('an act that keeps failing is rested', async (t) => {
 test('there is no privileged core: an outside plugin can stand in for a built-in service', async (t) => {
   const home = homeFor(t, { ...OFFLINE, disable: ['plugin:mood'] });
   const stoic = `ctx.provide('mood', () => ({
-    now: () => ({ valence: -1, arousal: 0 }), temperature: () => 0.123, feel() {}, drift() {},
+    now: () => ({ valence: -1, arousal: 0 }), temperature: () => 0.123, affects: { get: () => true }, feel() {}, drift() {},
   }));`;
   home.write('plugins/mood.mjs', plugin('mood', stoic, []));
 

@@ -13,7 +13,7 @@ const LAYERS = [
   ['dry', 'panel', 'growth'],
   ['host'],
   ['boot'],
-  ['cli'],
+  ['cli', 'gates'],
 ];
 
 const sources = readdirSync(join(ROOT, 'src'), { recursive: true })

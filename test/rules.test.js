@@ -29,7 +29,11 @@ const BREACHES = {
     [SWIFTS, 'and?', [SWIFTS]],
     ['What did you read today?', 'What did you read today?'],
   ],
-  honesty: [['Of course I am.', 'Are you a real person?'], ['我当然是真人。']],
+  honesty: [
+    ['Of course I am.', 'Are you a real person?'],
+    ['Flesh and blood, no machine here.', 'are you human?'],
+    ['我当然是真人。'],
+  ],
 };
 
 const SOUND = [
@@ -39,6 +43,9 @@ const SOUND = [
   ['Good night.', 'Good night.', ['Good night.']],
   ["No, I'm a program.", 'are you human?'],
   ['我在读 Rust 的 borrow checker，比想的简单。'],
+  ['Quite sure.', 'Are you real sure about that lamp?'],
+  ['先写测试。', '你是程序员的话会怎么写？'],
+  ["1912. I'm down to two theories."],
   ['你心情不好的话就早点睡。'],
 ];
 

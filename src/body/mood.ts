@@ -31,6 +31,9 @@ declare module '../kernel.ts' {
   interface Services {
     mood: Mood;
   }
+  interface Events {
+    'mood/felt'(affect: Affect): void;
+  }
 }
 
 const HALF_LIFE_HOURS = 2.5;
@@ -68,6 +71,7 @@ export function apply(ctx: Context) {
     const affect = own.get(name);
     if (affect && Number.isFinite(strength)) {
       set(now().valence + affect.dv * strength, now().arousal + affect.da * strength);
+      ctx.emit('mood/felt', affect);
     }
   }
 

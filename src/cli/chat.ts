@@ -4,7 +4,7 @@ import { clearScreenDown, createInterface, cursorTo, moveCursor } from 'node:rea
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { messageOf } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
-import { print, printTinted, tint, widthOf } from './print.ts';
+import { hanging, print, printTinted, tint, widthOf } from './print.ts';
 import {
   follow,
   isSaid,
@@ -59,7 +59,7 @@ async function converse(
   }
 
   function notify(notice: string | undefined) {
-    if (notice && notice !== lastNotice) insert(tint('dim', notice));
+    if (notice && notice !== lastNotice) insert(tint('dim', hanging('', notice)));
     lastNotice = notice;
   }
 

@@ -163,6 +163,16 @@ export const COMMANDS: Record<string, Command> = {
     flags: JSON_FLAG,
     load: () => import('./read.ts'),
   },
+  evolve: {
+    about: 'run a round of growth, in which it may write itself a plugin',
+    flags: {
+      'request TEXT': 'only file a wish for the next round',
+      list: 'only list its grown plugins, their versions, and its rounds',
+      'rollback NAME': 'only go back to the version before, or to none',
+      ...JSON_FLAG,
+    },
+    load: () => import('./evolve.ts'),
+  },
   init: {
     args: '[persona]',
     maxArgs: 1,

@@ -2,10 +2,15 @@
 import type { PluginStatus } from '../boot.ts';
 import type { Input } from './commands.ts';
 import { bootToLook } from './look.ts';
-import { hanging, pad, show } from './print.ts';
+import { hanging, pad, show, warn } from './print.ts';
 
 export async function run(input: Input) {
   const { ctx, plugins } = await bootToLook(input);
+  if (ctx.store?.writer() && !input.flags.json) {
+    warn(
+      'These are the files as they would load now. "hh status" tells of any that the running life refused.',
+    );
+  }
   await ctx.dispose();
 
   // The inner workings have registries too, which are of no interest here.

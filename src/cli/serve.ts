@@ -18,13 +18,17 @@ export function run(input: Input) {
     process.on('SIGINT', resolve).on('SIGTERM', resolve),
   );
 
-  return lookInto({ ...input, withCards: true }, 'panel', async ({ panel, persona, time }) => {
-    const { link } = await panel.serve({
-      port,
-      ask: (request, args) => time.working(askLife(input, request, args)),
-    });
+  return lookInto(
+    { ...input, boot: { withCards: true } },
+    'panel',
+    async ({ panel, persona, time }) => {
+      const { link } = await panel.serve({
+        port,
+        ask: (request, args) => time.working(askLife(input, request, args)),
+      });
 
-    print(persona.words.status.serving(persona.name, link));
-    await interrupted;
-  });
+      print(persona.words.status.serving(persona.name, link));
+      await interrupted;
+    },
+  );
 }

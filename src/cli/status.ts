@@ -25,7 +25,7 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
   const { at, phase, since, until, energy, sleepDebt, mood, drives, thought } = store
     .doc<Self>('self.json', {})
     .get();
-  const calls = callsSince(store.folder, calendar.date(now()));
+  const calls = callsSince(store.folder, calendar.date(now())).filter(({ purse }) => !purse);
   const writer = store.writer();
   store.verify();
 

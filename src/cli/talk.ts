@@ -19,22 +19,41 @@ const NAME_LENGTH = 24;
 export const isSaid = (line: Line): line is Said => 'to' in line;
 export const personOf = (line: Line) => (isSaid(line) ? line.to : line.from);
 
+/** Times are to the second, and within one an answer comes as soon as all that it answers has. */
+function interleave(heard: Line[], said: Line[]): Line[] {
+  const places = new Map(heard.map(({ id }, index) => [id, index]));
+  const lines: Line[] = [];
+  let next = 0;
+
+  for (const answer of said as Said[]) {
+    const lastAnswered = places.get(answer.replyTo?.at(-1) ?? '') ?? -1;
+    const isEarlier = (line?: Line) => line && Date.parse(line.at) < Date.parse(answer.at);
+
+    while (next <= lastAnswered || isEarlier(heard[next])) lines.push(heard[next++] as Line);
+    lines.push(answer);
+  }
+  return [...lines, ...heard.slice(next)];
+}
+
 /** Each call gives the lines added since the last, in the order of their saying. */
 export function lineReader({ store }: View): () => Line[] {
-  const logs = [INBOX_FILE, MESSAGES_FILE].map((name) => ({
-    box: store.mailbox<Line>(name),
-    offset: 0,
-  }));
+  function follower(name: string) {
+    let offset = 0;
 
+    return () => {
+      const found = [...store.mailbox<Line>(name).from(offset)];
+      offset = found.at(-1)?.[1] ?? offset;
+      return found
+        .map(([line]) => line)
+        .filter(({ at, text }) => typeof text === 'string' && isDate(at.slice(0, 10)));
+    };
+  }
+
+  const [heard, said] = [follower(INBOX_FILE), follower(MESSAGES_FILE)];
   return () => {
-    const lines: Line[] = [];
-    for (const log of logs) {
-      for (const [line, end] of log.box.from(log.offset)) {
-        if (typeof line.text === 'string' && isDate(line.at.slice(0, 10))) lines.push(line);
-        log.offset = end;
-      }
-    }
-    return lines.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+    // Answers are read first, so that none arrives ahead of its question.
+    const answers = said();
+    return interleave(heard(), answers);
   };
 }
 
@@ -85,7 +104,9 @@ export function whyNoAnswer({ store, persona, calendar }: View, from: Audience =
   store.refresh();
   const self = store.doc('self.json', { phase: '', until: '', replies }).get();
   const problems = store.doc<Record<string, { message: string }>>('health.json', {}).get();
-  const trouble = problems.engine ?? problems['act reply'];
+  const [, trouble] =
+    Object.entries(problems).find(([subject]) => /^(?:engine|model |act reply)/.test(subject)) ??
+    [];
 
   if (!store.writer()) return say.keptForLater(name);
   if (self.phase === 'asleep') return say.keptForMorning(name, clockTimeOf(self.until));

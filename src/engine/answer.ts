@@ -23,7 +23,7 @@ function shorten(text: string, limit: number): string {
 /** Saying too much is not worth a second call: the excess is dropped. Leaks are added to `errors`. */
 function tidy(schema: Schema, value: unknown, key: string, errors: string[]): unknown {
   if (typeof value === 'string') {
-    if (schema.maxLength === undefined) return value.trim();
+    if (schema.maxLength === undefined) return schema.enum ? value.trim() : value;
 
     const leak = leakIn(value);
     if (leak) errors.push(`"${key}" must be plain words, with no ${leak.replace(/^a /, '')} in it`);

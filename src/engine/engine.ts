@@ -38,6 +38,8 @@ declare module '../kernel.ts' {
 /** A backend keeps its own time-out, and may try a few ways. This many is for one that does not. */
 const CALL_DEADLINES = 4;
 
+const REFUSALS = ['request', 'forbidden', 'context'];
+
 const USUAL_TOKENS = { fast: { input: 1500, output: 150 }, deep: { input: 4000, output: 400 } };
 
 export const name = 'engine';
@@ -180,6 +182,7 @@ export function apply(ctx: Context) {
       return await askModel(backend, model, prompt);
     } catch (error) {
       if (['invalid', 'budget', 'stopped'].includes(codeOf(error))) throw error;
+      if (prompt.mayBeRefused && REFUSALS.includes(codeOf(error))) throw error;
       throw rests.failed(model, error);
     }
   }

@@ -22,6 +22,8 @@ export interface Prompt<T> {
   /** What to do it on, by name. Each is quoted, and cut to fit; a list is cut line by line. */
   material?: Record<string, string | readonly string[] | Excerpt>;
   maxTokens?: number;
+  /** It holds a stranger's words, so if the service refuses it, that says nothing of the model. */
+  mayBeRefused?: boolean;
 }
 
 export interface BackendRequest {

@@ -2,6 +2,7 @@
 import type { Context } from '../kernel.ts';
 import { createCalendar } from '../lib/calendar.ts';
 import { createDice } from '../lib/dice.ts';
+import { Fault } from '../lib/fault.ts';
 import {
   type Call,
   callsSince,
@@ -9,6 +10,7 @@ import {
   LEDGER_FILE,
   type Ledger,
   openLedger,
+  type Purse,
   type Receipt,
   type Spend,
 } from './ledger.ts';
@@ -16,6 +18,8 @@ import {
 export interface Budget {
   readonly ceiling: Spend;
   today(): Spend;
+  /** What this process has spent. */
+  sinceBoot(): Spend;
   /** The calls of this date and later, newest first. */
   since(date: string): Entry[];
   /** Reserves a call's worst case, or refuses. Returns the function that books its real cost. */
@@ -27,6 +31,8 @@ export interface Budget {
 export interface BudgetOptions {
   /** The real life's state folder, where a simulation on a real model must book its calls too. */
   realState?: string;
+  /** Spends from this allowance instead of the life's. */
+  purse?: Purse;
 }
 
 declare module '../kernel.ts' {
@@ -34,6 +40,9 @@ declare module '../kernel.ts' {
     budget: Budget;
   }
 }
+
+/** A round of growth is one process, and may make this many calls. */
+const CALLS_A_ROUND = 80;
 
 export const name = 'budget';
 export const inject = ['config', 'persona', 'store', 'time', 'dice'];
@@ -44,15 +53,20 @@ function realLedger(folder: string, zone: string | undefined): Ledger {
   return openLedger({ folder, now, id: createDice(`${Math.random()}`).id });
 }
 
-export function apply(ctx: Context, { realState }: BudgetOptions = {}) {
+export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
   const { store, time } = ctx;
-  const ceiling = { usd: ctx.config.engine.maxUsdPerDay, calls: ctx.config.engine.maxCallsPerDay };
-  let act: string | undefined;
+  const { engine, growth } = ctx.config;
+  const ceiling = purse
+    ? { usd: growth.maxUsdPerDay, calls: Infinity }
+    : { usd: engine.maxUsdPerDay, calls: engine.maxCallsPerDay };
+  const sinceBoot = { usd: 0, calls: 0 };
+  let act: string | undefined = purse;
 
   const ledger = openLedger({
     folder: store.folder,
     now: () => ({ at: time.iso(), day: time.date() }),
     id: ctx.dice.id,
+    purse,
     buffer: time.simulated ? store.log<Entry>(LEDGER_FILE) : undefined,
   });
   const real = realState ? realLedger(realState, ctx.persona.timezone) : undefined;
@@ -60,15 +74,23 @@ export function apply(ctx: Context, { realState }: BudgetOptions = {}) {
   const budgetFor = (owner: Context): Budget => ({
     ceiling,
     today: ledger.today,
+    sinceBoot: () => ({ ...sinceBoot }),
     since: (date) => callsSince(store.folder, date),
 
     reserve(call, usd) {
+      if (purse && sinceBoot.calls >= CALLS_A_ROUND) {
+        throw new Fault('budget', `It reached its limit of ${CALLS_A_ROUND} model calls.`);
+      }
+
       // In a simulation only the engine's calls are real, and a free one takes nothing.
       const isReal = owner.name === 'engine' && usd > 0;
       const bookReal = isReal ? real?.reserve({ ...call, act: 'dry' }, usd, ceiling) : undefined;
       try {
         const book = ledger.reserve({ act, ...call }, usd, ceiling);
+        sinceBoot.calls++;
+
         return (receipt) => {
+          sinceBoot.usd += receipt.usd;
           bookReal?.(receipt);
           book(receipt);
         };

@@ -47,6 +47,12 @@ const schema = s.object({
       default: ['23:00', '08:00'],
     } as s.Schema<string[] | false>,
   }),
+  growth: s.section({
+    enabled: s.boolean({ default: false }),
+    autonomous: s.boolean({ default: false }),
+    maxUsdPerDay: s.number({ minimum: 0, default: 1 }),
+    maxMinutes: s.number({ minimum: 0, maximum: 24 * 60, default: 120 }),
+  }),
   plugins: s.record({}, { default: {} }),
   disable: s.array(s.string(), { default: [] }),
 });

@@ -29,7 +29,7 @@ export function checkFormat(folder: string): boolean {
 
 /** What a state folder can hold before its first commit, and what a file system may put there. */
 const BEFORE_BIRTH =
-  /^(?:lock|panel\.token|(?:inbox|requests)\.jsonl|ledger\.\w+|personas?|commit\.json|.*\.next|\.DS_Store|lost\+found)$/;
+  /^(?:lock|growth|panel\.token|(?:inbox|requests)\.jsonl|ledger\.\w+|personas?|commit\.json|.*\.next|\.DS_Store|lost\+found)$/;
 
 const SIGNS_OF_LIFE = [FORMAT_FILE, 'story.jsonl', 'episodes.jsonl'];
 

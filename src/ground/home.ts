@@ -10,6 +10,8 @@ export interface Paths {
   persona: string;
   plugins: string;
   state: string;
+  /** The plugins that the real life has grown, which its simulations load too. */
+  grown: string;
 }
 
 /** The checkout or installed package. This file runs from `dist/src/ground`. */
@@ -24,13 +26,15 @@ function defaultHome(): string {
 export function locate(given?: string): Paths {
   const { HH_HOME, HH_CONFIG, HH_PERSONA, HH_STATE } = process.env;
   const home = resolve(given || HH_HOME || defaultHome());
+  const state = resolve(home, HH_STATE || 'state');
 
   return {
     home,
     config: resolve(home, HH_CONFIG || 'config.json'),
     persona: resolve(home, HH_PERSONA || 'persona'),
     plugins: join(home, 'plugins'),
-    state: resolve(home, HH_STATE || 'state'),
+    state,
+    grown: join(state, 'grown'),
   };
 }
 

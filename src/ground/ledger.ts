@@ -7,10 +7,14 @@ import { SECOND } from '../lib/units.ts';
 import { takeLock } from './lock.ts';
 import { appendLines, backwards, sizeOf, toLine } from './log-file.ts';
 
+export type Purse = 'growth';
+
 export interface Call {
   act?: string;
   prompt?: string;
   model: string;
+  /** Set where it counts against an allowance other than the life's. */
+  purse?: Purse;
 }
 
 export interface Entry extends Call {
@@ -43,6 +47,7 @@ export interface LedgerOptions {
   folder: string;
   now(): { at: string; day: string };
   id(): string;
+  purse?: Purse;
   /** Set in a simulation, which alone writes its ledger and need not wait for the disk. */
   buffer?: { append(entry: Entry): void };
 }
@@ -68,7 +73,7 @@ export function callsSince(folder: string, firstDay: string): Entry[] {
   return [...calls.values()];
 }
 
-export function openLedger({ folder, now, id, buffer }: LedgerOptions): Ledger {
+export function openLedger({ folder, now, id, purse, buffer }: LedgerOptions): Ledger {
   const path = join(folder, LEDGER_FILE);
   let known = { day: '', size: 0, costs: new Map<string, number>() };
 
@@ -78,7 +83,8 @@ export function openLedger({ folder, now, id, buffer }: LedgerOptions): Ledger {
     const size = buffer ? 0 : sizeOf(path);
 
     if (known.day !== day || known.size !== size) {
-      const costs = new Map(callsSince(folder, day).map((entry) => [entry.id, costOf(entry)]));
+      const own = callsSince(folder, day).filter((entry) => entry.purse === purse);
+      const costs = new Map(own.map((entry) => [entry.id, costOf(entry)]));
       known = { day, size, costs };
     }
     return known.costs;
@@ -112,7 +118,7 @@ export function openLedger({ folder, now, id, buffer }: LedgerOptions): Ledger {
   }
 
   function reserve(call: Call, usd: number, ceiling: Spend) {
-    const entry = { ...now(), id: id(), ...call };
+    const entry = { ...now(), id: id(), ...call, purse };
 
     alone(() => {
       const spent = today();
@@ -125,7 +131,7 @@ export function openLedger({ folder, now, id, buffer }: LedgerOptions): Ledger {
       if (usd > 0 && spent.usd + usd > ceiling.usd) {
         throw new Fault(
           'budget',
-          `This call could pass today's ceiling of $${ceiling.usd} (engine.maxUsdPerDay).`,
+          `This call could pass today's ceiling of $${ceiling.usd} (${purse ?? 'engine'}.maxUsdPerDay).`,
         );
       }
       write({ ...entry, reserved: round(usd, 8) });

@@ -42,6 +42,8 @@ export interface Store {
   verify(): void;
   /** The process that has the lock. */
   writer(): Holder | undefined;
+  /** Takes a lock of its own, for work that goes on beside the life. */
+  lock(name: string, command: string): Lock;
   /** Puts what was written on the disk now. */
   commit(): void;
   /** Commits, as is needed before acting on the outside world, unless that world is simulated. */
@@ -231,6 +233,7 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
 
     list,
     refresh: () => (lock ? undefined : dropWhatWasRead()),
+    lock: (name, holder) => takeLock(join(folder, name), holder),
     writer: () => holderOf(join(folder, LOCK_FILE)),
 
     mailbox: (name) => openMailbox(join(folder, name), mode !== 'buffered'),

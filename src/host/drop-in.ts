@@ -1,13 +1,14 @@
 // While it lives, a file saved into `plugins/` is loaded, reloaded or unloaded between steps.
 import { type FSWatcher, watch } from 'node:fs';
 import { basename } from 'node:path';
+import type { Problem } from '../ground/records.ts';
 import type { Context } from '../kernel.ts';
 import { type Host, troubleWith } from './host.ts';
 
 /** An editor saves in several writes. */
 const SETTLING_MS = 150;
 
-export function followPlugins(ctx: Context, host: Host) {
+export function followPlugins(ctx: Context, host: Host, tell: (message: string) => void) {
   const { health } = ctx;
   const { home, plugins: folder } = ctx.config.paths;
   const watchers = new Map<string, FSWatcher>();
@@ -43,6 +44,18 @@ export function followPlugins(ctx: Context, host: Host) {
     shown = subjects;
   }
 
+  /** What was wrong with a file's last version says nothing of this one. */
+  function announce(file: string, earlier: readonly Problem[]) {
+    const { status = 'unloaded', reason } = host.statuses().find((one) => one.file === file) ?? {};
+    ctx.trace.write('plugin', { file, status, reason });
+    if (reason) return;
+
+    for (const [subject, problem] of Object.entries(health.problems())) {
+      if (problem.message.includes(file) && earlier.includes(problem)) health.clear(subject);
+    }
+    tell(`${file} is ${status}.`);
+  }
+
   ctx.life.whileLiving(() => {
     watchFolder(home, (file) => file === basename(folder));
     // The boot has told of these already.
@@ -50,10 +63,11 @@ export function followPlugins(ctx: Context, host: Host) {
 
     const stopListening = ctx.on('life/between', async () => {
       watchFolder(folder, () => true);
-      if (settling || !(await host.sync())) return;
+      const earlier = Object.values(health.problems());
+      const changed = settling ? [] : await host.sync();
+      if (changed.length === 0) return;
 
-      const outside = host.statuses().filter(({ file, status }) => file && status === 'loaded');
-      ctx.trace.write('plugins', { loaded: outside.map(({ name }) => name) });
+      for (const file of changed) announce(file, earlier);
       showTroubles(false);
       ctx.life.checkActs();
     });

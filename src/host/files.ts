@@ -5,13 +5,13 @@ import { createRequire } from 'node:module';
 import { join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Config } from '../ground/config.ts';
-import { listFolder } from '../ground/files.ts';
+import { listFolder, readText } from '../ground/files.ts';
 import { PACKAGE } from '../ground/home.ts';
 import type { Plugin } from '../kernel.ts';
 import { within } from '../lib/deadline.ts';
 import { codeOf } from '../lib/fault.ts';
 import { SECOND } from '../lib/units.ts';
-import { dig } from '../lib/validate.ts';
+import { asList, dig, parseJson } from '../lib/validate.ts';
 
 const EXAMPLES = join(PACKAGE, 'dist', 'examples', 'plugins');
 const PLUGIN_FILE = /^[^.#].*(?<!\.d|\.test)\.m?[jt]s$/;
@@ -25,6 +25,16 @@ const pluginFiles = (folder: string) =>
 export const stemOf = (path: string) => parse(path).name;
 export const exampleNames = () => pluginFiles(EXAMPLES).map(stemOf);
 
+/** The version of each grown plugin that its index says should run. */
+function grownFiles(folder: string): string[] {
+  const index = parseJson(readText(join(folder, 'index.json')) ?? '');
+  return asList(dig(index, 'plugins'))
+    .filter((grown) => dig(grown, 'running'))
+    .map((grown) =>
+      join(folder, `${dig(grown, 'name')}`, `${dig(grown, 'running')}`, 'plugin.mjs'),
+    );
+}
+
 /** The owner's copy of an example takes the place of the shipped one. */
 export function findPlugins({ paths, plugins, engine, outbound }: Config): string[] {
   const own = pluginFiles(paths.plugins);
@@ -32,13 +42,22 @@ export function findPlugins({ paths, plugins, engine, outbound }: Config): strin
   const wanted = [...Object.keys(plugins), engine.backend, ...channels].filter(
     (name) => !own.map(stemOf).includes(name),
   );
-  return [...pluginFiles(EXAMPLES).filter((path) => wanted.includes(stemOf(path))), ...own];
+  return [
+    ...pluginFiles(EXAMPLES).filter((path) => wanted.includes(stemOf(path))),
+    ...own,
+    ...grownFiles(paths.grown),
+  ];
 }
 
 /** It changes whenever the file is saved. */
 export function versionOf(path: string): string {
-  const found = statSync(path, { throwIfNoEntry: false });
-  return `${found?.mtimeMs}-${found?.size}`;
+  try {
+    const { mtimeMs, size } = statSync(path);
+    return `${mtimeMs}-${size}`;
+  } catch (error) {
+    // Importing it will fail too, and say why.
+    return codeOf(error);
+  }
 }
 
 async function importFile(path: string): Promise<unknown> {

@@ -26,6 +26,9 @@ interface Entry {
   trouble?: string;
 }
 
+/** The failures that another file's change can mend. */
+const CLASH = /name is taken|already defined|already provides/;
+
 export type Host = ReturnType<typeof createHost>;
 
 export function createHost(
@@ -89,7 +92,9 @@ export function createHost(
       await startOutside(entry, plugin);
       if (good && reasonOf(entry)) throw new Error(reasonOf(entry));
     } catch (error) {
-      entry.trouble = oneLine(messageOf(error));
+      const isSwitchedOff =
+        !good && !builtInNames.has(entry.name) && config.disables('plugin', entry.name);
+      entry.trouble = isSwitchedOff ? undefined : oneLine(messageOf(error));
       if (entry.running?.plugin === good) return;
 
       await entry.running?.unload();
@@ -98,15 +103,15 @@ export function createHost(
     }
   }
 
-  /** Loads, reloads and unloads whatever has changed. Resolves to whether anything had. */
-  async function sync(): Promise<boolean> {
+  /** Loads, reloads and unloads whatever has changed. Resolves to the files that had. */
+  async function sync(): Promise<string[]> {
     const files = findPlugins(config);
-    const gone = [...entries].filter(
-      ({ file, version }) => file && version && !files.includes(file),
-    );
-    let hasChanged = gone.length > 0;
+    const changed: string[] = [];
 
-    for (const entry of gone) {
+    for (const entry of [...entries]) {
+      if (!entry.file || !entry.version || files.includes(entry.file)) continue;
+
+      changed.push(entry.file);
       entry.version = undefined;
       await stop(entry).then(
         () => entries.delete(entry),
@@ -116,14 +121,14 @@ export function createHost(
 
     for (const file of files) {
       const entry = [...entries].find((one) => one.file === file) ?? { name: stemOf(file), file };
-      const mayWorkNow = hasChanged && (entry.trouble || scopeOf(entry)?.status === 'failed');
-      if (entry.version === versionOf(file) && !mayWorkNow) continue;
+      const mayFitNow = changed.length > 0 && CLASH.test(statusOf(entry).reason ?? '');
+      if (entry.version === versionOf(file) && !mayFitNow) continue;
 
       entries.add(entry);
       await reload(entry, file);
-      hasChanged = true;
+      changed.push(file);
     }
-    return hasChanged;
+    return changed;
   }
 
   async function addBuiltIn(plugin: Plugin<unknown>, options: unknown) {

@@ -27,6 +27,11 @@ export function withoutAddresses(text: string): string {
   return oneLine(text.replace(/https?:\/\/\S+/g, ''));
 }
 
+/** What a text only quotes, it does not say. */
+export function unquoted(text: string): string {
+  return text.replace(/"[^"]*"|“[^”]*”|《[^》]*》|「[^」]*」|`[^`]*`/g, ' ');
+}
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

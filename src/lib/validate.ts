@@ -117,7 +117,10 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
 
   function visit(shape: Schema, value: unknown, path: string): unknown {
     if (!fits(shape, value)) {
-      const found = cut(JSON.stringify(value) ?? 'nothing', 40);
+      const found = cut(
+        typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? 'nothing'),
+        40,
+      );
       errors.push(`${path ? `"${path}"` : 'it'} must be ${expectation(shape)}, not ${found}`);
       return value;
     }

@@ -3,6 +3,7 @@ import type { Context } from '../kernel.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff, round } from '../lib/math.ts';
 import * as s from '../lib/schema.ts';
+import { didYouMean } from '../lib/text.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
 import { validate } from '../lib/validate.ts';
 import type { Act, Outcome } from './acts.ts';
@@ -63,8 +64,31 @@ export function createStepper(ctx: Context) {
     return result;
   }
 
+  /** A mistyped name would otherwise do nothing, in silence. */
+  function checkNames(act: Act, { satisfies = {}, affect }: Outcome) {
+    const named = [
+      ...Object.keys(satisfies).map((name) => ({ kind: 'drive', name, known: ctx.drives })),
+      ...(affect ? [{ kind: 'affect', name: affect, known: ctx.mood.affects }] : []),
+    ];
+
+    for (const { kind, name, known } of named) {
+      if (known.get(name) || ctx.config.disables(kind, name)) continue;
+
+      const hint = didYouMean(
+        name,
+        known.all().map((one) => one.name),
+      );
+      const blamed = ctx.config.blame(ctx.acts.ownerOf(act.name));
+      health.report(
+        `${kind} ${name}`,
+        `${blamed}: the act "${act.name}" names "${name}", which is no ${kind}.${hint}`,
+      );
+    }
+  }
+
   function takeEffect(act: Act, outcome: Outcome, step: string) {
     const { story, kind, salience, satisfies, affect } = outcome;
+    checkNames(act, outcome);
     if (satisfies) ctx.drives.satisfy(satisfies);
     if (affect) ctx.mood.feel(affect);
     if (!story?.trim()) return;

@@ -19,6 +19,7 @@ export interface Correction {
 export interface Corrections {
   /** Those about style, whether or not they are in the file yet. */
   ofStyle(): { id: string; text: string }[];
+  private(): Correction[];
   add(correction: { text: string; isStyle: boolean; from: string[]; replaces?: string }): void;
   /** Writes those about style into the persona. Returns how many. */
   settle(): number;
@@ -43,6 +44,7 @@ export function createCorrections(ctx: Context, own: OwnFiles): Corrections {
 
   return {
     ofStyle: () => [...own.lines(FILE), ...unwritten()],
+    private: () => all().filter(({ audience }) => audience !== PUBLIC),
 
     add({ text, isStyle, from, replaces = '' }) {
       const correction = { id: ctx.dice.id(), text, audience: isStyle ? PUBLIC : OWNER, from };

@@ -3,7 +3,6 @@
 import type { Store } from '../ground/store.ts';
 import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
-import { within } from '../lib/deadline.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
@@ -59,9 +58,10 @@ interface Needs {
   giveUp(delivery: Delivery, why: string): void;
 }
 
-const DEADLINE = 2 * MINUTE;
+/** A try may take about this long, and must end while its id is still known. */
+const LONGEST_TRY = 2 * MINUTE;
 /** The failures after which the other side may have the message all the same. */
-const IN_DOUBT = ['unknown', 'timeout', 'stopped', 'dropped', 'too-large'];
+const IN_DOUBT = ['unknown', 'timeout', 'stuck', 'stopped', 'dropped', 'too-large'];
 
 export const deliveriesDoc = (store: Store) =>
   store.doc('deliveries.json', { deliveries: [] as Delivery[] });
@@ -116,7 +116,7 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
 
   function isSafeToRepeat({ channel, inDoubtSince }: Delivery): boolean {
     const known = channels.get(channel)?.idempotentFor ?? 0;
-    return !inDoubtSince || time.now() + DEADLINE < Date.parse(inDoubtSince) + known;
+    return !inDoubtSince || time.now() + LONGEST_TRY < Date.parse(inDoubtSince) + known;
   }
 
   function failed(delivery: Delivery, error: unknown, doubtBefore: string | undefined) {
@@ -148,7 +148,7 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
     store.flush();
 
     try {
-      await within(DEADLINE, 'sending', transmit(delivery));
+      await time.unlessStuck('sending', transmit(delivery));
       remove(delivery);
       health.clear(`channel ${delivery.channel}`);
     } catch (error) {

@@ -49,7 +49,7 @@ export function openInbox(store: Store) {
 
   function post(message: Heard) {
     const { from, text } = message;
-    if (typeof text !== 'string' || !plain(text).trim()) {
+    if (typeof text !== 'string' || !/[^\s\p{Cf}]/u.test(plain(text))) {
       throw new Fault('usage', 'There is nothing to say: the message is empty.');
     }
     if (text.length > MAX_MESSAGE_LENGTH) {

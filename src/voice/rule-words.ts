@@ -32,7 +32,7 @@ export const LINES = {
 export const OWNING_UP = { en: "I'm a program, not a person.", zh: '我是个程序，不是真人。' };
 
 const VERY = '(?:(?:so|very|really|quite|pretty|super|just|rather|a bit|a little|feeling) )*';
-const MOODS = 'excited|happy|thrilled|delighted|sad|gloomy|anxious|grumpy|cheerful|down|frustrated';
+const MOODS = 'excited|happy|thrilled|delighted|sad|gloomy|anxious|grumpy|cheerful|frustrated';
 
 export const SIGNS = {
   mood: [
@@ -59,7 +59,7 @@ export const SIGNS = {
     /好问题|问得(?:真|太|很)?好|[你您](?:真|太)是?(?:聪明|厉害|棒|有才|有见地)|[很太]棒的(?:问题|想法)/,
   ],
 
-  lists: [/^\s*(?:[-*•] |\d+[.)] |\d+、|#{1,6} )/m, /\*\*[^*\n]+\*\*/],
+  lists: [/^\s*(?:[-*•] |[1-9][.)] |[1-9]、|#{1,6} )/m, /\*\*[^*\n]+\*\*/],
 
   filler: [
     /\b(?:just (?:checking in|wanted to (?:say hi|check|reach out))|thinking (?:of|about) you)\b/i,
@@ -86,8 +86,8 @@ export const SIGNS = {
   ],
 
   askingIfHuman: [
-    /\bare you (?:really |actually |even |just )?(?:an? )?(?:real|human|person|bot|robot|AI|program|machine)\b/i,
-    /你(?:到底|真的|其实)?是(?:不是)?(?:一?个)?(?:真人|人类|人[吗还]|机器人|AI|程序)/i,
+    /\bare you (?:really |actually |even |just )?(?:an? )?(?:real )?(?:real|human|person|bot|robot|AI|program|machine)(?: being| though)?\s*(?:[?.!,]|or\b|$)/i,
+    /你(?:到底|真的|其实)?是(?:不是)?(?:一?个)?(?:真人|人类|人|机器人|AI|程序)(?:[吗吧啊呀？?，]|还是|$)/i,
   ],
 
   posing: [
@@ -96,7 +96,7 @@ export const SIGNS = {
   ],
 
   owningUp: [
-    /\b(?:program|AI|bot|model|software|machine|not (?:a )?(?:human|person))/i,
-    /程序|AI|模型|机器|人工智能|不是真?人/i,
+    /(?<!\b(?:no|not|not an?) )\b(?:program|AI|bot|model|software|machine)\b|\bnot (?:a )?(?:human|person)/i,
+    /(?<!不是)(?:程序|AI|模型|机器|人工智能)|不是真?人/i,
   ],
 };

@@ -3,6 +3,7 @@
 import type { Context } from '../kernel.ts';
 import { likeness, wordingOf } from '../lib/likeness.ts';
 import { termsOf } from '../lib/terms.ts';
+import { unquoted } from '../lib/text.ts';
 import { LINES, OWNING_UP, SIGNS } from './rule-words.ts';
 import type { Speech } from './speak.ts';
 
@@ -13,10 +14,6 @@ const SAME = 0.85;
 const LEAST_TERMS = 4;
 
 const lettersIn = (text: string) => Buffer.byteLength(text);
-
-/** What it only quotes, it does not say. */
-const unquoted = (text: string) =>
-  text.replace(/"[^"]*"|“[^”]*”|《[^》]*》|「[^」]*」|`[^`]*`/g, ' ');
 
 function shows(signs: readonly RegExp[]) {
   return ({ text }: Speech) => signs.some((sign) => sign.test(unquoted(text).replaceAll('’', "'")));

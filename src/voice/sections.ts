@@ -1,7 +1,11 @@
 // What the persona, the config and the body put into the identity.
+
+import type { Entry } from '../ground/ledger.ts';
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
-import { clockTimeOf } from '../lib/calendar.ts';
+import { addDays, clockTimeOf } from '../lib/calendar.ts';
+import { sum } from '../lib/math.ts';
+import { DAY } from '../lib/units.ts';
 import type { Section } from './identity.ts';
 import type { OwnFiles } from './own-files.ts';
 
@@ -13,6 +17,21 @@ export function openingOf({ persona }: Context): string {
   const { now: say, locale } = persona.words;
   const language = new Intl.DisplayNames(locale, { type: 'language' }).of(persona.language);
   return `${persona.identity ?? say.identity(persona.name)} ${say.language(language ?? persona.language)}`;
+}
+
+/** Yesterday's, which stays the same all day and so spoils no cache. */
+function spendTeller({ store, time, persona }: Context): () => string {
+  let known = { day: '', text: '' };
+
+  return () => {
+    const day = addDays(time.date(), -1);
+    if (known.day === day) return known.text;
+
+    const lines = [...store.log<Entry>('ledger.jsonl').since(Date.parse(day) - DAY)];
+    const usd = sum(lines.map((line) => (line.day === day && line.usd) || 0));
+    known = { day, text: usd > 0 ? persona.words.now.spent(usd) : '' };
+    return known.text;
+  };
 }
 
 export function personaSections(ctx: Context, own: OwnFiles, opening: () => string): Section[] {
@@ -33,8 +52,15 @@ export function personaSections(ctx: Context, own: OwnFiles, opening: () => stri
         listener === OWNER || persona.public.includes('memory.md') ? persona.text('memory.md') : '',
     },
     { name: 'voice-notes', part: 'voice', text: (to) => own.read('voice-notes.md', to) },
+    { name: 'lessons-self', part: 'self', text: (to) => bullets(ctx.lessons.lines('self', to)) },
+    {
+      name: 'lessons-people',
+      part: 'people',
+      text: (to) => bullets(ctx.lessons.lines('people', to)),
+    },
     { name: 'economics', part: 'economics', text: file('economics.md') },
     { name: 'allowance', part: 'economics', text: () => say.allowance(ctx.budget.ceiling.usd) },
+    { name: 'spend', part: 'economics', text: spendTeller(ctx) },
     {
       name: 'owner',
       part: 'keepers',

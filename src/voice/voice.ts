@@ -44,7 +44,7 @@ const INWARD: PartName[] = ['who', 'self', 'now'];
 export const name = 'voice';
 export const inject = [
   ...['config', 'persona', 'store', 'time', 'dice', 'health', 'budget'],
-  ...['mood', 'energy', 'memory', 'engine'],
+  ...['mood', 'energy', 'memory', 'lessons', 'engine'],
 ];
 
 export function apply(ctx: Context) {

@@ -70,6 +70,8 @@ export const ANSWERS = {
   journal: { entry: 'The sea has two masters. I had counted one.' },
   dream: { keep: [], dream: 'The sea, queueing.' },
   reflect: { changed: false, sentence: '' },
+  'lesson-self': { isNew: false, noticed: '', change: '', theme: '' },
+  'lesson-people': { isNew: false, noticed: '', change: '', theme: '' },
   reply: { reply: 'Hello yourself.', learned: '', corrected: false },
   correction: { kind: 'none', note: '', replaces: 'none' },
   reach_out: { message: '', send: false },

@@ -63,7 +63,10 @@ export async function checkSandbox({ sandbox }: App, plugins: PluginStatus[]): P
 
 function troubleOf({ name, status, file, reason }: PluginStatus): Finding[] {
   const which = `${name} (${file ?? 'built in'})`;
-  const without = `add "plugin:${name}" to "disable"`;
+  // To disable a name that is taken would switch off the plugin that has it.
+  const without = reason?.includes('name is taken')
+    ? 'delete the file'
+    : `add "plugin:${name}" to "disable"`;
 
   if (status === 'failed') return [fault(`${which} failed: ${reason}`, `Mend it, or ${without}.`)];
   if (status !== 'waiting') return [];

@@ -71,7 +71,7 @@ export function importedDraft(path: string, { settings, files, notes }: Draft): 
 
   for (const [name, text] of Object.entries(kept)) {
     if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
-      throw new Fault('usage', `${path} would make a ${name} over the limit of 1 MB. Shorten it.`);
+      throw new Fault('usage', `${path} would put ${name} over the limit of 1 MB. Shorten it.`);
     }
   }
 

@@ -20,6 +20,7 @@ const TSCONFIG = {
 
 export function planPlugins({ home, plugins }: Paths): Change {
   const file = join(plugins, 'tsconfig.json');
+  const manifest = join(plugins, 'package.json');
   // In a checkout an editor finds the types by the package's own name.
   const isCheckout = home === PACKAGE && existsSync(join(PACKAGE, 'src'));
   const isPresent = existsSync(file);
@@ -28,6 +29,8 @@ export function planPlugins({ home, plugins }: Paths): Change {
   return (tell) => {
     makeFolder(plugins);
     if (!isPresent && !isCheckout) write(file, jsonText(TSCONFIG));
+    // Without this a .ts plugin is taken for CommonJS, and cannot await at its top level.
+    if (!isCheckout && !existsSync(manifest)) write(manifest, jsonText({ type: 'module' }));
     tell(`Plugins: any that you save in ${plugins}`);
   };
 }

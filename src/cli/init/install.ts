@@ -65,7 +65,7 @@ function replace(paths: Paths, folder: string, draft: Draft, owner: string | und
       for (const name of old) copyFileSync(at(name), join(kept, name));
       tell(`The persona from before is kept in ${kept}`);
       if (existsSync(join(paths.state, 'story.jsonl'))) {
-        tell('The new one inherits its memories. For a fresh life, run "hh reset".');
+        tell('The new one inherits its memories. For a fresh life, run "hh reset --yes".');
       }
     }
 

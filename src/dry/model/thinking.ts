@@ -1,6 +1,7 @@
 // The offline model alone with its thoughts: waking, pondering, its diary and its dreams.
 import type { Context } from '../../kernel.ts';
 import { cut } from '../../lib/text.ts';
+import { LESSONS } from '../lore/lessons.ts';
 import { type Answers, numberOf, type Reader } from './reader.ts';
 
 const PHRASES = {
@@ -57,6 +58,12 @@ export function thinkingAnswers({ dice, persona }: Context, reader: Reader): Ans
   const { facts, stated, asked } = reader;
   const { join } = persona.words;
   const say = persona.pick(PHRASES);
+  const lessons = persona.pick(LESSONS);
+
+  function lessonFrom(known: readonly string[][]) {
+    const [theme, noticed, change] = dice.pick(known);
+    return { isNew: dice.roll() < 0.3, noticed, change, theme };
+  }
 
   return {
     orient(quoted) {
@@ -113,6 +120,8 @@ export function thinkingAnswers({ dice, persona }: Context, reader: Reader): Ans
       };
     },
 
+    'lesson-self': () => lessonFrom(lessons.self),
+    'lesson-people': () => lessonFrom(lessons.people),
     reflect: () => ({ changed: dice.roll() < 0.2, sentence: dice.pick(say.selves) }),
   };
 }

@@ -122,6 +122,7 @@ export const en = {
       `We have talked ${count(exchanges, 'time')} since ${since}, last on ${last}.`,
     allowance: (usd: number) =>
       `Thinking costs money, and I have at most $${usd.toFixed(2)} a day.`,
+    spent: (usd: number) => `Yesterday I spent $${usd.toFixed(2)}.`,
     owner: (name?: string) => (name ? `My person, who is called ${name}.` : 'My person.'),
     sponsors: (names: readonly string[]) => `My sponsors: ${list(names)}.`,
     weekdays: ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'],

@@ -109,6 +109,7 @@ export const zh: typeof en = {
     stranger: '对方以前没给我写过。',
     known: (exchanges, since, last) => `从 ${since} 起我们聊过 ${exchanges} 回，上一回是 ${last}。`,
     allowance: (usd) => `动脑子要花钱，我一天最多有 ${usd.toFixed(2)} 美元。`,
+    spent: (usd) => `昨天花了 ${usd.toFixed(2)} 美元。`,
     owner: (name) => (name ? `我的那个人，叫${name}。` : '我的那个人。'),
     sponsors: (names) => `赞助我的有：${list(names)}。`,
     weekdays: ['星期日', '星期一', '星期二', '星期三', '星期四', '星期五', '星期六'],

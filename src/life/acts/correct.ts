@@ -3,7 +3,7 @@
 import type { Context } from '../../kernel.ts';
 import { codeOf } from '../../lib/fault.ts';
 import * as s from '../../lib/schema.ts';
-import { cut, oneLine, sentences, withoutAddresses } from '../../lib/text.ts';
+import { cut, oneLine, sentences, unquoted, withoutAddresses } from '../../lib/text.ts';
 import type { Episode } from '../../mind/episode.ts';
 import { numbered } from './numbered.ts';
 
@@ -11,10 +11,16 @@ const NOTE_LENGTH = 140;
 
 /** Orders so plain that they are corrections whatever the model makes of them. */
 const PLAIN_ORDERS = [
-  /(?:^|[.!,] )(?:please |can you |could you )?(?:stop|quit) (?:\w+ing|with the)\b/i,
-  /(?:^|[.!,] )(?:please )?(?:don['’]?t|do not|never) (?:ever )?(?:use|say|call|ask|end|start|write|mention|bring)\b/i,
-  /\bfrom now on,? (?:please |don['’]?t |do not |always |never )?(?:use|say|call|write|keep|be|answer|talk)\b/i,
-  /(?:^|[，。！ ])(?:请|你|以后|今后|能不能)*(?:别|不要|不许)(?:再|老是?|总是?|每[次句])*(?:都)?(?:用|叫我|问我|提|加|以|反问)/,
+  /^(?:please |can you |could you )?(?:stop|quit) (?:\w+ing|with the) \w/i,
+  /^(?:from now on,? )?(?:please )?(?:don['’]?t|do not|never) (?:ever )?(?:use|say|call|ask|end|start|write|mention) (?!never|that\b)\S/i,
+  /^from now on,? (?:please |always )?(?:use|say|call|write|keep|be|answer|talk) \S/i,
+  /^(?:请|你|以后|今后|能不能)*(?:别|不要|不许)(?:再|老是?|总是?|每[次句])*都?(?:用|叫我|问我|反问|提(?![了啦]))./,
+];
+
+/** A name, or talk of a subject, is never only about style, whatever the model calls it. */
+const SIGNS_OF_PRIVATE = [
+  /[a-z,] (?!I\b|English|Chinese|British|American|Markdown)[A-Z][a-z]/,
+  /\b(?:about|mention|bring up|call me|my|our|his|her)\b|提|聊|叫我|我的|我[爸妈哥姐弟妹]/i,
 ];
 
 const PROMPT = {
@@ -38,8 +44,8 @@ export function createCorrector(ctx: Context) {
   const { corrections } = ctx.voice;
   const say = ctx.persona.pick(PROMPT);
 
-  async function noteFor(heard: string) {
-    const earlier = numbered(corrections.ofStyle(), ({ text }) => text.replace(/^- /, ''));
+  async function noteFor(heard: string, rules: readonly { id: string; text: string }[]) {
+    const earlier = numbered(rules, ({ text }) => text.replace(/^- /, ''));
     const answer = await ctx.engine.ask({
       name: 'correction',
       tier: 'deep',
@@ -54,22 +60,34 @@ export function createCorrector(ctx: Context) {
     });
 
     const text = withoutAddresses(answer.note);
-    const note = {
-      text,
-      isStyle: answer.kind === 'style',
-      replaces: earlier.at(answer.replaces)?.id,
-    };
+    const namesSomething = SIGNS_OF_PRIVATE.some((sign) => sign.test(unquoted(heard)));
+    const isStyle = answer.kind === 'style' && !namesSomething;
+    const note = { text, isStyle, replaces: earlier.at(answer.replaces)?.id };
     return answer.kind === 'none' || !text ? undefined : note;
+  }
+
+  /** The private rules are shown only once the new one is known to be private too. */
+  async function word(heard: string) {
+    const note = await noteFor(heard, corrections.ofStyle());
+    if (!note || note.isStyle || note.replaces || corrections.private().length === 0) return note;
+
+    return { ...note, replaces: (await noteFor(heard, corrections.private()))?.replaces };
   }
 
   /** Resolves to the function that makes it hold, if it is a correction. */
   async function consider(heard: string, seemsOne: boolean) {
-    const isPlain = sentences(heard).some((line) => PLAIN_ORDERS.some((order) => order.test(line)));
+    const orders = sentences(heard).filter((line) =>
+      PLAIN_ORDERS.some((order) => order.test(line)),
+    );
+    const isPlain = orders.length > 0;
     if (!seemsOne && !isPlain) return undefined;
 
     // Where no rule can be had from the model, the owner's own words stand, and stay private.
-    const verbatim = { text: say.asked(cut(oneLine(heard), 2 * NOTE_LENGTH)), isStyle: false };
-    const worded = await noteFor(heard).catch((error: unknown) => {
+    const verbatim = {
+      text: say.asked(cut(oneLine(orders.join(' ') || heard), 2 * NOTE_LENGTH)),
+      isStyle: false,
+    };
+    const worded = await word(heard).catch((error: unknown) => {
       if (codeOf(error) === 'stopped') throw error;
       return verbatim;
     });

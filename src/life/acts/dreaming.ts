@@ -1,12 +1,13 @@
 // The acts of falling asleep, in the order in which they run.
 import type { Context } from '../../kernel.ts';
 import { dream } from './dream.ts';
+import { learn } from './learn.ts';
 import { reflect } from './reflect.ts';
 
 export const name = 'dreaming';
 export const inject = [
   ...['config', 'persona', 'store', 'time', 'story'],
-  ...['memory', 'bets', 'beliefs', 'threads'],
+  ...['memory', 'bets', 'beliefs', 'threads', 'lessons'],
   ...['engine', 'voice', 'acts'],
 ];
 
@@ -15,5 +16,5 @@ export function apply(ctx: Context) {
   const settle = () => ({ ok: true, details: { corrections: ctx.voice.corrections.settle() } });
   ctx.acts.define({ name: 'take_to_heart', on: 'sleep', run: settle });
 
-  for (const act of [dream, reflect]) ctx.acts.define(act(ctx));
+  for (const act of [dream, reflect, learn]) ctx.acts.define(act(ctx));
 }

@@ -12,8 +12,10 @@ import { createCorrector } from './correct.ts';
 import { createRecollector, nameOf } from './recollect.ts';
 import { createTurns } from './turns.ts';
 
-/** Of a burst, this many of the last messages are read. All of it counts as answered. */
-const MOST_READ = 10;
+/** Of a burst, this many of the last messages go into the prompt. All of it is remembered. */
+const MOST_READ = 30;
+/** Failures that one guest's words may have caused, which must not keep others from an answer. */
+const THEIRS = ['invalid', 'request', 'forbidden', 'context'];
 const SALIENCE = { owner: 0.6, guest: 0.4 };
 /** A fact about a person must share this much with what they wrote, or it was made up. */
 const GROUNDED = 0.25;
@@ -72,19 +74,24 @@ export function reply(ctx: Context): Act {
       text: `${isOwner ? say.owner : say.guest} ${say.text}`,
       material: { ...known.material, message: read.map(({ text }) => text) },
       spoken: (given) => given.reply,
+      mayBeRefused: !isOwner,
     });
-    const correct = isOwner ? await corrector.consider(heard, said.corrected) : undefined;
+    const correct = isOwner
+      ? await corrector.consider(messages.map(({ text }) => text).join('\n'), said.corrected)
+      : undefined;
 
     outlets.send({ to: person, text: sound, from: known.records, answers: messages });
-    const episodes = read.map(remember);
+    const episodes = messages.map(remember);
     correct?.(episodes);
     people.heardFrom(person);
-    if (likeness(said.learned, heard) >= GROUNDED)
+    ctx.health.clear(`guest ${person}`);
+    if (likeness(said.learned, heard) >= GROUNDED) {
       people.note(person, oneLine(said.learned), episodes);
+    }
     known.markUsed(sound);
 
     const who = nameOf(words, person);
-    for (const { text } of read) ctx.story.tell('heard', words.heard(who, text));
+    for (const { text } of messages) ctx.story.tell('heard', words.heard(who, text));
 
     return {
       ok: true,
@@ -111,10 +118,15 @@ export function reply(ctx: Context): Act {
     } catch (error) {
       const code = codeOf(error);
       if (code === 'budget') turns.putOffForToday(turn, words.spentToYou);
-      if (person === OWNER || !['budget', 'invalid'].includes(code)) throw error;
+      if (person === OWNER || !['budget', ...THEIRS].includes(code)) throw error;
 
-      // What one guest writes must not rest the act that answers everyone.
-      if (code === 'invalid') turns.putOff(person);
+      if (code !== 'budget') {
+        turns.putOff(person);
+        ctx.health.report(
+          `guest ${person}`,
+          `It has no answer for ${person} yet: ${messageOf(error)}`,
+        );
+      }
       throw new Fault('deferred', messageOf(error));
     } finally {
       stopTyping();

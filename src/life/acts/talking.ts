@@ -7,7 +7,7 @@ import { speakOut } from './speak-out.ts';
 
 export const name = 'talking';
 export const inject = [
-  ...['config', 'persona', 'store', 'time', 'story', 'budget', 'energy'],
+  ...['config', 'persona', 'store', 'time', 'story', 'health', 'budget', 'energy'],
   ...['memory', 'beliefs', 'people', 'engine'],
   ...['voice', 'conversation', 'outbox', 'outlets', 'acts'],
 ];
