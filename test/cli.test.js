@@ -153,16 +153,3 @@ test('a folder that is not a state is neither lived in nor emptied', async (t) =
   await assertRefused(home, ['reset', '--yes'], /Nothing was removed/);
   assert.equal(home.read('photos/cat.jpg'), 'cat');
 });
-
-test('a damaged document stops run and status by name, and is left as it is', async (t) => {
-  const home = homeFor(t, OFFLINE);
-  await home.hh('run', '--steps', '1');
-  home.write('state/interests.json', '{"bro');
-
-  for (const args of [['status'], ['run', '--steps', '1']]) {
-    const { code, stderr } = await home.hh(...args);
-    assert.equal(code, 1);
-    assert.match(stderr, /interests\.json is damaged/);
-  }
-  assert.equal(home.read('state/interests.json'), '{"bro');
-});

@@ -75,14 +75,11 @@ test('a torn last line costs only that line', (t) => {
 
 test('a file that cannot be read is not taken for an empty one', (t) => {
   const home = bornHome(t);
-  home.write('state/a.json', '{"n": ');
   mkdirSync(home.path('state/b.jsonl'));
   const store = open(home);
 
-  assert.throws(() => store.doc('a.json', {}).update(() => {}), /a\.json is damaged/);
   assert.throws(() => store.log('b.jsonl').tail(1), /b\.jsonl cannot be read/);
   store.close();
-  assert.equal(home.read('state/a.json'), '{"n": ');
 });
 
 test('a lock is refused while its holder lives, and taken when only its process id does', (t) => {

@@ -27,7 +27,6 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     .get();
   const calls = callsSince(store.folder, calendar.date(now())).filter(({ purse }) => !purse);
   const writer = store.writer();
-  store.verify();
 
   return {
     name: persona.name,
@@ -39,7 +38,10 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     unread: openInbox(store).waiting().length,
     drafts: pendingDrafts(store).length,
     unsent: deliveriesDoc(store).get().deliveries.length,
-    problems: Object.values(healthDoc(store).get()),
+    problems: [
+      ...Object.values(healthDoc(store).get()),
+      ...store.damages().map((message) => ({ since: at ?? '', message })),
+    ],
   };
 }
 

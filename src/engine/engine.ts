@@ -181,7 +181,7 @@ export function apply(ctx: Context) {
     try {
       return await askModel(backend, model, prompt);
     } catch (error) {
-      if (['invalid', 'budget', 'stopped'].includes(codeOf(error))) throw error;
+      if (['invalid', 'budget', 'stopped', 'disk'].includes(codeOf(error))) throw error;
       if (prompt.mayBeRefused && REFUSALS.includes(codeOf(error))) throw error;
       throw rests.failed(model, error);
     }

@@ -3,6 +3,7 @@
 // next writer carries the plan out again.
 import { existsSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { parseJson } from '../lib/validate.ts';
 import { readText, syncFolder, writeText } from './files.ts';
 import { appendLines, sizeOf } from './log-file.ts';
 
@@ -46,7 +47,13 @@ export function finishCommit(folder: string, durable: boolean): void {
   const text = readText(join(folder, PLAN));
   if (text === undefined) return;
 
-  const plan: Plan = JSON.parse(text);
+  // A plan is put in place whole, so only a failing disk spoils one. The documents stand as they were.
+  const plan = parseJson(text) as Plan | undefined;
+  if (!plan) {
+    renameSync(join(folder, PLAN), join(folder, `${PLAN}.damaged`));
+    return;
+  }
+
   if (durable) syncFolder(folder);
 
   for (const name of plan.replace) {

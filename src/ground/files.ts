@@ -13,7 +13,7 @@ import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 
 /** State is private to the owner's account. */
 export const PRIVATE_FILE = 0o600;
-const PRIVATE_FOLDER = 0o700;
+export const PRIVATE_FOLDER = 0o700;
 
 /** The result of `read`, or undefined if the path does not exist. */
 export function ifPresent<T>(path: string, read: (path: string) => T): T | undefined {
@@ -35,6 +35,26 @@ export function listFolder(path: string): string[] {
 
 export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
+}
+
+const DISK_TROUBLES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'a file has reached the largest size allowed',
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EIO: 'the disk is failing',
+};
+
+/** Runs a write, and turns the disk's refusal into a "disk" fault. */
+export function onDisk<T>(path: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    const trouble = DISK_TROUBLES[codeOf(error)];
+    throw trouble ? new Fault('disk', `${path} cannot be written: ${trouble}.`) : error;
+  }
 }
 
 /** Writes ("w") or appends ("a"). If `durable`, returns only once the disk has it. */

@@ -1,9 +1,11 @@
 // What every paid call cost. A call has two lines with one id: `reserved`, its worst case, written
 // before it is sent, and `usd`, written after. With no second line the worst case stands.
 import { join } from 'node:path';
+import { addDays } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import { round, sum } from '../lib/math.ts';
-import { SECOND } from '../lib/units.ts';
+import { DAY, HOUR, SECOND } from '../lib/units.ts';
+import { onDisk } from './files.ts';
 import { takeLock } from './lock.ts';
 import { appendLines, backwards, sizeOf, toLine } from './log-file.ts';
 
@@ -73,48 +75,91 @@ export function callsSince(folder: string, firstDay: string): Entry[] {
   return [...calls.values()];
 }
 
+/** When an entry's day ends, in the zone where it was written. */
+const endOf = ({ day, at }: Entry) =>
+  Date.parse(`${addDays(day, 1)}T00:00:00${at.slice(19) || 'Z'}`);
+
+/** The calls of the last day on which any was made, newest first. */
+function lastDaysCalls(path: string): Entry[] {
+  const calls = new Map<string, Entry>();
+  let day: string | undefined;
+
+  for (const entry of backwards<Entry>(path)) {
+    // A call may be booked after the next day has begun, so only a reservation marks a day's edge.
+    if (entry.reserved !== undefined) {
+      day ??= entry.day;
+      if (entry.day !== day) break;
+    }
+    if (!calls.has(entry.id)) calls.set(entry.id, entry);
+  }
+  return [...calls.values()].filter((call) => day === undefined || call.day === day);
+}
+
 export function openLedger({ folder, now, id, purse, buffer }: LedgerOptions): Ledger {
   const path = join(folder, LEDGER_FILE);
-  let known = { day: '', size: 0, costs: new Map<string, number>() };
+  let known = { date: '', day: '', size: -1, until: 0, costs: new Map<string, number>() };
+  /** When this process first found the clock behind the ledger. */
+  let behindSince: number | undefined;
+
+  /**
+   * An allowance lasts until the end of its own day, whatever the calendar now says, so that neither
+   * a new zone nor a clock set back gives a second. A clock that stays far behind is believed after a day.
+   */
+  function readDay(at: number, date: string) {
+    const calls = buffer ? [] : lastDaysCalls(path);
+    const end = Math.max(...calls.map(endOf));
+    const isFarBehind = end - at > 2 * DAY;
+
+    behindSince = isFarBehind ? (behindSince ?? performance.now()) : undefined;
+    const isBelieved = behindSince !== undefined && performance.now() - behindSince > DAY;
+    const day = at < end && !isBelieved ? (calls[0]?.day ?? date) : date;
+
+    const own = calls.filter((entry) => entry.day === day && entry.purse === purse);
+    const until = day === date ? Infinity : Math.min(end, at + HOUR);
+    return { day, until, costs: new Map(own.map((entry) => [entry.id, costOf(entry)])) };
+  }
 
   /** Reads today's calls again if the day has turned or another process has spent. */
-  function costsToday() {
-    const { day } = now();
+  function current() {
+    const { at, day: date } = now();
     const size = buffer ? 0 : sizeOf(path);
+    const isStale = known.until !== Infinity && Date.parse(at) >= known.until;
 
-    if (known.day !== day || known.size !== size) {
-      const own = callsSince(folder, day).filter((entry) => entry.purse === purse);
-      const costs = new Map(own.map((entry) => [entry.id, costOf(entry)]));
-      known = { day, size, costs };
+    if (known.date !== date || known.size !== size || isStale) {
+      known = { date, size, ...readDay(Date.parse(at), date) };
     }
-    return known.costs;
+    return known;
   }
 
   function today(): Spend {
-    const costs = costsToday();
-    return { usd: sum([...costs.values()]), calls: costs.size };
+    const { costs } = current();
+    let usd = 0;
+    for (const cost of costs.values()) usd += cost;
+    return { usd, calls: costs.size };
   }
 
   function write(entry: Entry) {
-    const costs = costsToday();
+    const { day, costs } = current();
     if (buffer) {
       buffer.append(entry);
     } else {
       appendLines(path, toLine(entry), true);
       known.size = sizeOf(path);
     }
-    if (entry.day >= known.day) costs.set(entry.id, costOf(entry));
+    if (entry.day === day) costs.set(entry.id, costOf(entry));
   }
 
   function alone(work: () => void) {
-    const lock = buffer
-      ? undefined
-      : takeLock(join(folder, 'ledger.lock'), 'the ledger', LOCK_PATIENCE_MS);
-    try {
-      work();
-    } finally {
-      lock?.release();
-    }
+    if (buffer) return work();
+
+    onDisk(path, () => {
+      const lock = takeLock(join(folder, 'ledger.lock'), 'the ledger', LOCK_PATIENCE_MS);
+      try {
+        work();
+      } finally {
+        lock.release();
+      }
+    });
   }
 
   function reserve(call: Call, usd: number, ceiling: Spend) {
@@ -134,6 +179,7 @@ export function openLedger({ folder, now, id, purse, buffer }: LedgerOptions): L
           `This call could pass today's ceiling of $${ceiling.usd} (${purse ?? 'engine'}.maxUsdPerDay).`,
         );
       }
+      entry.day = current().day;
       write({ ...entry, reserved: round(usd, 8) });
     });
 

@@ -1,4 +1,5 @@
 // The two kinds of log in the store: its own, which it adds to in commits, and a mailbox.
+import { onDisk } from './files.ts';
 import { appendLines, backwards, type Dated, forwards, seek, toLine } from './log-file.ts';
 
 export interface Log<T extends Dated> {
@@ -18,6 +19,9 @@ export interface Mailbox<T extends Dated> {
   from(offset: number): Iterable<[T, number]>;
 }
 
+/** Where a log that is rotated keeps its earlier half. */
+export const olderOf = (path: string) => path.replace(/\.jsonl$/, '.1.jsonl');
+
 /** `pending` gives the lines that `add` has taken and that are not yet in the file. */
 export function openLog<T extends Dated>(
   path: string,
@@ -26,9 +30,11 @@ export function openLog<T extends Dated>(
 ): Log<T> {
   function* newestFirst(): Generator<T> {
     const lines = pending();
-    for (let index = lines.length - 1; index >= 0; index--)
+    for (let index = lines.length - 1; index >= 0; index--) {
       yield JSON.parse(lines[index] as string);
+    }
     yield* backwards<T>(path);
+    yield* backwards<T>(olderOf(path));
   }
 
   function tail(count: number): T[] {
@@ -42,7 +48,9 @@ export function openLog<T extends Dated>(
 
   function* since(time: number): Generator<T> {
     const isDue = (record: T) => Date.parse(record.at) >= time;
-    for (const [record] of forwards<T>(path, seek(path, time))) if (isDue(record)) yield record;
+    for (const file of [olderOf(path), path]) {
+      for (const [record] of forwards<T>(file, seek(file, time))) if (isDue(record)) yield record;
+    }
     yield* pending()
       .map((line): T => JSON.parse(line))
       .filter(isDue);
@@ -53,7 +61,7 @@ export function openLog<T extends Dated>(
 
 export function openMailbox<T extends Dated>(path: string, durable: boolean): Mailbox<T> {
   return {
-    post: (record) => appendLines(path, toLine(record), durable),
+    post: (record) => onDisk(path, () => appendLines(path, toLine(record), durable)),
     from: (offset) => forwards(path, offset),
   };
 }

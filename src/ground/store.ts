@@ -1,15 +1,16 @@
 // The door to the state folder. There is one writer, under a lock, and whatever it writes in one
 // turn of the event loop reaches the disk together or not at all. Readers need no lock.
+import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
-import { isRecord, parseJson } from '../lib/validate.ts';
 import { finishCommit, prepareCommit } from './commit.ts';
-import { listFolder, readText } from './files.ts';
+import { createDocs, describeDamage, hasShapeOf } from './docs.ts';
+import { listFolder, onDisk, PRIVATE_FOLDER, readText, writeText } from './files.ts';
 import { checkFormat, FORMAT, FORMAT_FILE, refuseForeignFolder } from './format.ts';
 import { type Holder, holderOf, type Lock, takeLock } from './lock.ts';
-import { type Log, type Mailbox, openLog, openMailbox } from './log.ts';
-import type { Dated } from './log-file.ts';
+import { type Log, type Mailbox, olderOf, openLog, openMailbox } from './log.ts';
+import { type Dated, sizeOf } from './log-file.ts';
 
 export interface Doc<T> {
   get(): Readonly<T>;
@@ -38,8 +39,12 @@ export interface Store {
   refresh(): void;
   /** Takes the lock now instead of at the first write. */
   claim(): void;
-  /** Throws if any document is damaged. */
-  verify(): void;
+  /** Reads every document, and says which have been found damaged. The writer sets them aside. */
+  verify(): string[];
+  /** Those found so far, without looking further. */
+  damages(): string[];
+  /** Commits, and throws a "disk" fault unless there is room for more. */
+  probe(): void;
   /** The process that has the lock. */
   writer(): Holder | undefined;
   /** Takes a lock of its own, for work that goes on beside the life. */
@@ -69,6 +74,10 @@ declare module '../kernel.ts' {
 
 export const LOCK_FILE = 'lock';
 const BUFFERED_LINES = 5000;
+/** The one log that is not kept for good: about four months of it, in two halves. */
+const TRACE = { name: 'trace.jsonl', mostBytes: 2_000_000 };
+/** About what a step may need to write. */
+const PROBE_BYTES = 256 * 1024;
 
 export const name = 'store';
 
@@ -83,7 +92,9 @@ export function apply(ctx: Context, options: StoreOptions) {
 
 export function openStore({ folder, mode, command }: StoreOptions): Store & { close(): void } {
   const durable = mode === 'durable';
-  const docs = new Map<string, object>();
+  const docs = new Map<string, Record<string, unknown>>();
+  const onFile = createDocs(folder, () => lock !== undefined);
+  const documentNames = new Set<string>();
   const files = new Map<string, () => string | undefined>();
   const appends = new Map<string, string[]>();
   let lock: Lock | undefined;
@@ -106,8 +117,11 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     }
 
     refuseForeignFolder(folder);
-    lock = takeLock(join(folder, LOCK_FILE), command);
-    finishCommit(folder, durable);
+    onDisk(folder, () => {
+      lock = takeLock(join(folder, LOCK_FILE), command);
+      chmodSync(folder, PRIVATE_FOLDER);
+      finishCommit(folder, durable);
+    });
     dropWhatWasRead();
     if (!checkFormat(folder)) files.set(FORMAT_FILE, () => `{ "version": ${FORMAT} }\n`);
   }
@@ -116,17 +130,38 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     if (!lock) return;
     if (!lock.held()) throw new Fault('locked', `The lock on ${folder} was removed or taken over.`);
 
-    finishCommit(folder, durable);
-    if (files.size + appends.size === 0) return;
+    onDisk(folder, () => {
+      finishCommit(folder, durable);
+      if (files.size + appends.size > 0) writeChanges();
+    });
+  }
 
+  function writeChanges() {
     const changes = {
       files: new Map([...files].map(([name, text]) => [name, text()])),
       appends: new Map([...appends].map(([name, lines]) => [name, lines.join('')])),
     };
+    const documents = durable ? [...changes.files].filter(([name]) => documentNames.has(name)) : [];
+    const trace = join(folder, TRACE.name);
+
+    for (const [name] of documents) onFile.rescue(name);
+    if (durable && sizeOf(trace) > TRACE.mostBytes) renameSync(trace, olderOf(trace));
+
     prepareCommit(folder, changes, durable);
     files.clear();
     appends.clear();
     finishCommit(folder, durable);
+    for (const [name, text] of documents) onFile.committed(name, text);
+  }
+
+  function probe() {
+    const path = join(folder, 'probe.next');
+    commit();
+    try {
+      onDisk(folder, () => writeText(path, ' '.repeat(PROBE_BYTES), 'w', true));
+    } finally {
+      onDisk(folder, () => rmSync(path, { force: true }));
+    }
   }
 
   function beginWrite() {
@@ -148,28 +183,29 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     return pending ? pending() : readText(resolve(folder, name));
   }
 
-  function load(name: string): object {
-    const value = docs.get(name) ?? parseJson(read(name)?.trim() ?? '{}');
-    if (!isRecord(value)) {
-      const fix = 'Repair it, or move it away to start that part afresh.';
-      throw new Fault(
-        'damaged',
-        `${join(folder, name)} is damaged: it is not a JSON object. ${fix}`,
-      );
-    }
+  function load(name: string, defaults: object = {}) {
+    const held = docs.get(name);
+    if (held && hasShapeOf(held, defaults)) return held;
+
+    const written = files.get(name);
+    const value =
+      written && !held
+        ? JSON.parse(written() ?? '{}')
+        : onFile.read(name, (found) => hasShapeOf(found, defaults));
     docs.set(name, value);
     return value;
   }
 
   function doc<T extends object>(name: string, defaults: T): Doc<T> {
     let filled: object | undefined;
+    documentNames.add(name);
 
     function get() {
-      const value = load(name);
-      if (value !== filled) {
+      if (!filled || docs.get(name) !== filled) {
+        const value = load(name, defaults);
         filled = Object.assign(value, { ...structuredClone(defaults), ...value });
       }
-      return value as T;
+      return filled as T;
     }
 
     function update(change: (value: T) => unknown) {
@@ -213,6 +249,8 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     });
   }
 
+  const damages = () => onFile.damages().map((damage) => describeDamage(folder, damage));
+
   return {
     folder,
     readOnly: mode === 'read-only',
@@ -226,12 +264,15 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     pending: (name) => files.get(name)?.(),
 
     verify() {
-      for (const name of listFolder(folder)) {
-        if (name.endsWith('.json') && read(name) !== undefined) load(name);
-      }
+      const names = listFolder(folder).filter((name) => name.endsWith('.json'));
+      for (const name of names.filter((one) => !docs.has(one) && !files.has(one)))
+        onFile.read(name);
+      return damages();
     },
 
     list,
+    probe,
+    damages,
     refresh: () => (lock ? undefined : dropWhatWasRead()),
     lock: (name, holder) => takeLock(join(folder, name), holder),
     writer: () => holderOf(join(folder, LOCK_FILE)),

@@ -1,8 +1,9 @@
 // The things that it can do.
 import type { Context } from '../kernel.ts';
-import { codeOf, messageOf } from '../lib/fault.ts';
+import { messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
+import { didYouMean } from '../lib/text.ts';
 
 export type Cost = 'free' | 'fast' | 'deep';
 
@@ -62,13 +63,26 @@ export function consult(
     health.clear(subject);
     return answer;
   } catch (error) {
-    if (codeOf(error) === 'damaged') throw error;
-
     const owner = acts.ownerOf(act.name);
     health.report(
       subject,
       `${config.blame(owner)}: "${question}" of the act "${act.name}" failed: ${messageOf(error)}`,
     );
+  }
+}
+
+/** Reports each act that serves no drive there is. */
+export function checkActs({ config, acts, drives, health }: Context) {
+  const known = drives.all().map((drive) => drive.name);
+
+  for (const { name: act, drive } of acts.all()) {
+    if (!drive || known.includes(drive) || config.disables('drive', drive)) {
+      health.clear(`drive of ${act}`);
+      continue;
+    }
+
+    const message = `${config.blame(acts.ownerOf(act))}: the act "${act}" serves "${drive}", which is no drive.`;
+    health.report(`drive of ${act}`, message + didYouMean(drive, known));
   }
 }
 

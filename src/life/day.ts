@@ -2,7 +2,8 @@
 import type { Turn } from '../body/clock.ts';
 import type { Context } from '../kernel.ts';
 import { clamp, round } from '../lib/math.ts';
-import { HOUR } from '../lib/units.ts';
+import { HOUR, MINUTE } from '../lib/units.ts';
+import { usualGap } from './pace.ts';
 
 export interface DayState {
   /** When the body was last brought up to date. */
@@ -80,7 +81,14 @@ export function createDay(ctx: Context) {
     });
   }
 
+  /** The clock has been set back, so what was planned by it is too far off. */
+  const isClockBehind = () => time.now() < Date.parse(self.get().at) - 5 * MINUTE;
+
   function passToNow() {
+    if (isClockBehind()) {
+      self.update((state) => (state.nextStepAt = time.iso(time.now() + usualGap(clock.dayHours))));
+    }
+
     const last = Date.parse(self.get().at) || time.now();
     pass(clamp((time.now() - last) / HOUR, 0, clock.dayHours));
   }
@@ -89,6 +97,7 @@ export function createDay(ctx: Context) {
     self,
     pass,
     passToNow,
+    isClockBehind,
     rouse: () => take(clock.rouse()),
 
     /** Brings the body up to the present in one stride. */

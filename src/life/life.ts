@@ -1,13 +1,14 @@
 // The loop: it catches up with the clock, takes a step if one is due, and waits.
 import { watch } from 'node:fs';
 import type { Context, Undo } from '../kernel.ts';
-import { didYouMean } from '../lib/text.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
+import { checkActs } from './acts.ts';
 import { createAgenda } from './agenda.ts';
 import { createBackground } from './background.ts';
 import type { Choice } from './chooser.ts';
 import { createDay } from './day.ts';
 import { usualGap } from './pace.ts';
+import { createPause } from './pause.ts';
 
 export interface Span {
   /** Stops after this many steps. */
@@ -76,21 +77,8 @@ export function apply(ctx: Context) {
   const day = createDay(ctx);
   const agenda = createAgenda(ctx, day.self);
   const background = createBackground(ctx);
+  const pausing = createPause(ctx);
   let alarm = new AbortController();
-
-  function checkActs() {
-    const known = ctx.drives.all().map((drive) => drive.name);
-
-    for (const { name: act, drive } of ctx.acts.all()) {
-      if (!drive || known.includes(drive) || ctx.config.disables('drive', drive)) {
-        health.clear(`drive of ${act}`);
-        continue;
-      }
-
-      const message = `${ctx.config.blame(ctx.acts.ownerOf(act))}: the act "${act}" serves "${drive}", which is no drive.`;
-      health.report(`drive of ${act}`, message + didYouMean(drive, known));
-    }
-  }
 
   function begin() {
     store.claim();
@@ -98,7 +86,7 @@ export function apply(ctx: Context) {
     // Whatever is still wrong will be found again.
     for (const subject of Object.keys(health.problems())) health.clear(subject);
 
-    checkActs();
+    checkActs(ctx);
     if (!time.simulated) background.begin();
   }
 
@@ -131,21 +119,20 @@ export function apply(ctx: Context) {
   async function chores() {
     if (time.simulated || time.stopping.aborted) return;
 
+    for (const damage of store.damages()) health.report(damage, damage);
     await ctx.requests.serve();
     await ctx.parallel('life/between', undefined);
     await ctx.outlets.deliver();
   }
 
   async function live({ steps = Infinity, until = () => Infinity }: Span = {}) {
-    begin();
-    const stopWatching = background.whileLiving(ctx, wakeOnMessages);
-    await day.catchUp();
+    let taken = 0;
 
-    for (let taken = 0; taken < steps && time.now() < until() && !time.stopping.aborted; ) {
+    /** Waits, or else takes what is due. */
+    async function turn() {
       await chores();
-      if (time.now() < nextAt()) {
-        await wait(Math.min(nextAt(), ctx.outlets.nextAt(), until()));
-        continue;
+      if (time.now() < nextAt() && !day.isClockBehind()) {
+        return wait(Math.min(nextAt(), ctx.outlets.nextAt(), until()));
       }
 
       if (isBedtime()) await agenda.lastThings();
@@ -156,6 +143,11 @@ export function apply(ctx: Context) {
       }
       await settle();
     }
+
+    begin();
+    const stopWatching = background.whileLiving(ctx, wakeOnMessages);
+    await pausing(day.catchUp);
+    while (taken < steps && time.now() < until() && !time.stopping.aborted) await pausing(turn);
 
     await chores();
     day.passToNow();
@@ -189,7 +181,7 @@ export function apply(ctx: Context) {
   ctx.provide('life', (owner) => ({
     live,
     hurry,
-    checkActs,
+    checkActs: () => checkActs(ctx),
     odds: agenda.odds,
     stir: () => alarm.abort(),
     whileLiving: (work) => background.whileLiving(owner, work),

@@ -144,7 +144,7 @@ export function createStepper(ctx: Context) {
       health.clear(`act ${act.name}`);
     } catch (error) {
       failure = codeOf(error);
-      if (failure === 'damaged') throw error;
+      if (failure === 'disk') throw error;
 
       result = { ok: false, note: ctx.net.scrub(messageOf(error)) };
       // An act that has put its work off has seen to its own next try.

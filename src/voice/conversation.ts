@@ -2,7 +2,7 @@
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
-import { type Heard, INBOX_FILE, openInbox } from './inbox.ts';
+import { type Heard, INBOX_FILE, MESSAGES_FILE, openInbox } from './inbox.ts';
 
 export interface Said {
   id: string;
@@ -37,8 +37,6 @@ declare module '../kernel.ts' {
     'message/said'(message: Said): void;
   }
 }
-
-export const MESSAGES_FILE = 'messages.jsonl';
 
 /** How far back into each log it looks, and how many lines of one conversation it takes from there. */
 const LOOK_BACK = 400;

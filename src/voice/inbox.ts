@@ -15,12 +15,18 @@ export interface Heard {
 }
 
 export const INBOX_FILE = 'inbox.jsonl';
+export const MESSAGES_FILE = 'messages.jsonl';
 const MAX_MESSAGE_LENGTH = 8000;
 /** A guest with this many messages waiting is refused more. */
 const MAX_WAITING = 100;
 
 const isWhole = ({ id, from, text }: Heard) =>
   [id, from, text].every((field) => typeof field === 'string' && field) && from !== PUBLIC;
+
+function repliesIn(store: Store): string[] {
+  const said = store.log<{ at: string; replyTo?: string[] }>(MESSAGES_FILE).since(-Infinity);
+  return Array.from(said).flatMap(({ replyTo = [] }) => replyTo);
+}
 
 export function openInbox(store: Store) {
   const mailbox = store.mailbox<Heard>(INBOX_FILE);
@@ -31,6 +37,8 @@ export function openInbox(store: Store) {
   const unanswered = store.derived(() => ({
     read: answered.get().offset,
     lines: [] as { message: Heard; start: number; end: number }[],
+    // With no record of how far it had come, what it has said shows what it has answered.
+    repliedTo: new Set(answered.get().offset > 0 ? [] : repliesIn(store)),
   }));
 
   function readOn() {
@@ -38,7 +46,8 @@ export function openInbox(store: Store) {
 
     for (const [message, end] of mailbox.from(known.read)) {
       const isAnswered = end <= (answered.get().people[message.from] ?? 0);
-      if (isWhole(message) && !isAnswered) known.lines.push({ message, start: known.read, end });
+      if (isWhole(message) && !isAnswered && !known.repliedTo.has(message.id))
+        known.lines.push({ message, start: known.read, end });
       known.read = end;
     }
     return known;

@@ -76,7 +76,7 @@ export function apply(ctx: Context) {
     try {
       return asText(await ctx.time.unlessStuck('it', section.text(listener)));
     } catch (error) {
-      if (['setup', 'unreadable', 'damaged'].includes(codeOf(error))) throw error;
+      if (['setup', 'unreadable'].includes(codeOf(error))) throw error;
 
       const plugin = sections(ctx).ownerOf(section.name);
       const message = `${ctx.config.blame(plugin)}: the section "${section.name}" failed: ${messageOf(error)}`;

@@ -50,7 +50,7 @@ export function createAsker(
       health.clear(subject);
       return distinct(offered.flatMap(leadOf)).filter((lead) => !shelf.hasSeen(lead.url));
     } catch (error) {
-      if (time.stopping.aborted || codeOf(error) === 'damaged') throw error;
+      if (time.stopping.aborted || codeOf(error) === 'disk') throw error;
       if (codeOf(error) === 'budget') return undefined;
 
       const failures = (rests.get(name)?.failures ?? 0) + 1;

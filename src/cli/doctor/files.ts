@@ -1,8 +1,7 @@
 // The checks that need no plugins: config, persona and state, each read on its own.
 import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { loadConfig } from '../../ground/config.ts';
-import { listFolder } from '../../ground/files.ts';
 import { FORMAT, refuseForeignFolder } from '../../ground/format.ts';
 import type { Paths } from '../../ground/home.ts';
 import { findPersona, loadPersona } from '../../ground/persona.ts';
@@ -52,18 +51,8 @@ export async function checkPersona(paths: Paths): Promise<Finding[]> {
   return [...found, ...warnings];
 }
 
-function damagedDocuments(store: Store): Finding[] {
-  return listFolder(store.folder)
-    .filter((name) => name.endsWith('.json'))
-    .flatMap((name) => {
-      try {
-        store.doc(name, {}).get();
-        return [];
-      } catch (error) {
-        return faultsIn(error, `Check the permissions of ${join(store.folder, name)}.`);
-      }
-    });
-}
+const damagedDocuments = (store: Store): Finding[] =>
+  store.verify().map((damage) => fault(damage, 'Repair it, or let "hh run" set it aside.'));
 
 /** What stops a life from opening its state. */
 export function checkState({ state: folder }: Paths): Promise<Finding[]> {

@@ -25,7 +25,7 @@ const EAGERNESS = 0.5;
 /** A dig is several deep calls, so it waits until it can pay for this many. */
 const CALLS = 4;
 /** These end a dig. Any other failure costs only the one page. */
-const FATAL = ['stopped', 'damaged'];
+const FATAL = ['stopped', 'disk'];
 
 const PROMPT = {
   en: {

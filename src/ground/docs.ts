@@ -1,0 +1,119 @@
+// The JSON documents of the state. Each has a spare copy of what was last committed. One that is found
+// damaged is set aside, never overwritten, and its spare is used.
+import { copyFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isRecord, parseJson } from '../lib/validate.ts';
+import { makeFolder, onDisk, readText, writeText } from './files.ts';
+
+export const SPARES = 'last-good';
+export const DAMAGED = 'damaged';
+
+/** Emptied, this one would make a newborn of an old life, so that is damage too. */
+const BODY = 'self.json';
+
+export interface Damage {
+  name: string;
+  /** Where it was put. A reader leaves it where it is. */
+  movedTo?: string;
+  hasSpare: boolean;
+}
+
+type Value = Record<string, unknown>;
+
+const kindOf = (value: unknown) =>
+  Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
+
+/** Whether each key that it has holds the same kind of thing as in the defaults. */
+export function hasShapeOf(value: Value, defaults: object): boolean {
+  return Object.entries(defaults).every(
+    ([key, usual]) =>
+      usual === null ||
+      usual === undefined ||
+      !(key in value) ||
+      kindOf(value[key]) === kindOf(usual),
+  );
+}
+
+export function createDocs(folder: string, isWriter: () => boolean) {
+  const damages = new Map<string, Damage>();
+  /** How each file stood when it was last known to be sound. */
+  const stamps = new Map<string, string>();
+
+  function stampOf(name: string): string {
+    const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+    return stats ? `${stats.size} ${stats.mtimeMs}` : '';
+  }
+
+  function parse(path: string): Value | undefined {
+    const value = parseJson(readText(join(folder, path))?.trim() ?? '');
+    return isRecord(value) ? value : undefined;
+  }
+
+  function setAside(name: string, hasSpare: boolean) {
+    const movedTo = isWriter() ? join(folder, DAMAGED, `${name}.${Date.now()}`) : undefined;
+    damages.set(name, { name, movedTo, hasSpare });
+    if (!movedTo) return;
+
+    // The spare goes in by a rename too, so that a crash here never leaves the name empty.
+    onDisk(folder, () => {
+      const path = join(folder, name);
+      makeFolder(dirname(movedTo));
+      copyFileSync(path, movedTo);
+      writeText(
+        `${path}.next`,
+        (hasSpare && readText(join(folder, SPARES, name))) || '{}\n',
+        'w',
+        true,
+      );
+      renameSync(`${path}.next`, path);
+    });
+  }
+
+  /** `isSound` may ask more of it than that it is a JSON object. */
+  function read(name: string, isSound: (value: Value) => boolean = () => true): Value {
+    const stamp = stampOf(name);
+    if (!stamp) return {};
+
+    const value = parse(name);
+    const findSpare = () => parse(join(SPARES, name));
+    const isEmptied = name === BODY && Object.keys(value ?? {}).length === 0 && findSpare();
+
+    if (value && isSound(value) && !isEmptied) {
+      stamps.set(name, stamp);
+      return value;
+    }
+
+    const spare = findSpare();
+    const good = spare && isSound(spare) ? spare : undefined;
+    setAside(name, good !== undefined);
+    return good ?? {};
+  }
+
+  /** Called before a commit replaces it: it may have been damaged while it was held in memory. */
+  function rescue(name: string) {
+    const stamp = stampOf(name);
+    if (stamp && stamp !== stamps.get(name) && !parse(name)) setAside(name, true);
+  }
+
+  /** Called after. A spare is only a spare, so it is not worth waiting for the disk. */
+  function committed(name: string, text: string | undefined) {
+    const spare = join(folder, SPARES, name);
+    stamps.set(name, stampOf(name));
+    if (text === undefined) return rmSync(spare, { force: true });
+
+    writeText(`${spare}.next`, text, 'w', false);
+    renameSync(`${spare}.next`, spare);
+  }
+
+  return { read, rescue, committed, damages: () => [...damages.values()] };
+}
+
+export function describeDamage(folder: string, { name, movedTo, hasSpare }: Damage): string {
+  const fate = movedTo
+    ? `was damaged, and is kept as ${movedTo}`
+    : 'is damaged, and will be set aside';
+  const remedy = hasSpare
+    ? 'Its last good copy is used.'
+    : 'It has no good copy, so that part starts afresh.';
+  return `${join(folder, name)} ${fate}. ${remedy}`;
+}
