@@ -6,7 +6,7 @@ import type { Warn } from './ground/edited.ts';
 import { checkFormat } from './ground/format.ts';
 import { locate, type Paths, simulatedPaths } from './ground/home.ts';
 import type { Purse } from './ground/ledger.ts';
-import { copyPersona, findPersona, loadPersona } from './ground/persona.ts';
+import { copyPersona, findPersona, loadPersona, withTextsKept } from './ground/persona.ts';
 import { emptyState } from './ground/reset.ts';
 import type { StoreOptions } from './ground/store.ts';
 import { followPlugins } from './host/drop-in.ts';
@@ -77,7 +77,8 @@ function prepare(real: Paths, options: BootOptions, warn: Warn) {
   }
 
   const engine = { ...config.engine, backend: simulation?.backend ?? 'offline' };
-  return { config: { ...config, paths, engine }, persona: loadPersona(paths.persona, () => {}) };
+  const copy = withTextsKept(loadPersona(paths.persona, () => {}));
+  return { config: { ...config, paths, engine }, persona: copy };
 }
 
 /** The caller is one more plugin, which uses these services. */

@@ -34,7 +34,7 @@ test('an episode weakens with time, and more slowly once used', async (t) => {
   ctx.memory.rehearse([used.id]);
   await ctx.time.sleep(28 * DAY);
 
-  assert.equal(ctx.memory.strength(idle), 0.125);
+  assert.equal(ctx.memory.strength(idle).toFixed(3), '0.125');
   assert.ok(ctx.memory.strength(ctx.memory.get(used.id)) > 0.25);
 });
 

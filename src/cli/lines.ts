@@ -7,10 +7,10 @@ import { asList, dig } from '../lib/validate.ts';
 import type { Words } from '../lib/words/index.ts';
 import { dollars, hanging, pad, print } from './print.ts';
 
-export function dateHeading(date: string, { locale }: Words): string {
-  return new Intl.DateTimeFormat(locale, { dateStyle: 'full', timeZone: 'UTC' })
-    .format(Date.parse(date))
-    .replace(',', '');
+/** From the table of words: `Intl` would cost every command some 25 ms, and the daemon 8 MB. */
+export function dateHeading(date: string, words: Words): string {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  return words.date(year, month, day, words.now.weekdays[new Date(date).getUTCDay()] ?? '');
 }
 
 export function storyLine(

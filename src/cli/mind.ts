@@ -1,9 +1,9 @@
 // `hh mind`: what it believes and wonders, what it likes to read, and whom it trusts.
 import { round, top } from '../lib/math.ts';
 import type { Words } from '../lib/words/index.ts';
-import { beliefsDoc } from '../mind/beliefs.ts';
+import { beliefsDoc } from '../mind/belief-list.ts';
 import { betsDoc, scoreOf } from '../mind/bets.ts';
-import { appealOf, interestsAt, interestsDoc } from '../mind/interests.ts';
+import { appealOf, graphAt, interestsDoc } from '../mind/interest-graph.ts';
 import { sourcesDoc } from '../mind/sources.ts';
 import { pressureOf, threadsDoc } from '../mind/threads.ts';
 import type { Input } from './commands.ts';
@@ -18,6 +18,7 @@ const FEWEST_BETS = 10;
 function gather({ store, persona, calendar, now }: View) {
   const { beliefs } = beliefsDoc(store).get();
   const { interests } = interestsDoc(store).get();
+  const graph = graphAt(interests, persona.interests, calendar.iso(now()));
   const threads = threadsDoc(store)
     .get()
     .threads.filter(({ status }) => status === 'open')
@@ -26,10 +27,13 @@ function gather({ store, persona, calendar, now }: View) {
   return {
     beliefs: top(beliefs, Infinity, ({ confidence }) => confidence),
     threads: top(threads, Infinity, ({ pressure }) => pressure),
-    interests: interestsAt(interests, persona.interests, calendar.iso(now())).map((interest) => ({
-      ...interest,
-      appeal: round(appealOf(interest)),
-    })),
+    interests: graph
+      .ranked()
+      .map(graph.aged)
+      .map((interest) => ({
+        ...interest,
+        appeal: round(appealOf(interest)),
+      })),
     sources: top(sourcesDoc(store).get().sources, Infinity, ({ reads }) => reads),
     bets: scoreOf(betsDoc(store).get().bets),
   };

@@ -2,7 +2,7 @@
 import { type TraceLine, traceLog } from '../ground/records.ts';
 import { storyLog } from '../ground/story.ts';
 import { byPrefix } from '../lib/ids.ts';
-import { beliefsDoc } from '../mind/beliefs.ts';
+import { beliefsDoc } from '../mind/belief-list.ts';
 import type { Episode } from '../mind/episode.ts';
 import { sourcesDoc } from '../mind/sources.ts';
 import { threadsDoc } from '../mind/threads.ts';

@@ -51,9 +51,10 @@ export function openLog<T extends Dated>(
     for (const file of [olderOf(path), path]) {
       for (const [record] of forwards<T>(file, seek(file, time))) if (isDue(record)) yield record;
     }
-    yield* pending()
-      .map((line): T => JSON.parse(line))
-      .filter(isDue);
+
+    const lines = pending();
+    const first = lines.findLastIndex((line) => !isDue(JSON.parse(line))) + 1;
+    for (const line of lines.slice(first)) yield JSON.parse(line);
   }
 
   return { append: (record) => add(toLine(record)), backwards: newestFirst, tail, since };

@@ -61,6 +61,8 @@ export interface Persona extends s.Infer<typeof schema> {
   pick<T>(versions: { en: T; zh: T }): T;
   /** One of its Markdown files as it is now; empty if there is none. */
   text(file: string): string;
+  /** Tells it that one of them is being written. */
+  changed(file: string): void;
 }
 
 export const holdsPersona = (folder: string) => existsSync(join(folder, 'persona.json'));
@@ -112,6 +114,17 @@ function loadSponsors(folder: string, warn: Warn): Persona['sponsors'] {
   return checkEdited(path, s.array(sponsor), spelledOut, warn);
 }
 
+/** For a simulation, whose copy nobody else edits: each file is read once, until it writes one itself. */
+export function withTextsKept(persona: Persona): Persona {
+  const texts = new Map<string, string>();
+
+  function text(file: string) {
+    if (!texts.has(file)) texts.set(file, persona.text(file));
+    return texts.get(file) as string;
+  }
+  return { ...persona, text, changed: (file) => void texts.delete(file) };
+}
+
 export function loadPersona(folder: string, warn: Warn): Persona {
   const path = join(folder, 'persona.json');
   const settings = checkEdited(path, schema, readEditedJson(path), warn);
@@ -141,5 +154,6 @@ export function loadPersona(folder: string, warn: Warn): Persona {
     words: wordsFor(language),
     pick: (versions) => (isChinese(language) ? versions.zh : versions.en),
     text: (file) => readEdited(join(folder, file))?.trim() ?? '',
+    changed() {},
   };
 }

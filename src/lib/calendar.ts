@@ -88,3 +88,18 @@ export function createCalendar(zone?: string): Calendar {
     hour: (at) => hoursBetween(0, (at + offsetAt(at)) / HOUR),
   };
 }
+
+/** Records are aged by the same few thousand dates over and over, and parsing one is slow. */
+const MAX_CACHED_INSTANTS = 10_000;
+const instants = new Map<string, number>();
+
+/** As `Date.parse`. */
+export function instantOf(iso: string): number {
+  let instant = instants.get(iso);
+  if (instant === undefined) {
+    if (instants.size >= MAX_CACHED_INSTANTS) instants.clear();
+    instant = Date.parse(iso);
+    instants.set(iso, instant);
+  }
+  return instant;
+}

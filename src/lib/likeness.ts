@@ -8,9 +8,11 @@ const MAX_CACHED = 4000;
 const cache = new Map<string, Set<string>>();
 
 function termSet(text: string): Set<string> {
+  const known = cache.get(text);
+  if (known) return known;
   if (cache.size > MAX_CACHED) cache.clear();
 
-  const terms = cache.get(text) ?? new Set(termsOf(text));
+  const terms = new Set(termsOf(text));
   cache.set(text, terms);
   return terms;
 }
@@ -37,16 +39,35 @@ export function drawnOn<T>(written: string, shown: readonly T[], textOf: (item: 
   return shown.filter((item) => likeness(written, textOf(item)) >= A_TRACE);
 }
 
-/** The items most like `text`, best first, leaving out those less alike than `least`. */
-export function mostAlike<T>(
-  text: string,
-  items: readonly T[],
-  textOf: (item: T) => string,
-  { count, least }: { count: number; least: number },
-): T[] {
-  const score = (item: T) => likeness(text, textOf(item));
-  const alike = items.filter((item) => score(item) >= least);
-  return top(alike, count, score);
+interface Nearest {
+  count: number;
+  /** Items less alike than this are left out. */
+  least: number;
+}
+
+/** Gives a function that finds the items most like a text, best first. */
+export function indexByLikeness<T>(items: readonly T[], textOf: (item: T) => string) {
+  const sizes = items.map((item) => termSet(textOf(item)).size);
+  const holders = new Map<string, number[]>();
+
+  for (const [index, item] of items.entries()) {
+    for (const term of termSet(textOf(item))) {
+      if (!holders.get(term)?.push(index)) holders.set(term, [index]);
+    }
+  }
+
+  return (text: string, { count, least }: Nearest): T[] => {
+    const terms = termSet(text);
+    const shared = new Map<number, number>();
+    for (const term of terms) {
+      for (const index of holders.get(term) ?? []) shared.set(index, (shared.get(index) ?? 0) + 1);
+    }
+
+    const score = (index: number) =>
+      (shared.get(index) ?? 0) / Math.sqrt(terms.size * (sizes[index] ?? 1));
+    const alike = [...shared.keys()].filter((index) => score(index) >= least);
+    return top(alike, count, score).map((index) => items[index] as T);
+  };
 }
 
 /**

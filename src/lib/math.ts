@@ -24,7 +24,7 @@ export function toward(from: number, to: number, share: number): number {
 
 /** The share of something that is left after `elapsed`. */
 export function decay(elapsed: number, halfLife: number): number {
-  return 0.5 ** (Math.max(0, elapsed) / halfLife);
+  return Math.exp((-Math.LN2 * Math.max(0, elapsed)) / halfLife);
 }
 
 /** A softmax over the logarithms of positive scores, so that only their ratios matter. */
@@ -37,7 +37,8 @@ export function softmax(scores: readonly number[], temperature: number): number[
 
 /** The `count` items that score highest, best first. Ties keep their order. */
 export function top<T>(items: Iterable<T>, count: number, score: (item: T) => number): T[] {
-  return Array.from(items, (item) => ({ item, score: score(item) }))
+  return [...items]
+    .map((item) => ({ item, score: score(item) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, count)
     .map(({ item }) => item);

@@ -18,6 +18,9 @@ function find(quote: string, page: string): string | undefined {
   const bare = oneLine(quote).replace(/^["“「'‘…. ]+|["”」'’….。 ]+$/g, '');
   if (Buffer.byteLength(bare) < LEAST_BYTES) return undefined;
 
+  // Most quotes are exact, and need no pattern.
+  if (page.includes(quote) && quote.startsWith(bare)) return oneLine(quote);
+
   const found = new RegExp(`${[...bare].map(patternOf).join('')}[.。]?`, 'i').exec(page);
   return found ? oneLine(found[0]) : undefined;
 }

@@ -89,7 +89,7 @@ export function expectation(schema: Schema): string {
 
 export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): Checked<T> {
   const errors: string[] = [];
-  const warnings: string[] = [];
+  const unknown: { key: string; known: string[] }[] = [];
 
   function visitObject(shape: Schema, value: Record<string, unknown>, path: string) {
     const { properties = {}, required = [], additionalProperties } = shape;
@@ -108,8 +108,7 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
       if (additionalProperties || !shape.properties) {
         entries.push([key, visit(additionalProperties || {}, value[key], inside(key))]);
       } else {
-        const hint = didYouMean(inside(key), Object.keys(properties).map(inside));
-        warnings.push(`"${inside(key)}" is not a known key.${hint}`);
+        unknown.push({ key: inside(key), known: Object.keys(properties).map(inside) });
       }
     }
     return Object.fromEntries(entries);
@@ -131,5 +130,15 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
     return value;
   }
 
-  return { value: visit(schema, input, rootPath) as T, errors, warnings };
+  return {
+    value: visit(schema, input, rootPath) as T,
+    errors,
+
+    // Finding the nearest key is slow, and most callers never ask.
+    get warnings() {
+      return unknown.map(
+        ({ key, known }) => `"${key}" is not a known key.${didYouMean(key, known)}`,
+      );
+    },
+  };
 }

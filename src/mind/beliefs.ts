@@ -1,13 +1,15 @@
 // What it holds to be so. A model proposes claims and says which of them clash; what they come to
 // is counted here, from quotes and from the trust in those who wrote them.
-import type { Store } from '../ground/store.ts';
+
 import type { Context } from '../kernel.ts';
 import { siteOf } from '../lib/address.ts';
-import { mostAlike, wordingOf } from '../lib/likeness.ts';
+import { instantOf } from '../lib/calendar.ts';
+import { wordingOf } from '../lib/likeness.ts';
 import { decay, round, top } from '../lib/math.ts';
 import { inherit, type Stamped } from '../lib/origin.ts';
 import { DAY } from '../lib/units.ts';
 import { appraise, type Occasion, reverse } from './appraise.ts';
+import { createBeliefList } from './belief-list.ts';
 import { audit, type Belief, type Reversal } from './evidence.ts';
 
 export interface Testimony {
@@ -53,46 +55,32 @@ declare module '../kernel.ts' {
 const MAX_BELIEFS = 600;
 const STALE_AFTER = 180 * DAY;
 const MAX_EVIDENCE = 8;
-const LEAST_LIKENESS = 0.25;
 /** What is left of the force of evidence that it has thought over and decided against. */
 const DOUBTED = 0.5;
 
-export const beliefsDoc = (store: Store) => store.doc('beliefs.json', { beliefs: [] as Belief[] });
-
-const lastHeard = ({ at, evidence }: Belief) => Date.parse(evidence.at(-1)?.at ?? at);
+const lastHeard = ({ at, evidence }: Belief) => instantOf(evidence.at(-1)?.at ?? at);
 
 export const name = 'beliefs';
 export const inject = ['store', 'time', 'dice', 'memory', 'sources'];
 
 export function apply(ctx: Context) {
   const { time, sources } = ctx;
-  const doc = beliefsDoc(ctx.store);
-  const all = () => doc.get().beliefs;
-
-  // The list is replaced whenever a belief comes or goes.
-  let known = { list: [] as readonly Belief[], byId: new Map<string, Belief>() };
-  function get(id: string) {
-    const list = all();
-    if (known.list !== list) known = { list, byId: new Map(list.map((one) => [one.id, one])) };
-    return known.byId.get(id);
-  }
-
-  const rivalsOf = (belief: Belief) => belief.rivals.flatMap((id) => get(id) ?? []);
+  const list = createBeliefList(ctx.store);
+  const { all, get, about, rivalsOf, keepOnly } = list;
+  /** The chooser asks for the clashes at every step, and they change only when beliefs do. */
+  let knownClashes: { among: readonly Belief[]; pairs: [Belief, Belief][] } | undefined;
 
   function occasion(cause: Reversal['cause']): Occasion {
     return { at: time.iso(), cause, trust: sources.trustOf };
   }
 
   function reappraise(beliefs: readonly Belief[], cause: Reversal['cause']): Belief[] {
-    const touched = new Set([...beliefs, ...beliefs.flatMap(rivalsOf)]);
-    const fallen = appraise([...touched], rivalsOf, occasion(cause));
-    doc.touch();
+    const touched =
+      beliefs === all() ? beliefs : [...new Set([...beliefs, ...beliefs.flatMap(rivalsOf)])];
+    const fallen = appraise(touched, rivalsOf, occasion(cause));
+    knownClashes = undefined;
+    list.touch();
     return fallen;
-  }
-
-  function keepOnly(stays: (belief: Belief) => boolean) {
-    doc.update((state) => (state.beliefs = state.beliefs.filter(stays)));
-    for (const belief of all()) belief.rivals = belief.rivals.filter(get);
   }
 
   function create({ id, claim, topic, episode }: Testimony): Belief {
@@ -108,15 +96,14 @@ export function apply(ctx: Context) {
       ...{ id, at: time.iso(), claim, wordedBy: episode.id, topic, confidence: 0, held: false },
       ...{ origin, audience, evidence: [], rivals: [], reversals: [], history: [] },
     };
-    doc.update((state) => (state.beliefs = [...state.beliefs, belief]));
+    list.add(belief);
     return belief;
   }
 
-  const about = (text: string, count: number) =>
-    mostAlike(text, all(), ({ claim }) => claim, { count, least: LEAST_LIKENESS });
-
   function identify(claim: string, same?: string) {
-    const twin = about(claim, 3).find((one) => wordingOf(one.claim) === wordingOf(claim));
+    const twin = about(claim, 3).find(
+      (one) => one.claim === claim || wordingOf(one.claim) === wordingOf(claim),
+    );
     return twin?.id ?? same ?? ctx.dice.id();
   }
 
@@ -146,7 +133,12 @@ export function apply(ctx: Context) {
   }
 
   function clashes() {
-    const isNew = (belief: Belief) => !(Date.parse(belief.reconciledAt ?? '') >= lastHeard(belief));
+    if (knownClashes?.among !== all()) knownClashes = { among: all(), pairs: findClashes() };
+    return knownClashes.pairs;
+  }
+
+  function findClashes() {
+    const isNew = (belief: Belief) => !(instantOf(belief.reconciledAt ?? '') >= lastHeard(belief));
 
     return all()
       .filter(({ held, rivals }) => held && rivals.length > 0)
@@ -191,7 +183,6 @@ export function apply(ctx: Context) {
       })),
 
     remove(gone) {
-      keepOnly(({ id }) => !gone.has(id));
       for (const belief of all()) {
         belief.evidence = belief.evidence.filter(({ episode }) => !gone.has(episode));
 
@@ -201,6 +192,7 @@ export function apply(ctx: Context) {
           Object.assign(belief, { claim: other.quote, wordedBy: other.episode });
         }
       }
+      keepOnly(({ id }) => !gone.has(id));
       reappraise(all(), 'forget');
     },
   });

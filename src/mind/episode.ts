@@ -1,4 +1,5 @@
 // What an episode is, how it fades, and when one only repeats another.
+import { instantOf } from '../lib/calendar.ts';
 import { wordingOf } from '../lib/likeness.ts';
 import { clamp, decay } from '../lib/math.ts';
 import type { Stamp } from '../lib/origin.ts';
@@ -34,7 +35,7 @@ const DEEPENING = 0.05;
 /** From 0 to 1. */
 export function strengthOf({ at, salience, uses = 0, usedAt = at }: Episode, now: number): number {
   const counted = Math.min(uses, MOST_USES);
-  const age = now - Date.parse(usedAt);
+  const age = now - instantOf(usedAt);
   return clamp(salience + DEEPENING * counted) * decay(age, HALF_LIFE * (1 + counted));
 }
 
@@ -46,7 +47,7 @@ export function covers(whole: Episode, part: Episode): boolean {
     whole.who === part.who &&
     whole.origin === part.origin &&
     whole.audience === part.audience &&
-    wordingsOf(whole).includes(wordingsOf(part))
+    (whole.text === part.text || wordingsOf(whole).includes(wordingsOf(part)))
   );
 }
 
@@ -60,7 +61,7 @@ export function merge(whole: Episode, part: Episode): Episode {
     ...(from.length > 0 && { from }),
     salience: Math.max(whole.salience, part.salience),
     uses: (whole.uses ?? 0) + (part.uses ?? 0) + 1,
-    usedAt: times.reduce((a, b) => (Date.parse(a) > Date.parse(b) ? a : b)),
+    usedAt: times.reduce((a, b) => (instantOf(a) > instantOf(b) ? a : b)),
     repeats: [
       ...(whole.repeats ?? []),
       ...(part.repeats ?? []),

@@ -1,5 +1,6 @@
 // The arithmetic of belief. Each site has one voice on a matter, as loud as it is trusted, and
 // fainter the more has been heard since.
+import { instantOf } from '../lib/calendar.ts';
 import { decay, sum } from '../lib/math.ts';
 import type { Stamp } from '../lib/origin.ts';
 import { DAY } from '../lib/units.ts';
@@ -74,7 +75,7 @@ function voicesOn(sides: readonly Belief[]): Voice[] {
 
   for (const belief of sides) {
     for (const { site, at, force } of belief.evidence) {
-      const time = Date.parse(at);
+      const time = instantOf(at);
       const earlier = latest.get(site)?.time ?? -Infinity;
       if (time > earlier) latest.set(site, { belief, site, time, force });
     }
@@ -84,11 +85,15 @@ function voicesOn(sides: readonly Belief[]): Voice[] {
 
 /** The weight of the voices on one side, as heard from the moment `time`. */
 function support(side: Belief, voices: readonly Voice[], time: number, trust: Trust): number {
-  const weightOf = (voice: Voice) =>
-    Math.min(LOUDEST, LOUDNESS * trust(voice.site) ** 2 * voice.force) *
-    decay(Math.abs(time - voice.time), HALF_LIFE);
+  let total = 0;
 
-  return sum(voices.filter(({ belief }) => belief === side).map(weightOf));
+  for (const voice of voices) {
+    if (voice.belief !== side) continue;
+
+    const loudness = Math.min(LOUDEST, LOUDNESS * trust(voice.site) ** 2 * voice.force);
+    total += loudness * decay(Math.abs(time - voice.time), HALF_LIFE);
+  }
+  return total;
 }
 
 export function confidenceOf(belief: Belief, rivals: readonly Belief[], trust: Trust): number {

@@ -1,7 +1,9 @@
 // Open questions. Each presses harder the longer it stays open, until it is closed or given up.
+
 import type { Store } from '../ground/store.ts';
 import type { Context } from '../kernel.ts';
-import { likeness, mostAlike } from '../lib/likeness.ts';
+import { instantOf } from '../lib/calendar.ts';
+import { indexByLikeness, likeness } from '../lib/likeness.ts';
 import { decay, top } from '../lib/math.ts';
 import { inherit, type Stamp, type Stamped } from '../lib/origin.ts';
 import { DAY } from '../lib/units.ts';
@@ -61,7 +63,7 @@ const LEAST_LIKENESS = 0.3;
 export const threadsDoc = (store: Store) => store.doc('threads.json', { threads: [] as Thread[] });
 
 export function pressureOf({ at }: Thread, now: number): number {
-  return 1 - (1 - FIRST_PRESSURE) * decay(now - Date.parse(at), PRESSING_SPAN);
+  return 1 - (1 - FIRST_PRESSURE) * decay(now - instantOf(at), PRESSING_SPAN);
 }
 
 const isOpen = ({ status }: Thread) => status === 'open';
@@ -87,13 +89,13 @@ export function apply(ctx: Context) {
     change(id, { ...changes, missing: undefined, endedAt: time.iso() }, from);
 
     const ended = all().filter((thread) => !isOpen(thread));
-    const kept = new Set(top(ended, MAX_ENDED, ({ endedAt = '' }) => Date.parse(endedAt)));
+    const kept = new Set(top(ended, MAX_ENDED, ({ endedAt = '' }) => instantOf(endedAt)));
     doc.update((state) => (state.threads = all().filter((one) => isOpen(one) || kept.has(one))));
   }
 
   function ask(question: string, from: readonly Stamped[], missing?: string) {
     const isFresh = ({ endedAt }: Thread) =>
-      !endedAt || time.now() - Date.parse(endedAt) < SETTLED_FOR;
+      !endedAt || time.now() - instantOf(endedAt) < SETTLED_FOR;
     const isKnown = all().some(
       (thread) => likeness(thread.question, question) >= SAME_QUESTION && isFresh(thread),
     );
@@ -117,7 +119,7 @@ export function apply(ctx: Context) {
 
   function expire() {
     for (const { id, at } of open()) {
-      if (time.now() - Date.parse(at) > LONGEST_OPEN) end(id, { status: 'given up' });
+      if (time.now() - instantOf(at) > LONGEST_OPEN) end(id, { status: 'given up' });
     }
   }
 
@@ -136,7 +138,7 @@ export function apply(ctx: Context) {
     ponder,
     expire,
     about: (text, count) =>
-      mostAlike(text, open(), ({ question }) => question, { count, least: LEAST_LIKENESS }),
+      indexByLikeness(open(), ({ question }) => question)(text, { count, least: LEAST_LIKENESS }),
     searched: (id) => change(id, { missing: undefined }),
     close: (id, answer, from) => end(id, { status: 'closed', answer }, from),
   }));

@@ -29,6 +29,9 @@ export interface OwnFiles {
 }
 
 export function createOwnFiles({ persona, store, time, memory }: Context): OwnFiles {
+  const paths = new Map(FILES.map((file) => [file, join(persona.folder, file)]));
+  const pathOf = (file: OwnFile) => paths.get(file) as string;
+
   function save(file: OwnFile, text: string) {
     try {
       accessSync(persona.folder, constants.W_OK);
@@ -39,12 +42,12 @@ export function createOwnFiles({ persona, store, time, memory }: Context): OwnFi
     const stamp = time.iso().slice(0, 19).replaceAll(':', '');
     const kept = `earlier/${file.replace('.md', '')}-${stamp}.md`;
     if (store.read(kept) === undefined) store.write(kept, `${persona.text(file)}\n`);
-    store.write(join(persona.folder, file), text);
+    store.write(pathOf(file), text);
+    persona.changed(file);
   }
 
   /** The persona is read from the disk, where a change of this very turn has not yet arrived. */
-  const current = (file: OwnFile) =>
-    store.pending(join(persona.folder, file)) ?? persona.text(file);
+  const current = (file: OwnFile) => store.pending(pathOf(file)) ?? persona.text(file);
 
   function read(file: OwnFile, listener: Audience) {
     const isPrivate = file === 'self.md' && listener !== OWNER && !persona.public.includes(file);

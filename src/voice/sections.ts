@@ -14,8 +14,12 @@ const LOW_ENERGY = 0.35;
 export const bullets = (lines: readonly string[]) => lines.map((line) => `- ${line}`).join('\n');
 
 export function openingOf({ persona }: Context): string {
-  const { now: say, locale } = persona.words;
-  const language = new Intl.DisplayNames(locale, { type: 'language' }).of(persona.language);
+  const { now: say, locale, languageName } = persona.words;
+
+  // Only another language is worth loading the locale data for.
+  const language = ['en', 'zh'].includes(persona.language)
+    ? languageName
+    : new Intl.DisplayNames(locale, { type: 'language' }).of(persona.language);
   return `${persona.identity ?? say.identity(persona.name)} ${say.language(language ?? persona.language)}`;
 }
 
@@ -27,7 +31,7 @@ function spendTeller({ store, time, persona }: Context): () => string {
     const day = addDays(time.date(), -1);
     if (known.day === day) return known.text;
 
-    const lines = [...store.log<Entry>('ledger.jsonl').since(Date.parse(day) - DAY)];
+    const lines = [...store.log<Entry>('ledger.jsonl').since(time.now() - 2 * DAY)];
     const usd = sum(lines.map((line) => (line.day === day && line.usd) || 0));
     known = { day, text: usd > 0 ? persona.words.now.spent(usd) : '' };
     return known.text;

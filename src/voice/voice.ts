@@ -60,9 +60,8 @@ export function apply(ctx: Context) {
     required: ['part'],
   });
 
-  // Naming a language loads a good deal of locale data, which a life that never thinks is spared.
-  let firstWords: string | undefined;
-  const opening = () => (firstWords ??= openingOf(ctx));
+  const firstWords = openingOf(ctx);
+  const opening = () => firstWords;
 
   async function now(): Promise<string> {
     const { thought } = self.get();

@@ -48,10 +48,15 @@ function wordsIn(url: string): string {
 export type Shelf = ReturnType<typeof createShelf>;
 
 export function createShelf(store: Store) {
-  const shelf = store.doc('shelf.json', { kept: [] as Kept[], trails: [] as Kept[] });
+  const shelf = store.doc('shelf.json', {
+    kept: [] as Kept[],
+    trails: [] as (Kept & { mark: number })[],
+  });
   const seen = store.doc('seen.json', { marks: [] as number[] });
-  const without = (kept: Kept[], url: string) => kept.filter((item) => item.url !== url);
-  const hasSeen = (url: string) => seen.get().marks.includes(markOf(url));
+  const without = <T extends Kept>(kept: T[], url: string) =>
+    kept.filter((item) => item.url !== url);
+  const marked = store.derived(() => new Set(seen.get().marks));
+  const hasSeen = (url: string) => marked().has(markOf(url));
 
   return {
     all: (): readonly Kept[] => shelf.get().kept,
@@ -66,7 +71,7 @@ export function createShelf(store: Store) {
       const fresh = links.filter((url) => !hasSeen(url)).slice(0, TRAILS_A_PAGE);
       shelf.update((state) => {
         for (const url of fresh) {
-          const trail = { url, title: wordsIn(url), via, trailOf };
+          const trail = { url, title: wordsIn(url), via, trailOf, mark: markOf(url) };
           state.trails = [...without(state.trails, url), trail];
         }
         state.trails = state.trails.slice(-MAX_TRAILS);
@@ -74,10 +79,15 @@ export function createShelf(store: Store) {
     },
 
     markSeen(leads: readonly Pick<Lead, 'url'>[]) {
-      const marks = leads.map((lead) => markOf(lead.url));
-      seen.update((state) => (state.marks = [...state.marks, ...marks].slice(-MAX_SEEN)));
+      seen.update(({ marks }) => {
+        for (const mark of leads.map((lead) => markOf(lead.url))) {
+          if (!marked().has(mark)) marks.push(mark);
+          marked().add(mark);
+        }
+        for (const oldest of marks.splice(0, marks.length - MAX_SEEN)) marked().delete(oldest);
+      });
       shelf.update(
-        (state) => (state.trails = state.trails.filter(({ url }) => !marks.includes(markOf(url)))),
+        (state) => (state.trails = state.trails.filter(({ mark }) => !marked().has(mark))),
       );
     },
 

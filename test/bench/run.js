@@ -3,7 +3,18 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 
-const PARTS = ['pages', 'scaling', 'feeds', 'replies', 'recall', 'embeddings', 'learning'];
+const PARTS = [
+  'pages',
+  'scaling',
+  'feeds',
+  'replies',
+  'recall',
+  'embeddings',
+  'learning',
+  'panel',
+  'events',
+  'light',
+];
 
 // npm runs scripts from the project's root, and records where it was called from.
 const [argument, ...chosen] = process.argv.slice(2);

@@ -3,6 +3,11 @@
 import { mind, why } from './mind-en.ts';
 import { talk } from './talk-en.ts';
 
+const MONTHS = [
+  ...['January', 'February', 'March', 'April', 'May', 'June'],
+  ...['July', 'August', 'September', 'October', 'November', 'December'],
+];
+
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 const quote = (text: string) => `"${text}"`;
 
@@ -48,6 +53,10 @@ export const en = {
     depth: 'depth',
     rest: 'rest',
   } as Record<string, string>,
+
+  date: (year: number, month: number, day: number, weekday: string) =>
+    `${weekday} ${day} ${MONTHS[month - 1]} ${year}`,
+  languageName: 'English',
 
   you: 'you',
   guest: (name: string) => `${name} (guest)`,

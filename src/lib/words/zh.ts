@@ -45,6 +45,9 @@ export const zh: typeof en = {
     rest: '休息',
   },
 
+  date: (year, month, day, weekday) => `${year}年${month}月${day}日${weekday}`,
+  languageName: '中文',
+
   you: '你',
   guest: (name) => `${name}（客人）`,
   sentence: (text) =>

@@ -58,7 +58,9 @@ export function createBeliever(ctx: Context) {
 
   async function bearingOf(claim: string, sought?: string): Promise<Bearing> {
     const near = beliefs.about(claim, MOST_BELIEFS).filter(isPublic);
-    const twin = near.find((belief) => wordingOf(belief.claim) === wordingOf(claim));
+    const twin = near.find(
+      (belief) => belief.claim === claim || wordingOf(belief.claim) === wordingOf(claim),
+    );
     const asked = new Set([
       ...threads.open().filter(({ id }) => id === sought),
       ...threads.about(claim, MOST_QUESTIONS),

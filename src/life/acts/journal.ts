@@ -1,7 +1,7 @@
 // It writes in its diary about what has happened since the last entry.
 import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
-import { clockTimeOf } from '../../lib/calendar.ts';
+import { clockTimeOf, instantOf } from '../../lib/calendar.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, oneLine, plain, sentences } from '../../lib/text.ts';
 import type { Act, Outcome } from '../acts.ts';
@@ -29,9 +29,9 @@ export function journal(ctx: Context): Act {
 
   /** From memory and not from the story, which keeps what has been forgotten, and its dreams. */
   function news(): string[] {
-    const since = Date.parse(self.get().journaledAt) || 0;
-    const lived = memory.recent(LOOK_BACK, OWNER).filter(({ at }) => Date.parse(at) > since);
-    const pondered = threads.all().filter(({ ponderedAt }) => Date.parse(ponderedAt ?? '') > since);
+    const since = instantOf(self.get().journaledAt) || 0;
+    const lived = memory.recent(LOOK_BACK, OWNER).filter(({ at }) => instantOf(at) > since);
+    const pondered = threads.all().filter(({ ponderedAt }) => instantOf(ponderedAt ?? '') > since);
 
     return [
       ...pondered.map(({ question, thought }) => `${question} ${thought}`),

@@ -1,7 +1,9 @@
 // What it has to tell someone: a thing that it told them and no longer believes, or else the best
 // of its recent reading that they have not heard.
+
 import type { Context } from '../../kernel.ts';
 import { type Audience, PUBLIC } from '../../lib/audience.ts';
+import { instantOf } from '../../lib/calendar.ts';
 import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import { DAY } from '../../lib/units.ts';
@@ -51,7 +53,7 @@ export function findFor(ctx: Context, person: Audience, leastConfidence = 0): Ne
   const { told, untold = [] } = people.get(person);
 
   function isWorthTelling({ id, at, url, salience, belief: beliefId = '' }: Episode): boolean {
-    if (!url || salience < LEAST_SALIENCE || time.now() - Date.parse(at) > FRESH_FOR) return false;
+    if (!url || salience < LEAST_SALIENCE || time.now() - instantOf(at) > FRESH_FOR) return false;
     if ([told, untold].some((ids) => ids.includes(id) || ids.includes(beliefId))) return false;
 
     const belief = beliefs.get(beliefId);

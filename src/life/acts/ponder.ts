@@ -1,7 +1,9 @@
 // It works at an open question. Only a firm belief can close one; otherwise it says
 // what is missing, which is what it next searches for.
+
 import type { Context } from '../../kernel.ts';
 import { PUBLIC } from '../../lib/audience.ts';
+import { instantOf } from '../../lib/calendar.ts';
 import { drawnOn } from '../../lib/likeness.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
@@ -43,7 +45,7 @@ export function ponder(ctx: Context): Act {
   const hasWeb = ctx.config.web.enabled;
 
   const isRested = ({ ponderedAt }: Thread) =>
-    !ponderedAt || time.now() - Date.parse(ponderedAt) > (hasWeb ? RESTS.reading : RESTS.alone);
+    !ponderedAt || time.now() - instantOf(ponderedAt) > (hasWeb ? RESTS.reading : RESTS.alone);
   const ready = () => threads.open().filter((thread) => isPublic(thread) && isRested(thread));
 
   /** A reading that became a belief speaks only through that belief, which may have fallen. */

@@ -1,7 +1,9 @@
 // It writes to someone first, or holds back. Silence is the default: it needs something specific
 // that they have not heard, a good moment, and their answer to the last time.
+
 import type { Context } from '../../kernel.ts';
 import { type Audience, OWNER, PUBLIC } from '../../lib/audience.ts';
+import { instantOf } from '../../lib/calendar.ts';
 import { backoff } from '../../lib/math.ts';
 import * as s from '../../lib/schema.ts';
 import { cut } from '../../lib/text.ts';
@@ -46,7 +48,7 @@ export function reachOut(ctx: Context): Act {
     message: s.string({ maxLength: 500, description: say.message }),
     send: s.boolean({ description: say.send }),
   });
-  const isWithin = (span: number, at = '') => time.now() - Date.parse(at) < span;
+  const isWithin = (span: number, at = '') => time.now() - instantOf(at) < span;
 
   /** Why it will not write to them now, if it will not. */
   function bar(person: Audience): keyof typeof words.heldBecause | undefined {

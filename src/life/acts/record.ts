@@ -1,7 +1,9 @@
 // Its recent record, for looking at itself by: figures that code has counted, and its owner's words.
 // No page and no guest has a word in it, so neither can shape what it takes itself to be.
+
 import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
+import { instantOf } from '../../lib/calendar.ts';
 import { sum } from '../../lib/math.ts';
 
 const LOOK_BACK = 60;
@@ -27,7 +29,7 @@ const WORDS = {
 
 export function recordSince(ctx: Context, since: number) {
   const say = ctx.persona.pick(WORDS);
-  const isRecent = (at = '') => Date.parse(at) > since;
+  const isRecent = (at = '') => instantOf(at) > since;
 
   const bets = ctx.bets.all().filter(({ at }) => isRecent(at));
   const expected = Math.round(sum(bets.map(({ hunch }) => hunch)));

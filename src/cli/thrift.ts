@@ -1,0 +1,8 @@
+// A daemon waits nearly all day, so it has V8 favour memory over speed. This must come before its
+// code is loaded, which would otherwise grow the young generation for good.
+import { createRequire } from 'node:module';
+
+const v8: typeof import('node:v8') = createRequire(import.meta.url)('node:v8');
+
+v8.setFlagsFromString('--optimize-for-size');
+v8.setFlagsFromString('--semi-space-growth-factor=1');

@@ -1,0 +1,109 @@
+// What the product costs the machine, each figure as a ratio to a peer measured in the same run.
+import { spawn, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+import { DAY } from '../../dist/src/lib/units.js';
+import { CLI, createHome } from '../support/home.js';
+import { printTable } from './measure.js';
+
+const RUNS = 15;
+const IDLE_MS = 20_000;
+const OFFLINE = { engine: { backend: 'offline' }, web: { enabled: false } };
+const COMMANDS = [['status'], ['day'], ['say', 'hello'], ['run', '--steps', '1']];
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const times = (ratio) => `${ratio.toFixed(ratio < 20 ? 2 : 0)}x`;
+
+/** A home's environment is bare, so neither side has NODE_EXTRA_CA_CERTS. */
+function timeOf({ env }, args) {
+  const started = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args, { env, maxBuffer: 1e8 });
+  if (status !== 0) throw new Error(`${args.join(' ')}: ${stderr}`);
+  return performance.now() - started;
+}
+
+/** The median time of each job. They take turns, so that a busy moment falls on all alike. */
+function race(...jobs) {
+  const rounds = Array.from({ length: RUNS }, () => jobs.map(([home, args]) => timeOf(home, args)));
+  return jobs.map((_, index) => median(rounds.map((round) => round[index])));
+}
+
+/** A simulated life that ends about now, made the home's real one. */
+function lifeOf(days) {
+  const home = createHome({ disable: [] });
+  const start = new Date(Date.now() - days * DAY).toISOString();
+  const ms = timeOf(home, [CLI, 'dry', '--days', `${days}`, '--seed', 'bench', '--start', start]);
+
+  cpSync(home.path('state-dry'), home.path('state'), { recursive: true });
+  home.write('config.json', OFFLINE);
+  timeOf(home, [CLI, 'run', '--steps', '1']);
+  return { ...home, ms };
+}
+
+async function residentAfterIdling(home, args) {
+  const child = spawn(process.execPath, args, { env: home.env, stdio: 'ignore' });
+  await delay(IDLE_MS);
+
+  const kilobytes = spawnSync('ps', ['-o', 'rss=', '-p', `${child.pid}`]).stdout;
+  child.kill();
+  return Number(kilobytes) / 1024;
+}
+
+/** Calls booked to `idle`, and calls made between falling asleep and waking other than the night's. */
+function idleCalls(home) {
+  const lines = (name) =>
+    readFileSync(home.path(`state-dry/${name}.jsonl`), 'utf8')
+      .trim()
+      .split('\n')
+      .map(JSON.parse);
+  const turns = lines('story').filter(({ kind }) => kind === 'sleep' || kind === 'wake');
+  const nights = turns.flatMap(({ kind, at }, index) =>
+    kind === 'sleep' ? [[at, turns[index + 1]?.at ?? 'z']] : [],
+  );
+
+  const isAsleep = ({ at }) => nights.some(([from, to]) => at > from && at < to);
+  return lines('ledger').filter((call) => call.act === 'idle' || isAsleep(call)).length;
+}
+
+export async function run() {
+  const newborn = createHome(OFFLINE);
+  const [year, decade] = [lifeOf(365), lifeOf(3650)];
+  const [bare, status] = race([year, ['-e', '0']], [year, [CLI, 'status']]);
+
+  const [idleNode, ...daemons] = await Promise.all([
+    residentAfterIdling(newborn, ['-e', 'setInterval(() => {}, 1e6)']),
+    ...[newborn, year, decade].map((home) => residentAfterIdling(home, [CLI, 'run'])),
+  ]);
+
+  const ageing = COMMANDS.map((args) => {
+    const [young, old] = race([year, [CLI, ...args]], [decade, [CLI, ...args]]);
+    return [
+      `hh ${args.join(' ')}, ten years old`,
+      `${old.toFixed(0)} ms`,
+      `one year: ${young.toFixed(0)} ms`,
+      times(old / young),
+    ];
+  });
+
+  printTable(
+    ['', 'ours', 'peer', 'ratio'],
+    [
+      [
+        'hh status',
+        `${status.toFixed(0)} ms`,
+        `node -e 0: ${bare.toFixed(0)} ms`,
+        times(status / bare),
+      ],
+      ['hh dry --days 365', `${(year.ms / 1000).toFixed(1)} s`, 'the same', times(year.ms / bare)],
+      ...['newborn', 'one year old', 'ten years old'].map((age, index) => [
+        `idle daemon, ${age}`,
+        `${daemons[index].toFixed(1)} MB`,
+        `idle Node: ${idleNode.toFixed(1)} MB`,
+        times(daemons[index] / idleNode),
+      ]),
+      ...ageing,
+      ["model calls idle or asleep in a year, the dream's aside", idleCalls(year), '', ''],
+    ],
+  );
+  for (const { folder } of [newborn, year, decade]) rmSync(folder, { recursive: true });
+}
