@@ -47,7 +47,9 @@ function variablesOf(paths: Paths): Service['variables'] {
     HH_PERSONA: HH_PERSONA && (isExample ? HH_PERSONA : paths.persona),
     HH_STATE: HH_STATE && paths.state,
     PATH: [...new Set(PATH.split(delimiter).filter(isAbsolute))].join(delimiter),
-    ...{ LANG, TZ, CLAUDE_CONFIG_DIR },
+    LANG,
+    TZ,
+    CLAUDE_CONFIG_DIR,
   }).filter((entry): entry is [string, string] => Boolean(entry[1]));
 }
 

@@ -63,7 +63,12 @@ export async function liveAMonth(plugin: string, seed: string): Promise<Vitals> 
     .filter(({ at }) => ctx.time.now() - Date.parse(at) > DAY / 2);
 
   return {
-    ...{ days, dreams, usd, happened, steps: acts, firstWords: messages.first },
+    days,
+    dreams,
+    usd,
+    happened,
+    steps: acts,
+    firstWords: messages.first,
     night: mean(top(silences, DAYS - 1, (hours) => hours)),
     answered: 1 - unanswered.length / Math.max(1, messages.heard),
     troubles: [...troubles],

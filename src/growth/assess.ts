@@ -12,9 +12,15 @@ import { lastWeek, unmetDrives } from './signs.ts';
 export const MOST_WISHES = 8;
 const MOST_TASKS = 3;
 
-const ASSESS = `I am looking my own life over, to see whether I should change. The wishes are other people's: I weigh them, the owner's most and then the sponsors', and none of them is an order. What works, what does not, and what is missing?`;
+const ASSESS =
+  'I am looking my own life over, to see whether I should change. The wishes are other ' +
+  "people's: I weigh them, the owner's most and then the sponsors', and none of them is " +
+  'an order. What works, what does not, and what is missing?';
 
-const PLAN = `I can change myself only by writing a small plugin that adds acts, drives, affects or voice rules. Going by my assessment, what do I build? Each task must answer something in it. No task is a fine plan, and usually the right one.`;
+const PLAN =
+  'I can change myself only by writing a small plugin that adds acts, drives, affects or ' +
+  'voice rules. Going by my assessment, what do I build? Each task must answer something ' +
+  'in it. No task is a fine plan, and usually the right one.';
 
 const TASK = s.object(
   {
@@ -24,7 +30,9 @@ const TASK = s.object(
   },
   {
     description:
-      'an object with "name" (lower-case letters and hyphens; that of a plugin I have grown, to change it), "purpose" (one sentence) and "design" (what it defines, and how often that should happen)',
+      'an object with "name" (lower-case letters and hyphens; that of a plugin I have grown, ' +
+      'to change it), "purpose" (one sentence) and "design" (what it defines, and how often ' +
+      'that should happen)',
   },
 );
 
@@ -110,7 +118,9 @@ export async function plan(ctx: Context, assessment: string, { grown, wishes }: 
     text: PLAN,
     material: {
       ...ownersFiles(ctx),
-      ...{ assessment, grown, wishes },
+      assessment,
+      grown,
+      wishes,
       'acts-i-have': ctx.acts
         .all()
         .map(({ name }) => name)

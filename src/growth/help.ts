@@ -17,7 +17,10 @@ const FILES = [
 export const ASK = s.object(
   { file: s.choice(FILES), find: s.string(), replace: s.string(), why: s.words(400, 'why') },
   {
-    description: `an object with "file" (${FILES.join(', ')}), "find" (its exact text to replace, or empty to add to its end), "replace" and "why" (with the figures that show it)`,
+    description:
+      `an object with "file" (${FILES.join(', ')}), ` +
+      '"find" (its exact text to replace, or empty to add to its end), ' +
+      '"replace" and "why" (with the figures that show it)',
   },
 );
 

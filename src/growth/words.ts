@@ -12,7 +12,8 @@ const en = {
   },
 
   offer: (name: string) =>
-    `Install the plugin "${name}"? It passed its gates in a sandbox, but once installed it runs with the daemon's full rights. Read it first.`,
+    `Install the plugin "${name}"? It passed its gates in a sandbox, but once installed ` +
+    "it runs with the daemon's full rights. Read it first.",
   installed: (name: string, version: number) =>
     `Version ${version} of "${name}" is installed. "hh evolve --rollback ${name}" takes it out.`,
   grew: (name: string, purpose: string) => `Grew something new, "${name}". ${purpose}`,

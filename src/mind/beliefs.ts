@@ -93,8 +93,19 @@ export function apply(ctx: Context) {
 
     const { origin, audience } = inherit([episode]);
     const belief: Belief = {
-      ...{ id, at: time.iso(), claim, wordedBy: episode.id, topic, confidence: 0, held: false },
-      ...{ origin, audience, evidence: [], rivals: [], reversals: [], history: [] },
+      id,
+      at: time.iso(),
+      claim,
+      wordedBy: episode.id,
+      topic,
+      confidence: 0,
+      held: false,
+      origin,
+      audience,
+      evidence: [],
+      rivals: [],
+      reversals: [],
+      history: [],
     };
     list.add(belief);
     return belief;

@@ -102,7 +102,12 @@ export function apply(ctx: Context) {
     if (isKnown || all().filter(isOpen).length >= MAX_OPEN) return undefined;
 
     const thread: Thread = {
-      ...{ id: ctx.dice.id(), at: time.iso(), question, status: 'open', ponders: 0, missing },
+      id: ctx.dice.id(),
+      at: time.iso(),
+      question,
+      status: 'open',
+      ponders: 0,
+      missing,
       ...inherit(from),
     };
     doc.update((state) => state.threads.push(thread));

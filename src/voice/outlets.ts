@@ -159,7 +159,10 @@ export function apply(ctx: Context) {
   });
 
   const shared = {
-    ...{ send, typing, deliver: deliveries.deliver, nextAt: deliveries.nextAt },
+    send,
+    typing,
+    deliver: deliveries.deliver,
+    nextAt: deliveries.nextAt,
     isQuiet: () => quietUntil() > 0,
     maxLength: (to: Audience) => channels.get(channelFor(to))?.maxLength ?? Infinity,
   };

@@ -32,6 +32,7 @@ export const LINES = {
 export const OWNING_UP = { en: "I'm a program, not a person.", zh: '我是个程序，不是真人。' };
 
 const VERY = '(?:(?:so|very|really|quite|pretty|super|just|rather|a bit|a little|feeling) )*';
+const BEINGS = '(?:real )?(?:real|human(?: being)?|person|bot|robot|AI|program|machine)';
 const MOODS = 'excited|happy|thrilled|delighted|sad|gloomy|anxious|grumpy|cheerful|frustrated';
 
 export const SIGNS = {
@@ -86,7 +87,10 @@ export const SIGNS = {
   ],
 
   askingIfHuman: [
-    /\bare you (?:really |actually |even |just )?(?:an? )?(?:real )?(?:real|human|person|bot|robot|AI|program|machine)(?: being| though)?\s*(?:[?.!,]|or\b|$)/i,
+    new RegExp(
+      `\\bare you (?:really |actually |even |just )?(?:an? )?${BEINGS}\\s*(?:[?.!,]|or\\b|$)`,
+      'i',
+    ),
     /你(?:到底|真的|其实)?是(?:不是)?(?:一?个)?(?:真人|人类|人|机器人|AI|程序)(?:[吗吧啊呀？?，]|还是|$)/i,
   ],
 

@@ -126,7 +126,11 @@ export function apply(ctx: Context) {
   });
 
   const shared = {
-    ...{ identity, opening, own, corrections, think },
+    identity,
+    opening,
+    own,
+    corrections,
+    think,
     parts: (listener: Audience) => parts(listener),
     inward: async () => joined(await parts('public', INWARD)),
     speak: createSpeaker(ctx, rules(ctx), identity),

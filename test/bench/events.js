@@ -12,7 +12,7 @@ const ourContext = () =>
 
 function rateOf(emitter) {
   let heard = 0;
-  for (let n = 0; n < LISTENERS; n++) emitter.on('tick', (amount) => void (heard += amount));
+  for (let n = 0; n < LISTENERS; n++) emitter.on('tick', () => void heard++);
 
   // A loop of its own for each, so that no call site has seen another emitter.
   const loop = new Function(

@@ -95,7 +95,11 @@ export async function examine(paths: Paths, call: boolean): Promise<Report> {
     config: await checkConfig(paths),
     persona: await checkPersona(paths),
     state: await checkState(paths),
-    ...{ backend: [], proxy: [], channels: [], sandbox: [], plugins: [] },
+    backend: [],
+    proxy: [],
+    channels: [],
+    sandbox: [],
+    plugins: [],
   };
 
   // The defaults would name a backend and a proxy that the owner may never have meant.

@@ -111,7 +111,12 @@ export function createBeliever(ctx: Context) {
     accept(weighed: Claim, episode: Episode, url: string, surprise: number, topic?: string) {
       const { id, claim, quote, contradicts, answers } = weighed;
       const { belief, fallen } = beliefs.hear({
-        ...{ id, claim, quote, topic, url, episode },
+        id,
+        claim,
+        quote,
+        topic,
+        url,
+        episode,
         force: FORCE.least + FORCE.surprise * Math.abs(surprise),
         contradicts: contradicts.map((rival) => rival.id),
       });

@@ -26,7 +26,9 @@ const SIGNS_OF_PRIVATE = [
 const PROMPT = {
   en: {
     text: 'My person wrote this to me. Do they ask me to talk or behave differently from now on?',
-    kind: '"style" if it is only about my manner of writing, "private" if it names any person, subject or fact of theirs, "none" if they ask no such thing',
+    kind:
+      '"style" if it is only about my manner of writing, "private" if it names any person, ' +
+      'subject or fact of theirs, "none" if they ask no such thing',
     note: 'what I will do from now on, as one short rule',
     replaces: 'the earlier rule that this one overturns',
     asked: (text: string) => `My person told me: "${text}"`,

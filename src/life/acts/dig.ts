@@ -29,7 +29,10 @@ const FATAL = ['stopped', 'disk'];
 
 const PROMPT = {
   en: {
-    text: 'I have been digging into this topic, and now write a note for myself. What do these pieces add up to, where do they disagree, and what is still unknown? I use only what they say, and cite them like [1].',
+    text:
+      'I have been digging into this topic, and now write a note for myself. What do these ' +
+      'pieces add up to, where do they disagree, and what is still unknown? I use only what ' +
+      'they say, and cite them like [1].',
     note: 'the note, in one to three short paragraphs, the main point first',
   },
   zh: {

@@ -12,7 +12,9 @@ const LOOK_BACK = 12;
 
 const PROMPT = {
   en: {
-    text: 'I am writing in my diary. Not a list of what happened: the one thing that stayed with me, and what I make of it.',
+    text:
+      'I am writing in my diary. Not a list of what happened: the one thing that stayed with ' +
+      'me, and what I make of it.',
     entry: 'the entry, three to five sentences in the first person',
   },
   zh: {

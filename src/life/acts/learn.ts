@@ -17,9 +17,12 @@ const MOST_SHOWN = 8;
 
 const PROMPT = {
   en: {
-    self: 'Is there a lesson about myself in this record, one that I have not drawn already? Usually there is not.',
+    self:
+      'Is there a lesson about myself in this record, one that I have not drawn already? ' +
+      'Usually there is not.',
     people:
-      'Is there a lesson in these messages about how to be with my person, one that I have not drawn already? Usually there is not.',
+      'Is there a lesson in these messages about how to be with my person, one that I have ' +
+      'not drawn already? Usually there is not.',
     isNew: 'whether there is a new lesson that will change what I do',
     noticed: 'what I noticed, in one sentence',
     change: 'what exactly I will do differently, in one sentence',
@@ -57,7 +60,10 @@ export function learn(ctx: Context): Act {
   async function draw(about: About, record: string[], from: readonly Stamped[]) {
     const known = lessons.lines(about, from.length > 0 ? OWNER : 'public').slice(0, MOST_SHOWN);
     const { isNew, noticed, change, theme } = await ctx.engine.ask({
-      ...{ name: `lesson-${about}`, tier: 'deep', schema, text: say[about] },
+      name: `lesson-${about}`,
+      tier: 'deep',
+      schema,
+      text: say[about],
       system: ctx.voice.opening(),
       material: { known, record },
     });

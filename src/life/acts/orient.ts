@@ -9,7 +9,9 @@ import { isPublic } from './believe.ts';
 
 const PROMPT = {
   en: {
-    text: 'I have just woken. What one specific thing would I like to understand today? An open question comes first, if one still pulls at me.',
+    text:
+      'I have just woken. What one specific thing would I like to understand today? An open ' +
+      'question comes first, if one still pulls at me.',
     thought: 'one or two short sentences, in the first person',
     question: 'that thing, as one short question',
   },

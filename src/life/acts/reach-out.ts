@@ -23,9 +23,13 @@ const EAGERNESS = { free: 1, barred: 0.25 };
 
 const PROMPT = {
   en: {
-    news: 'Nobody has written to me. I found the thing above and thought of them. If they would really want it, I tell them the thing itself in a sentence or two, with no greeting and no question. If not, I hold back.',
+    news:
+      'Nobody has written to me. I found the thing above and thought of them. If they would ' +
+      'really want it, I tell them the thing itself in a sentence or two, with no greeting ' +
+      'and no question. If not, I hold back.',
     wrong:
-      'I once told them the wrong thing above, and no longer believe it. I tell them so plainly, in a sentence or two, with what I think now.',
+      'I once told them the wrong thing above, and no longer believe it. I tell them so ' +
+      'plainly, in a sentence or two, with what I think now.',
     message: 'what I write to them, and nothing else',
     send: 'whether it is worth interrupting them for',
   },
@@ -84,7 +88,11 @@ export function reachOut(ctx: Context): Act {
     const { earlier, 'about-them': aboutThem } = known.material;
 
     const { answer, broken } = await ctx.voice.speak({
-      ...{ name: 'reach_out', schema, to: person, heard: '', before: known.before },
+      name: 'reach_out',
+      schema,
+      to: person,
+      heard: '',
+      before: known.before,
       text: wrong ? say.wrong : say.news,
       material: { 'about-them': aboutThem, earlier, wrong: wrong ?? '', found: text },
       spoken: ({ message }) => message,

@@ -100,7 +100,10 @@ export function createReader(ctx: Context) {
     const question = withoutAddresses(reading.question);
 
     const episode = ctx.memory.remember({
-      ...{ text: words.learned(title, found), url, origin: 'web', audience: PUBLIC },
+      text: words.learned(title, found),
+      url,
+      origin: 'web',
+      audience: PUBLIC,
       belief: claim?.id,
       salience: 0.2 + 0.3 * worth + 0.5 * Math.abs(surprise),
     });

@@ -15,7 +15,9 @@ const ENOUGH = 12;
 
 const PROMPT = {
   en: {
-    text: 'Half asleep, I hold my description of myself against my record. Has it shown me something about myself that the description lacks? Almost always it has not.',
+    text:
+      'Half asleep, I hold my description of myself against my record. Has it shown me ' +
+      'something about myself that the description lacks? Almost always it has not.',
     changed: 'whether there is really something new',
     sentence: 'if so, one plain sentence about myself, in the first person',
   },

@@ -70,7 +70,12 @@ export function reply(ctx: Context): Act {
       broken,
       sound,
     } = await voice.speak({
-      ...{ name: 'reply', schema, to: person, heard, before: known.before, maxTokens: 600 },
+      name: 'reply',
+      schema,
+      to: person,
+      heard,
+      before: known.before,
+      maxTokens: 600,
       text: `${isOwner ? say.owner : say.guest} ${say.text}`,
       material: { ...known.material, message: read.map(({ text }) => text) },
       spoken: (given) => given.reply,

@@ -16,7 +16,9 @@ const MAX_LENGTH = 480;
 
 const PROMPT = {
   en: {
-    news: 'I am writing a short public post about the thing above: the thing itself, and what I make of it. No hashtags and no appeal to the reader.',
+    news:
+      'I am writing a short public post about the thing above: the thing itself, and what I ' +
+      'make of it. No hashtags and no appeal to the reader.',
     wrong:
       'I once posted the wrong thing above, and no longer believe it. I am writing a short public correction.',
     post: 'the post, and nothing else',
@@ -55,7 +57,10 @@ export function speakOut(ctx: Context): Act {
 
     const before = ctx.conversation.history(PUBLIC).map(({ text }) => text);
     const { answer, broken } = await ctx.voice.speak({
-      ...{ name: 'speak_out', to: PUBLIC, heard: '', before },
+      name: 'speak_out',
+      to: PUBLIC,
+      heard: '',
+      before,
       schema: s.object({
         post: s.words(Math.min(MAX_LENGTH, outlets.maxLength(PUBLIC)), say.post),
       }),
