@@ -8,11 +8,16 @@ import { Asset, type Card, type Query, type Route } from './types.ts';
 
 const AREAS = ['top', 'main', 'side', 'wide'] as const;
 
+/** In the order of the cascade. */
+const STYLES = ['base', 'layout', 'parts', 'sky', 'scene', 'day', 'figures', 'mind', 'talk'].map(
+  (name) => `styles/${name}.css`,
+);
+
 const ASSETS = {
   'page.js': 'text/javascript',
   'morph.js': 'text/javascript',
-  'style.css': 'text/css',
   'icon.svg': 'image/svg+xml',
+  ...Object.fromEntries(STYLES.map((file) => [file, 'text/css'])),
 };
 
 function assetRoute([file, type]: [string, string]): Route {
@@ -57,7 +62,7 @@ export function pageRoutes(
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <title>${persona.name}</title>
       <link rel="icon" href="/icon.svg">
-      <link rel="stylesheet" href="/style.css">
+      ${STYLES.map((file) => html`<link rel="stylesheet" href="/${file}">`)}
       <script type="module" src="/page.js"></script>
       <body>${await allCards(query)}</body>
     </html>`;

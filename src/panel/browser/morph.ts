@@ -4,7 +4,8 @@
 /** The reader's doing, and not the server's. */
 const isReaders = (attribute: string) => attribute === 'open' || attribute === 'aria-busy';
 
-const idOf = (node: Node) => (node instanceof Element ? node.id : '');
+/** Not `node.id`, which in a form is its field of that name. */
+const idOf = (node: Node) => (node instanceof Element ? node.getAttribute('id') : null);
 
 function morphAttributes(old: Element, fresh: Element) {
   for (const { name } of [...old.attributes]) {
@@ -43,9 +44,11 @@ export function morph(old: Node, fresh: Node): void {
   if (old.isEqualNode(fresh)) return;
 
   if (old instanceof Element && fresh instanceof Element) {
-    morphAttributes(old, fresh);
     // These are filled here in the browser.
-    if (!old.matches('output, textarea, [data-loaded]')) morphChildren(old, fresh);
+    if (old.matches('output, [data-loaded]')) return;
+
+    morphAttributes(old, fresh);
+    if (!old.matches('textarea')) morphChildren(old, fresh);
   } else {
     old.nodeValue = fresh.nodeValue;
   }

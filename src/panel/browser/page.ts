@@ -19,6 +19,7 @@ async function refresh() {
   const [old, fresh] = [document, parse(markup ?? '')].map((page) => page.querySelector('main'));
   document.body.classList.toggle('cut-off', !fresh);
   if (old && fresh) morph(old, fresh);
+  for (const details of document.querySelectorAll('details')) load(details);
 }
 
 /** An empty value takes its key out of the query. */
@@ -31,6 +32,11 @@ function changeQuery(changes: Iterable<[string, unknown]>, how: 'pushState' | 'r
 
   history[how](null, '', query.size > 0 ? `?${query}` : '/');
   return refresh();
+}
+
+/** After a link or the back button, a field that is part of the query shows what that now says. */
+function resetQueryFields() {
+  for (const form of document.querySelectorAll<HTMLFormElement>('form[method=get]')) form.reset();
 }
 
 async function post(form: HTMLFormElement, button: HTMLElement | null) {
@@ -46,6 +52,7 @@ async function post(form: HTMLFormElement, button: HTMLElement | null) {
     const headers = { 'content-type': 'application/json' };
     const response = await fetch(action, { method: 'POST', headers, body });
     if (output) output.value = await response.text();
+    output?.classList.toggle('refused', !response.ok);
     // What was typed stays if it was refused, or has been added to meanwhile.
     if (response.ok && fields() === body) {
       for (const field of form.querySelectorAll('textarea')) field.value = '';
@@ -57,11 +64,19 @@ async function post(form: HTMLFormElement, button: HTMLElement | null) {
   await refresh();
 }
 
+/** Fetches once for each opening, and again if the address changes meanwhile. */
 async function load(details: HTMLDetailsElement) {
-  const into = details.querySelector('[data-loaded]');
-  if (!details.open || !details.dataset.src || !into) return;
+  const into = details.querySelector<HTMLElement>(':scope > [data-loaded]');
+  const wanted = (details.open && details.dataset.src) || '';
+  if (!into || into.dataset.loaded === wanted) return;
 
-  const response = await fetch(details.dataset.src);
+  into.dataset.loaded = wanted;
+  const response = wanted && (await fetch(wanted).catch(() => undefined));
+  if (!response) {
+    into.dataset.loaded = '';
+    return;
+  }
+
   const text = await response.text();
   const isMarkup = response.headers.get('content-type')?.startsWith('text/html');
   into.replaceChildren(...(isMarkup ? parse(text).body.childNodes : [text]));
@@ -72,7 +87,7 @@ document.addEventListener('click', (event) => {
   if (!href?.startsWith('?') || event.ctrlKey || event.metaKey) return;
 
   event.preventDefault();
-  changeQuery(new URLSearchParams(href), 'pushState');
+  changeQuery(new URLSearchParams(href), 'pushState').then(resetQueryFields);
 });
 
 document.addEventListener('input', ({ target }) => {
@@ -97,7 +112,18 @@ document.addEventListener('keydown', (event) => {
 });
 
 document.addEventListener('toggle', ({ target }) => load(target as HTMLDetailsElement), true);
-addEventListener('popstate', refresh);
+addEventListener('popstate', () => refresh().then(resetQueryFields));
 
-const changes = new EventSource('/events');
-changes.onopen = changes.onmessage = changes.onerror = refresh;
+// A browser has only six connections to a host, so a tab that is out of sight gives its own back.
+let changes: EventSource | undefined;
+
+function listen() {
+  changes?.close();
+  if (document.hidden) return;
+
+  changes = new EventSource('/events');
+  changes.onopen = changes.onmessage = changes.onerror = refresh;
+}
+
+document.addEventListener('visibilitychange', listen);
+listen();

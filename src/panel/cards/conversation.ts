@@ -1,0 +1,83 @@
+// The end of the conversation, and a place to add to it.
+import type { Context } from '../../kernel.ts';
+import { type Audience, OWNER, PUBLIC } from '../../lib/audience.ts';
+import { clockTimeOf } from '../../lib/calendar.ts';
+import { html } from '../../lib/html.ts';
+import { cut, oneLine } from '../../lib/text.ts';
+import { asText } from '../../lib/validate.ts';
+import type { Said } from '../../voice/conversation.ts';
+import type { Heard } from '../../voice/inbox.ts';
+import type { Visit } from '../types.ts';
+import type { Kit } from './kit.ts';
+import { empty } from './marks.ts';
+
+type Line = Heard | Said;
+
+/** `hh chat` has the rest. */
+const LINES = 30;
+const NAME_LENGTH = 24;
+
+export function conversation(ctx: Context, kit: Kit) {
+  const { store, time } = ctx;
+  const { name, words } = ctx.persona;
+  const say = kit.say.talk;
+
+  function latest(): Line[] {
+    return [ctx.conversation.inboxFile, 'messages.jsonl']
+      .flatMap((file) => store.log<Line>(file).tail(LINES))
+      .filter(({ at, text }) => typeof text === 'string' && Date.parse(at.slice(0, 10)))
+      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
+      .slice(-LINES);
+  }
+
+  function nameOf(person: Audience): string {
+    if (person === OWNER) return words.you;
+    if (person === PUBLIC) return words.thePublic;
+    return words.guest(cut(oneLine(`${person}`).replace(/^cli:/, ''), NAME_LENGTH));
+  }
+
+  function bubble(line: Line) {
+    const isIts = 'to' in line;
+    const person = isIts ? line.to : line.from;
+    const speaker = isIts
+      ? name + (person === OWNER ? '' : ` → ${nameOf(person)}`)
+      : nameOf(person);
+
+    return html`<li id="said-${line.id}" class="${isIts ? 'its' : 'theirs'}">
+      <p>${line.text}</p>
+      <small>${speaker} · ${kit.shortDate(line.at)} ${clockTimeOf(line.at)}</small>
+    </li>`;
+  }
+
+  function whyNoAnswer() {
+    if (time.simulated || !ctx.conversation.waiting().some(({ from }) => from === OWNER)) return;
+    if (!store.writer()) return say.waitingForRun;
+    return ctx.clock.phase() === 'asleep' ? say.waitingForMorning : say.waiting;
+  }
+
+  const form = html`<form id="compose" class="compose" method="post" action="/say">
+    <textarea id="message" name="text" rows="1" required
+      placeholder="${say.prompt(name)}" aria-label="${say.prompt(name)}"></textarea>
+    <button>${say.send}</button>
+    <output></output>
+  </form>`;
+
+  function render() {
+    const lines = latest();
+    const thread = html`<div class="thread" role="log" tabindex="0" aria-label="${say.title}">
+      <ol>${lines.map(bubble)}</ol>
+    </div>`;
+
+    return html`${lines.length > 0 ? thread : empty(say.empty(name))}
+      <p id="unanswered" class="key">${time.simulated ? say.readOnly : whyNoAnswer()}</p>
+      ${!time.simulated && form}`;
+  }
+
+  function handle({ body }: Visit) {
+    ctx.conversation.hear({ from: OWNER, text: asText(body.text), via: 'cli' });
+    return '';
+  }
+
+  ctx.panel.cards.define({ name: 'conversation', title: say.title, render });
+  ctx.panel.routes.define({ name: 'say', path: '/say', method: 'POST', handle });
+}

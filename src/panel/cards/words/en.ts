@@ -1,0 +1,172 @@
+// The panel's words, in English. They speak of someone, and leave the telemetry to `hh trace`.
+
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
+
+export const en = {
+  presence: {
+    awake: (since: string) => `has been up since ${since}`,
+    asleep: (until: string) => `is asleep, until about ${until}`,
+    away: (when: string) => `was last here on ${when}`,
+    unborn: 'has not woken yet',
+    allAhead: 'Nothing read, nothing believed, nothing regretted. It is all still ahead.',
+    noThought: 'Still looking round.',
+    running: 'Running',
+    stopped: 'Not running. To wake it:',
+    simulated: 'A simulated life',
+    cutOff: 'Out of touch. Is "hh serve" still running?',
+    write: 'Say something',
+    drafts: (drafts: number) => `${count(drafts, 'draft')} for you to read`,
+  },
+
+  day: {
+    title: 'The day',
+    earlier: 'The day before',
+    later: 'The day after',
+    latest: 'Back to now',
+    pick: 'Choose a day',
+    parts: { morning: 'Morning', afternoon: 'Afternoon', evening: 'Evening', night: 'Night' },
+    moments: (lines: number) => count(lines, 'moment'),
+    hint: 'Open a line to see why.',
+    blank: 'Nothing was written on this day.',
+    empty: 'The first page is still blank. Its days will be told here, a line at a time.',
+  },
+
+  why: {
+    drawn: (drive: string, level: string) =>
+      `With ${drive} at ${level}, it might have done any of these:`,
+    notDrawn: 'This was not left to chance. Waking, sleep and a waiting message come first.',
+    bet: 'The bet',
+    chance: (chance: string) => `${chance} likely to be worth reading`,
+    outcome: 'How it went',
+    worth: (worth: string) => `It found the page ${worth} worth it`,
+    surprises: { better: 'Better than it hoped.', worse: 'A letdown.', none: 'No great surprise.' },
+    price: (energy: string, cost: string) => `Energy ${energy} · cost ${cost}`,
+    lost: 'The reasons for this are no longer on record.',
+  },
+
+  acts: {
+    orient: 'settle on a thought',
+    browse: 'browse',
+    search: 'look something up',
+    read: 'read',
+    wander: 'follow a link',
+    dig: 'dig in',
+    ponder: 'mull a question',
+    reconcile: 'weigh two beliefs',
+    journal: 'write its diary',
+    speak_out: 'draft a post',
+    reach_out: 'write to someone',
+    reply: 'answer',
+    idle: 'do nothing',
+    dream: 'dream',
+    reflect: 'reflect',
+  } as Record<string, string>,
+
+  clock: {
+    title: 'Body clock',
+    energy: (level: string) => `energy ${level}`,
+    asleep: 'asleep',
+    bed: (time: string) => `Likely in bed by ${time}.`,
+    up: (time: string) => `Likely up at ${time}.`,
+    hours: (wake: string, sleep: string) => `Means to rise at ${wake} and turn in at ${sleep}.`,
+    debt: (hours: number) => `Short of ${count(hours, 'hour')} of sleep.`,
+    nights: (nights: number) => (nights === 1 ? 'Last night' : `The last ${nights} nights`),
+  },
+
+  mood: {
+    title: 'Mood',
+    corners: { sharp: 'on edge', bright: 'lit up', flat: 'low', warm: 'at ease' },
+    key: 'The trail is today. The ring is where it settles.',
+  },
+
+  drives: {
+    title: 'Wants',
+    next: 'Next, it may',
+    onWaking: 'Once awake, it may',
+  },
+
+  talk: {
+    title: 'Between you',
+    empty: (name: string) => `Nothing has been said yet. ${name} would not mind a hello.`,
+    prompt: (name: string) => `Write to ${name}`,
+    send: 'Send',
+    readOnly: 'A simulated life can only be looked at.',
+    waiting: 'Not answered yet.',
+    waitingForMorning: 'It will see this in the morning.',
+    waitingForRun: 'It will see this when it runs again.',
+  },
+
+  outbox: {
+    title: 'For your say-so',
+    empty: 'Nothing is waiting. Whatever it wants to tell the world comes to you first.',
+    approve: 'Approve',
+    reject: 'Reject',
+    reason: 'Why not? It will remember.',
+    verdicts: { approved: 'Approved', rejected: 'Rejected', withdrawn: 'Withdrawn' },
+  },
+
+  questions: {
+    title: 'Wonders',
+    empty: 'No open questions just now. They come with reading.',
+    since: (day: string) => `since ${day}`,
+    tries: (tries: number) => `gone over ${tries === 1 ? 'once' : `${tries} times`}`,
+    missing: (what: string) => `Still missing: ${what}`,
+    settled: (day: string) => `settled on ${day}`,
+    more: (more: number) => `and ${more} more`,
+  },
+
+  beliefs: {
+    title: 'Believes',
+    views: { lately: 'Lately', surest: 'Surest', reversed: 'Changed its mind' },
+    search: 'Search its beliefs',
+    empty: 'It believes nothing yet. A belief needs a page that says so, in words it can quote.',
+    none: 'Nothing of the kind.',
+    sources: (sources: number) => count(sources, 'source'),
+    notHeld: 'not held',
+    more: (more: number) => `${more} more`,
+    against: 'Against it',
+    gone: 'It no longer has this belief.',
+    forget: 'Forget this…',
+    wouldGo: 'This would go, for good. The story and the diary keep what they had.',
+    confirm: 'Yes, forget it',
+  },
+
+  journal: {
+    title: 'Diary',
+    empty: 'Nothing in the diary yet. It writes when something has stayed with it.',
+    notes: 'Notes',
+    dreams: 'Dreams',
+  },
+
+  interests: {
+    title: 'Drawn to',
+    empty: 'Nothing in particular, so far.',
+    key: 'The larger, the fonder. A hollow one has been overdone for now.',
+  },
+
+  sources: {
+    title: 'Trusts',
+    empty: 'Every site is still a stranger.',
+    record: (reads: number, worth: string) => `${reads} read, ${worth} worth it`,
+  },
+
+  bets: {
+    title: 'Hunches',
+    empty: 'Before each page it bets on whether the page is worth reading. Too few bets to judge.',
+    said: 'how sure it was',
+    was: 'how often right',
+    score: (bets: number, brier: number, constant: number) =>
+      `On the line, it knows its own mind. Brier ${brier} over ${bets} bets; ` +
+      `the best fixed guess gets ${constant}.`,
+  },
+
+  money: {
+    title: 'Its keep',
+    today: (ceiling: string) => `of ${ceiling} today`,
+    calls: (calls: number, ceiling: number) => `${calls} of ${ceiling} calls to the model`,
+    byDay: (days: number) => `The last ${days} days`,
+    byAct: 'What it went on',
+    other: 'other',
+    empty: 'It has cost nothing lately.',
+  },
+};
