@@ -3,7 +3,7 @@ import { Fault } from '../lib/fault.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
 import { lookInto } from './look.ts';
-import { print } from './print.ts';
+import { print, warn } from './print.ts';
 
 const USUAL_PORT = 7666;
 
@@ -24,6 +24,7 @@ export function run(input: Input) {
       ask: (request, args) => time.working(askLife(input, request, args)),
     });
 
+    if (panel.cards.all().length === 0) warn('The panel has no cards. See "hh plugins".');
     print(persona.words.status.serving(persona.name, link));
     await interrupted;
   });

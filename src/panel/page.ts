@@ -9,9 +9,10 @@ import { Asset, type Card, type Query, type Route } from './types.ts';
 const AREAS = ['top', 'main', 'side', 'wide'] as const;
 
 /** In the order of the cascade. */
-const STYLES = ['base', 'layout', 'parts', 'sky', 'scene', 'day', 'figures', 'mind', 'talk'].map(
-  (name) => `styles/${name}.css`,
-);
+const STYLES = [
+  ...['base', 'layout', 'parts', 'sky', 'scene', 'day', 'line', 'why'],
+  ...['figures', 'clock', 'mind', 'beliefs', 'journal', 'talk'],
+].map((name) => `styles/${name}.css`);
 
 const ASSETS = {
   'page.js': 'text/javascript',

@@ -7,11 +7,12 @@ import { html } from '../../lib/html.ts';
 import type { Query } from '../types.ts';
 import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';
+import { telling } from './telling.ts';
 
 type Part = { name: keyof Kit['say']['day']['parts']; lines: StoryLine[] };
 
 /** Today opens on at least this many of its last lines. */
-const LINES_IN_VIEW = 8;
+const LINES_IN_VIEW = 12;
 /** A folded part shows a bead for each line, up to this many. */
 const MAX_BEADS = 24;
 
@@ -33,13 +34,13 @@ function partsOf(lines: readonly StoryLine[]): Part[] {
 }
 
 export function day(ctx: Context, kit: Kit) {
-  const { labels } = ctx.persona.words;
+  const { words } = ctx.persona;
   const say = kit.say.day;
 
   function entry({ at, kind, text, label, step }: StoryLine) {
     const told = html`<time datetime="${at}">${clockTimeOf(at)}</time>
-      <b>${label ?? labels[kind] ?? kind}</b>
-      <span>${text}</span>`;
+      <b>${label ?? words.labels[kind] ?? kind}</b>
+      <span class="told">${telling(text, words)}</span>`;
 
     const line = step
       ? html`<details data-src="/why?${`${new URLSearchParams({ step, at })}`}">

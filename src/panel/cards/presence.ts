@@ -24,8 +24,8 @@ export function presence(ctx: Context, kit: Kit) {
     if (!clock.phase()) return say.allAhead;
 
     const dream = kit.todaysStory().findLast(({ kind }) => kind === 'dream');
-    const dreamt = clock.phase() === 'asleep' && dream?.text;
-    return dreamt || kit.self.get().thought || say.noThought;
+    if (dream && clock.phase() === 'asleep') return say.dreamt(dream.text);
+    return kit.self.get().thought || say.noThought;
   }
 
   function daemon() {

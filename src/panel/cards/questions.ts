@@ -1,4 +1,4 @@
-// The questions that press on it, the hardest first, and the last that it settled.
+// The questions that press on it, the hardest first, and the last that it settled if there is room.
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
@@ -32,7 +32,7 @@ export function questions(ctx: Context, kit: Kit) {
     const open = threads.open().map(pressing);
     const rest = open.splice(IN_VIEW);
     const closed = threads.all().filter(({ status }) => status === 'closed');
-    const last = top(closed, 1, ({ at, endedAt = at }) => Date.parse(endedAt));
+    const last = top(closed, IN_VIEW - open.length, ({ at, endedAt = at }) => Date.parse(endedAt));
 
     const more = html`<details class="more">
       <summary>${say.more(rest.length)}</summary><ul class="entries">${rest}</ul>

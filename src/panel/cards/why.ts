@@ -39,7 +39,7 @@ export function why(ctx: Context, kit: Kit) {
 
   function wager({ details: { bet, verdict, worth = 0, surprise = 0 } = {} }: Step) {
     const felt = Math.abs(surprise) < NOTICEABLE ? 'none' : surprise > 0 ? 'better' : 'worse';
-    const outcome = words.join([verdict ? words.verdicts[verdict] : '', say.surprises[felt]]);
+    const outcome = `${say.worth(percent(worth))} · ${say.surprises[felt]}`;
 
     return (
       bet &&
@@ -47,7 +47,7 @@ export function why(ctx: Context, kit: Kit) {
         <dt>${say.bet}</dt>
         <dd>${bet.expect}<small>${say.chance(percent(bet.chance))}</small></dd>
         <dt>${say.outcome}</dt>
-        <dd>${outcome}<small>${say.worth(percent(worth))}</small></dd>
+        <dd>${verdict && words.verdicts[verdict]}<small>${outcome}</small></dd>
       </dl>`
     );
   }

@@ -9,6 +9,7 @@ export const en = {
     away: (when: string) => `was last here on ${when}`,
     unborn: 'has not woken yet',
     allAhead: 'Nothing read, nothing believed, nothing regretted. It is all still ahead.',
+    dreamt: (dream: string) => `Dreamt: ${dream}`,
     noThought: 'Still looking round.',
     running: 'Running',
     stopped: 'Not running. To wake it:',
@@ -38,8 +39,8 @@ export const en = {
     bet: 'The bet',
     chance: (chance: string) => `${chance} likely to be worth reading`,
     outcome: 'How it went',
-    worth: (worth: string) => `It found the page ${worth} worth it`,
-    surprises: { better: 'Better than it hoped.', worse: 'A letdown.', none: 'No great surprise.' },
+    worth: (worth: string) => `It gave the page ${worth}`,
+    surprises: { better: 'more than it hoped', worse: 'a letdown', none: 'much as it expected' },
     price: (energy: string, cost: string) => `Energy ${energy} · cost ${cost}`,
     lost: 'The reasons for this are no longer on record.',
   },
@@ -97,7 +98,7 @@ export const en = {
   },
 
   outbox: {
-    title: 'For your say-so',
+    title: 'Up to you',
     empty: 'Nothing is waiting. Whatever it wants to tell the world comes to you first.',
     approve: 'Approve',
     reject: 'Reject',
@@ -154,9 +155,9 @@ export const en = {
     title: 'Hunches',
     empty: 'Before each page it bets on whether the page is worth reading. Too few bets to judge.',
     said: 'how sure it was',
-    was: 'how often right',
+    was: 'how often it paid off',
     score: (bets: number, brier: number, constant: number) =>
-      `On the line, it knows its own mind. Brier ${brier} over ${bets} bets; ` +
+      `The nearer the line, the better it knows itself. Brier ${brier} over ${bets} bets; ` +
       `the best fixed guess gets ${constant}.`,
   },
 

@@ -8,6 +8,7 @@ export const zh: typeof en = {
     away: (when) => `上次在这儿是 ${when}`,
     unborn: '还没醒来过',
     allAhead: '什么都没读过，什么都还不信。日子全在前头。',
+    dreamt: (dream) => `梦见：${dream}`,
     noThought: '还在四处看。',
     running: '正在运行',
     stopped: '没有在运行。叫醒它：',
@@ -37,7 +38,7 @@ export const zh: typeof en = {
     chance: (chance) => `${chance} 的可能值得读`,
     outcome: '结果',
     worth: (worth) => `读完觉得值 ${worth}`,
-    surprises: { better: '比想的好。', worse: '有点失望。', none: '不算意外。' },
+    surprises: { better: '比想的好', worse: '有点失望', none: '不算意外' },
     price: (energy, cost) => `精力 ${energy} · 花了 ${cost}`,
     lost: '当时为什么，已经查不到了。',
   },
@@ -152,7 +153,7 @@ export const zh: typeof en = {
     title: '直觉准不准',
     empty: '每读一篇之前，它都先赌值不值得读。现在赌得还少，看不出准不准。',
     said: '事先的把握',
-    was: '赌中的比例',
+    was: '真值得读的比例',
     score: (bets, brier, constant) =>
       `越贴着斜线，越有自知之明。最近 ${bets} 次的 Brier 分是 ${brier}，` +
       `总猜同一个数最好是 ${constant}。`,
