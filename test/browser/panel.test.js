@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { chromium } from 'playwright-core';
-import { until } from '../support/home.js';
+import { homeFor, until } from '../support/home.js';
 import { awake, believe, change, draft, MARKUP, newborn, panelFor } from './support.js';
 
 let browser;
@@ -124,8 +124,8 @@ test('a plugin’s card and drive show, and a title full of markup is shown as t
 });
 
 test('an earlier day is a click away, a line opens its why, and a phone holds it all', async (t) => {
-  const home = newborn(t, { interests: ['birds'] });
-  home.write('config.json', { ...JSON.parse(home.read('config.json')), web: {} });
+  // In a simulation the senses read an invented web.
+  const home = homeFor(t, { disable: [] });
   await home.hh('dry', '--days', '3', '--seed', '1', '--start', '2027-03-01T12:00:00Z');
   const { page, sees } = await open(t, home, '--dry');
 

@@ -71,5 +71,4 @@ export function believe(ctx, claim, url = 'https://birds.example/swifts') {
   return ctx.beliefs.hear({ id, claim, url, quote: claim, episode }).belief;
 }
 
-export const draft = (ctx, text) =>
-  ctx.outbox.add({ kind: 'post', title: 'A post', text, data: { to: 'public' } });
+export const draft = (ctx, text) => ctx.outbox.add({ kind: 'post', title: 'A post', text });

@@ -5,6 +5,7 @@ import { addDays, clockTimeOf } from '../../lib/calendar.ts';
 import { digestOf } from '../../lib/digest.ts';
 import { html } from '../../lib/html.ts';
 import type { Query } from '../types.ts';
+import { foretold } from './foretold.ts';
 import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';
 import { telling } from './telling.ts';
@@ -87,7 +88,7 @@ export function day(ctx: Context, kit: Kit) {
   }
 
   function render(query: Query) {
-    if (!ctx.clock.phase()) return empty(say.empty);
+    if (!ctx.clock.phase()) return foretold(ctx, kit);
 
     const date = kit.dayOf(query);
     const isToday = date === kit.today();

@@ -10,7 +10,7 @@ import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';
 
 const DECISIONS = 2;
-const GIST_LENGTH = 90;
+const GIST_LENGTH = 70;
 
 export function outbox(ctx: Context, kit: Kit) {
   const say = kit.say.outbox;

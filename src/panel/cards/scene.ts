@@ -24,7 +24,7 @@ function sunOrMoon(hour: number) {
 
   const disc = isDay
     ? html`<circle class="halo" r="62"/><circle class="halo" r="42"/><circle r="26"/>`
-    : html`<circle class="halo" r="40"/><path d="M4-20A20 20 0 1 0 19 8 17 17 0 0 1 4-20Z"/>`;
+    : html`<circle class="halo" r="40"/><path d="M-2-20A20 20 0 1 0 19 6 17 17 0 0 1-2-20Z"/>`;
   return html`<g class="orb" transform="translate(${place.join(' ')})">${disc}</g>`;
 }
 
