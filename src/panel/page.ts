@@ -10,7 +10,7 @@ const AREAS = ['top', 'main', 'side', 'wide'] as const;
 
 /** In the order of the cascade. */
 const STYLES = [
-  ...['base', 'layout', 'parts', 'sky', 'scene', 'day', 'line', 'why'],
+  ...['base', 'layout', 'forms', 'parts', 'sky', 'scene', 'day', 'line', 'why'],
   ...['figures', 'clock', 'mind', 'beliefs', 'journal', 'talk'],
 ].map((name) => `styles/${name}.css`);
 

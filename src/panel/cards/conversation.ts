@@ -55,7 +55,7 @@ export function conversation(ctx: Context, kit: Kit) {
     return ctx.clock.phase() === 'asleep' ? say.waitingForMorning : say.waiting;
   }
 
-  const form = html`<form id="compose" class="compose" method="post" action="/say">
+  const form = html`<form id="compose" method="post" action="/say">
     <textarea id="message" name="text" rows="1" required
       placeholder="${say.prompt(name)}" aria-label="${say.prompt(name)}"></textarea>
     <button>${say.send}</button>

@@ -13,7 +13,7 @@ import { telling } from './telling.ts';
 type Part = { name: keyof Kit['say']['day']['parts']; lines: StoryLine[] };
 
 /** Today opens on at least this many of its last lines. */
-const LINES_IN_VIEW = 12;
+const LINES_IN_VIEW = 10;
 /** A folded part shows a bead for each line, up to this many. */
 const MAX_BEADS = 24;
 

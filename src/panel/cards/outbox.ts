@@ -22,7 +22,7 @@ export function outbox(ctx: Context, kit: Kit) {
     return html`<form method="post" action="/approve">
         ${which}<button>${say.approve}</button><output></output>
       </form>
-      <form method="post" action="/reject" class="compose">
+      <form method="post" action="/reject">
         ${which}
         <input name="reason" autocomplete="off" placeholder="${say.reason}"
           aria-label="${say.reason}">

@@ -14,7 +14,7 @@ export function presence(ctx: Context, kit: Kit) {
     if (!clock.phase()) return say.unborn;
 
     const seen = kit.moment();
-    if (!kit.isLiving()) return say.away(`${kit.shortDate(time.iso(seen))}, ${timeOf(seen)}`);
+    if (!kit.isLiving()) return say.away(`${kit.shortDate(time.iso(seen))} ${timeOf(seen)}`);
     if (clock.phase() === 'asleep') return say.asleep(timeOf(clock.until()));
     return say.awake(timeOf(clock.since()));
   }

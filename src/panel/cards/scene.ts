@@ -50,7 +50,7 @@ export function scene(hour: number, { isUp, isLiving }: { isUp: boolean; isLivin
       <path class="near" d="M-60 300C90 292 170 226 300 224S480 270 640 300Z"/>
       ${isLiving && smoke}
       <g class="house">
-        <path d="M270 230v-38h-7l39-32 20 16v-11h10v19l9 8h-7v38Z"/>
+        <path d="M270 232v-40h-7l39-32 20 16v-11h10v19l9 8h-7v40Z"/>
         <path d="M373 236v-20h3v21ZM400 243v-14h2.5v15Z"/>
         <ellipse cx="374.5" cy="200" rx="14" ry="23"/>
         <ellipse cx="401" cy="219" rx="9" ry="15"/>
