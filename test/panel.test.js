@@ -18,7 +18,7 @@ async function statuses({ send }, headers) {
   return [...new Set(answers.map(({ status }) => status))];
 }
 
-test('the token is traded for a cookie, outlives a restart, and is the owner’s alone', async (t) => {
+test('the token is traded for a cookie, outlives a restart, and is private', async (t) => {
   const home = newborn(t);
   const first = await panelFor(t, home);
   const { status, headers } = await first.send(`/${first.link.search}`, { headers: {} });

@@ -37,7 +37,7 @@ export function createGuard(folder: string, port: number) {
     return theirs.length === ours.length && timingSafeEqual(theirs, ours);
   }
 
-  /** A foreign `Host` is a name rebound to this machine. Another site may link here, and no more. */
+  /** A foreign `Host` is a name rebound to this machine. Another site may only link here. */
   function isForeign({ method, headers }: IncomingMessage): boolean {
     const { host = '', origin, 'sec-fetch-site': site = 'none', 'sec-fetch-dest': into } = headers;
     const isLinkFollowed = method === 'GET' && into === 'document';

@@ -18,7 +18,7 @@ export interface Visit {
   query: Query;
   /** A form's fields, or any JSON object. */
   body: Record<string, unknown>;
-  /** The panel only reads. This has the life carry out one of `ctx.requests`, and gives the result. */
+  /** The panel only reads. This has the life carry out one of `ctx.requests`, for its result. */
   ask(request: string, args: Record<string, string | undefined>): Promise<unknown>;
 }
 

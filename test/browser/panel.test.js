@@ -123,7 +123,7 @@ test('a plugin’s card and drive show, and a title full of markup is shown as t
   assert.deepEqual([await page.title(), await page.locator('main img').count()], ['Wren', 0]);
 });
 
-test('an earlier day is a click away, a line opens its why, and a phone holds it all', async (t) => {
+test('an earlier day is a click away, and a line opens its why, on a phone', async (t) => {
   // In a simulation the senses read an invented web.
   const home = homeFor(t, { disable: [] });
   await home.hh('dry', '--days', '3', '--seed', '1', '--start', '2027-03-01T12:00:00Z');
