@@ -22,7 +22,9 @@ export async function startPanel(home, ...flags) {
 
     return new Promise((resolve, reject) => {
       request(link.origin, { path, method, headers, agent: false }, async (response) => {
-        const text = Buffer.concat(await response.toArray()).toString();
+        const isEndless = response.headers['content-type'] === 'text/event-stream';
+        const text = isEndless ? '' : Buffer.concat(await response.toArray()).toString();
+        response.destroy();
         resolve({ status: response.statusCode, headers: response.headers, text });
       })
         .on('error', reject)
