@@ -18,14 +18,18 @@ export function run(input: Input) {
     process.on('SIGINT', resolve).on('SIGTERM', resolve),
   );
 
-  return lookInto({ ...input, withCards: true }, 'panel', async ({ panel, persona, time }) => {
-    const { link } = await panel.serve({
-      port,
-      ask: (request, args) => time.working(askLife(input, request, args)),
-    });
+  return lookInto(
+    { ...input, boot: { withCards: true } },
+    'panel',
+    async ({ panel, persona, time }) => {
+      const { link } = await panel.serve({
+        port,
+        ask: (request, args) => time.working(askLife(input, request, args)),
+      });
 
-    if (panel.cards.all().length === 0) warn('The panel has no cards. See "hh plugins".');
-    print(persona.words.status.serving(persona.name, link));
-    await interrupted;
-  });
+      if (panel.cards.all().length === 0) warn('The panel has no cards. See "hh plugins".');
+      print(persona.words.status.serving(persona.name, link));
+      await interrupted;
+    },
+  );
 }

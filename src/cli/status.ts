@@ -25,21 +25,31 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
   const { at, phase, since, until, energy, sleepDebt, mood, drives, thought } = store
     .doc<Self>('self.json', {})
     .get();
-  const calls = callsSince(store.folder, calendar.date(now()));
+  const calls = callsSince(store.folder, calendar.date(now())).filter(({ purse }) => !purse);
   const writer = store.writer();
-  store.verify();
 
   return {
     name: persona.name,
     simulated,
     running: writer !== undefined,
     pid: writer?.pid,
-    ...{ at, phase, since, until, energy, sleepDebt, mood, drives, thought },
+    at,
+    phase,
+    since,
+    until,
+    energy,
+    sleepDebt,
+    mood,
+    drives,
+    thought,
     today: { ...spendOf(calls), maxUsd: config.engine.maxUsdPerDay },
     unread: openInbox(store).waiting().length,
     drafts: pendingDrafts(store).length,
     unsent: deliveriesDoc(store).get().deliveries.length,
-    problems: Object.values(healthDoc(store).get()),
+    problems: [
+      ...Object.values(healthDoc(store).get()),
+      ...store.damages().map((message) => ({ since: at ?? '', message })),
+    ],
   };
 }
 

@@ -44,7 +44,7 @@ const INWARD: PartName[] = ['who', 'self', 'now'];
 export const name = 'voice';
 export const inject = [
   ...['config', 'persona', 'store', 'time', 'dice', 'health', 'budget'],
-  ...['mood', 'energy', 'memory', 'engine'],
+  ...['mood', 'energy', 'memory', 'lessons', 'engine'],
 ];
 
 export function apply(ctx: Context) {
@@ -60,9 +60,8 @@ export function apply(ctx: Context) {
     required: ['part'],
   });
 
-  // Naming a language loads a good deal of locale data, which a life that never thinks is spared.
-  let firstWords: string | undefined;
-  const opening = () => (firstWords ??= openingOf(ctx));
+  const firstWords = openingOf(ctx);
+  const opening = () => firstWords;
 
   async function now(): Promise<string> {
     const { thought } = self.get();
@@ -76,7 +75,7 @@ export function apply(ctx: Context) {
     try {
       return asText(await ctx.time.unlessStuck('it', section.text(listener)));
     } catch (error) {
-      if (['setup', 'unreadable', 'damaged'].includes(codeOf(error))) throw error;
+      if (['setup', 'unreadable'].includes(codeOf(error))) throw error;
 
       const plugin = sections(ctx).ownerOf(section.name);
       const message = `${ctx.config.blame(plugin)}: the section "${section.name}" failed: ${messageOf(error)}`;
@@ -127,7 +126,11 @@ export function apply(ctx: Context) {
   });
 
   const shared = {
-    ...{ identity, opening, own, corrections, think },
+    identity,
+    opening,
+    own,
+    corrections,
+    think,
     parts: (listener: Audience) => parts(listener),
     inward: async () => joined(await parts('public', INWARD)),
     speak: createSpeaker(ctx, rules(ctx), identity),

@@ -3,6 +3,11 @@
 import { mind, why } from './mind-en.ts';
 import { talk } from './talk-en.ts';
 
+const MONTHS = [
+  ...['January', 'February', 'March', 'April', 'May', 'June'],
+  ...['July', 'August', 'September', 'October', 'November', 'December'],
+];
+
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 const quote = (text: string) => `"${text}"`;
 
@@ -48,6 +53,10 @@ export const en = {
     depth: 'depth',
     rest: 'rest',
   } as Record<string, string>,
+
+  date: (year: number, month: number, day: number, weekday: string) =>
+    `${weekday} ${day} ${MONTHS[month - 1]} ${year}`,
+  languageName: 'English',
 
   you: 'you',
   guest: (name: string) => `${name} (guest)`,
@@ -122,6 +131,7 @@ export const en = {
       `We have talked ${count(exchanges, 'time')} since ${since}, last on ${last}.`,
     allowance: (usd: number) =>
       `Thinking costs money, and I have at most $${usd.toFixed(2)} a day.`,
+    spent: (usd: number) => `Yesterday I spent $${usd.toFixed(2)}.`,
     owner: (name?: string) => (name ? `My person, who is called ${name}.` : 'My person.'),
     sponsors: (names: readonly string[]) => `My sponsors: ${list(names)}.`,
     weekdays: ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'],

@@ -58,7 +58,9 @@ export function createBeliever(ctx: Context) {
 
   async function bearingOf(claim: string, sought?: string): Promise<Bearing> {
     const near = beliefs.about(claim, MOST_BELIEFS).filter(isPublic);
-    const twin = near.find((belief) => wordingOf(belief.claim) === wordingOf(claim));
+    const twin = near.find(
+      (belief) => belief.claim === claim || wordingOf(belief.claim) === wordingOf(claim),
+    );
     const asked = new Set([
       ...threads.open().filter(({ id }) => id === sought),
       ...threads.about(claim, MOST_QUESTIONS),
@@ -109,7 +111,12 @@ export function createBeliever(ctx: Context) {
     accept(weighed: Claim, episode: Episode, url: string, surprise: number, topic?: string) {
       const { id, claim, quote, contradicts, answers } = weighed;
       const { belief, fallen } = beliefs.hear({
-        ...{ id, claim, quote, topic, url, episode },
+        id,
+        claim,
+        quote,
+        topic,
+        url,
+        episode,
         force: FORCE.least + FORCE.surprise * Math.abs(surprise),
         contradicts: contradicts.map((rival) => rival.id),
       });

@@ -25,11 +25,14 @@ const EAGERNESS = 0.5;
 /** A dig is several deep calls, so it waits until it can pay for this many. */
 const CALLS = 4;
 /** These end a dig. Any other failure costs only the one page. */
-const FATAL = ['stopped', 'damaged'];
+const FATAL = ['stopped', 'disk'];
 
 const PROMPT = {
   en: {
-    text: 'I have been digging into this topic, and now write a note for myself. What do these pieces add up to, where do they disagree, and what is still unknown? I use only what they say, and cite them like [1].',
+    text:
+      'I have been digging into this topic, and now write a note for myself. What do these ' +
+      'pieces add up to, where do they disagree, and what is still unknown? I use only what ' +
+      'they say, and cite them like [1].',
     note: 'the note, in one to three short paragraphs, the main point first',
   },
   zh: {

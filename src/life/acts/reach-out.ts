@@ -1,7 +1,9 @@
 // It writes to someone first, or holds back. Silence is the default: it needs something specific
 // that they have not heard, a good moment, and their answer to the last time.
+
 import type { Context } from '../../kernel.ts';
 import { type Audience, OWNER, PUBLIC } from '../../lib/audience.ts';
+import { instantOf } from '../../lib/calendar.ts';
 import { backoff } from '../../lib/math.ts';
 import * as s from '../../lib/schema.ts';
 import { cut } from '../../lib/text.ts';
@@ -21,9 +23,13 @@ const EAGERNESS = { free: 1, barred: 0.25 };
 
 const PROMPT = {
   en: {
-    news: 'Nobody has written to me. I found the thing above and thought of them. If they would really want it, I tell them the thing itself in a sentence or two, with no greeting and no question. If not, I hold back.',
+    news:
+      'Nobody has written to me. I found the thing above and thought of them. If they would ' +
+      'really want it, I tell them the thing itself in a sentence or two, with no greeting ' +
+      'and no question. If not, I hold back.',
     wrong:
-      'I once told them the wrong thing above, and no longer believe it. I tell them so plainly, in a sentence or two, with what I think now.',
+      'I once told them the wrong thing above, and no longer believe it. I tell them so ' +
+      'plainly, in a sentence or two, with what I think now.',
     message: 'what I write to them, and nothing else',
     send: 'whether it is worth interrupting them for',
   },
@@ -46,7 +52,7 @@ export function reachOut(ctx: Context): Act {
     message: s.string({ maxLength: 500, description: say.message }),
     send: s.boolean({ description: say.send }),
   });
-  const isWithin = (span: number, at = '') => time.now() - Date.parse(at) < span;
+  const isWithin = (span: number, at = '') => time.now() - instantOf(at) < span;
 
   /** Why it will not write to them now, if it will not. */
   function bar(person: Audience): keyof typeof words.heldBecause | undefined {
@@ -82,7 +88,11 @@ export function reachOut(ctx: Context): Act {
     const { earlier, 'about-them': aboutThem } = known.material;
 
     const { answer, broken } = await ctx.voice.speak({
-      ...{ name: 'reach_out', schema, to: person, heard: '', before: known.before },
+      name: 'reach_out',
+      schema,
+      to: person,
+      heard: '',
+      before: known.before,
       text: wrong ? say.wrong : say.news,
       material: { 'about-them': aboutThem, earlier, wrong: wrong ?? '', found: text },
       spoken: ({ message }) => message,
