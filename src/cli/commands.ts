@@ -36,7 +36,7 @@ export const COMMANDS: Record<string, Command> = {
       trace: 'print the telemetry too',
       'or-dry': 'with no model set up, live a simulated day instead',
     },
-    load: () => import('./run.ts'),
+    load: () => import('./thrift.ts').then(() => import('./run.ts')),
   },
   dry: {
     args: '[n]',
@@ -197,8 +197,21 @@ export const COMMANDS: Record<string, Command> = {
     flags: { systemd: 'for Linux, whatever this machine is', launchd: 'for macOS' },
     load: () => import('./service.ts'),
   },
+  backup: {
+    args: '[FILE]',
+    maxArgs: 1,
+    about: 'write this life, with its persona, config and plugins, to one file',
+    flags: JSON_FLAG,
+    load: () => import('./backup.ts'),
+  },
+  restore: {
+    args: 'FILE',
+    maxArgs: 1,
+    about: 'bring up the life in a backup, in a home that has none',
+    load: () => import('./restore.ts'),
+  },
   reset: {
-    about: 'end this life: empty the state, keep persona and config',
+    about: 'end this life: back it up, empty the state, keep persona and config',
     flags: { yes: 'confirm it' },
     load: () => import('./reset.ts'),
   },

@@ -1,20 +1,52 @@
-// `hh reset`: ends this life.
-import { locate } from '../ground/home.ts';
+// `hh reset`: ends this life, once a backup of it is safe on the disk.
+import { join } from 'node:path';
+import { finishCommit } from '../ground/commit.ts';
+import { onDisk } from '../ground/files.ts';
+import { checkFormat, refuseForeignFolder } from '../ground/format.ts';
+import { locate, type Paths } from '../ground/home.ts';
+import { takeLock } from '../ground/lock.ts';
 import { emptyState } from '../ground/reset.ts';
-import { Fault } from '../lib/fault.ts';
+import { LOCK_FILE } from '../ground/store.ts';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { holdsLife } from './backup/contents.ts';
+import { describeSaved, type Saved, saveBackup } from './backup/save.ts';
 import type { Input } from './commands.ts';
 import { print } from './print.ts';
 
-export function run({ home, flags }: Input) {
-  const { state } = locate(home);
+const COMMAND = 'hh reset';
+
+/** Under the lock, so that nothing is lived between the backup and the end. */
+async function keepBackup(paths: Paths): Promise<Saved> {
+  const { state } = paths;
+  const lock = onDisk(state, () => takeLock(join(state, LOCK_FILE), COMMAND));
+
+  try {
+    checkFormat(state);
+    onDisk(state, () => finishCommit(state, true));
+    return await saveBackup(paths);
+  } catch (error) {
+    throw new Fault(codeOf(error), `${messageOf(error)} With no backup, nothing was emptied.`);
+  } finally {
+    lock.release();
+  }
+}
+
+export async function run({ home, flags }: Input) {
+  const paths = locate(home);
+  const { state } = paths;
   if (!flags.yes) {
     throw new Fault(
       'usage',
-      `This ends the life in ${state}, and cannot be undone. To go on, add --yes.`,
+      `This ends the life in ${state}, and keeps a backup of it. To go on, add --yes.`,
     );
   }
 
+  refuseForeignFolder(state);
+  const saved = holdsLife(state) ? await keepBackup(paths) : undefined;
+  if (saved) print(describeSaved(saved));
+
   // An example named in HH_PERSONA is edited inside the state, and is a persona all the same.
-  emptyState(state, 'hh reset', ['personas']);
+  emptyState(state, COMMAND, ['personas']);
   print(`Emptied ${state}. The persona and the config are as they were.`);
+  if (saved) print('To bring that life back, give the file to "hh restore".');
 }

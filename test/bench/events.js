@@ -4,7 +4,7 @@ import { Context } from 'cordis';
 import { createKernel } from '../../dist/src/kernel.js';
 import { bestTime, printTable } from './measure.js';
 
-const EMITS = 2_000_000;
+const EMITS = 300_000;
 const LISTENERS = 3;
 
 const ourContext = () =>
@@ -35,6 +35,6 @@ export async function run() {
 
   printTable(
     [`emit to ${LISTENERS} listeners`, 'millions a second', 'of node:events'],
-    rates.map(([name, rate]) => [name, rate.toFixed(1), (rate / rates[0][1]).toFixed(2)]),
+    rates.map(([name, rate]) => [name, rate.toFixed(2), (rate / rates[0][1]).toFixed(3)]),
   );
 }
