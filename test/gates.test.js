@@ -30,6 +30,7 @@ test(
       [filesOf(pluginWith({ more: 'throw new Error("flat");' })), /Loading: flat/],
       [filesOf(pluginWith({ more: 'console.log("true"); process.exit(0);' })), /^Loading: true/],
       [filesOf("export const name = 'hum'; export function apply() {}"), /must define acts/],
+      [filesOf(pluginWith().replace("'config'", "'life'")), /may not inject life/],
       [filesOf(pluginWith({ story: 'Sang.' })), /^Tests:.*did not match/s],
       [
         filesOf(pluginWith(), "import { test } from 'node:test'; test('yes', () => {});"),
@@ -45,15 +46,21 @@ test(
 );
 
 test(
-  'the rehearsal stops a plugin that passes its tests but keeps it awake, or crowds out reading',
+  'the rehearsal stops a plugin that passes its tests but keeps it awake, crowds out reading or spoils its answers',
   options,
   async (t) => {
     const sleepless = pluginWith({ more: "ctx.on('life/sleep', () => ctx.clock.rouse());" });
     const greedy = pluginWith({ weight: 9, satisfies: 0 });
-    const { failures } = await failuresOf(t, [filesOf(sleepless), filesOf(greedy)]);
+    const rule = "ctx.voice.rules.define({ name: 'no', broken: () => true, instead: 'No.' });";
+    const surly = pluginWith({ more: rule }).replace("'config'", "'voice'");
+    const { failures } = await failuresOf(
+      t,
+      [sleepless, greedy, surly].map((code) => filesOf(code)),
+    );
 
     assert.match(failures[0], /^Rehearsal:.*hours of quiet at night/s);
     assert.match(failures[1], /^Rehearsal:.*pages read a day.*crowds out/s);
+    assert.match(failures[2], /^Rehearsal:.*answers that broke a rule/s);
   },
 );
 
@@ -92,7 +99,11 @@ test('a model that says yes to everything grows nothing', options, async (t) => 
   const { home, script } = await growingHome(t, [filesOf(yes, yes)], {
     growth: { autonomous: true },
   });
-  script.plan.tasks = ['yes', 'memory', 'YES'].map((name) => ({ name, purpose: yes, design: yes }));
+  script.plan.tasks = ['yes', 'memory', '../yes'].map((name) => ({
+    name,
+    purpose: yes,
+    design: yes,
+  }));
   script.plan.help = [{ file: 'config.json', find: yes, replace: yes, why: yes }];
 
   const { tasks, asked } = await home.json('evolve');

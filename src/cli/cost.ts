@@ -38,7 +38,11 @@ export function run(input: Input) {
   };
 
   show(input.flags.json, cost, ({ usd, byDay, byAct, byModel }) => {
-    const total = `${dollars(usd)} since ${since}, with a ceiling of ${dollars(config.engine.maxUsdPerDay)} a day.`;
+    const forGrowth = byAct.growth
+      ? `, and ${dollars(config.growth.maxUsdPerDay)} more for growth`
+      : '';
+    const ceiling = `${dollars(config.engine.maxUsdPerDay)} a day${forGrowth}`;
+    const total = `${dollars(usd)} since ${since}, with a ceiling of ${ceiling}.`;
     const rows = [...section('day', byDay), ...section('act', byAct), ...section('model', byModel)];
     return calls.length === 0 ? total : `${total}\n${table(rows)}`;
   });

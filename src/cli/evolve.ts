@@ -96,7 +96,7 @@ export async function run(input: Input) {
       const when = ctx.config.growth.enabled
         ? 'It will start one by itself'
         : 'Run one with "hh evolve"';
-      return print(`Filed for the next round. ${when}.`);
+      return show(json, { filed: request }, () => `Filed for the next round. ${when}.`);
     }
 
     const others = plugins.filter(({ file }) => !file?.startsWith(ctx.config.paths.grown));

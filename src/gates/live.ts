@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { type App, assemble } from '../boot.ts';
 import { summarise } from '../dry/summary.ts';
 import { locate } from '../ground/home.ts';
+import type { TraceLine } from '../ground/records.ts';
 import { DAYS, type Vitals } from '../growth/vitals.ts';
 import { mean, top } from '../lib/math.ts';
 import { DAY, HOUR } from '../lib/units.ts';
+import { asList, dig } from '../lib/validate.ts';
 import { START } from './kit.ts';
 
 /** All of the home but what a life itself writes: its simulated state, and two files of its persona. */
@@ -45,11 +47,11 @@ export async function liveAMonth(plugin: string, seed: string): Promise<Vitals> 
   const before = guardedFiles();
   const summary = summarise(ctx, seed);
   const happened = watchFor(ctx, ctx.config.definedBy(plugin));
-  const times: number[] = [];
+  const steps: TraceLine[] = [];
   let dreams = 0;
 
   ctx.on('health/problem', ({ message }) => troubles.add(message));
-  ctx.on('trace/line', ({ event, at }) => event === 'act' && times.push(Date.parse(at)));
+  ctx.on('trace/line', (line) => line.event === 'act' && steps.push(line));
   ctx.on('story/line', ({ kind }) => kind === 'dream' && dreams++);
 
   await ctx.life.live({ until: () => START + DAYS * DAY, steps: 200 * DAYS });
@@ -57,6 +59,9 @@ export async function liveAMonth(plugin: string, seed: string): Promise<Vitals> 
   if (guardedFiles() !== before) troubles.add('it wrote to a guarded file');
 
   const { days, acts, usd, messages } = summary();
+  const times = steps.map(({ at }) => Date.parse(at));
+  const replies = steps.filter(({ act }) => act === 'reply');
+  const meanMood = (axis: string) => mean(steps.map(({ mood }) => Number(dig(mood, axis))));
   const silences = times.slice(1).map((time, index) => (time - (times[index] ?? 0)) / HOUR);
   const unanswered = ctx.conversation
     .waiting()
@@ -71,6 +76,9 @@ export async function liveAMonth(plugin: string, seed: string): Promise<Vitals> 
     firstWords: messages.first,
     night: mean(top(silences, DAYS - 1, (hours) => hours)),
     answered: 1 - unanswered.length / Math.max(1, messages.heard),
+    spoiled: mean(replies.map(({ details }) => Number(asList(dig(details, 'broken')).length > 0))),
+    valence: meanMood('valence'),
+    arousal: meanMood('arousal'),
     troubles: [...troubles],
   };
 }

@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { assemble } from '../boot.ts';
 import { locate } from '../ground/home.ts';
+import { SERVICES } from '../growth/gates.ts';
+import { importPlugin } from '../host/files.ts';
+import type { Plugin } from '../kernel.ts';
 import { START } from './kit.ts';
 
 const ALLOWED = /^(?:act|drive|affect|rule):/;
@@ -37,6 +40,10 @@ export async function loadAndUnload(name: string): Promise<true> {
 
   if (loaded?.status !== 'loaded') throw new Error(loaded?.reason ?? 'it was not found');
   if (loaded.name !== name) throw new Error(`its name must be "${name}", not "${loaded.name}"`);
+
+  const { inject = [] }: Plugin = await importPlugin(`${loaded.file}`);
+  const barred = inject.filter((service) => !SERVICES.includes(service));
+  if (barred.length > 0) throw new Error(`a grown plugin may not inject ${barred.join(', ')}`);
   if (defines.length === 0 || !defines.every((id) => ALLOWED.test(id))) {
     throw new Error(`it must define acts, drives, affects or rules only, and defines [${defines}]`);
   }

@@ -1,14 +1,20 @@
 // Ends a life by emptying its state folder.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { Fault } from '../lib/fault.ts';
 import { listFolder } from './files.ts';
 import { FORMAT_FILE, refuseForeignFolder } from './format.ts';
-import { takeLock } from './lock.ts';
+import { holderOf, takeLock } from './lock.ts';
 import { LOCK_FILE } from './store.ts';
 
 /** Removes all but the `kept` names. It refuses a life that is running, and a folder that is none. */
 export function emptyState(folder: string, command: string, kept: string[] = []): void {
   refuseForeignFolder(folder);
+  const round = holderOf(join(folder, 'growth/round.lock'));
+  if (round) {
+    throw new Fault('locked', `${folder} is in use by a round of growth (process ${round.pid}).`);
+  }
+
   const names = listFolder(folder);
   const lock = takeLock(join(folder, LOCK_FILE), command);
   try {

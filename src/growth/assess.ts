@@ -42,6 +42,14 @@ export type Task = s.Infer<typeof TASK>;
 const systemFor = ({ voice, config }: Context) =>
   voice.identity(config.growth.autonomous ? PUBLIC : OWNER);
 
+/** The owner's rejections, for as long as it remembers them. */
+function turnedDown({ outbox, memory }: Context): string[] {
+  const decisions = outbox
+    .decided(30)
+    .filter(({ kind }) => kind === 'plugin' || kind === 'help-wanted');
+  return decisions.flatMap(({ episode = '' }) => memory.get(episode)?.text ?? []).slice(-4);
+}
+
 /** From memory and the trace, not the story, which keeps what has been forgotten. */
 export function dossierOf(
   ctx: Context,
@@ -76,6 +84,7 @@ export function dossierOf(
         ({ at, name, outcome, failure = '' }) =>
           `${at.slice(0, 10)} ${name}: ${outcome} ${cut(oneLine(failure), 160)}`,
       ),
+    'turned-down': ctx.config.growth.autonomous ? [] : turnedDown(ctx),
     wishes: wishes.map(({ by, text }) => `from ${by}: ${text}`),
   };
 }

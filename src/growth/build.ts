@@ -5,9 +5,10 @@ import type { Context } from '../kernel.ts';
 import { within } from '../lib/deadline.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import * as s from '../lib/schema.ts';
+import { cut, oneLine } from '../lib/text.ts';
 import { MINUTE } from '../lib/units.ts';
 import type { Task } from './assess.ts';
-import { type Gates, KIT, PLUGIN, TEST } from './gates.ts';
+import { type Gates, KIT, PLUGIN, SERVICES, TEST } from './gates.ts';
 import type { Files } from './installed.ts';
 
 const MANUAL = new URL('../../../docs/PLUGINS.md', import.meta.url);
@@ -25,6 +26,7 @@ const instructions = (
 ) => `Write the plugin for the task, or mend it if there is a failure.
 - "${PLUGIN}" is plain JavaScript, with no types and no imports. It exports name = '${name}', inject and apply(ctx).
 - It defines only acts, drives, affects and voice rules. An act needs a drive, and must lower it.
+- It may inject only: ${SERVICES.join(', ')}.
 - It should happen a few times a week, and never crowd out sleep, reading or replies.
 - "${TEST}" uses node:test and node:assert. It must pass with the plugin and fail without it. Like so:
   import assert from 'node:assert'; import { test } from 'node:test'; import { life } from './${KIT}';
@@ -118,7 +120,7 @@ export async function build(ctx: Context, bench: Bench, task: Task, start: Files
 
       const failure = messageOf(error);
       failures.push(failure);
-      bench.progress(`failed: ${failure.split('\n')[0]}`);
+      bench.progress(`failed: ${cut(oneLine(failure), 200)}`);
 
       const isStuck = failures.filter((one) => kindOf(one) === kindOf(failure)).length >= REPEATS;
       if (isStuck || repairs === MOST_REPAIRS) return { files, repairs, failure };

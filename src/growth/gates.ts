@@ -17,6 +17,12 @@ export const TEST = 'plugin.test.mjs';
 /** What a test imports to get a life. */
 export const KIT = 'life.mjs';
 
+/** What it may inject. With `life` it could run code that no simulation ever starts. */
+export const SERVICES = [
+  ...['config', 'persona', 'time', 'dice', 'store', 'story', 'clock', 'drives', 'mood', 'energy'],
+  ...['memory', 'beliefs', 'threads', 'interests', 'engine', 'voice', 'acts'],
+];
+
 const PACKAGE = fileURLToPath(new URL('../../..', import.meta.url));
 const MOUNTS = ['dist', 'examples', 'package.json'].map((name) => join(PACKAGE, name));
 const scriptOf = (name: string) => join(PACKAGE, 'dist/src/gates', `${name}.js`);
@@ -34,7 +40,7 @@ function troubleIn({ ended, stdout, stderr }: SandboxResult): string {
   const telling = `${stderr}\n${stdout}`
     .split('\n')
     .filter((line) => /\S/.test(line) && !/^\s*(?:at |ℹ)/.test(line));
-  return cut(telling.join('\n'), REPORT_LENGTH) || 'it gave no report';
+  return cut([...new Set(telling)].join('\n'), REPORT_LENGTH) || 'it gave no report';
 }
 
 export type Gates = ReturnType<typeof createGates>;

@@ -20,7 +20,7 @@ export function grow(ctx: Context, journal: Journal): Act {
   const self = ctx.store.doc('self.json', { grewAt: '' });
 
   function calling(): keyof typeof say.calling | undefined {
-    const starts = [self.get().grewAt, journal.rounds().at(-1)?.at ?? ''];
+    const starts = [self.get().grewAt, journal.lastStart()];
     const last = Math.max(...starts.map((at) => Date.parse(at) || 0));
     const since = time.now() - last;
     if (since < LEAST_GAP) return undefined;

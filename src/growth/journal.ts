@@ -37,6 +37,7 @@ export interface Round {
   usd: number;
 }
 
+const ROUNDS = 'growth/journal.jsonl';
 const MAX_WISH_LENGTH = 2000;
 const RANKS = ['owner', 'sponsor', 'other'];
 
@@ -46,7 +47,7 @@ export const byRank = <T extends Pick<Wish, 'by'>>(wishes: readonly T[]) =>
 export type Journal = ReturnType<typeof createJournal>;
 
 export function createJournal({ store, time }: Context) {
-  const rounds = store.mailbox<Round>('growth/journal.jsonl');
+  const rounds = store.mailbox<Round>(ROUNDS);
   const wishes = store.mailbox<Wish>('growth/wishes.jsonl');
 
   /** A round is written down as it goes, and its last line is the one that counts. Oldest first. */
@@ -74,5 +75,7 @@ export function createJournal({ store, time }: Context) {
     return byRank(allWishes().filter(({ id }) => !weighed.has(id)));
   }
 
-  return { rounds: allRounds, write: rounds.post, wish, openWishes };
+  const lastStart = () => store.log<Round>(ROUNDS).tail(1)[0]?.at ?? '';
+
+  return { lastStart, rounds: allRounds, write: rounds.post, wish, openWishes };
 }

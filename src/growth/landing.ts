@@ -82,11 +82,11 @@ function watchForFailures(
   const strike = (name: string) => strikes.set(name, (strikes.get(name) ?? 0) + 1);
 
   ctx.on('trace/line', (line) => {
-    if (line.event !== 'act' && line.event !== 'night') return;
+    if (!['act', 'night', 'benched'].includes(line.event)) return;
 
     const owner = ctx.acts.ownerOf(`${line.act}`) ?? '';
     if (line.ok) strikes.delete(owner);
-    else if (line.failure === 'stuck' || line.failure === 'runaway') strikes.set(owner, STRIKES);
+    else if (line.event === 'benched') strikes.set(owner, STRIKES);
     else if (isOwnFailure(line)) strike(owner);
   });
 

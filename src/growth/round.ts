@@ -34,6 +34,12 @@ interface Parts {
 
 const PLUGIN_NAME = /^[a-z][a-z0-9-]{1,30}$/;
 
+/** It is written down at every turn, so that one which is killed still tells how far it came. */
+function save({ budget }: Context, journal: Journal, round: Round) {
+  const { usd, calls } = budget.sinceBoot();
+  journal.write(Object.assign(round, { usd: rounded(usd, 4), calls }));
+}
+
 function createSteps(
   ctx: Context,
   { installed, journal, gather }: Parts,
@@ -45,10 +51,21 @@ function createSteps(
   const gates = createGates(ctx, installed);
   const write = (names: string[], text: string) => writeGuarded(folder, [round.id, ...names], text);
 
-  async function carryOut(task: Task, number: number) {
+  async function carryOut(planned: Task, number: number) {
+    const task = {
+      ...planned,
+      name: planned.name
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_]+/g, '-'),
+    };
     const { name, purpose } = task;
     const staging = `staging-${number}`;
-    const progress = (line: string) => host.progress(`  ${line}`);
+
+    function progress(line: string) {
+      host.progress(`  ${line}`);
+      save(ctx, journal, round);
+    }
 
     // Until it has landed it counts as reverted, which is what a kill would leave it.
     const result: Round['tasks'][number] = { name, purpose, outcome: 'reverted', repairs: 0 };
@@ -56,7 +73,9 @@ function createSteps(
     host.progress(`Task ${number}: ${name}. ${purpose}`);
 
     if (!PLUGIN_NAME.test(name) || host.taken.includes(name)) {
-      result.failure = 'Its name is refused: it must be plain, and belong to no other plugin.';
+      result.failure = host.taken.includes(name)
+        ? 'Another plugin has that name.'
+        : 'That is no plain name.';
       return progress(result.failure);
     }
 
@@ -106,7 +125,7 @@ function createSteps(
         recursive: true,
         force: true,
       });
-      journal.write(round);
+      save(ctx, journal, round);
     }
   }
 
@@ -162,7 +181,7 @@ function createSteps(
 }
 
 export async function runRound(ctx: Context, parts: Parts, host: Host): Promise<Round> {
-  const { time, budget } = ctx;
+  const { time } = ctx;
   const { maxMinutes } = ctx.config.growth;
   const lock = ctx.store.lock('growth/round.lock', 'hh evolve');
 
@@ -184,12 +203,13 @@ export async function runRound(ctx: Context, parts: Parts, host: Host): Promise<
     await createSteps(ctx, parts, host, round)();
   } catch (error) {
     const late = `It reached its limit of ${maxMinutes} minutes (growth.maxMinutes).`;
-    round.stopped = isLate ? late : ctx.net.scrub(messageOf(error));
+    const cause = time.stopping.aborted ? 'It was interrupted.' : ctx.net.scrub(messageOf(error));
+    round.stopped = isLate ? late : cause;
     if (codeOf(error) === 'setup') throw error;
   } finally {
-    const { usd, calls } = budget.sinceBoot();
     over.abort();
-    parts.journal.write(Object.assign(round, { endedAt: time.iso(), usd: rounded(usd, 4), calls }));
+    round.endedAt = time.iso();
+    save(ctx, parts.journal, round);
     lock.release();
   }
 

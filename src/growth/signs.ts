@@ -8,7 +8,7 @@ const WEEK = 7 * DAY;
 /** A drive this high has had nothing to meet it for a long while. */
 const UNMET = 0.9;
 /** These are the world's failures or the ceiling's, which no plugin could mend. */
-const OWN_FAILURES = ['error', 'invalid', 'failed', 'stuck', 'runaway'];
+const OWN_FAILURES = ['error', 'invalid', 'failed', 'stuck'];
 
 export const isOwnFailure = ({ failure }: TraceLine) => OWN_FAILURES.includes(`${failure}`);
 

@@ -15,6 +15,11 @@ export const VITALS = s.object({
   /** The share of its owner's messages that were answered, and how often it wrote first. */
   answered: amount,
   firstWords: amount,
+  /** The share of its answers that broke a rule even when rewritten. */
+  spoiled: amount,
+  /** Its mean mood. */
+  valence: s.number(),
+  arousal: amount,
   steps: s.record(amount),
   /** For each thing that the plugin defines, how often it came into play. */
   happened: s.record(amount),
@@ -32,6 +37,8 @@ interface Measure {
 const stepsOf = ({ steps }: Vitals) => sum(Object.values(steps));
 const within = (share: number) => (before: number, after: number) =>
   Math.abs(after - before) <= share * before;
+const near = (points: number) => (before: number, after: number) =>
+  Math.abs(after - before) <= points;
 const atLeast = (share: number) => (before: number, after: number) => after >= share * before;
 
 /** Each margin is wider than the difference that chance alone makes between two months. */
@@ -56,6 +63,13 @@ const MEASURES: Measure[] = [
   },
   { label: 'messages answered, %', of: ({ answered }) => 100 * answered, isHealthy: atLeast(0.95) },
   {
+    label: 'answers that broke a rule, %',
+    of: ({ spoiled }) => 100 * spoiled,
+    isHealthy: near(10),
+  },
+  { label: 'valence, -100 to 100', of: ({ valence }) => 100 * valence, isHealthy: near(25) },
+  { label: 'arousal, 0 to 100', of: ({ arousal }) => 100 * arousal, isHealthy: near(25) },
+  {
     label: 'first words a week',
     of: ({ firstWords }) => (7 * firstWords) / DAYS,
     isHealthy: (before, after) => after <= 7 && after >= before / 2,
@@ -78,10 +92,13 @@ export function compare(before: readonly Vitals[], after: readonly Vitals[]) {
     const isCrowding =
       thing.startsWith('act:') && sum(times) > LARGEST_SHARE * sum(after.map(stepsOf));
     const isRare = Math.min(...times) < LEAST_TIMES;
+    const caveat = thing.startsWith('rule:')
+      ? ' it is checked; its words in the prompt are untested'
+      : '';
     const verdict =
       (isCrowding && ', which crowds out the rest') || (isRare && ', which is next to never');
     rows.push({
-      line: `${thing}: ${mean(times)} times a month${verdict || ''}`,
+      line: `${thing}: ${mean(times)} times a month${caveat}${verdict || ''}`,
       isHealthy: !verdict,
     });
   }
@@ -92,6 +109,9 @@ export function compare(before: readonly Vitals[], after: readonly Vitals[]) {
 
   return {
     table: rows.map(({ line }) => `  ${line}`).join('\n'),
-    faults: [...troubles, ...rows.filter(({ isHealthy }) => !isHealthy).map(({ line }) => line)],
+    faults: [
+      ...troubles,
+      ...rows.filter(({ isHealthy }) => !isHealthy).map(({ line }) => `${line} (not allowed)`),
+    ],
   };
 }

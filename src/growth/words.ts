@@ -84,7 +84,10 @@ export const WORDS = { en, zh };
 /** A round in a sentence or three. */
 export function summaryOf(round: Round, say: typeof en, join: (parts: string[]) => string): string {
   const parts = [
-    ...round.tasks.map(({ name, outcome }) => say.outcomes[outcome](name)),
+    // A task with no result was cut short, not given up.
+    ...round.tasks
+      .filter(({ outcome, failure }) => outcome !== 'reverted' || failure)
+      .map(({ name, outcome }) => say.outcomes[outcome](name)),
     ...(round.asked.length > 0 ? [say.asked] : []),
     ...(round.stopped ? [say.stopped] : []),
     ...(round.endedAt ? [] : [say.unfinished]),

@@ -104,6 +104,8 @@ export function createStepper(ctx: Context) {
     const isBenched = ['stuck', 'runaway'].includes(codeOf(error));
     rests.set(act, { failures, until: isBenched ? Infinity : time.now() + wait });
 
+    if (isBenched) ctx.trace.write('benched', { act: act.name, failure: codeOf(error) });
+
     if (codeOf(error) === 'invalid' && failures >= PATIENCE) {
       const fix = 'See "hh trace", or try a larger model.';
       health.report(

@@ -51,7 +51,12 @@ export function createRecall({ config, time, health, net }: Context, episodes: E
     return owner.effect(() => {
       const entry = { recaller, plugin: owner.name };
       recallers.add(entry);
-      return () => void recallers.delete(entry);
+      config.defined.set(`recall:${owner.name}`, owner.name);
+
+      return () => {
+        recallers.delete(entry);
+        config.defined.delete(`recall:${owner.name}`);
+      };
     });
   }
 
