@@ -64,6 +64,7 @@ test('answers that fail their schema are reported, and change nothing of the lif
     'format.json',
     'health.json',
     'inbox.jsonl',
+    'last-good',
     'ledger.jsonl',
     'self.json',
     'story.jsonl',

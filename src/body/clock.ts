@@ -113,8 +113,8 @@ export function apply(ctx: Context) {
     const now = time.now();
     const { phase, since } = current();
 
-    // A clock set far back leaves a stretch that has not begun: it starts again from here.
-    if (!self.get().phase || since > now + DAY) {
+    // A clock set back leaves a stretch that has not begun: it starts again from here.
+    if (!self.get().phase || since > now + HOUR) {
       const cause = self.get().phase ? 'roused' : 'birth';
       begin(rhythm.joinAt(now));
       return [{ phase: 'awake', cause, hours: 0 }];

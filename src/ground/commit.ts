@@ -3,7 +3,8 @@
 // next writer carries the plan out again.
 import { existsSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { parseJson } from '../lib/validate.ts';
+import { dig, parseJson } from '../lib/validate.ts';
+import { keepDamaged } from './docs.ts';
 import { readText, syncFolder, writeText } from './files.ts';
 import { appendLines, sizeOf } from './log-file.ts';
 
@@ -22,6 +23,9 @@ interface Plan {
 
 const PLAN = 'commit.json';
 const staged = (path: string) => `${path}.next`;
+
+const isPlan = (value: unknown): value is Plan =>
+  ['replace', 'remove', 'append'].every((key) => Array.isArray(dig(value, key)));
 
 /** Writes the plan. Once this returns, the changes are certain to happen. */
 export function prepareCommit(folder: string, { files, appends }: Changes, durable: boolean): void {
@@ -48,9 +52,10 @@ export function finishCommit(folder: string, durable: boolean): void {
   if (text === undefined) return;
 
   // A plan is put in place whole, so only a failing disk spoils one. The documents stand as they were.
-  const plan = parseJson(text) as Plan | undefined;
-  if (!plan) {
-    renameSync(join(folder, PLAN), join(folder, `${PLAN}.damaged`));
+  const plan = parseJson(text);
+  if (!isPlan(plan)) {
+    keepDamaged(folder, PLAN);
+    rmSync(join(folder, PLAN));
     return;
   }
 

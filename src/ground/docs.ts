@@ -1,9 +1,9 @@
 // The JSON documents of the state. Each has a spare copy of what was last committed. One that is found
 // damaged is set aside, never overwritten, and its spare is used.
-import { copyFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isRecord, parseJson } from '../lib/validate.ts';
-import { makeFolder, onDisk, readText, writeText } from './files.ts';
+import { makeFolder, onDisk, PRIVATE_FILE, readText, writeText } from './files.ts';
 
 export const SPARES = 'last-good';
 export const DAMAGED = 'damaged';
@@ -34,6 +34,19 @@ export function hasShapeOf(value: Value, defaults: object): boolean {
   );
 }
 
+/** Copies a damaged file to a name that nothing else has, and returns that. */
+export function keepDamaged(folder: string, name: string): string {
+  const pathAt = (time: number) => join(folder, DAMAGED, `${name}.${time}`);
+  let time = Date.now();
+  while (existsSync(pathAt(time))) time++;
+
+  const path = pathAt(time);
+  makeFolder(dirname(path));
+  copyFileSync(join(folder, name), path);
+  chmodSync(path, PRIVATE_FILE);
+  return path;
+}
+
 export function createDocs(folder: string, isWriter: () => boolean) {
   const damages = new Map<string, Damage>();
   /** How each file stood when it was last known to be sound. */
@@ -50,15 +63,13 @@ export function createDocs(folder: string, isWriter: () => boolean) {
   }
 
   function setAside(name: string, hasSpare: boolean) {
-    const movedTo = isWriter() ? join(folder, DAMAGED, `${name}.${Date.now()}`) : undefined;
-    damages.set(name, { name, movedTo, hasSpare });
-    if (!movedTo) return;
+    damages.set(name, { name, hasSpare });
+    if (!isWriter()) return;
 
     // The spare goes in by a rename too, so that a crash here never leaves the name empty.
     onDisk(folder, () => {
       const path = join(folder, name);
-      makeFolder(dirname(movedTo));
-      copyFileSync(path, movedTo);
+      damages.set(name, { name, hasSpare, movedTo: keepDamaged(folder, name) });
       writeText(
         `${path}.next`,
         (hasSpare && readText(join(folder, SPARES, name))) || '{}\n',
@@ -69,30 +80,35 @@ export function createDocs(folder: string, isWriter: () => boolean) {
     });
   }
 
+  const spareOf = (name: string) => parse(join(SPARES, name));
+
+  function parseIfSound(name: string, isSound: (value: Value) => boolean): Value | undefined {
+    const value = parse(name);
+    const isEmptied = name === BODY && Object.keys(value ?? {}).length === 0 && spareOf(name);
+    return value && isSound(value) && !isEmptied ? value : undefined;
+  }
+
   /** `isSound` may ask more of it than that it is a JSON object. */
   function read(name: string, isSound: (value: Value) => boolean = () => true): Value {
     const stamp = stampOf(name);
     if (!stamp) return {};
 
-    const value = parse(name);
-    const findSpare = () => parse(join(SPARES, name));
-    const isEmptied = name === BODY && Object.keys(value ?? {}).length === 0 && findSpare();
-
-    if (value && isSound(value) && !isEmptied) {
+    const value = parseIfSound(name, isSound);
+    if (value) {
       stamps.set(name, stamp);
       return value;
     }
 
-    const spare = findSpare();
+    const spare = spareOf(name);
     const good = spare && isSound(spare) ? spare : undefined;
     setAside(name, good !== undefined);
     return good ?? {};
   }
 
   /** Called before a commit replaces it: it may have been damaged while it was held in memory. */
-  function rescue(name: string) {
+  function rescue(name: string, isSound: (value: Value) => boolean) {
     const stamp = stampOf(name);
-    if (stamp && stamp !== stamps.get(name) && !parse(name)) setAside(name, true);
+    if (stamp && stamp !== stamps.get(name) && !parseIfSound(name, isSound)) setAside(name, true);
   }
 
   /** Called after. A spare is only a spare, so it is not worth waiting for the disk. */

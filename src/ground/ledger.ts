@@ -5,9 +5,10 @@ import { addDays } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import { round, sum } from '../lib/math.ts';
 import { DAY, HOUR, SECOND } from '../lib/units.ts';
-import { onDisk } from './files.ts';
-import { takeLock } from './lock.ts';
+import { onDisk, readText, writeText } from './files.ts';
+import { holderOf, takeLock } from './lock.ts';
 import { appendLines, backwards, sizeOf, toLine } from './log-file.ts';
+import { LOCK_FILE } from './store.ts';
 
 export type Purse = 'growth';
 
@@ -55,6 +56,8 @@ export interface LedgerOptions {
 }
 
 export const LEDGER_FILE = 'ledger.jsonl';
+/** Says since when the clock has been far behind the ledger's last day, so that a restart knows. */
+const BEHIND_FILE = 'ledger.behind';
 const LOCK_PATIENCE_MS = 5 * SECOND;
 
 const costOf = (entry: Entry) => entry.usd ?? entry.reserved ?? 0;
@@ -95,11 +98,21 @@ function lastDaysCalls(path: string): Entry[] {
   return [...calls.values()].filter((call) => day === undefined || call.day === day);
 }
 
+/** How long the clock has been behind this day. Only the life's writer starts the count. */
+function timeBehind(folder: string, day: string, at: number): number {
+  const path = join(folder, BEHIND_FILE);
+  const [notedDay, since] = readText(path)?.split(' ') ?? [];
+  if (notedDay === day && Number(since) <= at) return at - Number(since);
+
+  if (holderOf(join(folder, LOCK_FILE))?.pid === process.pid) {
+    onDisk(path, () => writeText(path, `${day} ${at}\n`, 'w', false));
+  }
+  return 0;
+}
+
 export function openLedger({ folder, now, id, purse, buffer }: LedgerOptions): Ledger {
   const path = join(folder, LEDGER_FILE);
   let known = { date: '', day: '', size: -1, until: 0, costs: new Map<string, number>() };
-  /** When this process first found the clock behind the ledger. */
-  let behindSince: number | undefined;
 
   /**
    * An allowance lasts until the end of its own day, whatever the calendar now says, so that neither
@@ -110,9 +123,9 @@ export function openLedger({ folder, now, id, purse, buffer }: LedgerOptions): L
     const end = Math.max(...calls.map(endOf));
     const isFarBehind = end - at > 2 * DAY;
 
-    behindSince = isFarBehind ? (behindSince ?? performance.now()) : undefined;
-    const isBelieved = behindSince !== undefined && performance.now() - behindSince > DAY;
-    const day = at < end && !isBelieved ? (calls[0]?.day ?? date) : date;
+    const lastDay = calls[0]?.day ?? date;
+    const isBelieved = isFarBehind && timeBehind(folder, lastDay, at) > DAY;
+    const day = at < end && !isBelieved ? lastDay : date;
 
     const own = calls.filter((entry) => entry.day === day && entry.purse === purse);
     const until = day === date ? Infinity : Math.min(end, at + HOUR);

@@ -24,6 +24,8 @@ const WRITING_MS = 1000;
 const RETRY_MS = 5;
 
 let ownStart: string | undefined;
+/** The locks that this process has let go of, but that a read-only disk would not let it remove. */
+const leftBehind = new Map<string, string>();
 
 /** When a process began, in the system's own terms; undefined if it is gone. */
 function startOf(pid: number): string | undefined {
@@ -88,7 +90,7 @@ export function takeLock(path: string, command: string, patienceMs = 0): Lock {
 
   while (!create(path, mine)) {
     const text = readText(path);
-    const holder = livingHolder(text);
+    const holder = text === leftBehind.get(path) ? undefined : livingHolder(text);
 
     if (holder && performance.now() >= deadline) {
       const who = `"${holder.command}" (process ${holder.pid})`;
@@ -101,11 +103,17 @@ export function takeLock(path: string, command: string, patienceMs = 0): Lock {
     }
   }
 
+  leftBehind.delete(path);
+
   const held = () => readText(path) === mine;
   return {
     held,
     release() {
-      if (held()) rmSync(path);
+      try {
+        if (held()) rmSync(path);
+      } catch {
+        leftBehind.set(path, mine);
+      }
     },
   };
 }

@@ -3,6 +3,8 @@
 import type { Context } from '../kernel.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
+import { DAY } from '../lib/units.ts';
+import { traceLog } from './records.ts';
 import type { Store } from './store.ts';
 
 export interface Request {
@@ -58,6 +60,20 @@ export function apply(ctx: Context) {
     }
   }
 
+  /** The count of those served is in a document, which damage can set back. The trace knows too. */
+  function wasServed({ id, at }: Request, isCountLost: boolean): boolean {
+    const trace = traceLog(store);
+    const [oldest] = isCountLost ? trace.since(-Infinity) : [];
+
+    // Its answer has been rotated away.
+    if (oldest && Date.parse(at) < Date.parse(oldest.at) - DAY) return true;
+
+    for (const line of trace.since(Date.parse(at))) {
+      if (line.event === 'request' && line.id === id) return true;
+    }
+    return false;
+  }
+
   function next() {
     const [first] = requestBox(store).from(self.get().requestsServed);
     return first;
@@ -65,13 +81,14 @@ export function apply(ctx: Context) {
 
   async function serve() {
     store.claim();
+    const isCountLost = self.get().requestsServed === 0 && store.damages().length > 0;
 
     for (let waiting = next(); waiting; waiting = next()) {
       const [request, end] = waiting;
-      const given = await answer(request);
+      const given = wasServed(request, isCountLost) ? undefined : await answer(request);
 
       self.update((state) => (state.requestsServed = end));
-      ctx.trace.write('request', { id: request.id, name: request.name, ...given });
+      if (given) ctx.trace.write('request', { id: request.id, name: request.name, ...given });
       store.commit();
     }
   }

@@ -8,69 +8,12 @@ import { finishCommit, prepareCommit } from './commit.ts';
 import { createDocs, describeDamage, hasShapeOf } from './docs.ts';
 import { listFolder, onDisk, PRIVATE_FOLDER, readText, writeText } from './files.ts';
 import { checkFormat, FORMAT, FORMAT_FILE, refuseForeignFolder } from './format.ts';
-import { type Holder, holderOf, type Lock, takeLock } from './lock.ts';
-import { type Log, type Mailbox, olderOf, openLog, openMailbox } from './log.ts';
+import { holderOf, type Lock, takeLock } from './lock.ts';
+import { type Log, olderOf, openLog, openMailbox } from './log.ts';
 import { type Dated, sizeOf } from './log-file.ts';
+import type { Doc, Store, StoreOptions } from './store-types.ts';
 
-export interface Doc<T> {
-  get(): Readonly<T>;
-  update(change: (value: T) => unknown): void;
-  /** Saves a change that was made in place, to a record inside it. */
-  touch(): void;
-}
-
-export interface Store {
-  readonly folder: string;
-  readonly readOnly: boolean;
-  /** A JSON file. Several plugins may share one, each with the defaults for its own keys. */
-  doc<T extends object>(name: string, defaults: T): Doc<T>;
-  log<T extends Dated>(name: string): Log<T>;
-  mailbox<T extends Dated>(name: string): Mailbox<T>;
-  read(name: string): string | undefined;
-  /** The text that was written to a file and is not yet on the disk. */
-  pending(name: string): string | undefined;
-  /** Replaces a file, a log too, or removes it when there is no text. A function is called late. */
-  write(name: string, text?: string | (() => string)): void;
-  /** Something built from the files, and built again when another writer may have changed them. */
-  derived<T>(build: () => T): () => T;
-  /** The names in a subfolder, sorted. */
-  list(subfolder: string): string[];
-  /** For a reader that stays open: drops what it has read, which the writer may have changed. */
-  refresh(): void;
-  /** Takes the lock now instead of at the first write. */
-  claim(): void;
-  /** Reads every document, and says which have been found damaged. The writer sets them aside. */
-  verify(): string[];
-  /** Those found so far, without looking further. */
-  damages(): string[];
-  /** Commits, and throws a "disk" fault unless there is room for more. */
-  probe(): void;
-  /** The process that has the lock. */
-  writer(): Holder | undefined;
-  /** Takes a lock of its own, for work that goes on beside the life. */
-  lock(name: string, command: string): Lock;
-  /** Puts what was written on the disk now. */
-  commit(): void;
-  /** Commits, as is needed before acting on the outside world, unless that world is simulated. */
-  flush(): void;
-}
-
-export interface StoreOptions {
-  folder: string;
-  /** A `buffered` store, for a simulation, writes in large batches and never waits for the disk. */
-  mode: 'durable' | 'buffered' | 'read-only';
-  /** What to call this process when another is refused the lock. */
-  command: string;
-}
-
-declare module '../kernel.ts' {
-  interface Services {
-    store: Store & {
-      /** A document of this plugin's own: `plugins/NAME.json` in the state. */
-      own<T extends object>(defaults: T): Doc<T>;
-    };
-  }
-}
+export type { Doc, Store, StoreOptions };
 
 export const LOCK_FILE = 'lock';
 const BUFFERED_LINES = 5000;
@@ -94,7 +37,8 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
   const durable = mode === 'durable';
   const docs = new Map<string, Record<string, unknown>>();
   const onFile = createDocs(folder, () => lock !== undefined);
-  const documentNames = new Set<string>();
+  /** The defaults of each document, from all the plugins that share it. */
+  const shapes = new Map<string, object>();
   const files = new Map<string, () => string | undefined>();
   const appends = new Map<string, string[]>();
   let lock: Lock | undefined;
@@ -118,9 +62,15 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
 
     refuseForeignFolder(folder);
     onDisk(folder, () => {
-      lock = takeLock(join(folder, LOCK_FILE), command);
-      chmodSync(folder, PRIVATE_FOLDER);
-      finishCommit(folder, durable);
+      const taken = takeLock(join(folder, LOCK_FILE), command);
+      try {
+        chmodSync(folder, PRIVATE_FOLDER);
+        finishCommit(folder, durable);
+        lock = taken;
+      } finally {
+        // Nothing may be written on top of a commit that is half carried out.
+        if (!lock) taken.release();
+      }
     });
     dropWhatWasRead();
     if (!checkFormat(folder)) files.set(FORMAT_FILE, () => `{ "version": ${FORMAT} }\n`);
@@ -141,10 +91,12 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
       files: new Map([...files].map(([name, text]) => [name, text()])),
       appends: new Map([...appends].map(([name, lines]) => [name, lines.join('')])),
     };
-    const documents = durable ? [...changes.files].filter(([name]) => documentNames.has(name)) : [];
+    const documents = durable ? [...changes.files].filter(([name]) => shapes.has(name)) : [];
     const trace = join(folder, TRACE.name);
 
-    for (const [name] of documents) onFile.rescue(name);
+    for (const [name] of documents) {
+      onFile.rescue(name, (found) => hasShapeOf(found, shapes.get(name) ?? {}));
+    }
     if (durable && sizeOf(trace) > TRACE.mostBytes) renameSync(trace, olderOf(trace));
 
     prepareCommit(folder, changes, durable);
@@ -198,7 +150,7 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
 
   function doc<T extends object>(name: string, defaults: T): Doc<T> {
     let filled: object | undefined;
-    documentNames.add(name);
+    shapes.set(name, { ...shapes.get(name), ...defaults });
 
     function get() {
       if (!filled || docs.get(name) !== filled) {

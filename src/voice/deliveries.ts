@@ -7,7 +7,7 @@ import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
 import { didYouMean } from '../lib/text.ts';
-import { HOUR, MINUTE, SECOND } from '../lib/units.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
 import { asAmount, dig } from '../lib/validate.ts';
 import type { Draft } from './drafts.ts';
 
@@ -60,6 +60,8 @@ interface Needs {
 
 /** A try may take about this long, and must end while its id is still known. */
 const LONGEST_TRY = 2 * MINUTE;
+/** It never waits longer for a try, so one that is further off was set by another clock. */
+const LONGEST_WAIT = DAY;
 /** The failures after which the other side may have the message all the same. */
 const IN_DOUBT = ['unknown', 'timeout', 'stuck', 'stopped', 'dropped', 'too-large'];
 
@@ -82,8 +84,11 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
     doc.touch();
   }
 
-  const dueAt = ({ notBefore = '', unprompted }: Delivery) =>
-    Math.max(Date.parse(notBefore) || 0, unprompted ? quietUntil() : 0);
+  function dueAt({ notBefore = '', unprompted }: Delivery): number {
+    const retryAt = Date.parse(notBefore);
+    const isBelievable = retryAt <= time.now() + LONGEST_WAIT + MINUTE;
+    return Math.max(isBelievable ? retryAt : 0, unprompted ? quietUntil() : 0);
+  }
 
   /** The first in each line, so that a person gets their answers in order. */
   function heads(): Delivery[] {
@@ -115,15 +120,18 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
   }
 
   function isSafeToRepeat({ channel, inDoubtSince }: Delivery): boolean {
-    const known = channels.get(channel)?.idempotentFor ?? 0;
-    return !inDoubtSince || time.now() + LONGEST_TRY < Date.parse(inDoubtSince) + known;
+    if (!inDoubtSince) return true;
+
+    // After a clock set back there is no telling how long ago that was.
+    const age = time.now() - Date.parse(inDoubtSince);
+    return age >= 0 && age + LONGEST_TRY < (channels.get(channel)?.idempotentFor ?? 0);
   }
 
   function failed(delivery: Delivery, error: unknown, doubtBefore: string | undefined) {
     const [code, cause] = [codeOf(error), ctx.net.scrub(messageOf(error))];
     const asked = asAmount(dig(error, 'retryAfterMs') ?? dig(error, 'details', 'retryAfterMs'));
     const isInDoubt = IN_DOUBT.includes(code) && !dig(error, 'details', 'unsent');
-    const wait = asked ?? backoff(delivery.tries, 15 * SECOND, 2 * HOUR);
+    const wait = Math.min(LONGEST_WAIT, asked ?? backoff(delivery.tries, 15 * SECOND, 2 * HOUR));
 
     change(delivery, {
       notBefore: time.iso(time.now() + wait + SECOND),
@@ -145,7 +153,13 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
 
     const { inDoubtSince, tries } = delivery;
     change(delivery, { inDoubtSince: inDoubtSince ?? time.iso(), tries: tries + 1 });
-    store.flush();
+    try {
+      store.flush();
+    } catch (error) {
+      // This try never began, so it leaves no doubt.
+      change(delivery, { inDoubtSince, tries });
+      throw error;
+    }
 
     try {
       await time.unlessStuck('sending', transmit(delivery));

@@ -20,12 +20,15 @@ const MAX_MESSAGE_LENGTH = 8000;
 /** A guest with this many messages waiting is refused more. */
 const MAX_WAITING = 100;
 
+/** A spare of the record of answers may be a commit behind, which is fewer replies than this. */
+const LATEST_REPLIES = 20;
+
 const isWhole = ({ id, from, text }: Heard) =>
   [id, from, text].every((field) => typeof field === 'string' && field) && from !== PUBLIC;
 
-function repliesIn(store: Store): string[] {
-  const said = store.log<{ at: string; replyTo?: string[] }>(MESSAGES_FILE).since(-Infinity);
-  return Array.from(said).flatMap(({ replyTo = [] }) => replyTo);
+function repliesIn(store: Store, count: number): string[] {
+  const said = store.log<{ at: string; replyTo?: string[] }>(MESSAGES_FILE).tail(count);
+  return said.flatMap(({ replyTo = [] }) => replyTo);
 }
 
 export function openInbox(store: Store) {
@@ -37,8 +40,8 @@ export function openInbox(store: Store) {
   const unanswered = store.derived(() => ({
     read: answered.get().offset,
     lines: [] as { message: Heard; start: number; end: number }[],
-    // With no record of how far it had come, what it has said shows what it has answered.
-    repliedTo: new Set(answered.get().offset > 0 ? [] : repliesIn(store)),
+    // Should that record be lost or behind, what it has said shows what it has answered.
+    repliedTo: new Set(repliesIn(store, answered.get().offset > 0 ? LATEST_REPLIES : Infinity)),
   }));
 
   function readOn() {

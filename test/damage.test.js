@@ -1,0 +1,197 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { test } from 'node:test';
+import { appFor, simulation } from './support/app.js';
+import { homeFor } from './support/home.js';
+import { goodModel, serve } from './support/servers.js';
+import { assertAnsweredOnce, wire, wiredConfig, withLife } from './support/wired.js';
+
+const DAMAGE = {
+  'is cut short': '{"phase": "awa',
+  'is empty': '',
+  'is a list': '[1, 2]',
+  'has the wrong shape': '{"phase": "awake", "recentActs": 7}',
+  'is emptied': '{}',
+};
+const PADDING = { padding: 'x'.repeat(2_100_000) };
+
+async function exchange(ctx, text) {
+  ctx.conversation.hear({ from: 'owner', text });
+  await ctx.life.hurry(1);
+}
+
+async function livedHome(t) {
+  const home = wire(homeFor(t, wiredConfig(await serve(t, goodModel))));
+  await withLife(home, (ctx) => exchange(ctx, 'Hello.'));
+  return home;
+}
+
+const setAside = (home) =>
+  readdirSync(home.path('state/damaged')).map((name) => home.read(`state/damaged/${name}`));
+
+const wakings = (home) => home.log('story').filter(({ kind }) => kind === 'wake').length;
+
+const problemsOf = async (home) =>
+  (await home.json('status')).problems.map(({ message }) => message).join('\n');
+
+for (const [how, text] of Object.entries(DAMAGE)) {
+  test(`a self.json that ${how} is set aside, and the same life goes on`, async (t) => {
+    const home = await livedHome(t);
+    const { since } = home.doc('self');
+    home.write('state/self.json', text);
+
+    const { code, stderr } = await home.hh('run', '--steps', '1');
+    assert.equal(code, 0);
+    assert.match(stderr, /self\.json was damaged, and is kept as .*Its last good copy is used/);
+    assert.deepEqual([setAside(home), home.doc('self').since, wakings(home)], [[text], since, 1]);
+    assert.match(await problemsOf(home), /self\.json was damaged/);
+  });
+}
+
+test('status and doctor tell of damage, and leave it where it is', async (t) => {
+  const home = await livedHome(t);
+  home.write('state/self.json', '{"pha');
+
+  assert.match(await problemsOf(home), /self\.json is damaged.*last good copy is used/);
+  assert.equal((await home.json('status')).phase, 'awake');
+
+  const { code, stdout } = await home.hh('doctor');
+  assert.equal(code, 1);
+  assert.match(stdout, /self\.json\s+is\s+damaged/);
+  assert.equal(home.read('state/self.json'), '{"pha');
+});
+
+test('each document in turn may be damaged, with or without a spare', async (t) => {
+  const home = await livedHome(t);
+  await withLife(home, (ctx) => ctx.life.hurry(12));
+  const names = readdirSync(home.path('state/last-good')).filter((name) => name.endsWith('.json'));
+  assert.ok(names.includes('answered.json') && names.includes('self.json'));
+
+  for (const hasSpare of [true, false]) {
+    for (const name of names) {
+      const text = `not ${name}, ${hasSpare}`;
+      home.write(`state/${name}`, text);
+      if (!hasSpare) rmSync(home.path(`state/last-good/${name}`));
+
+      const problems = await withLife(home, async (ctx) => {
+        await exchange(ctx, 'Still there?');
+        return Object.keys(ctx.health.problems());
+      });
+      assert.equal(problems.length, 1, `${problems}`);
+      assert.match(problems[0], hasSpare ? /last good copy is used/ : /starts afresh/);
+      assert.ok(setAside(home).includes(text), name);
+      assertAnsweredOnce(home);
+    }
+  }
+});
+
+test('a spare that is a commit behind does not have a message answered twice', async (t) => {
+  const home = await livedHome(t);
+  const behind = home.read('state/answered.json');
+  await withLife(home, (ctx) => exchange(ctx, 'Again.'));
+
+  home.write('state/last-good/answered.json', behind);
+  home.write('state/answered.json', '');
+  await withLife(home, (ctx) => exchange(ctx, 'And again.'));
+  assertAnsweredOnce(home);
+});
+
+test('old requests are not carried out again when the record of them is lost', async (t) => {
+  const home = await livedHome(t);
+  await home.hh('approve', 'first');
+
+  const rotatedAway = { id: 'old', at: '2001-01-01T00:00:00Z', name: 'approve', args: {} };
+  home.write(
+    'state/requests.jsonl',
+    `${JSON.stringify(rotatedAway)}\n${home.read('state/requests.jsonl')}`,
+  );
+  home.write('state/self.json', '');
+  rmSync(home.path('state/last-good/self.json'));
+  await home.hh('approve', 'second');
+
+  const served = home.log('trace').filter(({ event }) => event === 'request');
+  const ids = (records) => records.map(({ id }) => id);
+  assert.deepEqual(ids(served), ids(home.log('requests').slice(1)));
+});
+
+test('what is damaged while it lives is set aside before it is written again', async (t) => {
+  const home = await livedHome(t);
+  const damage = ['{"pha', '{}', '{"recentActs": 7}'];
+
+  await withLife(home, async (ctx) => {
+    await ctx.life.hurry(0);
+    for (const text of damage) {
+      ctx.store.commit();
+      home.write('state/self.json', text);
+      await exchange(ctx, 'Are you well?');
+    }
+  });
+
+  assert.deepEqual([setAside(home), wakings(home)], [damage, 1]);
+  assert.match(await problemsOf(home), /self\.json was damaged/);
+  assertAnsweredOnce(home);
+});
+
+test('a plan of a commit that is damaged is set aside too', async (t) => {
+  const home = await livedHome(t);
+
+  for (const text of ['{"repl', '{}']) {
+    home.write('state/commit.json', text);
+    await withLife(home, (ctx) => exchange(ctx, 'Still there?'));
+  }
+  assert.deepEqual(setAside(home), ['{"repl', '{}']);
+  assertAnsweredOnce(home);
+});
+
+test("everything in the state is private to the owner's account", async (t) => {
+  const home = await livedHome(t);
+  await home.hh('say', 'Hello again.');
+  await home.hh('approve', 'nothing');
+  rmSync(home.path('state/self.json'));
+  home.write('state/self.json', 'damaged by an editor, which left it open to all');
+  await home.hh('run', '--steps', '12');
+
+  const names = ['.', ...readdirSync(home.path('state'), { recursive: true })];
+  assert.ok(names.includes('damaged') && names.includes('ledger.jsonl'));
+
+  for (const name of names) {
+    const stats = statSync(home.path(`state/${name}`));
+    assert.equal(stats.mode & 0o777, stats.isDirectory() ? 0o700 : 0o600, name);
+  }
+});
+
+test('the trace is rotated, and trace and why read across the break', async (t) => {
+  const home = await livedHome(t);
+  const step = await home.json('why');
+
+  async function fill(event) {
+    await withLife(home, ({ trace, store }) => {
+      trace.write('padding', PADDING);
+      store.commit();
+      trace.write(event);
+    });
+    assert.deepEqual(
+      home.log('trace').map((line) => line.event),
+      [event],
+    );
+  }
+
+  await fill('first');
+  const events = (await home.json('trace', '3')).map(({ event }) => event);
+  assert.deepEqual([events, await home.json('why')], [['act', 'padding', 'first'], step]);
+
+  await fill('second');
+  assert.equal(home.log('trace.1')[0].event, 'first');
+  assert.match(home.read('state/story.jsonl'), /Hello yourself/);
+});
+
+test('a simulation keeps the whole of its trace', async (t) => {
+  const { ctx } = await appFor(t, {}, { simulation: simulation() });
+  for (let lines = 0; lines < 3; lines++) {
+    ctx.trace.write('padding', PADDING);
+    ctx.store.commit();
+  }
+
+  assert.ok(!existsSync(`${ctx.store.folder}/trace.1.jsonl`));
+  assert.equal(ctx.store.log('trace.jsonl').tail(9).length, 3);
+});
