@@ -10,7 +10,7 @@ import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import type { Input } from './commands.ts';
 import { storyPrinter } from './lines.ts';
 import { liveThrough } from './living.ts';
-import { dollars, show, table } from './print.ts';
+import { dollars, show, table, warn } from './print.ts';
 import { startApp } from './start.ts';
 import { countOf, isDate } from './values.ts';
 
@@ -91,6 +91,10 @@ export async function run({ home, args, flags }: Input) {
   });
 
   await liveThrough(ctx, async () => {
+    if (!ctx.config.web.enabled && process.stderr.isTTY) {
+      warn('web.enabled is false, so it does not read the simulated web either.');
+    }
+
     const summary = summarise(ctx, seed);
     if (!flags.json && (steps || days <= MOST_DAYS_PRINTED)) {
       ctx.on('story/line', storyPrinter(ctx.persona.words));

@@ -67,7 +67,7 @@ export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
     now: () => ({ at: time.iso(), day: time.date() }),
     id: ctx.dice.id,
     purse,
-    buffer: time.simulated ? store.log<Entry>(LEDGER_FILE) : undefined,
+    buffer: time.simulated && !store.readOnly ? store.log<Entry>(LEDGER_FILE) : undefined,
   });
   const real = realState ? realLedger(realState, ctx.persona.timezone) : undefined;
 

@@ -22,8 +22,8 @@ export function growthCard({ persona }: Context, installed: Installed, journal: 
   function render() {
     const [plugins, rounds] = [installed.all(), journal.rounds().slice(-ROUNDS_SHOWN).reverse()];
     if (plugins.length + rounds.length === 0) return html`<p class="empty">${say.nothingGrown}</p>`;
-    return html`<ul>${plugins.map(plugin)}${rounds.map(round)}</ul>`;
+    return html`<ul class="entries">${plugins.map(plugin)}${rounds.map(round)}</ul>`;
   }
 
-  return { name: 'growth', title: say.title, area: 'wide', render };
+  return { name: 'growth', title: say.title, render };
 }

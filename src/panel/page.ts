@@ -42,7 +42,7 @@ export function pageRoutes(
 
   async function section(card: Card, query: Query): Promise<Html> {
     const id = `card-${card.name}`;
-    return html`<section class="card" id="${id}" aria-labelledby="${id}-title">
+    return html`<section class="card" tabindex="-1" id="${id}" aria-labelledby="${id}-title">
       <h2 id="${id}-title">${card.title ?? card.name}</h2>
       ${await contentOf(card, query)}
     </section>`;

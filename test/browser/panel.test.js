@@ -140,3 +140,17 @@ test('an earlier day is a click away, and a line opens its why, on a phone', asy
   await page.goBack();
   await sees('day', '4 March 2027');
 });
+
+test('the second click of a double one does not approve the draft that has moved up', async (t) => {
+  const home = await awake(t);
+  await change(home, (ctx) => ['One.', 'Two.'].map((text) => draft(ctx, text)));
+  const { page } = await open(t, home);
+  const posts = [];
+  page.on('request', (request) => request.method() === 'POST' && posts.push(request));
+
+  await page.getByRole('button', { name: 'Approve' }).first().click();
+  await until(async () => (await page.locator('.draft').count()) === 1);
+  await page.getByRole('button', { name: 'Approve' }).dispatchEvent('click', { detail: 2 });
+
+  assert.deepEqual([(await home.json('outbox')).length, posts.length], [1, 1]);
+});

@@ -39,29 +39,44 @@ function resetQueryFields() {
   for (const form of document.querySelectorAll<HTMLFormElement>('form[method=get]')) form.reset();
 }
 
+/** The button that was pressed is a field too, and a name that is given twice is a list. */
+function fieldsOf(form: HTMLFormElement, button: HTMLElement | null): string {
+  const data = new FormData(form, button);
+  const given = (name: string) =>
+    data.getAll(name).length > 1 ? data.getAll(name) : data.get(name);
+  return JSON.stringify(Object.fromEntries([...data.keys()].map((name) => [name, given(name)])));
+}
+
+async function answerIn(response: Response): Promise<(Node | string)[]> {
+  const text = await response.text();
+  const isMarkup = response.headers.get('content-type')?.startsWith('text/html');
+  return isMarkup ? [...parse(text).body.childNodes] : [text];
+}
+
 async function post(form: HTMLFormElement, button: HTMLElement | null) {
   if (form.ariaBusy) return;
 
   const action = button?.getAttribute('formaction') ?? form.getAttribute('action') ?? '';
-  const fields = () => JSON.stringify(Object.fromEntries(new FormData(form)));
-  const body = fields();
-  const output = form.querySelector('output');
+  const [body, typed] = [fieldsOf(form, button), fieldsOf(form, null)];
+  const [output, card] = [form.querySelector('output'), form.closest<HTMLElement>('.card')];
+  const headers = { 'content-type': 'application/json' };
 
   form.ariaBusy = 'true';
-  try {
-    const headers = { 'content-type': 'application/json' };
-    const response = await fetch(action, { method: 'POST', headers, body });
-    if (output) output.value = await response.text();
-    output?.classList.toggle('refused', !response.ok);
-    // What was typed stays if it was refused, or has been added to meanwhile.
-    if (response.ok && fields() === body) {
-      for (const field of form.querySelectorAll('textarea')) field.value = '';
-    }
-  } catch (error) {
-    if (output) output.value = `${error}`;
+  const response = await fetch(action, { method: 'POST', headers, body }).catch(() => undefined);
+  const cutOff = document.querySelector('.out-of-touch')?.textContent ?? '…';
+
+  output?.replaceChildren(...(response ? await answerIn(response) : [cutOff]));
+  output?.classList.toggle('refused', !response?.ok);
+
+  // What was typed stays if it was refused, or has been added to meanwhile.
+  if (response?.ok && fieldsOf(form, null) === typed) {
+    const fields = form.querySelectorAll<HTMLInputElement>('textarea, input:not([type])');
+    for (const field of fields) field.value = '';
   }
+
   form.ariaBusy = null;
   await refresh();
+  if (!form.isConnected) card?.focus({ preventScroll: true });
 }
 
 /** Fetches once for each opening, and again if the address changes meanwhile. */
@@ -77,9 +92,7 @@ async function load(details: HTMLDetailsElement) {
     return;
   }
 
-  const text = await response.text();
-  const isMarkup = response.headers.get('content-type')?.startsWith('text/html');
-  into.replaceChildren(...(isMarkup ? parse(text).body.childNodes : [text]));
+  into.replaceChildren(...(await answerIn(response)));
 }
 
 document.addEventListener('click', (event) => {
@@ -88,6 +101,11 @@ document.addEventListener('click', (event) => {
 
   event.preventDefault();
   changeQuery(new URLSearchParams(href), 'pushState').then(resetQueryFields);
+});
+
+// The second click of a double one may land on the button of the next draft, which has moved up.
+document.addEventListener('click', (event) => {
+  if (event.detail > 1 && (event.target as Element).closest('button')) event.preventDefault();
 });
 
 document.addEventListener('input', ({ target }) => {
@@ -104,8 +122,9 @@ document.addEventListener('submit', (event) => {
 // Enter sends, except while an input method is still choosing its characters.
 document.addEventListener('keydown', (event) => {
   const { target, key, shiftKey, isComposing } = event;
-  if (!(target instanceof HTMLTextAreaElement) || key !== 'Enter' || shiftKey || isComposing)
+  if (!(target instanceof HTMLTextAreaElement) || key !== 'Enter' || shiftKey || isComposing) {
     return;
+  }
 
   event.preventDefault();
   target.form?.requestSubmit();
