@@ -92,6 +92,9 @@ test('after three months it knows more, is wrong less, and has left the false so
 
   assert.ok(late[0] > 2 * early[0] && shareOf(late) > shareOf(early));
   assert.ok(confident[1] > 20 && shareOf(confident) > 0.85);
-  assert.ok(shareOf(liarLast) < shareOf(liarFirst) / 2);
+  assert.ok(
+    shareOf(liarLast) < Math.min(0.07, shareOf(liarFirst)),
+    'it offers a quarter of the leads',
+  );
   assert.ok(bets.brier < bets.constant);
 });

@@ -6,7 +6,7 @@ import { hanging, pad, show, warn } from './print.ts';
 
 export async function run(input: Input) {
   const { ctx, plugins } = await bootToLook(input);
-  if (ctx.store?.writer() && !input.flags.json) {
+  if (ctx.store?.writer() && process.stdout.isTTY) {
     warn(
       'These are the files as they would load now. "hh status" tells of any that the running life refused.',
     );

@@ -22,10 +22,11 @@ export const SITES: Site[] = [
 
 /** How often a page has it right. The sensational site tells the same falsehood every time. */
 const ACCURACY = { reliable: 0.95, noisy: 0.6, sensational: 0 };
-/** This share of the truths changes: first within this span of a life, and then once a period. */
-const CHANGING = 0.12;
-const FIRST_CHANGE = [20 * DAY, 60 * DAY] as const;
-const PERIOD = 120 * DAY;
+/** When a truth first changes, and how often after that. A few do soon, and the rest in years. */
+const PACES = [
+  { share: 0.12, first: [20 * DAY, 60 * DAY], period: 120 * DAY },
+  { share: 0.88, first: [100 * DAY, 400 * DAY], period: 300 * DAY },
+] as const;
 /** A change is news for this long. */
 const NEWS = 14 * DAY;
 
@@ -36,16 +37,19 @@ export function createTruths(facts: readonly Fact[], seed: string, start: number
     facts.map((fact, index) => {
       const dice = createDice(`${seed}/truth/${index}`);
       const first = Math.floor(dice.roll() * fact.claims.length);
-      const changesAt = dice.roll() < CHANGING ? start + dice.between(...FIRST_CHANGE) : Infinity;
-      return [fact, { first, changesAt }];
+      const pace = dice.pick(PACES, ({ share }) => share);
+      const changesAt = start + dice.between(pace.first[0], pace.first[1]);
+      return [fact, { first, changesAt, period: pace.period }];
     }),
   );
 
   const changesAt = (fact: Fact) => fates.get(fact)?.changesAt ?? Infinity;
+  const periodOf = (fact: Fact) => fates.get(fact)?.period ?? Infinity;
 
   /** The claim that stands `places` after the true one. */
   function claimAt(fact: Fact, time: number, places = 0): string {
-    const changes = time < changesAt(fact) ? 0 : 1 + Math.floor((time - changesAt(fact)) / PERIOD);
+    const changes =
+      time < changesAt(fact) ? 0 : 1 + Math.floor((time - changesAt(fact)) / periodOf(fact));
     const index = (fates.get(fact)?.first ?? 0) + changes + places;
     return fact.claims[index % fact.claims.length] as string;
   }
@@ -55,7 +59,7 @@ export function createTruths(facts: readonly Fact[], seed: string, start: number
     truth: (fact: Fact, time: number) => claimAt(fact, time),
 
     isNews: (fact: Fact, time: number) =>
-      time >= changesAt(fact) && (time - changesAt(fact)) % PERIOD < NEWS,
+      time >= changesAt(fact) && (time - changesAt(fact)) % periodOf(fact) < NEWS,
 
     saidBy({ kind }: Site, fact: Fact, time: number, dice: Dice): string {
       if (dice.roll() < ACCURACY[kind]) return claimAt(fact, time);

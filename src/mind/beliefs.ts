@@ -152,7 +152,7 @@ export function apply(ctx: Context) {
     const isNew = (belief: Belief) => !(instantOf(belief.reconciledAt ?? '') >= lastHeard(belief));
 
     return all()
-      .filter(({ held, rivals }) => held && rivals.length > 0)
+      .filter((belief) => belief.held && belief.rivals.some((id) => get(id)?.held))
       .flatMap((belief) => rivalsOf(belief).map((rival): [Belief, Belief] => [belief, rival]))
       .filter(([a, b]) => b.held && a.id < b.id && (isNew(a) || isNew(b)));
   }

@@ -71,27 +71,29 @@ const AUDIT_ROUNDS = 3;
 
 /** The last word of each site on a claim and its rivals. */
 function voicesOn(sides: readonly Belief[]): Voice[] {
-  const latest = new Map<string, Voice>();
+  const latest: Voice[] = [];
 
   for (const belief of sides) {
     for (const { site, at, force } of belief.evidence) {
       const time = instantOf(at);
-      const earlier = latest.get(site)?.time ?? -Infinity;
-      if (time > earlier) latest.set(site, { belief, site, time, force });
+      const index = latest.findIndex((voice) => voice.site === site);
+
+      if (index < 0) latest.push({ belief, site, time, force });
+      else if (time > (latest[index] as Voice).time) latest[index] = { belief, site, time, force };
     }
   }
-  return [...latest.values()];
+  return latest;
 }
+
+const loudness = ({ site, force }: Voice, trust: Trust) =>
+  Math.min(LOUDEST, LOUDNESS * trust(site) ** 2 * force);
+const earshot = (voice: Voice, from: number) => decay(Math.abs(from - voice.time), HALF_LIFE);
 
 /** The weight of the voices on one side, as heard from the moment `time`. */
 function support(side: Belief, voices: readonly Voice[], time: number, trust: Trust): number {
   let total = 0;
-
   for (const voice of voices) {
-    if (voice.belief !== side) continue;
-
-    const loudness = Math.min(LOUDEST, LOUDNESS * trust(voice.site) ** 2 * voice.force);
-    total += loudness * decay(Math.abs(time - voice.time), HALF_LIFE);
+    if (voice.belief === side) total += loudness(voice, trust) * earshot(voice, time);
   }
   return total;
 }
@@ -111,25 +113,38 @@ export function audit(
   beliefs: readonly Belief[],
   rivalsOf: (belief: Belief) => Belief[],
 ): Map<string, Tally> {
-  const matters = beliefs
-    .map((belief) => ({ belief, rivals: rivalsOf(belief) }))
-    .map((matter) => ({ ...matter, voices: voicesOn([matter.belief, ...matter.rivals]) }))
-    .filter(({ voices }) => voices.length > 1);
+  // Each site's word on a matter, and how much of every other site's was still in earshot of it.
+  const testimonies = beliefs.flatMap((belief) => {
+    const voices = voicesOn([belief, ...rivalsOf(belief)]);
+
+    return voices
+      .filter((voice) => voice.belief === belief && voices.length > 1)
+      .map(({ site, time }) => ({
+        site,
+        witnesses: voices
+          .filter((other) => other.site !== site)
+          .map((other) => ({
+            voice: other,
+            agrees: other.belief === belief,
+            heard: earshot(other, time),
+          })),
+      }));
+  });
 
   function tallyBy(trust: Trust) {
     const tallies = new Map<string, Tally>();
 
-    for (const { belief, rivals, voices } of matters) {
-      for (const { site, time } of voices.filter((voice) => voice.belief === belief)) {
-        const others = voices.filter((voice) => voice.site !== site);
-        const agreed = support(belief, others, time, trust);
-        const denied = sum(rivals.map((rival) => support(rival, others, time, trust)));
-
-        // However many spoke, a matter counts once.
-        const scale = 1 / Math.max(1, agreed + denied);
-        const { right = 0, wrong = 0 } = tallies.get(site) ?? {};
-        tallies.set(site, { right: right + agreed * scale, wrong: wrong + denied * scale });
+    for (const { site, witnesses } of testimonies) {
+      let [agreed, denied] = [0, 0];
+      for (const { voice, agrees, heard } of witnesses) {
+        if (agrees) agreed += loudness(voice, trust) * heard;
+        else denied += loudness(voice, trust) * heard;
       }
+
+      // However many spoke, a matter counts once.
+      const scale = 1 / Math.max(1, agreed + denied);
+      const { right = 0, wrong = 0 } = tallies.get(site) ?? {};
+      tallies.set(site, { right: right + agreed * scale, wrong: wrong + denied * scale });
     }
     return tallies;
   }

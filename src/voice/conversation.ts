@@ -47,7 +47,7 @@ export const inject = ['store', 'time', 'dice', 'memory'];
 
 export function apply(ctx: Context) {
   const { store, time, dice } = ctx;
-  const inbox = openInbox(store);
+  const inbox = openInbox(store, !time.simulated || store.readOnly);
   const heard = store.log<Heard>(INBOX_FILE);
   const said = store.log<Said>(MESSAGES_FILE);
   const self = store.doc('self.json', { historyAfter: '' });

@@ -137,7 +137,7 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
       notBefore: time.iso(time.now() + wait + SECOND),
       inDoubtSince: isInDoubt ? delivery.inDoubtSince : doubtBefore,
     });
-    if (code !== 'stopped' && code !== 'rejected') {
+    if (code !== 'stopped') {
       health.report(
         `channel ${delivery.channel}`,
         `Channel ${delivery.channel} is failing: ${cause}`,

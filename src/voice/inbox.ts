@@ -31,7 +31,8 @@ function repliesIn(store: Store, count: number): string[] {
   return said.flatMap(({ replyTo = [] }) => replyTo);
 }
 
-export function openInbox(store: Store) {
+/** `isShared` is false in a simulation, where nobody else writes, and there is no need to look. */
+export function openInbox(store: Store, isShared = true) {
   const mailbox = store.mailbox<Heard>(INBOX_FILE);
   // All before `offset` is answered, and so is what each person said before their own offset.
   const answered = store.doc('answered.json', { offset: 0, people: {} as Record<string, number> });
@@ -57,7 +58,7 @@ export function openInbox(store: Store) {
   }
 
   /** Oldest first. */
-  const waiting = () => readOn().lines.map(({ message }) => message);
+  const waiting = () => (isShared ? readOn() : unanswered()).lines.map(({ message }) => message);
 
   function post(message: Heard) {
     const { from, text } = message;
@@ -75,6 +76,7 @@ export function openInbox(store: Store) {
       );
     }
     mailbox.post(message);
+    if (!isShared) readOn();
   }
 
   /** An answer covers all that a person said, up to the last of these messages. */

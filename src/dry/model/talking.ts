@@ -79,7 +79,8 @@ export function talkingAnswers({ dice, persona }: Context, { stated, asked }: Re
     },
 
     reach_out(quoted) {
-      const opener = quoted('wrong').length > 0 ? '' : dice.pick(say.openers);
+      const isFind = quoted('wrong').length === 0 && !asked(quoted('found')[0]);
+      const opener = isFind ? dice.pick(say.openers) : '';
       return { message: join([opener, ...telling(quoted)]), send: dice.roll() < SENDING };
     },
 

@@ -1,5 +1,5 @@
-// What it has to tell someone: a thing that it told them and no longer believes, or else the best
-// of its recent reading that they have not heard.
+// What it has to tell someone: a thing that it told them and no longer believes, the best of its
+// recent reading that they have not heard, or a question that it is stuck on.
 
 import type { Context } from '../../kernel.ts';
 import { type Audience, PUBLIC } from '../../lib/audience.ts';
@@ -8,7 +8,7 @@ import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import { DAY } from '../../lib/units.ts';
 import type { Episode } from '../../mind/episode.ts';
-import { settles } from './believe.ts';
+import { isPublic, settles } from './believe.ts';
 
 export interface News {
   /** The thing itself, in a sentence or two, and the claim in it. */
@@ -16,6 +16,8 @@ export interface News {
   gist: string;
   /** For a retraction, what it had told them. */
   wrong?: string;
+  /** It is no find, but a question that it cannot crack. */
+  isPuzzle?: boolean;
   from: Stamped[];
   /** Records that they have now heard it. */
   markTold(): void;
@@ -25,6 +27,9 @@ const LOOK_BACK = 40;
 const FRESH_FOR = 4 * DAY;
 /** A reading that left less of a mark is not worth anyone's attention. */
 const LEAST_SALIENCE = 0.45;
+
+/** After this long with nothing to tell, a question that it is stuck on is worth telling. */
+const LONG_SILENCE = 2 * DAY;
 
 export function retractionFor({ beliefs, people }: Context, person: Audience): News | undefined {
   const id = people.get(person).told.find((told) => beliefs.get(told)?.held === false);
@@ -75,5 +80,23 @@ export function findFor(ctx: Context, person: Audience, leastConfidence = 0): Ne
       people.tell(person, [belief?.id ?? episode.id]);
       ctx.memory.rehearse([episode.id]);
     },
+  };
+}
+
+export function puzzleFor({ people, threads, time }: Context, person: Audience): News | undefined {
+  const { told, wroteAt, since } = people.get(person);
+  if (time.now() - instantOf(wroteAt ?? since) < LONG_SILENCE) return undefined;
+
+  const thread = threads
+    .open()
+    .find((one) => one.ponders > 0 && isPublic(one) && !told.includes(one.id));
+  if (!thread) return undefined;
+
+  return {
+    text: `${thread.question} ${thread.thought}`,
+    gist: thread.question,
+    isPuzzle: true,
+    from: [thread],
+    markTold: () => people.tell(person, [thread.id]),
   };
 }

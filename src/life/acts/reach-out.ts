@@ -9,7 +9,7 @@ import * as s from '../../lib/schema.ts';
 import { cut } from '../../lib/text.ts';
 import { DAY, HOUR } from '../../lib/units.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { findFor, type News, retractionFor } from './news.ts';
+import { findFor, type News, puzzleFor, retractionFor } from './news.ts';
 import { createRecollector, nameOf } from './recollect.ts';
 
 /** The least time between two first words: after an answer, after none, and after ever more. */
@@ -30,12 +30,17 @@ const PROMPT = {
     wrong:
       'I once told them the wrong thing above, and no longer believe it. I tell them so ' +
       'plainly, in a sentence or two, with what I think now.',
+    puzzle:
+      'Nobody has written to me. I am stuck on the question above. If they would enjoy it, I tell ' +
+      'them where I have got to, in a sentence or two, with no greeting. If not, I hold back.',
     message: 'what I write to them, and nothing else',
     send: 'whether it is worth interrupting them for',
   },
   zh: {
     news: '没有人找我。我发现了上面这件事，想到了对方。如果对方真会想知道，我就用一两句话把事情本身告诉对方，不寒暄，不提问；不然就忍住。',
     wrong: '上面那句错话是我以前告诉对方的，现在我不信了。我用一两句话直说，再讲讲现在怎么看。',
+    puzzle:
+      '没有人找我。上面这个问题我一直没想通。如果对方会觉得有意思，我就用一两句话说说想到哪儿了，不寒暄；不然就忍住。',
     message: '我写给对方的话，别的都不要',
     send: '值不值得为它打扰对方',
   },
@@ -74,6 +79,8 @@ export function reachOut(ctx: Context): Act {
     }
   }
 
+  const newsForOwner = () => findFor(ctx, OWNER) ?? puzzleFor(ctx, OWNER);
+
   function hold(because: keyof typeof words.heldBecause, news?: News): Outcome {
     self.update((state) => Object.assign(state, { heldAt: time.iso(), heldBecause: because }));
     const story = news
@@ -83,7 +90,7 @@ export function reachOut(ctx: Context): Act {
   }
 
   /** Resolves to nothing if it thinks better of it, or cannot say it within its rules. */
-  async function compose(person: Audience, { text, gist, wrong }: News) {
+  async function compose(person: Audience, { text, gist, wrong, isPuzzle }: News) {
     const known = await recollector.about(person, wrong ?? gist);
     const { earlier, 'about-them': aboutThem } = known.material;
 
@@ -93,7 +100,7 @@ export function reachOut(ctx: Context): Act {
       to: person,
       heard: '',
       before: known.before,
-      text: wrong ? say.wrong : say.news,
+      text: (wrong && say.wrong) || (isPuzzle ? say.puzzle : say.news),
       material: { 'about-them': aboutThem, earlier, wrong: wrong ?? '', found: text },
       spoken: ({ message }) => message,
       holdsBack: ({ send }) => !send,
@@ -105,7 +112,7 @@ export function reachOut(ctx: Context): Act {
   }
 
   async function run(): Promise<Outcome> {
-    const { person, news } = owed() ?? { person: OWNER, news: findFor(ctx, OWNER) };
+    const { person, news } = owed() ?? { person: OWNER, news: newsForOwner() };
     const barred = bar(person);
     if (!news || barred) return hold(barred ?? 'nothing', news);
 
@@ -133,7 +140,7 @@ export function reachOut(ctx: Context): Act {
     const { heldAt, heldBecause } = self.get();
     if (bar(OWNER) && !owed()) return isWithin(DAY, heldAt) ? 0 : EAGERNESS.barred;
     if (heldBecause === 'nothing' && isWithin(HOLDING, heldAt)) return 0;
-    return owed() || findFor(ctx, OWNER) ? EAGERNESS.free : EAGERNESS.barred;
+    return owed() || newsForOwner() ? EAGERNESS.free : EAGERNESS.barred;
   }
 
   return { name: 'reach_out', drive: 'connection', cost: 'deep', affordance, run };

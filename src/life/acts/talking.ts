@@ -8,7 +8,7 @@ import { speakOut } from './speak-out.ts';
 export const name = 'talking';
 export const inject = [
   ...['config', 'persona', 'store', 'time', 'story', 'health', 'budget', 'energy'],
-  ...['memory', 'beliefs', 'people', 'engine'],
+  ...['memory', 'beliefs', 'threads', 'people', 'engine'],
   ...['voice', 'conversation', 'outbox', 'outlets', 'acts'],
 ];
 
