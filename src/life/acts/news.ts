@@ -28,7 +28,7 @@ const FRESH_FOR = 4 * DAY;
 /** A reading that left less of a mark is not worth anyone's attention. */
 const LEAST_SALIENCE = 0.45;
 
-/** After this long with nothing to tell, a question that it is stuck on is worth telling. */
+/** After this long with nothing to tell, an open question is worth telling. */
 const LONG_SILENCE = 2 * DAY;
 
 export function retractionFor({ beliefs, people }: Context, person: Audience): News | undefined {
@@ -89,11 +89,11 @@ export function puzzleFor({ people, threads, time }: Context, person: Audience):
 
   const thread = threads
     .open()
-    .find((one) => one.ponders > 0 && isPublic(one) && !told.includes(one.id));
+    .find((one) => isPublic(one) && !told.includes(one.id));
   if (!thread) return undefined;
 
   return {
-    text: `${thread.question} ${thread.thought}`,
+    text: `${thread.question} ${thread.thought ?? ''}`.trim(),
     gist: thread.question,
     isPuzzle: true,
     from: [thread],
