@@ -87,9 +87,7 @@ export function puzzleFor({ people, threads, time }: Context, person: Audience):
   const { told, wroteAt, since } = people.get(person);
   if (time.now() - instantOf(wroteAt ?? since) < LONG_SILENCE) return undefined;
 
-  const thread = threads
-    .open()
-    .find((one) => isPublic(one) && !told.includes(one.id));
+  const thread = threads.open().find((one) => isPublic(one) && !told.includes(one.id));
   if (!thread) return undefined;
 
   return {
