@@ -40,6 +40,7 @@ export function openInbox(store: Store, isShared = true) {
   /** Each unanswered message, with the offsets where its line starts and ends. */
   const unanswered = store.derived(() => ({
     read: answered.get().offset,
+    hasLooked: false,
     lines: [] as { message: Heard; start: number; end: number }[],
     // Should that record be lost or behind, what it has said shows what it has answered.
     repliedTo: new Set(repliesIn(store, answered.get().offset > 0 ? LATEST_REPLIES : Infinity)),
@@ -47,6 +48,7 @@ export function openInbox(store: Store, isShared = true) {
 
   function readOn() {
     const known = unanswered();
+    known.hasLooked = true;
 
     for (const [message, end] of mailbox.from(known.read)) {
       const isAnswered = end <= (answered.get().people[message.from] ?? 0);
@@ -58,7 +60,10 @@ export function openInbox(store: Store, isShared = true) {
   }
 
   /** Oldest first. */
-  const waiting = () => (isShared ? readOn() : unanswered()).lines.map(({ message }) => message);
+  function waiting(): Heard[] {
+    const { lines } = isShared || !unanswered().hasLooked ? readOn() : unanswered();
+    return lines.map(({ message }) => message);
+  }
 
   function post(message: Heard) {
     const { from, text } = message;
