@@ -102,11 +102,15 @@ export async function build(ctx: Context, bench: Bench, task: Task, start: Files
 
     const deadline = failures.length === 0 ? DEADLINES.build : DEADLINES.repair;
     const answer = await within(deadline, 'Writing it', asking, 'late');
-    for (const { path, text } of answer.files) edit(path, text);
+    const edited = answer.files.map(({ path, text }) => ({
+      path: path.replace(/^\.\//, ''),
+      text,
+    }));
+    for (const { path, text } of edited) edit(path, text);
 
     await bench.gates.checkSyntax(
       files,
-      answer.files.map(({ path }) => path),
+      edited.map(({ path }) => path),
     );
     return bench.gates.pass(task.name, files, bench.progress);
   }

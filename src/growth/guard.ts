@@ -16,7 +16,10 @@ export function guarded(state: string, area: Area, ...names: string[]): string {
 
   const bad = names.find((name) => !NAME.test(name));
   if (bad !== undefined) {
-    throw refuse(bad, 'a round writes only its own plugin, in files with plain lower-case names');
+    throw refuse(
+      bad,
+      'a round writes only its own plugin, in files with plain lower-case names and no folder',
+    );
   }
 
   let path = state;
