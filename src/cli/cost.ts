@@ -1,5 +1,5 @@
 // `hh cost`: what was spent, by day, act and model.
-import { callsSince, type Entry, type Spend, spendOf } from '../ground/ledger.ts';
+import { callsSince, type Entry, ledgerLog, type Spend, spendOf } from '../ground/ledger.ts';
 import { addDays } from '../lib/calendar.ts';
 import type { Input } from './commands.ts';
 import { dollars, show, table } from './print.ts';
@@ -27,7 +27,7 @@ export function run(input: Input) {
   const days = countOf(input.flags.days, '--days', 36_500) ?? 7;
   const { config, store, calendar, now } = openView(input);
   const since = addDays(calendar.date(now()), 1 - days);
-  const calls = callsSince(store.folder, since);
+  const calls = callsSince(ledgerLog(store).backwards(), since);
 
   const cost = {
     since,

@@ -1,7 +1,7 @@
 // `hh status`: the body now, and anything that is wrong.
 import type { ClockState } from '../body/clock.ts';
 import type { Feeling } from '../body/mood.ts';
-import { callsSince, spendOf } from '../ground/ledger.ts';
+import { callsSince, ledgerLog, spendOf } from '../ground/ledger.ts';
 import { healthDoc } from '../ground/records.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { clamp, round } from '../lib/math.ts';
@@ -25,7 +25,9 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
   const { at, phase, since, until, energy, sleepDebt, mood, drives, thought } = store
     .doc<Self>('self.json', {})
     .get();
-  const calls = callsSince(store.folder, calendar.date(now())).filter(({ purse }) => !purse);
+  const calls = callsSince(ledgerLog(store).backwards(), calendar.date(now())).filter(
+    ({ purse }) => !purse,
+  );
   const writer = store.writer();
 
   return {

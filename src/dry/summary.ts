@@ -28,9 +28,7 @@ export function summarise(ctx: Context, seed: string) {
   ctx.on('life/sleep', () => nights.push((clock.until() - clock.since()) / HOUR));
 
   return () => {
-    const booked = [
-      ...ctx.store.log<{ at: string; usd?: number }>('ledger.jsonl').since(0),
-    ].flatMap(({ usd }) => usd ?? []);
+    const { calls, usd } = ctx.budget.sinceBoot();
 
     return {
       seed,
@@ -41,8 +39,8 @@ export function summarise(ctx: Context, seed: string) {
       sleep: { nights: nights.length, meanHours: round(mean(nights), 1) },
       messages,
       drafts,
-      calls: booked.length,
-      usd: round(sum(booked), 4),
+      calls,
+      usd: round(usd, 4),
     };
   };
 }

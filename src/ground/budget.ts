@@ -7,8 +7,8 @@ import {
   type Call,
   callsSince,
   type Entry,
-  LEDGER_FILE,
   type Ledger,
+  ledgerLog,
   openLedger,
   type Purse,
   type Receipt,
@@ -67,7 +67,7 @@ export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
     now: () => ({ at: time.iso(), day: time.date() }),
     id: ctx.dice.id,
     purse,
-    buffer: time.simulated && !store.readOnly ? store.log<Entry>(LEDGER_FILE) : undefined,
+    buffer: time.simulated && !store.readOnly ? ledgerLog(store) : undefined,
   });
   const real = realState ? realLedger(realState, ctx.persona.timezone) : undefined;
 
@@ -75,7 +75,7 @@ export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
     ceiling,
     today: ledger.today,
     sinceBoot: () => ({ ...sinceBoot }),
-    since: (date) => callsSince(store.folder, date),
+    since: (date) => callsSince(ledgerLog(store).backwards(), date),
 
     reserve(call, usd) {
       if (purse && sinceBoot.calls >= CALLS_A_ROUND) {

@@ -8,7 +8,7 @@ import { DAY, HOUR, SECOND } from '../lib/units.ts';
 import { onDisk, readText, writeText } from './files.ts';
 import { holderOf, takeLock } from './lock.ts';
 import { appendLines, backwards, sizeOf, toLine } from './log-file.ts';
-import { LOCK_FILE } from './store.ts';
+import { LOCK_FILE, type Store } from './store.ts';
 
 export type Purse = 'growth';
 
@@ -60,17 +60,18 @@ export const LEDGER_FILE = 'ledger.jsonl';
 const BEHIND_FILE = 'ledger.behind';
 const LOCK_PATIENCE_MS = 5 * SECOND;
 
-const costOf = (entry: Entry) => entry.usd ?? entry.reserved ?? 0;
+export const ledgerLog = (store: Store) => store.log<Entry>(LEDGER_FILE);
+export const costOf = (entry: Entry) => entry.usd ?? entry.reserved ?? 0;
 
 export function spendOf(calls: Entry[]): Spend {
   return { usd: round(sum(calls.map(costOf)), 6), calls: calls.length };
 }
 
-/** The last word on each call of `firstDay` or later, newest first. */
-export function callsSince(folder: string, firstDay: string): Entry[] {
+/** Of entries that come newest first, the last word on each call of `firstDay` or later. */
+export function callsSince(entries: Iterable<Entry>, firstDay: string): Entry[] {
   const calls = new Map<string, Entry>();
 
-  for (const entry of backwards<Entry>(join(folder, LEDGER_FILE))) {
+  for (const entry of entries) {
     // A call may be booked after the next day has begun, but none is reserved then.
     if (entry.day < firstDay && entry.usd === undefined) break;
     if (entry.day >= firstDay && !calls.has(entry.id)) calls.set(entry.id, entry);

@@ -1,4 +1,5 @@
 // Instants as a wall clock in one time zone shows them.
+import { memoised } from './memo.ts';
 import { DAY, HOUR, MINUTE } from './units.ts';
 
 export interface Calendar {
@@ -54,15 +55,8 @@ function offsetFinder(zone: string | undefined): (at: number) => number {
 
 /** A calendar for an IANA zone, or for the machine's own. */
 export function createCalendar(zone?: string): Calendar {
-  const find = offsetFinder(zone);
-  const cache = new Map<number, number>();
-
-  function offsetOn(grid: number, at: number) {
-    const start = Math.floor(at / grid) * grid;
-    if (cache.size > MAX_CACHED_OFFSETS) cache.clear();
-    if (!cache.has(start)) cache.set(start, find(start));
-    return cache.get(start) as number;
-  }
+  const find = memoised(MAX_CACHED_OFFSETS, offsetFinder(zone));
+  const offsetOn = (grid: number, at: number) => find(Math.floor(at / grid) * grid);
 
   function offsetAt(at: number) {
     const offset = offsetOn(DAY, at);
@@ -91,15 +85,6 @@ export function createCalendar(zone?: string): Calendar {
 
 /** Records are aged by the same few thousand dates over and over, and parsing one is slow. */
 const MAX_CACHED_INSTANTS = 10_000;
-const instants = new Map<string, number>();
 
 /** As `Date.parse`. */
-export function instantOf(iso: string): number {
-  let instant = instants.get(iso);
-  if (instant === undefined) {
-    if (instants.size >= MAX_CACHED_INSTANTS) instants.clear();
-    instant = Date.parse(iso);
-    instants.set(iso, instant);
-  }
-  return instant;
-}
+export const instantOf = memoised(MAX_CACHED_INSTANTS, Date.parse);

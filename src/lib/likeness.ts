@@ -1,21 +1,13 @@
 // How alike two short texts are, by the terms that they share.
 import { top } from './math.ts';
+import { memoised } from './memo.ts';
 import { termsOf } from './terms.ts';
 
 const A_TRACE = 0.1;
 /** The same claims and questions are compared again and again. */
 const MAX_CACHED = 4000;
-const cache = new Map<string, Set<string>>();
 
-function termSet(text: string): Set<string> {
-  const known = cache.get(text);
-  if (known) return known;
-  if (cache.size > MAX_CACHED) cache.clear();
-
-  const terms = new Set(termsOf(text));
-  cache.set(text, terms);
-  return terms;
-}
+const termSet = memoised(MAX_CACHED, (text: string) => new Set(termsOf(text)));
 
 function sharedBy(these: Set<string>, those: Set<string>): number {
   let shared = 0;
@@ -45,29 +37,46 @@ interface Nearest {
   least: number;
 }
 
-/** Gives a function that finds the items most like a text, best first. */
-export function indexByLikeness<T>(items: readonly T[], textOf: (item: T) => string) {
-  const sizes = items.map((item) => termSet(textOf(item)).size);
-  const holders = new Map<string, number[]>();
+interface Entry<T> {
+  item: T;
+  /** How many terms it has. */
+  size: number;
+}
 
-  for (const [index, item] of items.entries()) {
+/** Finds the items most like a text. An item must keep its text for as long as it is in the index. */
+export function indexByLikeness<T>(items: readonly T[], textOf: (item: T) => string) {
+  const holders = new Map<string, Entry<T>[]>();
+
+  function add(item: T) {
+    const terms = termSet(textOf(item));
+    const entry = { item, size: terms.size };
+    for (const term of terms) if (!holders.get(term)?.push(entry)) holders.set(term, [entry]);
+  }
+
+  function remove(item: T) {
     for (const term of termSet(textOf(item))) {
-      if (!holders.get(term)?.push(index)) holders.set(term, [index]);
+      const others = holders.get(term)?.filter((entry) => entry.item !== item) ?? [];
+      if (others.length > 0) holders.set(term, others);
+      else holders.delete(term);
     }
   }
 
-  return (text: string, { count, least }: Nearest): T[] => {
+  /** Best first. */
+  function nearest(text: string, { count, least }: Nearest): T[] {
     const terms = termSet(text);
-    const shared = new Map<number, number>();
+    const shared = new Map<Entry<T>, number>();
     for (const term of terms) {
-      for (const index of holders.get(term) ?? []) shared.set(index, (shared.get(index) ?? 0) + 1);
+      for (const entry of holders.get(term) ?? []) shared.set(entry, (shared.get(entry) ?? 0) + 1);
     }
 
-    const score = (index: number) =>
-      (shared.get(index) ?? 0) / Math.sqrt(terms.size * (sizes[index] ?? 1));
-    const alike = [...shared.keys()].filter((index) => score(index) >= least);
-    return top(alike, count, score).map((index) => items[index] as T);
-  };
+    const score = (entry: Entry<T>) =>
+      (shared.get(entry) ?? 0) / Math.sqrt(terms.size * entry.size);
+    const alike = [...shared.keys()].filter((entry) => score(entry) >= least);
+    return top(alike, count, score).map(({ item }) => item);
+  }
+
+  for (const item of items) add(item);
+  return { add, remove, nearest };
 }
 
 /**
@@ -81,4 +90,8 @@ export function wordingOf(sentence: string): string {
     .replace(/\s+/g, ' ')
     .replace(/^\p{Lu}(?=\p{Ll}* )/u, (capital) => capital.toLowerCase())
     .replace(/[.!。！]$/, '');
+}
+
+export function isWordedAlike(a: string, b: string): boolean {
+  return a === b || wordingOf(a) === wordingOf(b);
 }

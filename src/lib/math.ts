@@ -37,11 +37,17 @@ export function softmax(scores: readonly number[], temperature: number): number[
 
 /** The `count` items that score highest, best first. Ties keep their order. */
 export function top<T>(items: Iterable<T>, count: number, score: (item: T) => number): T[] {
-  return [...items]
-    .map((item) => ({ item, score: score(item) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, count)
-    .map(({ item }) => item);
+  const best: { item: T; score: number }[] = [];
+
+  for (const item of items) {
+    const entry = { item, score: score(item) };
+    const place = best.findLastIndex((other) => other.score >= entry.score) + 1;
+    if (place + 1 > count) continue;
+
+    best.splice(place, 0, entry);
+    if (best.length > count) best.pop();
+  }
+  return best.map(({ item }) => item);
 }
 
 /** The wait after the nth failure in a row: it doubles from `first` up to `longest`. */

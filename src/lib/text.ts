@@ -3,7 +3,10 @@
 /** What a terminal would obey instead of showing: escape sequences, controls, direction overrides. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
 const ESCAPES = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;
-const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
+const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+/** Any white space but a lone space, which would only be replaced by itself. */
+const GAPS = /\s{2,}|[^\S ]/g;
 
 /** What belongs to the character before it: an accent, a skin tone, the rest of a joined emoji. */
 const JOINS_PREVIOUS = /^(?:[\udc00-\udfff]|[\p{M}\p{Emoji_Modifier}\u200d])/u;
@@ -19,7 +22,7 @@ export function plain(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return plain(text.replace(/\s+/g, ' ')).trim();
+  return plain(text.replace(GAPS, ' ')).trim();
 }
 
 /** The story holds no addresses, whatever a title or a model puts in. */

@@ -1,6 +1,6 @@
 // Brings a belief into line with its evidence: its confidence, its history, and whether it stands.
 import { round, top } from '../lib/math.ts';
-import { type Belief, confidenceOf, type Reversal } from './evidence.ts';
+import { type Belief, confidenceOf, type Matter, type Reversal } from './evidence.ts';
 
 /** Between these a belief stays as it was, so that it does not flip with every page. */
 const GIVEN_UP_BELOW = 0.3;
@@ -29,18 +29,14 @@ export function reverse(belief: Belief, rivals: readonly Belief[], { at, cause }
 }
 
 /** Returns those that fell. */
-export function appraise(
-  beliefs: readonly Belief[],
-  rivalsOf: (belief: Belief) => Belief[],
-  occasion: Occasion,
-): Belief[] {
+export function appraise(matters: readonly Matter[], occasion: Occasion): Belief[] {
   const fallen: Belief[] = [];
 
-  for (const belief of beliefs) {
-    belief.confidence = round(confidenceOf(belief, rivalsOf(belief), occasion.trust));
+  for (const matter of matters) {
+    matter.belief.confidence = round(confidenceOf(matter, occasion.trust));
   }
 
-  for (const belief of beliefs) {
+  for (const { belief, rivals } of matters) {
     const { confidence, history, held } = belief;
     const last = history.at(-1);
 
@@ -48,7 +44,7 @@ export function appraise(
     if (!last) {
       belief.held = confidence >= GIVEN_UP_BELOW;
     } else if (held ? confidence < GIVEN_UP_BELOW : confidence > TAKEN_UP_ABOVE) {
-      reverse(belief, rivalsOf(belief), occasion);
+      reverse(belief, rivals, occasion);
       if (held) fallen.push(belief);
     }
 

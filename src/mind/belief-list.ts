@@ -1,52 +1,82 @@
 // The beliefs as they are kept, and the ways of finding one: by id, by wording, and by rivalry.
 import type { Store } from '../ground/store.ts';
 import { indexByLikeness } from '../lib/likeness.ts';
-import type { Belief } from './evidence.ts';
+import { type Belief, type Matter, matterOf } from './evidence.ts';
 
 const LEAST_LIKENESS = 0.25;
 
 export const beliefsDoc = (store: Store) => store.doc('beliefs.json', { beliefs: [] as Belief[] });
 
-function catalogueOf(list: readonly Belief[]) {
-  const byId = new Map(list.map((belief) => [belief.id, belief]));
-  return { list, byId, alike: indexByLikeness(list, ({ claim }) => claim) };
-}
-
 export function createBeliefList(store: Store) {
   const doc = beliefsDoc(store);
   const all = (): readonly Belief[] => doc.get().beliefs;
-  let known = catalogueOf([]);
 
-  /** The list is replaced whenever a belief comes, goes or is reworded. */
-  function catalogue() {
-    if (known.list !== all()) known = catalogueOf(all());
-    return known;
-  }
-
-  function replace(beliefs: Belief[]) {
-    doc.update((state) => (state.beliefs = beliefs));
-  }
-
-  function keepOnly(stays: (belief: Belief) => boolean) {
-    const kept = all().filter(stays);
-    const ids = new Set(kept.map(({ id }) => id));
-    for (const belief of kept) belief.rivals = belief.rivals.filter((id) => ids.has(id));
-    replace(kept);
-  }
+  const catalogue = store.derived(() => ({
+    byId: new Map(all().map((belief) => [belief.id, belief])),
+    byWording: indexByLikeness(all(), ({ claim }) => claim),
+    matters: new Map<Belief, Matter>(),
+  }));
 
   function rivalsOf({ rivals }: Belief): Belief[] {
     const { byId } = catalogue();
     return rivals.map((id) => byId.get(id)).filter((rival) => rival !== undefined);
   }
 
+  function matter(belief: Belief): Matter {
+    const { matters } = catalogue();
+    const known = matters.get(belief);
+    if (known) return known;
+
+    const gathered = matterOf(belief, rivalsOf(belief));
+    matters.set(belief, gathered);
+    return gathered;
+  }
+
+  /** Saves a change to the evidence or the rivals of these. Returns all that it bears on. */
+  function changed(beliefs: readonly Belief[]): Belief[] {
+    const touched = [...new Set([...beliefs, ...beliefs.flatMap(rivalsOf)])];
+    for (const belief of touched) catalogue().matters.delete(belief);
+
+    doc.touch();
+    return touched;
+  }
+
+  function add(belief: Belief) {
+    const { byId, byWording } = catalogue();
+    byId.set(belief.id, belief);
+    byWording.add(belief);
+    doc.update(({ beliefs }) => beliefs.push(belief));
+  }
+
+  function remove(belief: Belief) {
+    const { byId, byWording } = catalogue();
+    for (const other of changed([belief])) {
+      other.rivals = other.rivals.filter((id) => id !== belief.id);
+    }
+
+    byId.delete(belief.id);
+    byWording.remove(belief);
+    doc.update((state) => (state.beliefs = state.beliefs.filter((other) => other !== belief)));
+  }
+
+  function reword(belief: Belief, wording: Pick<Belief, 'claim' | 'wordedBy'>) {
+    const { byWording } = catalogue();
+    byWording.remove(belief);
+    byWording.add(Object.assign(belief, wording));
+    doc.touch();
+  }
+
   return {
     all,
-    keepOnly,
     rivalsOf,
+    matter,
+    changed,
+    add,
+    remove,
+    reword,
     touch: doc.touch,
-    add: (belief: Belief) => replace([...all(), belief]),
     get: (id: string) => catalogue().byId.get(id),
     about: (text: string, count: number) =>
-      catalogue().alike(text, { count, least: LEAST_LIKENESS }),
+      catalogue().byWording.nearest(text, { count, least: LEAST_LIKENESS }),
   };
 }

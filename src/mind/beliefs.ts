@@ -4,7 +4,7 @@
 import type { Context } from '../kernel.ts';
 import { siteOf } from '../lib/address.ts';
 import { instantOf } from '../lib/calendar.ts';
-import { wordingOf } from '../lib/likeness.ts';
+import { isWordedAlike } from '../lib/likeness.ts';
 import { decay, round, top } from '../lib/math.ts';
 import { inherit, type Stamped } from '../lib/origin.ts';
 import { DAY } from '../lib/units.ts';
@@ -66,19 +66,17 @@ export const inject = ['store', 'time', 'dice', 'memory', 'sources'];
 export function apply(ctx: Context) {
   const { time, sources } = ctx;
   const list = createBeliefList(ctx.store);
-  const { all, get, about, rivalsOf, keepOnly } = list;
+  const { all, get, about, rivalsOf } = list;
   /** The chooser asks for the clashes at every step, and they change only when beliefs do. */
-  let knownClashes: { among: readonly Belief[]; pairs: [Belief, Belief][] } | undefined;
+  const known = ctx.store.derived((): { clashes?: [Belief, Belief][] } => ({}));
 
   function occasion(cause: Reversal['cause']): Occasion {
     return { at: time.iso(), cause, trust: sources.trustOf };
   }
 
   function reappraise(beliefs: readonly Belief[], cause: Reversal['cause']): Belief[] {
-    const touched =
-      beliefs === all() ? beliefs : [...new Set([...beliefs, ...beliefs.flatMap(rivalsOf)])];
-    const fallen = appraise(touched, rivalsOf, occasion(cause));
-    knownClashes = undefined;
+    const fallen = appraise(beliefs.map(list.matter), occasion(cause));
+    known().clashes = undefined;
     list.touch();
     return fallen;
   }
@@ -87,8 +85,7 @@ export function apply(ctx: Context) {
     if (all().length >= MAX_BELIEFS) {
       const value = (one: Belief) =>
         one.confidence * one.evidence.length * decay(time.now() - lastHeard(one), STALE_AFTER);
-      const [least] = top(all(), 1, (one) => -value(one));
-      keepOnly((belief) => belief !== least);
+      for (const least of top(all(), 1, (one) => -value(one))) list.remove(least);
     }
 
     const { origin, audience } = inherit([episode]);
@@ -112,9 +109,7 @@ export function apply(ctx: Context) {
   }
 
   function identify(claim: string, same?: string) {
-    const twin = about(claim, 3).find(
-      (one) => one.claim === claim || wordingOf(one.claim) === wordingOf(claim),
-    );
+    const twin = about(claim, 3).find((one) => isWordedAlike(one.claim, claim));
     return twin?.id ?? same ?? ctx.dice.id();
   }
 
@@ -140,19 +135,20 @@ export function apply(ctx: Context) {
       belief.rivals.push(rival.id);
       rival.rivals.push(belief.id);
     }
-    return { belief, fallen: reappraise([belief], 'evidence') };
+    return { belief, fallen: reappraise(list.changed([belief]), 'evidence') };
   }
 
   function clashes() {
-    if (knownClashes?.among !== all()) knownClashes = { among: all(), pairs: findClashes() };
-    return knownClashes.pairs;
+    const cache = known();
+    cache.clashes ??= findClashes();
+    return cache.clashes;
   }
 
   function findClashes() {
     const isNew = (belief: Belief) => !(instantOf(belief.reconciledAt ?? '') >= lastHeard(belief));
 
     return all()
-      .filter((belief) => belief.held && belief.rivals.some((id) => get(id)?.held))
+      .filter((belief) => belief.held && list.matter(belief).rivals.some(({ held }) => held))
       .flatMap((belief) => rivalsOf(belief).map((rival): [Belief, Belief] => [belief, rival]))
       .filter(([a, b]) => b.held && a.id < b.id && (isNew(a) || isNew(b)));
   }
@@ -164,7 +160,7 @@ export function apply(ctx: Context) {
         belief.rivals = belief.rivals.filter((id) => !pair.some((one) => one.id === id));
       }
     }
-    reappraise(pair, 'reconcile');
+    reappraise(list.changed(pair), 'reconcile');
   }
 
   function concede(loser: Belief, winner: Belief) {
@@ -179,7 +175,7 @@ export function apply(ctx: Context) {
   function review() {
     if (all().length === 0) return [];
 
-    sources.judge(audit(all(), rivalsOf));
+    sources.judge(audit(all().map(list.matter)));
     return reappraise(all(), 'trust');
   }
 
@@ -200,11 +196,11 @@ export function apply(ctx: Context) {
         // The words of a forgotten page go with it, and another source's take their place.
         const [other] = belief.evidence;
         if (other && gone.has(belief.wordedBy)) {
-          Object.assign(belief, { claim: other.quote, wordedBy: other.episode });
+          list.reword(belief, { claim: other.quote, wordedBy: other.episode });
         }
       }
-      keepOnly(({ id }) => !gone.has(id));
-      reappraise(all(), 'forget');
+      for (const belief of all().filter(({ id }) => gone.has(id))) list.remove(belief);
+      reappraise(list.changed(all()), 'forget');
     },
   });
 

@@ -56,6 +56,15 @@ interface Voice {
   force: number;
 }
 
+/** A claim, its rivals, and all that has been said for any of them. */
+export interface Matter {
+  belief: Belief;
+  rivals: readonly Belief[];
+  voices: readonly Voice[];
+  /** When the last voice was heard. */
+  newest: number;
+}
+
 /** No single site is enough for this. */
 export const CONFIDENT = 0.8;
 
@@ -85,6 +94,11 @@ function voicesOn(sides: readonly Belief[]): Voice[] {
   return latest;
 }
 
+export function matterOf(belief: Belief, rivals: readonly Belief[]): Matter {
+  const voices = voicesOn([belief, ...rivals]);
+  return { belief, rivals, voices, newest: Math.max(...voices.map(({ time }) => time)) };
+}
+
 const loudness = ({ site, force }: Voice, trust: Trust) =>
   Math.min(LOUDEST, LOUDNESS * trust(site) ** 2 * force);
 const earshot = (voice: Voice, from: number) => decay(Math.abs(from - voice.time), HALF_LIFE);
@@ -98,61 +112,48 @@ function support(side: Belief, voices: readonly Voice[], time: number, trust: Tr
   return total;
 }
 
-export function confidenceOf(belief: Belief, rivals: readonly Belief[], trust: Trust): number {
-  const voices = voicesOn([belief, ...rivals]);
-  const newest = Math.max(...voices.map(({ time }) => time));
+export function confidenceOf({ belief, rivals, voices, newest }: Matter, trust: Trust): number {
   const oddsOf = (side: Belief) => Math.exp(support(side, voices, newest, trust));
+  if (!voices.some((voice) => voice.belief === belief)) return 0;
 
+  const odds = oddsOf(belief);
   const against = ODDS_AGAINST + sum(rivals.map((rival) => oddsOf(rival) - 1));
-  const hasVoice = voices.some((voice) => voice.belief === belief);
-  return hasVoice ? oddsOf(belief) / (oddsOf(belief) + against) : 0;
+  return odds / (odds + against);
+}
+
+/** Adds to the tally of each site that spoke for the belief what the others said in earshot of it. */
+function crossExamine({ belief, voices }: Matter, trust: Trust, tallies: Map<string, Tally>) {
+  for (const voice of voices) {
+    if (voice.belief !== belief) continue;
+
+    let agreed = 0;
+    let denied = 0;
+    for (const witness of voices) {
+      if (witness === voice) continue;
+
+      const weight = loudness(witness, trust) * earshot(witness, voice.time);
+      if (witness.belief === belief) agreed += weight;
+      else denied += weight;
+    }
+
+    // However many spoke, a matter counts once.
+    const scale = 1 / Math.max(1, agreed + denied);
+    const { right = 0, wrong = 0 } = tallies.get(voice.site) ?? {};
+    tallies.set(voice.site, { right: right + agreed * scale, wrong: wrong + denied * scale });
+  }
 }
 
 /** How often each site was borne out by the others, and how often they said otherwise. */
-export function audit(
-  beliefs: readonly Belief[],
-  rivalsOf: (belief: Belief) => Belief[],
-): Map<string, Tally> {
-  // Each site's word on a matter, and how much of every other site's was still in earshot of it.
-  const testimonies = beliefs.flatMap((belief) => {
-    const voices = voicesOn([belief, ...rivalsOf(belief)]);
-
-    return voices
-      .filter((voice) => voice.belief === belief && voices.length > 1)
-      .map(({ site, time }) => ({
-        site,
-        witnesses: voices
-          .filter((other) => other.site !== site)
-          .map((other) => ({
-            voice: other,
-            agrees: other.belief === belief,
-            heard: earshot(other, time),
-          })),
-      }));
-  });
-
-  function tallyBy(trust: Trust) {
-    const tallies = new Map<string, Tally>();
-
-    for (const { site, witnesses } of testimonies) {
-      let [agreed, denied] = [0, 0];
-      for (const { voice, agrees, heard } of witnesses) {
-        if (agrees) agreed += loudness(voice, trust) * heard;
-        else denied += loudness(voice, trust) * heard;
-      }
-
-      // However many spoke, a matter counts once.
-      const scale = 1 / Math.max(1, agreed + denied);
-      const { right = 0, wrong = 0 } = tallies.get(site) ?? {};
-      tallies.set(site, { right: right + agreed * scale, wrong: wrong + denied * scale });
-    }
-    return tallies;
-  }
-
+export function audit(matters: readonly Matter[]): Map<string, Tally> {
+  const witnessed = matters.filter(({ voices }) => voices.length > 1);
   let tallies = new Map<string, Tally>();
+
   for (let round = 0; round < AUDIT_ROUNDS; round++) {
     const before = tallies;
-    tallies = tallyBy((site) => trustFrom(before.get(site)));
+    const trust = (site: string) => trustFrom(before.get(site));
+
+    tallies = new Map();
+    for (const matter of witnessed) crossExamine(matter, trust, tallies);
   }
   return tallies;
 }

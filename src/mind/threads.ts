@@ -143,7 +143,10 @@ export function apply(ctx: Context) {
     ponder,
     expire,
     about: (text, count) =>
-      indexByLikeness(open(), ({ question }) => question)(text, { count, least: LEAST_LIKENESS }),
+      indexByLikeness(open(), ({ question }) => question).nearest(text, {
+        count,
+        least: LEAST_LIKENESS,
+      }),
     searched: (id) => change(id, { missing: undefined }),
     close: (id, answer, from) => end(id, { status: 'closed', answer }, from),
   }));

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
+import { memoised } from '../lib/memo.ts';
 import {
   type OwnLine,
   ownLinesOf,
@@ -18,6 +19,10 @@ const MOST_LINES = { 'self.md': 6, 'voice-notes.md': 40 };
 
 type OwnFile = keyof typeof MOST_LINES;
 const FILES = Object.keys(MOST_LINES) as OwnFile[];
+
+/** Every prompt reads these files, which seldom change. */
+const allLinesOf = memoised(FILES.length, (text: string) => withoutMarks(text).trim());
+const ownersLinesOf = memoised(1, (text: string) => withoutOwnLines(text).trim());
 
 export interface OwnFiles {
   /** The file as this listener may hear it. */
@@ -51,7 +56,7 @@ export function createOwnFiles({ persona, store, time, memory }: Context): OwnFi
 
   function read(file: OwnFile, listener: Audience) {
     const isPrivate = file === 'self.md' && listener !== OWNER && !persona.public.includes(file);
-    return withoutMarks(isPrivate ? withoutOwnLines(current(file)) : current(file)).trim();
+    return isPrivate ? ownersLinesOf(current(file)) : allLinesOf(current(file));
   }
 
   function add(file: OwnFile, text: string, from: string[]) {

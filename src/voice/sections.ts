@@ -1,11 +1,9 @@
 // What the persona, the config and the body put into the identity.
-
-import type { Entry } from '../ground/ledger.ts';
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
 import { addDays, clockTimeOf } from '../lib/calendar.ts';
 import { sum } from '../lib/math.ts';
-import { DAY } from '../lib/units.ts';
+import { memoised } from '../lib/memo.ts';
 import type { Section } from './identity.ts';
 import type { OwnFiles } from './own-files.ts';
 
@@ -24,18 +22,14 @@ export function openingOf({ persona }: Context): string {
 }
 
 /** Yesterday's, which stays the same all day and so spoils no cache. */
-function spendTeller({ store, time, persona }: Context): () => string {
-  let known = { day: '', text: '' };
-
-  return () => {
-    const day = addDays(time.date(), -1);
-    if (known.day === day) return known.text;
-
-    const lines = [...store.log<Entry>('ledger.jsonl').since(time.now() - 2 * DAY)];
-    const usd = sum(lines.map((line) => (line.day === day && line.usd) || 0));
-    known = { day, text: usd > 0 ? persona.words.now.spent(usd) : '' };
-    return known.text;
-  };
+function spendTeller({ budget, time, persona }: Context): () => string {
+  const tell = memoised(1, (today: string) => {
+    const yesterday = addDays(today, -1);
+    const calls = budget.since(yesterday).filter(({ day }) => day === yesterday);
+    const usd = sum(calls.map((call) => call.usd ?? 0));
+    return usd > 0 ? persona.words.now.spent(usd) : '';
+  });
+  return () => tell(time.date());
 }
 
 export function personaSections(ctx: Context, own: OwnFiles, opening: () => string): Section[] {

@@ -2,7 +2,7 @@
 // bears on those; a claim without a quote that is really in the page does nothing.
 import type { Context } from '../../kernel.ts';
 import { PUBLIC } from '../../lib/audience.ts';
-import { wordingOf } from '../../lib/likeness.ts';
+import { isWordedAlike } from '../../lib/likeness.ts';
 import { quoteIn } from '../../lib/quote.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
@@ -58,9 +58,7 @@ export function createBeliever(ctx: Context) {
 
   async function bearingOf(claim: string, sought?: string): Promise<Bearing> {
     const near = beliefs.about(claim, MOST_BELIEFS).filter(isPublic);
-    const twin = near.find(
-      (belief) => belief.claim === claim || wordingOf(belief.claim) === wordingOf(claim),
-    );
+    const twin = near.find((belief) => isWordedAlike(belief.claim, claim));
     const asked = new Set([
       ...threads.open().filter(({ id }) => id === sought),
       ...threads.about(claim, MOST_QUESTIONS),
