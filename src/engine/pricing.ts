@@ -2,6 +2,7 @@
 import type { Price, Settings } from '../ground/config.ts';
 import { isLocal } from '../lib/address.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
+import { sum } from '../lib/math.ts';
 import { asAmount } from '../lib/validate.ts';
 import type { Backend, BackendReply, BackendRequest, ModelFacts } from './types.ts';
 
@@ -40,11 +41,8 @@ export function worstCase(
   price: Price,
   { system, text, schema, maxTokens }: BackendRequest,
 ): number {
-  return priceOf(
-    price,
-    Buffer.byteLength(system + text + JSON.stringify(schema)) + OVERHEAD_TOKENS,
-    maxTokens,
-  );
+  const bytes = [system, text, JSON.stringify(schema)].map((part) => Buffer.byteLength(part));
+  return priceOf(price, sum(bytes) + OVERHEAD_TOKENS, maxTokens);
 }
 
 /** Undefined when the reply does not tell. */

@@ -47,7 +47,7 @@ export function checkEdited<T>(
   key?: string,
 ): T {
   const { value, errors, warnings } = validate(schema, input, key);
-  for (const warning of warnings) warn(`${path}: ${warning}`);
+  for (const warning of warnings()) warn(`${path}: ${warning}`);
   if (errors.length > 0) {
     throw new Fault('setup', errors.map((error) => `${path}: ${error}.`).join('\n'));
   }

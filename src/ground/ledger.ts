@@ -163,13 +163,13 @@ export function openLedger({ folder, now, id, purse, buffer }: LedgerOptions): L
     if (entry.day === day) costs.set(entry.id, costOf(entry));
   }
 
-  function alone(work: () => void) {
+  function alone<T>(work: () => T): T {
     if (buffer) return work();
 
-    onDisk(path, () => {
+    return onDisk(path, () => {
       const lock = takeLock(join(folder, 'ledger.lock'), 'the ledger', LOCK_PATIENCE_MS);
       try {
-        work();
+        return work();
       } finally {
         lock.release();
       }
@@ -177,9 +177,17 @@ export function openLedger({ folder, now, id, purse, buffer }: LedgerOptions): L
   }
 
   function reserve(call: Call, usd: number, ceiling: Spend) {
-    const entry = { ...now(), id: id(), ...call, purse };
+    const callId = id();
+    const lineFor = (day: string, cost: Partial<Entry>): Entry => ({
+      at: now().at,
+      day,
+      id: callId,
+      ...call,
+      purse,
+      ...cost,
+    });
 
-    alone(() => {
+    const day = alone(() => {
       const spent = today();
       if (spent.calls >= ceiling.calls) {
         throw new Fault(
@@ -193,12 +201,14 @@ export function openLedger({ folder, now, id, purse, buffer }: LedgerOptions): L
           `This call could pass today's ceiling of $${ceiling.usd} (${purse ?? 'engine'}.maxUsdPerDay).`,
         );
       }
-      entry.day = current().day;
-      write({ ...entry, reserved: round(usd, 8) });
+
+      const entry = lineFor(current().day, { reserved: round(usd, 8) });
+      write(entry);
+      return entry.day;
     });
 
     return (receipt: Receipt) =>
-      alone(() => write({ ...entry, at: now().at, ...receipt, usd: round(receipt.usd, 8) }));
+      alone(() => write(lineFor(day, { ...receipt, usd: round(receipt.usd, 8) })));
   }
 
   return { today, reserve };

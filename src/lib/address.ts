@@ -1,5 +1,6 @@
 // What a web address points at: which site, which page, and whether it is on the public internet.
 import { BlockList, isIP } from 'node:net';
+import { memoised } from './memo.ts';
 
 /** Ranges that are on this machine or its own network. */
 const LOCAL = [
@@ -105,15 +106,18 @@ export function endpoint(baseUrl: string, path: string): string {
   return `${baseUrl.replace(/\/+$/, '')}/${path}`;
 }
 
+/** One reading asks after the same few addresses many times. */
+const REMEMBERED_ADDRESSES = 100;
+
 /** The site behind an address: all its subdomains count as one source. */
-export function siteOf(address: string): string {
+export const siteOf = memoised(REMEMBERED_ADDRESSES, (address: string): string => {
   const host = hostOf(new URL(address));
   if (isIP(host)) return host;
   return host
     .split('.')
     .slice(SECOND_LEVEL.test(host) ? -3 : -2)
     .join('.');
-}
+});
 
 /** One spelling for all the addresses of a page. It is for comparing, not for fetching. */
 export function normalise(address: string): string {

@@ -52,7 +52,8 @@ function fold(text: string): string {
 }
 
 /** Empty for a stop word. */
-function termOf(word: string): string {
+function termOf(run: string): string {
+  const word = run.slice(0, MAX_WORD_LENGTH);
   const known = cache.get(word);
   if (known !== undefined) return known;
   if (STOP_WORDS.has(word)) return '';
@@ -84,12 +85,9 @@ function piecesOf(run: string): string[] {
  */
 export function termsOf(text: string): string[] {
   const folded = fold(text).replace(CONTRACTIONS, '').replace(NUMBER_TRIMMINGS, '');
-  const terms: string[] = [];
+  if (isAscii(folded)) return (folded.match(ASCII_RUNS) ?? []).map(termOf).filter(Boolean);
 
-  for (const [run, unspaced] of folded.matchAll(isAscii(folded) ? ASCII_RUNS : RUNS)) {
-    for (const term of unspaced ? piecesOf(run) : [termOf(run.slice(0, MAX_WORD_LENGTH))]) {
-      if (term) terms.push(term);
-    }
-  }
-  return terms;
+  return [...folded.matchAll(RUNS)]
+    .flatMap(([run, unspaced]) => (unspaced ? piecesOf(run) : termOf(run)))
+    .filter(Boolean);
 }

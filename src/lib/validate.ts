@@ -6,7 +6,8 @@ export interface Checked<T> {
   /** Only to be trusted when there are no errors. Unknown keys are left out. */
   value: T;
   errors: string[];
-  warnings: string[];
+  /** Worded only when asked for, as finding the nearest key is slow. */
+  warnings(): string[];
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -89,7 +90,7 @@ export function expectation(schema: Schema): string {
 
 export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): Checked<T> {
   const errors: string[] = [];
-  const unknown: { key: string; known: string[] }[] = [];
+  const unknown: { key: string; known(): string[] }[] = [];
 
   function visitObject(shape: Schema, value: Record<string, unknown>, path: string) {
     const { properties = {}, required = [], additionalProperties } = shape;
@@ -108,7 +109,7 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
       if (additionalProperties || !shape.properties) {
         entries.push([key, visit(additionalProperties || {}, value[key], inside(key))]);
       } else {
-        unknown.push({ key: inside(key), known: Object.keys(properties).map(inside) });
+        unknown.push({ key: inside(key), known: () => Object.keys(properties).map(inside) });
       }
     }
     return Object.fromEntries(entries);
@@ -130,15 +131,8 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
     return value;
   }
 
-  return {
-    value: visit(schema, input, rootPath) as T,
-    errors,
+  const warnings = () =>
+    unknown.map(({ key, known }) => `"${key}" is not a known key.${didYouMean(key, known())}`);
 
-    // Finding the nearest key is slow, and most callers never ask.
-    get warnings() {
-      return unknown.map(
-        ({ key, known }) => `"${key}" is not a known key.${didYouMean(key, known)}`,
-      );
-    },
-  };
+  return { value: visit(schema, input, rootPath) as T, errors, warnings };
 }

@@ -37,11 +37,13 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
 
   /** The act that goes ahead of the draw soonest. It may use the money that is held back. */
   function urgent(): { act: Act; at: number } | undefined {
-    const waiting = acts.all().flatMap((act) => {
+    let soonest: { act: Act; at: number } | undefined;
+
+    for (const act of acts.all()) {
       const at = act.due && canRun(act) ? consult(ctx, act, 'due') : undefined;
-      return at === undefined ? [] : [{ act, at }];
-    });
-    return waiting.sort((a, b) => a.at - b.at)[0];
+      if (at !== undefined && at < (soonest?.at ?? Infinity)) soonest = { act, at };
+    }
+    return soonest;
   }
 
   function onWaking(): Act | undefined {

@@ -148,7 +148,8 @@ export function apply(ctx: Context) {
     const isNew = (belief: Belief) => !(instantOf(belief.reconciledAt ?? '') >= lastHeard(belief));
 
     return all()
-      .filter((belief) => belief.held && list.matter(belief).rivals.some(({ held }) => held))
+      .filter((belief) => belief.held && belief.rivals.length > 0)
+      .filter((belief) => list.matter(belief).rivals.some(({ held }) => held))
       .flatMap((belief) => rivalsOf(belief).map((rival): [Belief, Belief] => [belief, rival]))
       .filter(([a, b]) => b.held && a.id < b.id && (isNew(a) || isNew(b)));
   }

@@ -1,7 +1,7 @@
 // What a night does to the episodes: it keeps what mattered, merges what repeats, and lets go of
 // what has faded. It writes no new words, so no fact can be bent on the way.
 import { top } from '../lib/math.ts';
-import { covers, type Episode, merge, strengthOf } from './episode.ts';
+import { amended, covers, type Episode, merge, strengthOf } from './episode.ts';
 import type { Episodes } from './episodes.ts';
 
 export interface Consolidation {
@@ -31,7 +31,7 @@ export function consolidate(
   for (const episode of fresh) {
     const isKept = keep.includes(episode.id);
     const used = isKept && { uses: (episode.uses ?? 0) + USES_OF_KEEPING, usedAt: time.iso() };
-    current.set(episode.id, { ...episode, ...used, dreamt: true });
+    current.set(episode.id, amended(episode, { dreamt: true, ...used }));
     if (isKept) counts.kept++;
   }
 

@@ -39,6 +39,11 @@ export function strengthOf({ at, salience, uses = 0, usedAt = at }: Episode, now
   return clamp(salience + DEEPENING * counted) * decay(age, HALF_LIFE * (1 + counted));
 }
 
+/** A changed copy. A spread would give each its own shape in V8, and slow every pass over them. */
+export function amended(episode: Episode, changes: Partial<Episode>): Episode {
+  return Object.assign({}, episode, changes);
+}
+
 const wordingsOf = ({ text }: Episode) => `\n${sentences(text).map(wordingOf).join('\n')}\n`;
 
 /** Whether `whole` says, word for word and to the same people, all that `part` says. */
@@ -56,8 +61,7 @@ export function merge(whole: Episode, part: Episode): Episode {
   const from = [...new Set([...(whole.from ?? []), ...(part.from ?? [])])];
   const times = [whole, part].map(({ at, usedAt = at }) => usedAt);
 
-  return {
-    ...whole,
+  return amended(whole, {
     ...(from.length > 0 && { from }),
     salience: Math.max(whole.salience, part.salience),
     uses: (whole.uses ?? 0) + (part.uses ?? 0) + 1,
@@ -67,5 +71,5 @@ export function merge(whole: Episode, part: Episode): Episode {
       ...(part.repeats ?? []),
       { id: part.id, at: part.at, url: part.url },
     ],
-  };
+  });
 }

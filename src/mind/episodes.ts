@@ -2,7 +2,7 @@
 // that is built when first asked and follows from then on.
 import type { Context } from '../kernel.ts';
 import { type Audience, mayHear } from '../lib/audience.ts';
-import { type Episode, strengthOf } from './episode.ts';
+import { amended, type Episode, strengthOf } from './episode.ts';
 import { createIndex } from './recall/index.ts';
 
 const FILE = 'episodes.jsonl';
@@ -14,12 +14,23 @@ type Uses = Record<string, Pick<Episode, 'uses' | 'usedAt'>>;
 /** Of an episode that has happened on more days, only the latest can be asked for by date. */
 const MOST_DAYS = 6;
 
-const emptyIndex = () => ({
-  index: createIndex(),
-  /** The slot behind each position of the index, and how many slots have been entered. */
-  slotAt: [] as number[],
-  indexed: 0,
-});
+function shelve(episodes: readonly Episode[]) {
+  const slotOf = new Map<string, number>();
+  for (const [slot, { id, repeats = [] }] of episodes.entries()) {
+    slotOf.set(id, slot);
+    for (const repeat of repeats) slotOf.set(repeat.id, slot);
+  }
+
+  return {
+    /** An episode that has gone leaves a hole. */
+    slots: [...episodes] as (Episode | undefined)[],
+    slotOf,
+    index: createIndex(),
+    /** The slot behind each position of the index, and how many slots have been entered. */
+    slotAt: [] as number[],
+    indexed: 0,
+  };
+}
 
 export type Episodes = ReturnType<typeof createEpisodes>;
 
@@ -27,24 +38,26 @@ export function createEpisodes({ store, time }: Context) {
   const log = store.log<Episode>(FILE);
   const uses = store.doc<Uses>(USES_FILE, {});
 
-  const state = store.derived(() => ({
-    /** An episode that has gone leaves a hole. */
-    slots: [...log.since(-Infinity)]
-      .filter(({ id, text }) => typeof id === 'string' && typeof text === 'string')
-      .map((episode): Episode | undefined => ({ ...episode, ...uses.get()[episode.id] })),
-    ...emptyIndex(),
-  }));
+  const state = store.derived(() =>
+    shelve(
+      [...log.since(-Infinity)]
+        .filter(({ id, text }) => typeof id === 'string' && typeof text === 'string')
+        .map((episode) => Object.assign(episode, uses.get()[episode.id])),
+    ),
+  );
 
   const all = () => state().slots.filter((episode) => episode !== undefined);
 
-  const get = (id: string) =>
-    state().slots.findLast(
-      (episode) => episode?.id === id || episode?.repeats?.some((repeat) => repeat.id === id),
-    );
+  /** The id of a repeat finds the episode that it was merged into. */
+  function get(id: string) {
+    const { slots, slotOf } = state();
+    return slots[slotOf.get(id) ?? -1];
+  }
 
   function add(episode: Episode) {
     store.claim();
-    state().slots.push(episode);
+    const { slots, slotOf } = state();
+    slotOf.set(episode.id, slots.push(episode) - 1);
     log.append(episode);
   }
 
@@ -95,15 +108,15 @@ export function createEpisodes({ store, time }: Context) {
 
   function use(ids: readonly string[]) {
     store.claim();
-    const { slots } = state();
+    const { slots, slotOf } = state();
 
     for (const id of new Set(ids)) {
-      const position = slots.findLastIndex((episode) => episode?.id === id);
-      const episode = slots[position];
-      if (!episode) continue;
+      const slot = slotOf.get(id) ?? -1;
+      const episode = slots[slot];
+      if (episode?.id !== id) continue;
 
       const used = { uses: (episode.uses ?? 0) + 1, usedAt: time.iso() };
-      slots[position] = { ...episode, ...used };
+      slots[slot] = amended(episode, used);
       uses.update((pending) => (pending[id] = used));
     }
   }
@@ -115,9 +128,12 @@ export function createEpisodes({ store, time }: Context) {
     const before = kept.slots;
     kept.slots = before.map((episode) => episode && change(episode));
 
-    for (const [slot, episode] of kept.slots.slice(0, kept.indexed).entries()) {
-      const added = episode?.repeats?.slice(before[slot]?.repeats?.length ?? 0) ?? [];
-      if (added.length > 0) enter(slot, added);
+    for (const [slot, episode] of kept.slots.entries()) {
+      if (!episode?.repeats || episode === before[slot]) continue;
+
+      const added = episode.repeats.slice(before[slot]?.repeats?.length ?? 0);
+      for (const { id } of added) kept.slotOf.set(id, slot);
+      if (slot < kept.indexed) enter(slot, added);
     }
 
     const left = all();
@@ -125,7 +141,7 @@ export function createEpisodes({ store, time }: Context) {
     store.write(USES_FILE, undefined);
 
     const isMostlyHoles = left.length < kept.slots.length / 2;
-    if (isMostlyHoles) Object.assign(kept, { slots: [...left], ...emptyIndex() });
+    if (isMostlyHoles) Object.assign(kept, shelve(left));
   }
 
   return { all, get, add, search, recent, use, rewrite };

@@ -2,10 +2,18 @@
 // it can tell what a page claims, and has no idea what is true.
 import type { Context } from '../../kernel.ts';
 import { LORE } from '../facts.ts';
-import { createReader, type Quoted } from './reader.ts';
+import { createReader } from './reader.ts';
 import { readingAnswers } from './reading.ts';
 import { talkingAnswers } from './talking.ts';
 import { thinkingAnswers } from './thinking.ts';
+
+function linesWithin(tag: string, text: string): string[] {
+  const opening = `<${tag}>\n`;
+  const start = text.indexOf(opening);
+  if (start < 0) return [];
+
+  return text.slice(start + opening.length, text.indexOf(`\n</${tag}>`, start)).split('\n');
+}
 
 export const name = 'offline';
 export const inject = ['persona', 'dice'];
@@ -16,8 +24,6 @@ export function apply(ctx: Context) {
   const answers = new Map(families.flatMap((family) => Object.entries(family(ctx, reader))));
 
   ctx.on('offline/answer', ({ name: prompt, text }) => {
-    const quoted: Quoted = (tag) =>
-      text.split(`<${tag}>\n`)[1]?.split(`\n</${tag}>`)[0]?.split('\n') ?? [];
-    return answers.get(prompt)?.(quoted);
+    return answers.get(prompt)?.((tag) => linesWithin(tag, text));
   });
 }

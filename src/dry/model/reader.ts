@@ -1,5 +1,6 @@
 // All the reading that the offline model can do: it knows a title, a question or a claim of the
 // simulated web when it sees one.
+import { memoised } from '../../lib/memo.ts';
 import type { Fact, Lore } from '../facts.ts';
 
 /** The lines of one piece of a prompt's material. */
@@ -7,6 +8,9 @@ export type Quoted = (tag: string) => string[];
 export type Answers = Record<string, (quoted: Quoted) => object>;
 
 export type Reader = ReturnType<typeof createReader>;
+
+/** The same titles and claims come up in prompt after prompt. */
+const REMEMBERED_TEXTS = 10_000;
 
 export const numberOf = (line: string | undefined) =>
   line === undefined ? 'none' : `${Number.parseInt(line, 10)}`;
@@ -22,16 +26,18 @@ export function createReader(lore: Lore) {
   }
 
   const subjects = [...bySubject];
-  const mentioned = (text: string) =>
-    subjects.flatMap(([subject, facts]) => (text.includes(subject) ? facts : []));
+  const mentioned = memoised(REMEMBERED_TEXTS, (text: string) =>
+    subjects.filter(([subject]) => text.includes(subject)).flatMap(([, facts]) => facts),
+  );
 
   /** Every claim that the text makes, the last first. */
-  function claimsIn(text = '') {
-    return mentioned(text)
+  const claimsOf = memoised(REMEMBERED_TEXTS, (text: string) =>
+    mentioned(text)
       .flatMap((fact) => fact.claims.map((claim) => ({ fact, claim, at: text.lastIndexOf(claim) })))
       .filter(({ at }) => at >= 0)
-      .sort((a, b) => b.at - a.at);
-  }
+      .sort((a, b) => b.at - a.at),
+  );
+  const claimsIn = (text = ''): Readonly<ReturnType<typeof claimsOf>> => claimsOf(text);
 
   return {
     ...lore,

@@ -26,12 +26,25 @@ export function createReader(ctx: Context) {
   const learning = createLearning(ctx);
   const believer = createBeliever(ctx);
 
+  const schemas = {
+    bet: s.object({ expect: s.words(200, say.expect), chance: outOfTen(say.chance) }),
+    understand: s.object({
+      found: s.words(360, say.found),
+      verdict: s.choice(['right', 'partly', 'wrong'], { description: say.verdict }),
+      worth: outOfTen(say.worth),
+      topics: s.array(s.words(40, say.topic), { maxItems: 3, description: say.topics }),
+      quote: s.string({ maxLength: 300, description: say.quote }),
+      claim: s.string({ maxLength: 240, description: say.claim }),
+      question: s.string({ maxLength: 160, description: say.question }),
+    }),
+  };
+
   async function placeBet(item: Kept): Promise<Bet> {
     const believed = ctx.beliefs.about(item.title, 12).filter((one) => one.held && isPublic(one));
     const answer = await engine.ask({
       name: 'bet',
       tier: 'fast',
-      schema: s.object({ expect: s.words(200, say.expect), chance: outOfTen(say.chance) }),
+      schema: schemas.bet,
       text: say.bet,
       system: await voice.inward(),
       material: {
@@ -68,15 +81,7 @@ export function createReader(ctx: Context) {
     return engine.ask({
       name: 'understand',
       tier: 'deep',
-      schema: s.object({
-        found: s.words(360, say.found),
-        verdict: s.choice(['right', 'partly', 'wrong'], { description: say.verdict }),
-        worth: outOfTen(say.worth),
-        topics: s.array(s.words(40, say.topic), { maxItems: 3, description: say.topics }),
-        quote: s.string({ maxLength: 300, description: say.quote }),
-        claim: s.string({ maxLength: 240, description: say.claim }),
-        question: s.string({ maxLength: 160, description: say.question }),
-      }),
+      schema: schemas.understand,
       text: say.understand,
       system: await voice.inward(),
       material: {
