@@ -31,6 +31,8 @@ export interface BootOptions {
   withCards?: boolean;
   /** Spends from this allowance instead of the life's. */
   purse?: Purse;
+  /** A plugin with wrong options is listed as failed, and does not stop the boot. */
+  isLenient?: boolean;
   /** The process is `hh` itself, and may catch what a plugin leaves unhandled. */
   ownsProcess?: boolean;
 }
@@ -126,7 +128,7 @@ export async function assemble(
 
   // Wrong options are a mistake in the config, and stop the boot as any other there does.
   const misconfigured = kernel.plugins().find(({ error }) => codeOf(error) === 'setup');
-  if (misconfigured) {
+  if (misconfigured && !options.isLenient) {
     await kernel.dispose();
     throw misconfigured.error;
   }

@@ -32,6 +32,8 @@ test('wrong usage is exit 2, with the cause', async (t) => {
     [['stauts'], /Did you mean "status"/],
     [['run', '--steps', '-1'], /--steps must be a whole number/],
     [['run', '--fast'], /Unknown option '--fast'/],
+    [['--bogus'], /Unknown option '--bogus'/],
+    [['say', '- hello'], /Put "--" before/],
     [['run'], /OPENROUTER_API_KEY is not set/],
     [['day', '2027-02-30'], /is not a day/],
     [['dry', '--start', 'soon'], /--start must be a time/],
@@ -152,4 +154,32 @@ test('a folder that is not a state is neither lived in nor emptied', async (t) =
   await assertRefused(home, ['run', '--steps', '1'], /not a state folder/);
   await assertRefused(home, ['reset', '--yes'], /Nothing was removed/);
   assert.equal(home.read('photos/cat.jpg'), 'cat');
+});
+
+test('a simulation is lived to its end and kept, though its reader leaves', async (t) => {
+  const home = homeFor(t);
+  const { child, ended } = home.start('dry', '--days', '2');
+  child.stdout.destroy();
+
+  assert.equal((await ended).code, 0);
+  assert.equal(home.log('story', 'state-dry').filter(({ kind }) => kind === 'sleep').length, 2);
+});
+
+test('a plugin with wrong options stops a life, and is listed as failed', async (t) => {
+  const home = homeFor(t, { ...OFFLINE, plugins: { rss: { feeds: 3 } } });
+  await assertRefused(home, ['run', '--steps', '1'], /plugins\.rss\.feeds/);
+
+  const { status, reason } = (await home.json('plugins')).find(({ name }) => name === 'rss');
+  assert.equal(status, 'failed');
+  assert.match(reason, /plugins\.rss\.feeds/);
+});
+
+test('a key that the owner pastes is not written down', async (t) => {
+  const key = 'sk-or-0123456789abcdef';
+  const home = homeFor(t, OFFLINE, { OPENROUTER_API_KEY: key, OPENAI_API_KEY: 'ollama' });
+  await home.hh('say', `ollama needs no ${key}`);
+  await home.hh('evolve', '--request', `use ${key}`);
+
+  assert.equal(home.log('inbox')[0].text, 'ollama needs no [secret]');
+  assert.equal(home.log('growth/wishes')[0].text, 'use [secret]');
 });

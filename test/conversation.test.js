@@ -266,3 +266,42 @@ test('an idiom is no correction, and a name keeps one private whatever the model
     ['Anna is fair game.'],
   );
 });
+
+test('each order in a burst becomes a correction', async (t) => {
+  const { ctx, answers, act } = await scriptedLife(t);
+  answers.correction = ({ text }) => ({
+    kind: 'style',
+    note: text.includes('use emoji') ? 'No emoji.' : 'No lists.',
+    replaces: 'none',
+  });
+
+  for (const text of ["don't use emoji", 'stop making lists']) {
+    ctx.conversation.hear({ from: 'owner', text });
+  }
+  await act('reply');
+  assert.match(await ctx.voice.inward(), /No lists\.\n- No emoji\./);
+});
+
+test('what it writes for itself names no mood', async (t) => {
+  const { ctx, answers, act, read } = await scriptedLife(t);
+  const text = "I'm so excited today! The sun pulls too.";
+  Object.assign(answers, { orient: { thought: text, question: 'Why?' }, journal: { entry: text } });
+
+  const outcomes = [await act('orient'), await act('journal'), await read('a.example', text)];
+  for (const { story } of outcomes) assert.match(story, /(?<!today! )The sun pulls too/);
+  assert.doesNotMatch(ctx.store.read(`journal/${ctx.story.today()}.md`), /excited/);
+});
+
+test('a larger window has room for a longer autobiography', async (t) => {
+  const memory = `${'I grew up by a river. '.repeat(400)}The end.`;
+
+  for (const [contextTokens, isWhole] of [
+    [8192, false],
+    [32_768, true],
+  ]) {
+    const home = homeFor(t, { engine: { contextTokens } });
+    home.write('persona/persona.json', { name: 'Test' });
+    home.write('persona/memory.md', memory);
+    assert.equal((await home.hh('prompt')).stdout.includes('The end.'), isWhole);
+  }
+});

@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { FRAME, fit } from '../dist/src/engine/fit.js';
 import { isListed, isLocal, isPublicAddress, normalise, siteOf } from '../dist/src/lib/address.js';
 import { createCalendar } from '../dist/src/lib/calendar.js';
+import { top } from '../dist/src/lib/math.js';
+import { createRests } from '../dist/src/lib/rests.js';
 import * as s from '../dist/src/lib/schema.js';
 import { countTokens, cut, plain, sentences } from '../dist/src/lib/text.js';
 
@@ -95,4 +97,25 @@ test('the calendar follows a change of offset to the second', () => {
   assert.equal(iso(Date.parse('2027-03-14T06:59:59Z')), '2027-03-14T01:59:59-05:00');
   assert.equal(iso(Date.parse('2027-03-14T07:00:00Z')), '2027-03-14T03:00:00-04:00');
   assert.equal(createCalendar('Asia/Kathmandu').iso(0), '1970-01-01T05:30:00+05:30');
+});
+
+test('a rest grows with each failure, and a clock set back cannot stretch it', () => {
+  let now = 1000;
+  const rests = createRests(() => now);
+  for (const _ of [1, 2]) rests.failed('model', (failures) => 10 * failures);
+  assert.equal(rests.until('model'), 1020);
+
+  now = 0;
+  assert.equal(rests.until('model'), 20);
+  now = 20;
+  assert.equal(rests.isResting('model'), false);
+});
+
+test('the best few come first, and ties keep their order', () => {
+  const words = ['bb', 'a', 'dddd', 'cc', 'ee'];
+  const longest = (count) => top(words, count, (word) => word.length);
+
+  assert.deepEqual(longest(3), ['dddd', 'bb', 'cc']);
+  assert.deepEqual(longest(Infinity), ['dddd', 'bb', 'cc', 'ee', 'a']);
+  assert.deepEqual(longest(0), []);
 });

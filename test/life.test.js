@@ -168,3 +168,14 @@ test('a simulation leaves the real life alone, and on a real model only its ledg
   assert.deepEqual(readdirSync(home.path('state')), ['ledger.jsonl']);
   assert.equal((await home.json('cost')).byAct.dry.usd, 0.00011);
 });
+
+test('a ceiling that is raised holds from the next start', async (t) => {
+  const { home, model } = await setUp(t, goodModel, { maxCallsPerDay: 1 });
+  await home.hh('run', '--steps', '5');
+  assert.equal(model.requests.length, 1);
+  assert.ok(home.log('story').some(({ text }) => /used up/.test(text)));
+
+  home.write('config.json', home.read('config.json').replace('PerDay":1', 'PerDay":400'));
+  await home.hh('run', '--steps', '15');
+  assert.ok(model.requests.length > 1);
+});

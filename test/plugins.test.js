@@ -167,3 +167,25 @@ test("one type import gives a plugin's author every service and event", (t) => {
   });
   assert.equal(status, 0, stdout);
 });
+
+test('a listener that gives no list of lines is reported, and "now" stays', async (t) => {
+  const { ctx } = await appFor(t, {}, { simulation: simulation() });
+  ctx.on('voice/state', () => 'It is raining.');
+
+  assert.match(await ctx.voice.identity('public'), /2027-03-01/);
+  assert.match(ctx.health.problems()['voice/state'].message, /gave no list/);
+});
+
+test('an act of waking waits until it is afforded', async (t) => {
+  const { ctx } = await appFor(t, { disable: ['act:orient'] }, { simulation: simulation() });
+  const run = t.mock.fn(() => ({ ok: true }));
+  let afforded = 0;
+  ctx.acts.define({ name: 'stretch', on: 'wake', affordance: () => afforded, run });
+
+  await ctx.life.hurry(2);
+  assert.equal(run.mock.callCount(), 0);
+
+  afforded = 1;
+  await ctx.life.hurry(2);
+  assert.equal(run.mock.callCount(), 1);
+});

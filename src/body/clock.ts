@@ -111,7 +111,7 @@ export function apply(ctx: Context) {
 
   function advance(): Turn[] {
     const now = time.now();
-    const { phase, since } = current();
+    const { since } = current();
 
     // A clock set back leaves a stretch that has not begun: it starts again from here.
     if (!self.get().phase || since > now + HOUR) {
@@ -131,8 +131,7 @@ export function apply(ctx: Context) {
 
     const missedNight: Turn = { phase: 'asleep', cause: 'downtime', hours };
     const back: Turn = { phase: 'awake', cause: 'downtime', hours };
-    if (current().phase === 'asleep') return [missedNight];
-    return phase === 'awake' ? [missedNight, back] : [back];
+    return current().phase === 'asleep' ? [missedNight] : [missedNight, back];
   }
 
   const clock: Clock = {

@@ -1,5 +1,6 @@
 // `hh approve` and `hh reject`: the owner's word on a draft, with or without the daemon.
 import { healthDoc } from '../ground/records.ts';
+import { withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import { deliveriesDoc } from '../voice/deliveries.ts';
 import type { Decision } from '../voice/outbox.ts';
@@ -31,7 +32,8 @@ export async function approve(input: Input) {
 export async function reject(input: Input) {
   refuseSimulated(input);
   const [id, ...why] = input.args;
-  const decision = await askLife<Decision>(input, 'reject', { id, reason: why.join(' ') });
+  const reason = withoutCredentials(why.join(' '));
+  const decision = await askLife<Decision>(input, 'reject', { id, reason });
   const say = openView(input, () => {}).persona.words.outbox;
   show(input.flags.json, decision, ({ note }) => (note ? say.rejectedWithReason : say.rejected));
 }

@@ -10,7 +10,8 @@ import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import type { Input } from './commands.ts';
 import { storyPrinter } from './lines.ts';
 import { liveThrough } from './living.ts';
-import { dollars, show, table, warn } from './print.ts';
+import { dollars, outliveReader, show, table, warn } from './print.ts';
+import { createProgress } from './progress.ts';
 import { startApp } from './start.ts';
 import { countOf, isDate } from './values.ts';
 
@@ -84,6 +85,7 @@ export async function run({ home, args, flags }: Input) {
     throw new Fault('usage', `--owner must be ${OWNER_KINDS.join(', ')}; not "${flags.owner}".`);
   }
 
+  outliveReader();
   const { ctx } = await startApp({
     home,
     command: 'hh dry',
@@ -96,12 +98,16 @@ export async function run({ home, args, flags }: Input) {
     }
 
     const summary = summarise(ctx, seed);
+    const progress = createProgress(`Living ${days} days`);
     if (!flags.json && (steps || days <= MOST_DAYS_PRINTED)) {
       ctx.on('story/line', storyPrinter(ctx.persona.words));
+    } else if (!steps) {
+      ctx.on('life/wake', () => progress.reach((ctx.time.now() - start) / (days * DAY)));
     }
 
     await ctx.life.live({ steps, until: () => endOf(ctx, start + days * DAY) });
     ctx.store.commit();
+    progress.end();
     show(flags.json, summary(), (result) =>
       render(result, backend !== undefined && backend !== 'offline'),
     );

@@ -4,11 +4,13 @@ import { parseArgs } from 'node:util';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { didYouMean } from '../lib/text.ts';
 import { COMMANDS, COMMON_FLAGS, type Command, type Input } from './commands.ts';
-import { print, table, warn } from './print.ts';
+import { print, readerHasLeft, table, warn } from './print.ts';
 
 /** `parseArgs` would take the "-2" of `hh day -2` for a flag. */
 const NEGATIVE_NUMBER = /^-\d/;
 const SHIELD = '\0';
+
+const BARE = { flags: { version: 'print the version' } };
 
 function version(): string {
   return createRequire(import.meta.url)('../../../package.json').version;
@@ -30,7 +32,7 @@ function helpFor(name: string, { args = '', about, flags }: Command): string {
   return `Usage: hh ${name} ${args}\n\n  ${about}\n\n${table(rows)}`;
 }
 
-function parse(name: string, command: Command, argv: string[]): Input {
+function parse(name: string, command: Pick<Command, 'flags' | 'maxArgs'>, argv: string[]): Input {
   const options = Object.fromEntries(
     Object.keys({ ...command.flags, ...COMMON_FLAGS }).map((flag) => {
       const [long = '', value] = flag.split(' ');
@@ -55,7 +57,10 @@ function parse(name: string, command: Command, argv: string[]): Input {
     const flags: Input['flags'] = Object.fromEntries(given);
     return { args: positionals.map(bare), flags, home: flags.home as string | undefined };
   } catch (error) {
-    throw new Fault('usage', `${messageOf(error).split(/\.\s/)[0]}. See "hh ${name} --help".`);
+    const [cause] = messageOf(error).split(/\.\s/);
+    const takesText = command.maxArgs === Infinity;
+    const hint = takesText ? ' Put "--" before text that starts with "-".' : '';
+    throw new Fault('usage', `${cause}.${hint} See "${`hh ${name}`.trim()} --help".`);
   }
 }
 
@@ -65,7 +70,10 @@ async function dispatch(argv: string[]) {
   const name = argv[at];
   const rest = argv.toSpliced(at, 1);
 
-  if (name === undefined) return print(argv.includes('--version') ? version() : overview());
+  if (name === undefined) {
+    const { flags } = parse('', BARE, argv);
+    return print(flags.version ? version() : overview());
+  }
   if (name === 'help') return dispatch([...rest, '--help']);
 
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
@@ -82,8 +90,7 @@ async function dispatch(argv: string[]) {
 }
 
 export async function main(argv: string[]): Promise<void> {
-  // A reader such as `head` has seen enough.
-  process.stdout.on('error', () => process.exit(0));
+  process.stdout.on('error', readerHasLeft);
 
   try {
     await dispatch(argv);

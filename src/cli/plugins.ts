@@ -5,7 +5,7 @@ import { bootToLook } from './look.ts';
 import { hanging, pad, show, warn } from './print.ts';
 
 export async function run(input: Input) {
-  const { ctx, plugins } = await bootToLook(input);
+  const { ctx, plugins } = await bootToLook({ ...input, boot: { isLenient: true } });
   if (ctx.store?.writer() && process.stdout.isTTY) {
     warn(
       'These are the files as they would load now. "hh status" tells of any that the running life refused.',

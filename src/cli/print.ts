@@ -10,6 +10,18 @@ export function print(text = ''): void {
   process.stdout.write(`${plain(text)}\n`);
 }
 
+let outlivesReader = false;
+
+/** For a command whose work matters even if nobody reads on. */
+export function outliveReader(): void {
+  outlivesReader = true;
+}
+
+/** A reader such as `head` has seen enough. */
+export function readerHasLeft(): void {
+  if (!outlivesReader) process.exit(0);
+}
+
 const TINTS = { bold: 1, dim: 2, cyan: 36 };
 
 /** Cleans the text, and colours it for a terminal that wants colour. */

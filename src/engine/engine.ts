@@ -10,9 +10,9 @@ import { SECOND } from '../lib/units.ts';
 import { asText } from '../lib/validate.ts';
 import { readAnswer, withoutReasoning } from './answer.ts';
 import { FRAME, fit } from './fit.ts';
+import { createOutages } from './outages.ts';
 import { costOfFailure, costOfReply, FREE, factsOf, priceOf, worstCase } from './pricing.ts';
 import { refusalIn } from './refusals.ts';
-import { createRests } from './rest.ts';
 import type { Backend, BackendRequest, Prompt, Tier } from './types.ts';
 
 export interface Engine {
@@ -51,7 +51,7 @@ export function apply(ctx: Context) {
   const frame = ctx.persona.pick(FRAME);
   const registry = createRegistry<Backend>(ctx, 'backend', { methods: ['call'] });
   const backends = registry(ctx);
-  const rests = createRests(ctx);
+  const outages = createOutages(ctx);
   const prices = new Map<string, Price>(Object.entries(settings.prices));
 
   function modelOf(tier: Tier): string {
@@ -158,7 +158,7 @@ export function apply(ctx: Context) {
 
     const first = await attempt();
     const last = first.complaint ? await attempt(first.complaint) : first;
-    rests.worked(model);
+    outages.worked(model);
 
     if (last.complaint) {
       throw new Fault(
@@ -175,15 +175,15 @@ export function apply(ctx: Context) {
     if (!backend || missing) throw new Fault('setup', `${missing}`);
 
     const model = modelOf(prompt.tier);
-    const resting = rests.of(model);
-    if (resting) throw resting.fault;
+    const outage = outages.of(model);
+    if (outage) throw outage;
 
     try {
       return await askModel(backend, model, prompt);
     } catch (error) {
       if (['invalid', 'budget', 'stopped', 'disk'].includes(codeOf(error))) throw error;
       if (prompt.mayBeRefused && REFUSALS.includes(codeOf(error))) throw error;
-      throw rests.failed(model, error);
+      throw outages.failed(model, error);
     }
   }
 
@@ -196,7 +196,7 @@ export function apply(ctx: Context) {
     );
   }
 
-  const isReady = (tier: Tier) => !rests.of(modelOf(tier));
+  const isReady = (tier: Tier) => !outages.of(modelOf(tier));
 
   ctx.provide('engine', (owner) => ({
     backends: registry(owner),

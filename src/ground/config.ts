@@ -3,6 +3,7 @@ import { Fault } from '../lib/fault.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
 import { dig } from '../lib/validate.ts';
+import { DEFAULT_CONTEXT_TOKENS } from '../lib/window.ts';
 import { checkEdited, readEditedJson, type Warn } from './edited.ts';
 import type { Paths } from './home.ts';
 
@@ -21,7 +22,7 @@ const schema = s.object({
     deep: s.optional(s.string({ minLength: 1 })),
     maxUsdPerDay: s.number({ minimum: 0, default: 0.5 }),
     maxCallsPerDay: s.integer({ minimum: 0, default: 400 }),
-    contextTokens: s.integer({ minimum: 1024, default: 8192 }),
+    contextTokens: s.integer({ minimum: 1024, default: DEFAULT_CONTEXT_TOKENS }),
     timeoutSeconds: s.number({ minimum: 1, maximum: 3600, default: 300 }),
     jsonMode: s.choice(['json_schema', 'json_object', 'none'], { default: 'json_schema' }),
     prices: s.record(price, { default: {} }),
@@ -118,10 +119,9 @@ export function loadConfig(paths: Paths, warn: Warn): Config {
       checkEdited(paths.config, shape, settings.plugins[plugin] ?? {}, warn, `plugins.${plugin}`),
 
     warnOfUnmatched(pluginNames) {
-      const names = [
-        ...pluginNames,
-        ...[...known].map((entry) => entry.slice(entry.indexOf(':') + 1)),
-      ];
+      for (const name of pluginNames) known.add(`plugin:${name}`);
+
+      const names = [...known].map((entry) => entry.slice(entry.indexOf(':') + 1));
       for (const name of Object.keys(settings.plugins).filter((name) => !names.includes(name))) {
         warn(`${paths.config}: "plugins.${name}" names no plugin.${didYouMean(name, names)}`);
       }

@@ -1,6 +1,7 @@
 // The record of every round, and of the wishes that wait for one. Both are logs that any process may
 // add to, since a round never has the life's lock.
 import type { Context } from '../kernel.ts';
+import { withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import { plain } from '../lib/text.ts';
 
@@ -66,7 +67,7 @@ export function createJournal({ store, time }: Context) {
       );
     }
     if (!allWishes().some((known) => known.id === id))
-      wishes.post({ id, at: time.iso(), by, text });
+      wishes.post({ id, at: time.iso(), by, text: withoutCredentials(text) });
   }
 
   /** Those that no round has weighed: the owner's first, then sponsors'. */

@@ -1,6 +1,7 @@
 // The things that it can do.
 import type { Context } from '../kernel.ts';
 import { messageOf } from '../lib/fault.ts';
+import { clamp } from '../lib/math.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
@@ -69,6 +70,10 @@ export function consult(
       `${config.blame(owner)}: "${question}" of the act "${act.name}" failed: ${messageOf(error)}`,
     );
   }
+}
+
+export function affordanceOf(ctx: Context, act: Act): number {
+  return act.affordance ? clamp(consult(ctx, act, 'affordance') ?? 0) : 1;
 }
 
 /** Reports each act that serves no drive there is. */

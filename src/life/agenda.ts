@@ -2,7 +2,7 @@
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
 import { MINUTE } from '../lib/units.ts';
-import { type Act, consult } from './acts.ts';
+import { type Act, affordanceOf, consult } from './acts.ts';
 import { type Choice, createChooser } from './chooser.ts';
 import type { createDay } from './day.ts';
 import { countSteps, nextGap } from './pace.ts';
@@ -18,6 +18,8 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
   const { choose, candidatesAfter } = createChooser(ctx, isAvailable);
 
   let streak = 0;
+  /** Not kept in the state, as the next start may come with a higher ceiling. */
+  let ranOutOn = '';
 
   function canRun(act: Act): boolean {
     const { cost = 'free' } = act;
@@ -25,7 +27,7 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
   }
 
   function isSpent(): boolean {
-    return self.get().spentOn === time.date();
+    return ranOutOn === time.date();
   }
 
   function isAvailable(act: Act): boolean {
@@ -46,16 +48,23 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
     return soonest;
   }
 
+  const isAfforded = (act: Act) => affordanceOf(ctx, act) > 0;
+
   function onWaking(): Act | undefined {
     const { onWaking: names } = self.get();
-    return acts.all().find((act) => names.includes(act.name) && isAvailable(act));
+    return acts
+      .all()
+      .find((act) => names.includes(act.name) && isAvailable(act) && isAfforded(act));
   }
 
   function sayIfSpent(ranOut: boolean) {
-    if (!ranOut || isSpent()) return;
+    if (!ranOut) return;
+
+    ranOutOn = time.date();
+    if (self.get().spentOn === ranOutOn) return;
 
     ctx.story.tell('idle', ctx.persona.words.spent);
-    self.update((state) => (state.spentOn = time.date()));
+    self.update((state) => (state.spentOn = ranOutOn));
   }
 
   async function perform(choice: Choice) {
@@ -93,7 +102,7 @@ export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['s
     ctx.store.claim();
 
     for (const act of acts.all().filter(({ on }) => on === 'sleep')) {
-      if (time.stopping.aborted || !canRun(act)) continue;
+      if (time.stopping.aborted || !canRun(act) || !isAfforded(act)) continue;
 
       await stepper.step({ act, candidates: [] });
       ctx.store.flush();

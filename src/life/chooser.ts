@@ -1,8 +1,8 @@
 // Chooses what to do next, at no cost. Each act is scored, and one is drawn, not maximised.
 import type { Context } from '../kernel.ts';
-import { clamp, round, softmax } from '../lib/math.ts';
+import { round, softmax } from '../lib/math.ts';
 import { asAmount, asList, asText, dig } from '../lib/validate.ts';
-import { type Act, type Cost, consult } from './acts.ts';
+import { type Act, affordanceOf, type Cost } from './acts.ts';
 
 export interface Candidate {
   act: string;
@@ -34,10 +34,6 @@ const LEAST_SCORE = 0.001;
 export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) {
   const { acts, drives } = ctx;
 
-  function affordanceOf(act: Act): number {
-    return act.affordance ? clamp(consult(ctx, act, 'affordance') ?? 0) : 1;
-  }
-
   function scoreOf(act: Act, energy: number, recent: readonly string[]): number {
     const drive = drives.get(act.drive ?? '');
     const level = drive ? drives.level(drive.name) : 0;
@@ -49,7 +45,11 @@ export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) 
       1,
     );
     return (
-      level * drive.weight * affordanceOf(act) * energy ** EFFORT[act.cost ?? 'free'] * freshness
+      level *
+      drive.weight *
+      affordanceOf(ctx, act) *
+      energy ** EFFORT[act.cost ?? 'free'] *
+      freshness
     );
   }
 

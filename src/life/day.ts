@@ -15,7 +15,7 @@ export interface DayState {
   recentActs: string[];
   /** The acts that have yet to run since it woke. */
   onWaking: string[];
-  /** The last day on which it ran out of money. */
+  /** The last day on which it said that it had run out of money. */
   spentOn: string;
 }
 

@@ -2,6 +2,7 @@
 import type { Context } from '../kernel.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff, round } from '../lib/math.ts';
+import { createRests } from '../lib/rests.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
@@ -31,6 +32,8 @@ declare module '../kernel.ts' {
 /** An act is rested from this many failures in a row. */
 const PATIENCE = 2;
 
+const restAfter = (failures: number) => (failures < PATIENCE ? 0 : backoff(failures, MINUTE, HOUR));
+
 const OUTCOME: s.Schema = {
   type: 'object',
   required: ['ok'],
@@ -46,7 +49,7 @@ const OUTCOME: s.Schema = {
 export function createStepper(ctx: Context) {
   const { time, budget, health } = ctx;
   // By the act itself, so that a new version of it starts afresh.
-  const rests = new WeakMap<Act, { failures: number; until: number }>();
+  const rests = createRests<Act>(time.now);
 
   async function run(act: Act): Promise<Result> {
     const intent = { act: act.name };
@@ -99,10 +102,8 @@ export function createStepper(ctx: Context) {
 
   /** A fault has been told by the door where it arose. Anything else is a bug in the act. */
   function failed(act: Act, error: unknown) {
-    const failures = (rests.get(act)?.failures ?? 0) + 1;
-    const wait = failures < PATIENCE ? 0 : backoff(failures, MINUTE, HOUR);
     const isBenched = ['stuck', 'runaway'].includes(codeOf(error));
-    rests.set(act, { failures, until: isBenched ? Infinity : time.now() + wait });
+    const failures = rests.failed(act, isBenched ? () => Infinity : restAfter);
 
     if (isBenched) ctx.trace.write('benched', { act: act.name, failure: codeOf(error) });
 
@@ -142,7 +143,7 @@ export function createStepper(ctx: Context) {
       if (!result.ok) throw new Fault('failed', result.note ?? 'it gave no reason');
 
       takeEffect(act, result, id);
-      rests.delete(act);
+      rests.clear(act);
       health.clear(`act ${act.name}`);
     } catch (error) {
       failure = codeOf(error);
@@ -171,5 +172,5 @@ export function createStepper(ctx: Context) {
     return failure;
   }
 
-  return { step, failed, isResting: (act: Act) => (rests.get(act)?.until ?? 0) > time.now() };
+  return { step, failed, isResting: rests.isResting };
 }

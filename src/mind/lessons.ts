@@ -5,6 +5,7 @@ import { likeness } from '../lib/likeness.ts';
 import { inherit, type Stamped } from '../lib/origin.ts';
 import { termsOf } from '../lib/terms.ts';
 import { oneLine } from '../lib/text.ts';
+import { scaledTo } from '../lib/window.ts';
 import { type Lesson, type LessonLine, renderLessons } from './lesson-lines.ts';
 
 /** The room of each lies within the budget of its part of the identity. */
@@ -39,7 +40,7 @@ const SAME = 0.6;
 const LEAST_TERMS = 3;
 
 export const name = 'lessons';
-export const inject = ['store', 'time', 'dice', 'memory'];
+export const inject = ['config', 'store', 'time', 'dice', 'memory'];
 
 export function apply(ctx: Context) {
   const { store, time } = ctx;
@@ -77,7 +78,9 @@ export function apply(ctx: Context) {
 
   function render() {
     for (const about of abouts) {
-      const lines = renderLessons(all(about), time.now(), ARCHIVES[about].room);
+      const { room } = ARCHIVES[about];
+      const bytes = scaledTo(ctx.config.engine.contextTokens, room.bytes);
+      const lines = renderLessons(all(about), time.now(), { ...room, bytes });
       if (lines.length + rendered.get()[about].length > 0)
         rendered.update((state) => (state[about] = lines));
     }

@@ -58,8 +58,7 @@ export function apply(ctx: Context) {
     }
     if (!time.simulated && heard.tail(LOOK_BACK).some((known) => known.id === id)) return;
 
-    const message = { id, at: time.iso(), from, text, via };
-    inbox.post(message);
+    const message = inbox.post({ id, at: time.iso(), from, text, via });
     ctx.emit('message/heard', message);
   }
 

@@ -7,7 +7,7 @@ import type { OwnFiles } from './own-files.ts';
 import { bullets } from './sections.ts';
 
 const FILE = 'voice-notes.md';
-const MAX_KEPT = 30;
+const MAX_KEPT = 200;
 
 export interface Correction {
   id: string;

@@ -3,7 +3,7 @@
 import type { Audience } from '../lib/audience.ts';
 import { cutToBytes } from '../lib/text.ts';
 
-/** In bytes. The autobiography belongs to who it is, and has a budget of its own. */
+/** In bytes, for the default window. The autobiography belongs to who it is, and has a budget of its own. */
 export const BUDGETS = {
   who: 5000,
   memory: 6000,
@@ -38,8 +38,12 @@ export interface Part {
 const bytesOf = (text: string) => Buffer.byteLength(text);
 
 /** Over its budget, a part loses the end of its longest paragraph, so the short ones are safe. */
-export function partOf(name: PartName, heading: string, paragraphs: readonly string[]): Part {
-  const budget = BUDGETS[name];
+export function partOf(
+  name: PartName,
+  budget: number,
+  heading: string,
+  paragraphs: readonly string[],
+): Part {
   const kept = paragraphs.map((text) => text.trim()).filter(Boolean);
   const render = () => (kept.length > 0 ? `${heading}\n${kept.join('\n\n')}`.trim() : '');
   const whole = bytesOf(render());

@@ -1,6 +1,7 @@
 // What people have said to it. Any process may add a line; the daemon keeps track of the answered.
 import type { Store } from '../ground/store.ts';
 import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
+import { withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import { plain } from '../lib/text.ts';
 
@@ -65,7 +66,8 @@ export function openInbox(store: Store, isShared = true) {
     return lines.map(({ message }) => message);
   }
 
-  function post(message: Heard) {
+  /** Returns the message as it was kept. */
+  function post(message: Heard): Heard {
     const { from, text } = message;
     if (typeof text !== 'string' || !/[^\s\p{Cf}]/u.test(plain(text))) {
       throw new Fault('usage', 'There is nothing to say: the message is empty.');
@@ -80,8 +82,11 @@ export function openInbox(store: Store, isShared = true) {
         `${MAX_WAITING} messages from ${from} are waiting, which is the limit.`,
       );
     }
-    mailbox.post(message);
+
+    const kept = { ...message, text: withoutCredentials(text) };
+    mailbox.post(kept);
     if (!isShared) readOn();
+    return kept;
   }
 
   /** An answer covers all that a person said, up to the last of these messages. */

@@ -1,12 +1,14 @@
 // Its voice: the identity that every act is prompted with, and the rules that its speech is held to.
 import type { Context } from '../kernel.ts';
-import type { Audience } from '../lib/audience.ts';
+import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
-import { asList, asText } from '../lib/validate.ts';
+import { sentences } from '../lib/text.ts';
+import { asText } from '../lib/validate.ts';
+import { scaledTo } from '../lib/window.ts';
 import { type Corrections, createCorrections } from './corrections.ts';
-import { PART_NAMES, type Part, type PartName, partOf, type Section } from './identity.ts';
+import { BUDGETS, PART_NAMES, type Part, type PartName, partOf, type Section } from './identity.ts';
 import { createOwnFiles, type OwnFiles } from './own-files.ts';
 import { bodyLines, bullets, openingOf, personaSections } from './sections.ts';
 import { createSpeaker, type Rule, type Speak } from './speak.ts';
@@ -17,8 +19,10 @@ export interface Voice {
   /** The system prompt, less what this listener may not hear. */
   identity(listener: Audience): Promise<string>;
   parts(listener: Audience): Promise<Part[]>;
-  /** Only who it is and how things stand, and only what is public: for reading and believing. */
+  /** Only who it is, how it talks and how things stand, and only what is public: for reading and believing. */
   inward(): Promise<string>;
+  /** What it wrote for itself, less any sentence that names its mood. */
+  withoutMood(text: string): string;
   /** Its first sentences alone, which only the owner has written. */
   opening(): string;
   speak: Speak;
@@ -39,7 +43,7 @@ declare module '../kernel.ts' {
   }
 }
 
-const INWARD: PartName[] = ['who', 'self', 'now'];
+const INWARD: PartName[] = ['who', 'voice', 'self', 'now'];
 
 export const name = 'voice';
 export const inject = [
@@ -66,9 +70,21 @@ export function apply(ctx: Context) {
   async function now(): Promise<string> {
     const { thought } = self.get();
     const lines = [...bodyLines(ctx), ...(thought ? [say.thought(thought)] : [])];
-    return asList(await ctx.waterfall('voice/state', lines))
-      .map(asText)
-      .join('\n');
+    const relayed = await ctx.waterfall('voice/state', lines);
+    if (Array.isArray(relayed)) return relayed.map(asText).join('\n');
+
+    const fix = 'It must return the lines with its own added, or nothing.';
+    ctx.health.report('voice/state', `A listener to "voice/state" gave no list. ${fix}`);
+    return lines.join('\n');
+  }
+
+  function withoutMood(text: string): string {
+    const rule = rules(ctx).get('mood');
+    const namesMood = (words: string) =>
+      rule?.broken?.({ text: words, to: OWNER, heard: '', before: [] });
+    if (!namesMood(text)) return text;
+
+    return ctx.persona.words.join(sentences(text).filter((sentence) => !namesMood(sentence)));
   }
 
   async function textOf(section: Section, listener: Audience): Promise<string> {
@@ -84,6 +100,8 @@ export function apply(ctx: Context) {
     }
   }
 
+  const budgetOf = (part: PartName) => scaledTo(ctx.config.engine.contextTokens, BUDGETS[part]);
+
   async function parts(listener: Audience, names: readonly PartName[] = PART_NAMES) {
     const built: Part[] = [];
 
@@ -92,7 +110,7 @@ export function apply(ctx: Context) {
       for (const section of sections(ctx).all()) {
         if (section.part === part) paragraphs.push(await textOf(section, listener));
       }
-      built.push(partOf(part, say.headings[part], paragraphs));
+      built.push(partOf(part, budgetOf(part), say.headings[part], paragraphs));
     }
     return built;
   }
@@ -131,8 +149,9 @@ export function apply(ctx: Context) {
     own,
     corrections,
     think,
+    withoutMood,
     parts: (listener: Audience) => parts(listener),
-    inward: async () => joined(await parts('public', INWARD)),
+    inward: async () => joined(await parts(PUBLIC, INWARD)),
     speak: createSpeaker(ctx, rules(ctx), identity),
     thought: () => self.get().thought,
   };

@@ -8,8 +8,8 @@ import { readText } from '../../ground/files.ts';
 import { FORMAT, FORMAT_FILE } from '../../ground/format.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { asList, dig, parseJson } from '../../lib/validate.ts';
+import { createProgress } from '../progress.ts';
 import { CONFIG, isPassing, MANIFEST } from './contents.ts';
-import { createProgress } from './progress.ts';
 import { privateMode } from './snapshot.ts';
 import { unpack } from './tar.ts';
 import { writeNew } from './whole-file.ts';
@@ -76,8 +76,9 @@ export function refuseAbsent(file: string): void {
 
 /** Returns the names of the life's files, and what the backup says it left out. */
 export async function extract(file: string, folder: string) {
-  const progress = createProgress('Restoring', statSync(file).size);
-  const packed = Readable.from(progress.count(createReadStream(file)));
+  const progress = createProgress('Restoring');
+  const counted = progress.ofBytes(statSync(file).size);
+  const packed = Readable.from(counted(createReadStream(file)));
   // A failure anywhere in the pipeline reaches whoever reads its end.
   const stream = pipeline(packed, createGunzip(), () => {});
 

@@ -8,9 +8,9 @@ import { checkFormat, FORMAT, refuseForeignFolder } from '../../ground/format.ts
 import type { Paths } from '../../ground/home.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { sum } from '../../lib/math.ts';
+import { createProgress } from '../progress.ts';
 import { backupsOf, CONFIG, holdsLife, MANIFEST, type Manifest } from './contents.ts';
 import { withoutSecrets } from './credentials.ts';
-import { createProgress } from './progress.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { type Entry, pack } from './tar.ts';
 import { refuseTaken, writeWhole } from './whole-file.ts';
@@ -68,11 +68,12 @@ async function cleanConfig(config: Entry | undefined) {
 }
 
 async function writeArchive(file: string, entries: Entry[]) {
-  const progress = createProgress('Backing up', sum(entries.map(({ size }) => size)));
+  const progress = createProgress('Backing up');
+  const counted = progress.ofBytes(sum(entries.map(({ size }) => size)));
   let written: Promise<void> | undefined;
 
   try {
-    await pipeline(progress.count(pack(entries)), createGzip(), (packed) => {
+    await pipeline(counted(pack(entries)), createGzip(), (packed) => {
       written = writeWhole(file, packed);
       return written;
     });

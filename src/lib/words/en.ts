@@ -62,7 +62,7 @@ export const en = {
   guest: (name: string) => `${name} (guest)`,
   /** Makes a sentence of words that may lack their full stop. */
   sentence: (text: string) =>
-    /[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text.replace(/[,;:]$/, '')}.`,
+    !text || /[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text.replace(/[,;:]$/, '')}.`,
 
   join: (parts: readonly string[]) => parts.filter(Boolean).join(' '),
 

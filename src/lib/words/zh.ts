@@ -51,7 +51,7 @@ export const zh: typeof en = {
   you: '你',
   guest: (name) => `${name}（客人）`,
   sentence: (text) =>
-    /[.!?…。！？][”」）]?$/.test(text) ? text : `${text.replace(/[，；：、]$/, '')}。`,
+    !text || /[.!?…。！？][”」）]?$/.test(text) ? text : `${text.replace(/[，；：、]$/, '')}。`,
 
   join: (parts) => parts.join(''),
 

@@ -8,6 +8,7 @@ import type { Episode } from '../../mind/episode.ts';
 import { numbered } from './numbered.ts';
 
 const NOTE_LENGTH = 140;
+const MOST_AT_ONCE = 5;
 
 /** Orders so plain that they are corrections whatever the model makes of them. */
 const PLAIN_ORDERS = [
@@ -41,6 +42,9 @@ const PROMPT = {
     asked: (text: string) => `我的那个人说过：“${text}”`,
   },
 };
+
+const ordersIn = (text: string) =>
+  sentences(text).filter((line) => PLAIN_ORDERS.some((order) => order.test(line)));
 
 export function createCorrector(ctx: Context) {
   const { corrections } = ctx.voice;
@@ -76,13 +80,8 @@ export function createCorrector(ctx: Context) {
     return { ...note, replaces: (await noteFor(heard, corrections.private()))?.replaces };
   }
 
-  /** Resolves to the function that makes it hold, if it is a correction. */
-  async function consider(heard: string, seemsOne: boolean) {
-    const orders = sentences(heard).filter((line) =>
-      PLAIN_ORDERS.some((order) => order.test(line)),
-    );
-    const isPlain = orders.length > 0;
-    if (!seemsOne && !isPlain) return undefined;
+  async function correctionIn(heard: string) {
+    const orders = ordersIn(heard);
 
     // Where no rule can be had from the model, the owner's own words stand, and stay private.
     const verbatim = {
@@ -94,10 +93,26 @@ export function createCorrector(ctx: Context) {
       return verbatim;
     });
 
-    const note = worded ?? (isPlain ? verbatim : undefined);
-    if (!note) return undefined;
-    return (from: readonly Episode[]) =>
-      corrections.add({ ...note, from: from.map(({ id }) => id) });
+    return worded ?? (orders.length > 0 ? verbatim : undefined);
+  }
+
+  /** Resolves to the function that makes the corrections in these messages hold, if there are any. */
+  async function consider(messages: readonly string[], seemsOne: boolean) {
+    const ordering = messages.filter((message) => ordersIn(message).length > 0);
+    if (!seemsOne && ordering.length === 0) return undefined;
+
+    // A burst is read as a whole, unless several of its messages each give an order.
+    const texts = ordering.length > 1 ? ordering.slice(-MOST_AT_ONCE) : [messages.join('\n')];
+    const notes: { text: string; isStyle: boolean }[] = [];
+    for (const text of texts) {
+      const note = await correctionIn(text);
+      if (note) notes.push(note);
+    }
+    if (notes.length === 0) return undefined;
+
+    return (from: readonly Episode[]) => {
+      for (const note of notes) corrections.add({ ...note, from: from.map(({ id }) => id) });
+    };
   }
 
   return { consider };

@@ -110,9 +110,9 @@ export function dig(ctx: Context): Act {
     });
 
     // A citation of a piece that was not offered points at nothing.
-    const note = plain(answer.note).replace(/ ?\[(\d+)\]/g, (cited, number) =>
-      pieces[number - 1] ? cited : '',
-    );
+    const note = ctx.voice
+      .withoutMood(plain(answer.note))
+      .replace(/ ?\[(\d+)\]/g, (cited, number) => (pieces[number - 1] ? cited : ''));
     const sources = numbered(pieces, ({ url }) => `<${url}>`).lines.join('\n');
     const file = `notes/${time.date()}-${slugOf(topic)}.md`;
     ctx.store.write(file, `# ${topic}\n\n${note}\n\n## ${words.sources}\n\n${sources}\n`);

@@ -53,13 +53,16 @@ export function journal(ctx: Context): Act {
       maxTokens: 700,
     });
 
+    const written = voice.withoutMood(plain(answer.entry));
+    if (!written) return { ok: false, note: 'it only named its mood' };
+
     const date = story.today();
     const file = `journal/${date}.md`;
     const earlier = store.read(file) ?? `# ${date}\n`;
     self.update((state) => (state.journaledAt = time.iso()));
-    store.write(file, `${earlier}\n## ${clockTimeOf(time.iso())}\n\n${plain(answer.entry)}\n`);
+    store.write(file, `${earlier}\n## ${clockTimeOf(time.iso())}\n\n${written}\n`);
 
-    const opening = cut(oneLine(sentences(answer.entry)[0] ?? ''), 160);
+    const opening = cut(oneLine(sentences(written)[0] ?? ''), 160);
     return { ok: true, story: persona.words.journaled(opening), satisfies: { expression: 0.7 } };
   }
 

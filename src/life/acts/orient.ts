@@ -46,10 +46,8 @@ export function orient({ persona, engine, voice, memory, interests, threads }: C
       },
     });
 
-    const [thought, question] = [
-      withoutAddresses(answer.thought),
-      withoutAddresses(answer.question),
-    ];
+    const question = withoutAddresses(answer.question);
+    const thought = voice.withoutMood(withoutAddresses(answer.thought)) || question;
     const from = [
       ...drawnOn(`${thought} ${question}`, threads.open(), (thread) => thread.question).filter(
         isPublic,

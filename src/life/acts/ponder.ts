@@ -79,7 +79,7 @@ export function ponder(ctx: Context): Act {
       material: { question: thread.question, notes: notes.lines, before: thread.thought ?? '' },
     });
 
-    const thought = words.sentence(withoutAddresses(answer.thought));
+    const thought = words.sentence(ctx.voice.withoutMood(withoutAddresses(answer.thought)));
     const basis = notes.at(answer.settledBy);
     const common = { ok: true, note: thread.id };
 

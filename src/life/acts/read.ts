@@ -101,7 +101,7 @@ export function createReader(ctx: Context) {
     const worth = reading.worth / 10;
     const surprise = learning.surpriseOf(worth, bet.chance);
     const title = cut(withoutAddresses(titleOf(item, page)), 90);
-    const found = words.sentence(withoutAddresses(reading.found));
+    const found = words.sentence(voice.withoutMood(withoutAddresses(reading.found)));
     const question = withoutAddresses(reading.question);
 
     const episode = ctx.memory.remember({

@@ -63,7 +63,7 @@ export function reconcile(ctx: Context): Act {
       material: { first: caseFor(first), second: caseFor(second) },
     });
 
-    const reason = words.sentence(withoutAddresses(answer.reason));
+    const reason = words.sentence(ctx.voice.withoutMood(withoutAddresses(answer.reason)));
     const common = { ok: true, note: `${first.id} ${second.id}`, satisfies: { coherence: 0.5 } };
 
     if (answer.keep === 'both') {

@@ -82,7 +82,10 @@ export function reply(ctx: Context): Act {
       mayBeRefused: !isOwner,
     });
     const correct = isOwner
-      ? await corrector.consider(messages.map(({ text }) => text).join('\n'), said.corrected)
+      ? await corrector.consider(
+          messages.map(({ text }) => text),
+          said.corrected,
+        )
       : undefined;
 
     outlets.send({ to: person, text: sound, from: known.records, answers: messages });

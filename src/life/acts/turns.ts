@@ -2,7 +2,8 @@
 // day that they cannot pass.
 import type { Context } from '../../kernel.ts';
 import { type Audience, OWNER } from '../../lib/audience.ts';
-import { backoff } from '../../lib/math.ts';
+import { backoff, sum } from '../../lib/math.ts';
+import { createRests } from '../../lib/rests.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/units.ts';
 import type { Heard } from '../../voice/inbox.ts';
 
@@ -29,7 +30,7 @@ const NEW_DAY = {
 export function createTurns(ctx: Context) {
   const { time, budget, conversation } = ctx;
   const self = ctx.store.doc('self.json', { replies: NEW_DAY });
-  const waits = new Map<Audience, { failures: number; until: number }>();
+  const waits = createRests<Audience>(time.now);
 
   function today() {
     const { replies } = self.get();
@@ -43,7 +44,7 @@ export function createTurns(ctx: Context) {
       return sent <= time.now() ? sent : 0;
     });
     const at = Math.min(last + PAUSE, first + LONGEST_PAUSE);
-    return { person, messages, at: Math.max(at, waits.get(person)?.until ?? 0) };
+    return { person, messages, at: Math.max(at, waits.until(person)) };
   }
 
   function next(): Turn | undefined {
@@ -61,7 +62,7 @@ export function createTurns(ctx: Context) {
     if (person === OWNER) return true;
 
     const { used } = today();
-    const byAll = Object.values(used).reduce((total, share) => total + share, 0);
+    const byAll = sum(Object.values(used));
     const hasShare = byAll < SHARES.all && (used[person] ?? 0) < SHARES.each;
     return hasShare && !ctx.energy.isSpent(ctx.engine.usualCost('deep'));
   }
@@ -71,7 +72,7 @@ export function createTurns(ctx: Context) {
     const before = budget.today();
     try {
       const result = await work();
-      waits.delete(person);
+      waits.clear(person);
       return result;
     } finally {
       const [after, state] = [budget.today(), today()];
@@ -84,14 +85,13 @@ export function createTurns(ctx: Context) {
   }
 
   function putOff(person: Audience) {
-    const failures = (waits.get(person)?.failures ?? 0) + 1;
-    waits.set(person, { failures, until: time.now() + backoff(failures, 10 * MINUTE, DAY) });
+    waits.failed(person, (failures) => backoff(failures, 10 * MINUTE, DAY));
   }
 
   /** Says so once, in fixed words that cost nothing. Their messages go on waiting. */
   function putOffForToday({ person, messages }: Turn, notice: string) {
     const state = today();
-    waits.set(person, { failures: 0, until: time.now() + (24 - time.hour()) * HOUR + SECOND });
+    waits.pause(person, (24 - time.hour()) * HOUR + SECOND);
     if (state.told.includes(person)) return;
 
     self.update((all) => (all.replies = { ...state, told: [...state.told, person] }));

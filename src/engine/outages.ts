@@ -2,6 +2,7 @@
 import type { Context } from '../kernel.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
+import { createRests } from '../lib/rests.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 
 /** These do not mend themselves in a minute: someone has to do something. */
@@ -16,42 +17,44 @@ const ADVICE: Record<string, string> = {
   timeout: '. For a slow model, raise engine.timeoutSeconds.',
 };
 
-export function createRests({ time, health }: Context) {
-  const rests = new Map<string, { failures: number; until: number; fault: Fault }>();
+function waitAfter(failures: number, error: unknown): number {
+  const asked = error instanceof Fault ? Math.min(DAY, error.details.retryAfterMs ?? 0) : 0;
+  const usual = LASTING.has(codeOf(error))
+    ? backoff(failures, 15 * MINUTE, 2 * HOUR)
+    : backoff(failures, MINUTE, HOUR);
+  return Math.max(asked, usual);
+}
+
+export function createOutages({ time, health }: Context) {
+  const rests = createRests<string>(time.now);
+  const faults = new Map<string, Fault>();
   const subjects = (model: string) => [WHOLE_BACKEND, `model ${model}`];
 
   return {
-    /** The rest that keeps this model from being called now, if any. */
-    of: (model: string) =>
-      subjects(model)
-        .map((subject) => rests.get(subject))
-        .find((rest) => rest && rest.until > time.now()),
+    /** The fault that keeps this model from being called now, if any. */
+    of: (model: string) => faults.get(subjects(model).find(rests.isResting) ?? ''),
 
     failed(model: string, error: unknown): Fault {
       const code = codeOf(error);
-      const advice = ADVICE[code] ?? '';
       const subject = OF_ONE_MODEL.has(code) ? `model ${model}` : WHOLE_BACKEND;
-      const before = rests.get(subject);
+      const before = faults.get(subject);
 
       // The same trouble keeps its first wording, so that it is told once.
       const fault =
-        before?.fault.code === code
-          ? before.fault
-          : new Fault(code, `Model ${model}: ${messageOf(error)}${advice}`);
-      const failures = (before?.failures ?? 0) + 1;
-      const asked = error instanceof Fault ? Math.min(DAY, error.details.retryAfterMs ?? 0) : 0;
-      const wait = LASTING.has(code)
-        ? backoff(failures, 15 * MINUTE, 2 * HOUR)
-        : backoff(failures, MINUTE, HOUR);
+        before?.code === code
+          ? before
+          : new Fault(code, `Model ${model}: ${messageOf(error)}${ADVICE[code] ?? ''}`);
 
-      rests.set(subject, { failures, until: time.now() + Math.max(asked, wait), fault });
+      faults.set(subject, fault);
+      rests.failed(subject, (failures) => waitAfter(failures, error));
       health.report(subject, fault.message);
       return fault;
     },
 
     worked(model: string) {
       for (const subject of subjects(model)) {
-        rests.delete(subject);
+        faults.delete(subject);
+        rests.clear(subject);
         health.clear(subject);
       }
     },
