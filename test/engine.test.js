@@ -71,6 +71,76 @@ test('an error inside a 200 is a failure, whatever text came with it', async (t)
   await assert.rejects(ask, { code: 'server', message: /Provider died/ });
 });
 
+test('an answer that broke off is a failure, and what the provider billed is booked', async (t) => {
+  const usage = { cost: 0, is_byok: true, cost_details: { upstream_inference_cost: 0.0003 } };
+  const { home, ask } = await openRouter(t, completion({ age: 3 }, usage, 'error'));
+
+  await assert.rejects(ask, { code: 'server', message: /broke off/ });
+  assert.equal(booked(home)[0].usd, 0.0003);
+});
+
+test("openrouter's word on whether to try again is taken", async (t) => {
+  const refused = (status, retryable) =>
+    openRouter(t, failure(status, { message: 'No endpoints', availability: { retryable } }));
+  await assert.rejects((await refused(404, true)).ask, { code: 'server' });
+
+  const { ctx, ask } = await refused(503, false);
+  t.mock.timers.enable({ apis: ['Date'], now: Date.now() });
+  await assert.rejects(ask, { code: 'server' });
+  t.mock.timers.tick(30 * 60_000);
+  assert.equal(ctx.engine.isReady('deep'), false);
+});
+
+test('a listed price that is no price does not make a model free', async (t) => {
+  for (const rate of ['-1', '', null]) {
+    const pricing = { prompt: rate, completion: rate };
+    const { ctx } = await openRouter(t, completion({ age: 1 }), { pricing });
+    assert.equal((await ctx.engine.backends.get('openrouter').describe('big')).price, undefined);
+  }
+});
+
+test('a schema with an optional property, however deep, is not called strict', async (t) => {
+  const { server, ctx } = await setUp(t, () => completion({ pets: [] }));
+  const schema = s.object({ pets: s.array(s.object({ age: s.optional(s.integer()) })) });
+  await ctx.engine.ask({ ...PROMPT, schema });
+
+  assert.equal(server.requests[0].json.response_format.json_schema.strict, false);
+});
+
+test('a local server is asked not to reason, until it objects to being asked', async (t) => {
+  const { server, ask } = await setUp(t, ({ json }) =>
+    json.chat_template_kwargs
+      ? failure(400, 'Unrecognized request argument: chat_template_kwargs')
+      : completion({ age: 1 }),
+  );
+  await ask();
+  await ask();
+
+  assert.deepEqual(
+    server.requests.map(({ json }) => json.chat_template_kwargs),
+    [{ enable_thinking: false }, undefined, undefined],
+  );
+});
+
+test('a model that spends its whole limit on reasoning is given room from then on', async (t) => {
+  const usage = { completion_tokens_details: { reasoning_tokens: 300 } };
+  const { ask } = await setUp(t, ({ json }) =>
+    json.max_tokens > 1024 ? completion({ age: 1 }, usage) : completion('', usage, 'length'),
+  );
+
+  await assert.rejects(ask, { code: 'invalid' });
+  assert.deepEqual(await ask(), { age: 1 });
+});
+
+test('ollama leaves room for a model that cannot stop thinking', async (t) => {
+  const body = { message: { content: '{"age": 4}', thinking: 'Four?' } };
+  const { server, ask } = await setUp(t, () => ({ body }), { backend: 'ollama', deep: 'gpt-oss' });
+  await ask();
+
+  const { think, options } = server.requests[0].json;
+  assert.deepEqual([think, options.num_predict > 1024], ['low', true]);
+});
+
 test('openai steps down through the ways of asking for JSON, and remembers', async (t) => {
   const { server, home, ask } = await setUp(
     t,
@@ -108,8 +178,8 @@ test('ollama is asked natively, with its context size and no stream', async (t) 
 
   const { url, json } = server.requests[0];
   assert.deepEqual(
-    [url, json.stream, json.think, json.options.num_ctx],
-    ['/api/chat', false, false, 2048],
+    [url, json.stream, json.think, json.truncate, json.options.num_ctx],
+    ['/api/chat', false, false, false, 2048],
   );
   assert.deepEqual(json.format.required, ['age']);
   assert.equal(booked(home)[0].usd, 0);
@@ -155,6 +225,12 @@ const REFUSALS = [
       metadata: { raw: 'rate-limited upstream' },
     }),
     /upstream/,
+  ],
+  [
+    'openrouter',
+    'context',
+    failure(400, { metadata: { raw: 'Too much', error_type: 'context_length_exceeded' } }),
+    /Too much.*contextTokens/,
   ],
   ['ollama', 'model', failure(404, "model 'big' not found"), /no such model.*not found/],
 ];

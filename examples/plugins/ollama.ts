@@ -14,6 +14,12 @@ interface ShowReply {
   model_info?: Record<string, unknown>;
 }
 
+/** Room for the thinking of a model that cannot stop. */
+const THINKING_TOKENS = 1500;
+
+/** gpt-oss ignores `think: false`, and takes a level instead. */
+const mustThink = (model: string) => model.includes('gpt-oss');
+
 export const name = 'ollama';
 export const inject = ['config', 'engine'];
 
@@ -34,12 +40,15 @@ export function apply(ctx: Context) {
       return `${paths.config}: "engine.deep" is missing; it must name a model from "ollama list".`;
     },
 
+    describe: async (model) => ({ reasoningTokens: mustThink(model) ? THINKING_TOKENS : 0 }),
+
     async inspect(model) {
       const shown = await ctx.engine
         .fetchJson(`${baseUrl}/api/show`, { json: { model } })
         .catch((error: Error & { code?: string }) => {
-          if (error.code === 'model')
+          if (error.code === 'model') {
             error.message = `Ollama lacks it. Run "ollama pull ${model}".`;
+          }
           throw error;
         });
 
@@ -57,8 +66,9 @@ export function apply(ctx: Context) {
         ],
         stream: false,
         format: schema,
-        // gpt-oss cannot stop thinking, and ignores `false`.
-        think: model.includes('gpt-oss') ? 'low' : false,
+        // Otherwise a prompt that is too long loses a part, and the reply does not say so.
+        truncate: false,
+        think: mustThink(model) ? 'low' : false,
         keep_alive: keepAlive,
         options: { num_ctx: contextTokens, num_predict: maxTokens },
       };

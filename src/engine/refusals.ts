@@ -1,11 +1,14 @@
 // Tells a model server's refusals apart, and says in one line what to do about each.
 import type { Response } from '../ground/net.ts';
-import { Fault } from '../lib/fault.ts';
+import { Fault, type FaultDetails } from '../lib/fault.ts';
 import { retryAfterMs } from '../lib/http.ts';
 import { cut, oneLine } from '../lib/text.ts';
+import { HOUR } from '../lib/units.ts';
 import { asAmount, asText, dig } from '../lib/validate.ts';
+import { costOf } from './backends/chat.ts';
 
-const ADVICE = {
+/** For each kind of refusal: what the server did, and what to do about it. */
+export const ADVICE = {
   key: ['refused the API key', 'Check OPENROUTER_API_KEY or OPENAI_API_KEY, and start again.'],
   forbidden: ['forbade the request', "Check the key's permissions and your region."],
   model: ['has no such model', 'Check engine.fast, engine.deep and engine.baseUrl.'],
@@ -16,16 +19,53 @@ const ADVICE = {
   server: ['failed', 'It will wait and try again.'],
 };
 
-function kindOf(status: number, said: string, toldToWait: boolean): keyof typeof ADVICE {
+export type RefusalKind = keyof typeof ADVICE;
+
+/** How long to stay away from a server which says that trying again is of no use. */
+const HOPELESS_WAIT = HOUR;
+
+interface Refusal extends FaultDetails {
+  who: string;
+  kind: RefusalKind;
+  /** In its own words, with no secret in them. */
+  said: string;
+}
+
+export function faultOf({ who, kind, said, ...details }: Refusal, advice = ADVICE): Fault {
+  const [what, fix] = advice[kind];
+  return new Fault(kind, `${who} ${what} (${cut(oneLine(said), 200)}). ${fix}`, details);
+}
+
+function errorIn(body: unknown): unknown {
+  const choice = dig(body, 'choices', 0);
+  const brokeOff = dig(choice, 'finish_reason') === 'error' ? 'the answer broke off' : undefined;
+  return dig(body, 'error') ?? dig(choice, 'error') ?? brokeOff;
+}
+
+/** What it says of the error, the most telling words first. Servers differ in where they put them. */
+function wordsOf(error: unknown, body: unknown): string[] {
+  const places = [
+    dig(error, 'metadata', 'raw'),
+    dig(error, 'message'),
+    error,
+    dig(body, 'message'),
+    dig(body, 'detail'),
+    dig(error, 'metadata', 'error_type'),
+    dig(error, 'type'),
+    dig(error, 'code'),
+  ];
+  return places.map(asText).filter(Boolean);
+}
+
+function kindOf(status: number, words: string, willPass: boolean): RefusalKind {
   if (status === 401) return 'key';
   if (status === 403) return 'forbidden';
-  if (status === 402) return toldToWait ? 'rate' : 'quota';
-  if (status === 429) return /insufficient_quota/.test(said) ? 'quota' : 'rate';
+  if (status === 402) return willPass ? 'rate' : 'quota';
+  if (status === 429) return /insufficient_quota/.test(words) ? 'quota' : 'rate';
   if (status === 408 || status >= 500 || status < 300) return 'server';
-  if (/context[ _](?:length|size|window)/i.test(said)) return 'context';
-  if (status === 404 || /not a valid model|model not (?:exist|found)|model_not_found/i.test(said)) {
-    return 'model';
-  }
+  if (status === 404) return willPass ? 'server' : 'model';
+  if (/context[ _](?:length|size|window)/i.test(words)) return 'context';
+  if (/not a valid model|model not (?:exist|found)|model_not_found/i.test(words)) return 'model';
   return 'request';
 }
 
@@ -36,31 +76,22 @@ export function refusalIn(
   now: number,
   scrub: (text: string) => string,
 ): Fault | undefined {
-  const error = dig(body, 'error') ?? dig(body, 'choices', 0, 'error');
+  const error = errorIn(body);
   if (response.ok && !error) return undefined;
 
-  const places = [
-    dig(error, 'metadata', 'raw'),
-    dig(error, 'message'),
-    error,
-    dig(body, 'message'),
-    dig(body, 'detail'),
-  ];
-  const said = cut(oneLine(scrub(places.map(asText).find(Boolean) ?? '')), 200);
   const status = response.ok ? (asAmount(dig(error, 'code')) ?? 500) : response.status;
+  const words = wordsOf(error, body);
 
-  const hinted = dig(error, 'availability', 'retry_after');
-  const wait = retryAfterMs(response.headers['retry-after'] ?? asAmount(hinted)?.toString(), now);
-  const kind = kindOf(
-    status,
-    `${said} ${dig(error, 'type')} ${dig(error, 'code')}`,
-    wait !== undefined,
-  );
-  const [what, fix] = ADVICE[kind];
+  const isRetryable = dig(error, 'availability', 'retryable');
+  const hinted = asAmount(dig(error, 'availability', 'retry_after'));
+  const wait = retryAfterMs(response.headers['retry-after'] ?? hinted?.toString(), now);
+  const kind = kindOf(status, words.join(' '), isRetryable === true || wait !== undefined);
 
-  const message = `${new URL(response.url).host} ${what} (${said ? `${status}: ${said}` : status}). ${fix}`;
-  return new Fault(kind, message, {
-    retryAfterMs: wait,
-    usd: asAmount(dig(body, 'usage', 'cost')) ?? 0,
+  return faultOf({
+    who: new URL(response.url).host,
+    kind,
+    said: words[0] ? `${status}: ${scrub(words[0])}` : `${status}`,
+    retryAfterMs: wait ?? (isRetryable === false ? HOPELESS_WAIT : undefined),
+    usd: costOf(body) ?? 0,
   });
 }

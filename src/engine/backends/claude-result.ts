@@ -1,21 +1,19 @@
 // Reads what `claude -p` printed: the answer, or the kind of failure and what to do about it.
-import { Fault } from '../../lib/fault.ts';
+import type { Fault } from '../../lib/fault.ts';
 import { sum } from '../../lib/math.ts';
-import { cut, oneLine } from '../../lib/text.ts';
 import { SECOND } from '../../lib/units.ts';
 import { asAmount, asList, asText, dig, parseJson } from '../../lib/validate.ts';
+import { ADVICE, faultOf, type RefusalKind } from '../refusals.ts';
 import type { BackendReply } from '../types.ts';
 import type { Ended } from './program.ts';
 
-const ADVICE = {
+const CLAUDE_ADVICE = {
+  ...ADVICE,
   key: ['is not signed in', 'Run "claude" and sign in with /login.'],
   forbidden: ['was forbidden the request', 'Check your plan and your region.'],
   model: ['has no such model', 'Check engine.fast and engine.deep.'],
   quota: ['says the quota is spent', 'It will try again later.'],
-  rate: ['is limiting the rate of calls', 'It will wait and try again.'],
-  context: ['found the prompt too long', 'Lower engine.contextTokens.'],
   request: ['rejected the request', 'Run "claude update", or set engine.jsonMode to "none".'],
-  server: ['failed', 'It will wait and try again.'],
 };
 
 /** `input_tokens` leaves out what went through the cache. */
@@ -23,7 +21,7 @@ const INPUT_FIELDS = ['input_tokens', 'cache_read_input_tokens', 'cache_creation
 const OUT_OF_ROOM = /exceeded the \d+ output token maximum/i;
 
 /** The wording changes between releases, so it only refines the status or stands in for it. */
-function kindOf(status: number | undefined, said: string): keyof typeof ADVICE {
+function kindOf(status: number | undefined, said: string): RefusalKind {
   if (status === 401) return 'key';
   if (status === 402 || /hit your .*limit|usage limit|credit balance/i.test(said)) return 'quota';
   if (status === 429) return 'rate';
@@ -52,13 +50,10 @@ function tokensOf(usage: unknown): Pick<BackendReply, 'input' | 'output'> {
 
 function refusal(status: number | undefined, said: string, now: number, usd?: number): Fault {
   const kind = kindOf(status, said);
-  const [what, fix] = ADVICE[kind];
   const resetsAt = Number(/\|(\d{10})\b/.exec(said)?.[1]) * SECOND;
+  const retryAfterMs = asAmount(resetsAt - now);
 
-  return new Fault(kind, `claude ${what} (${cut(oneLine(said), 200)}). ${fix}`, {
-    retryAfterMs: asAmount(resetsAt - now),
-    usd,
-  });
+  return faultOf({ who: 'claude', kind, said, retryAfterMs, usd }, CLAUDE_ADVICE);
 }
 
 export function readResult(

@@ -4,7 +4,7 @@ import { endpoint, isLocal } from '../../lib/address.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
 import { asAmount, asList, asText, dig } from '../../lib/validate.ts';
 import type { Backend, BackendRequest, Inspection } from '../types.ts';
-import { messagesOf, replyOf, schemaFormat } from './chat.ts';
+import { hasReasoned, messagesOf, REASONING_TOKENS, replyOf, schemaFormat } from './chat.ts';
 
 const OPENAI = 'https://api.openai.com/v1';
 
@@ -31,11 +31,20 @@ function inspectionOf(model: string, entries: unknown[]): Inspection {
   return { doubt: `The server does not list ${model}. It lists ${names.join(', ') || 'nothing'}.` };
 }
 
+/** Reasoning spends the answer's tokens, so it is switched off wherever the way to is known. */
+function reasoningSwitch(server: URL): Record<string, object> {
+  if (server.hostname === 'api.deepseek.com') return { thinking: { type: 'disabled' } };
+  return isLocal(server) ? { chat_template_kwargs: { enable_thinking: false } } : {};
+}
+
 export function openai({ config, net, engine }: Context): Backend {
   const { baseUrl = OPENAI, fast, deep } = config.engine;
   const key = net.secret('OPENAI_API_KEY');
   let { jsonMode } = config.engine;
   let limitField = baseUrl === OPENAI ? 'max_completion_tokens' : 'max_tokens';
+  let noReasoning = reasoningSwitch(new URL(baseUrl));
+  /** The models that have been seen to reason all the same. */
+  const reasoners = new Set<string>();
 
   function bodyOf(request: BackendRequest) {
     const formats = {
@@ -48,8 +57,7 @@ export function openai({ config, net, engine }: Context): Backend {
       messages: messagesOf(request),
       [limitField]: request.maxTokens,
       response_format: formats[jsonMode],
-      // DeepSeek reasons by default, and would spend the whole limit on it.
-      thinking: new URL(baseUrl).hostname === 'api.deepseek.com' ? { type: 'disabled' } : undefined,
+      ...noReasoning,
     };
   }
 
@@ -63,7 +71,21 @@ export function openai({ config, net, engine }: Context): Backend {
       limitField = 'max_completion_tokens';
       return true;
     }
+    if (Object.keys(noReasoning).some((field) => refusal.includes(field))) {
+      noReasoning = {};
+      return true;
+    }
     return false;
+  }
+
+  async function complete(request: BackendRequest): Promise<unknown> {
+    const url = endpoint(baseUrl, 'chat/completions');
+    try {
+      return await engine.fetchJson(url, { json: bodyOf(request), key });
+    } catch (error) {
+      if (codeOf(error) === 'request' && adaptTo(messageOf(error))) return complete(request);
+      throw error;
+    }
   }
 
   return {
@@ -78,6 +100,8 @@ export function openai({ config, net, engine }: Context): Backend {
         return 'OPENAI_API_KEY is not set. Export it, or point engine.baseUrl at a local server.';
       }
     },
+
+    describe: async (model) => ({ reasoningTokens: reasoners.has(model) ? REASONING_TOKENS : 0 }),
 
     async inspect(model) {
       if (!key && !isLocal(new URL(baseUrl))) {
@@ -97,18 +121,9 @@ export function openai({ config, net, engine }: Context): Backend {
     },
 
     async call(request) {
-      for (;;) {
-        try {
-          return replyOf(
-            await engine.fetchJson(endpoint(baseUrl, 'chat/completions'), {
-              json: bodyOf(request),
-              key,
-            }),
-          );
-        } catch (error) {
-          if (codeOf(error) !== 'request' || !adaptTo(messageOf(error))) throw error;
-        }
-      }
+      const body = await complete(request);
+      if (hasReasoned(body)) reasoners.add(request.model);
+      return replyOf(body);
     },
   };
 }

@@ -2,10 +2,12 @@
 import type { Context } from '../../kernel.ts';
 import { endpoint } from '../../lib/address.ts';
 import { Fault } from '../../lib/fault.ts';
+import type { Schema } from '../../lib/schema.ts';
 import { DAY } from '../../lib/units.ts';
 import { asAmount, asList, dig } from '../../lib/validate.ts';
-import type { Backend, ModelFacts } from '../types.ts';
-import { messagesOf, replyOf, schemaFormat } from './chat.ts';
+import type { Backend } from '../types.ts';
+import { costOf, messagesOf, replyOf, schemaFormat } from './chat.ts';
+import { type Listing, listingOf } from './openrouter-listing.ts';
 
 const OPENROUTER = 'https://openrouter.ai/api/v1';
 
@@ -14,45 +16,13 @@ export const SHIPPED = {
   deep: { model: 'anthropic/claude-sonnet-5', price: { input: 2, output: 10 } },
 };
 
-/** Room for a model that must reason. Some will not take less than 1,024. */
-const REASONING_TOKENS = 1500;
-
 /** Some providers reject a schema with limits. The engine enforces them in any case. */
 const LIMITS = new Set(['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems']);
 
-interface Listing extends ModelFacts {
-  effort?: 'none' | 'low';
-}
-
-/** The dearest of a model's rates, peak hours included, in USD for a million tokens. */
-function rateOf(pricing: unknown, field: string): number | undefined {
-  const rates = [pricing, ...asList(dig(pricing, 'overrides'))].map((one) =>
-    asAmount(Number(dig(one, field))),
-  );
-  return rates[0] === undefined ? undefined : Math.max(...rates.map((rate) => rate ?? 0)) * 1e6;
-}
-
-function listingOf(entry: unknown): Listing {
-  const input = rateOf(dig(entry, 'pricing'), 'prompt');
-  const output = rateOf(dig(entry, 'pricing'), 'completion');
-  const price = input === undefined || output === undefined ? undefined : { input, output };
-
-  if (dig(entry, 'reasoning', 'mandatory')) {
-    return { price, effort: 'low', reasoningTokens: REASONING_TOKENS };
-  }
-  return {
-    price,
-    effort: asList(dig(entry, 'supported_parameters')).includes('reasoning') ? 'none' : undefined,
-  };
-}
-
-/** With the owner's own provider key, the provider's bill comes on top of OpenRouter's. */
-function costOf(usage: unknown): number | undefined {
-  const cost = asAmount(dig(usage, 'cost'));
-  const upstream = dig(usage, 'is_byok')
-    ? asAmount(dig(usage, 'cost_details', 'upstream_inference_cost'))
-    : 0;
-  return cost === undefined || upstream === undefined ? undefined : cost + upstream;
+function withoutLimits(schema: Schema): Schema {
+  const unlessLimit = (key: string, value: unknown) =>
+    LIMITS.has(key) && typeof value === 'number' ? undefined : value;
+  return JSON.parse(JSON.stringify(schema, unlessLimit));
 }
 
 export function openrouter({ config, net, engine, time }: Context): Backend {
@@ -105,21 +75,16 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
 
     async call(request) {
       const effort = listings.get(request.model)?.effort;
-      const schema: unknown = JSON.parse(
-        JSON.stringify(request.schema, (name, value) =>
-          LIMITS.has(name) && typeof value === 'number' ? undefined : value,
-        ),
-      );
       const json = {
         model: request.model,
         messages: messagesOf(request),
         max_tokens: request.maxTokens,
-        response_format: schemaFormat(request.name, schema),
+        response_format: schemaFormat(request.name, withoutLimits(request.schema)),
         reasoning: effort && { effort },
       };
 
       const body = await engine.fetchJson(endpoint(baseUrl, 'chat/completions'), { json, key });
-      return { ...replyOf(body), usd: costOf(dig(body, 'usage')) };
+      return { ...replyOf(body), usd: costOf(body) };
     },
   };
 }
