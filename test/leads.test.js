@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { worldFor } from './support/app.js';
 import { OUTSIDE } from './support/home.js';
-import { rss, serve } from './support/servers.js';
+import { html, PROSE, rss, serve } from './support/servers.js';
 
 const urlsOf = (leads) => leads.map(({ url }) => url);
 const problemOf = ({ health }, subject) => health.problems()[subject]?.message;
@@ -73,6 +73,30 @@ test("arXiv's error entry is a failure under any status", async (t) => {
   }
 });
 
+test('a paper whose HTML leads back to its abstract, or to a notice, is read as its abstract', async (t) => {
+  const notice = html('No HTML', ['There is no HTML for this paper, and none is planned.']);
+
+  for (const full of [{ status: 302, headers: { location: '/abs/1' } }, notice]) {
+    const pages = { '/abs/1': html('On tides', [PROSE]), '/html/1': full };
+    const { world, server } = await setUp(t, ['arxiv'], ({ url }) => pages[url] ?? { status: 404 });
+
+    assert.equal((await world.read(`${server.url}/abs/1`)).text, PROSE);
+    assert.equal(server.requests.filter(({ url }) => url === '/html/1').length, 1);
+  }
+});
+
+test('Lobsters is left alone until its limit resets', async (t) => {
+  const headers = { 'ratelimit-reset': Math.round(Date.now() / 1000) + 3600 };
+  const { world } = await setUp(t, ['lobsters'], () => ({ status: 429, headers, body: 'Slow' }));
+  t.mock.timers.enable({ apis: ['Date'], now: Date.now() });
+  await world.skim();
+
+  t.mock.timers.tick(59 * 60_000);
+  assert.equal(world.canSkim(), false);
+  t.mock.timers.tick(2 * 60_000);
+  assert.equal(world.canSkim(), true);
+});
+
 test('Lobsters is off until the config names it', async (t) => {
   const body = [{ title: 'Ask', url: '', comments_url: 'https://example.org/s/1' }];
   assert.deepEqual((await setUp(t, [], () => ({ body }))).world.senses.all(), []);
@@ -112,6 +136,21 @@ test('a feed is polled conditionally, followed when it moves, and dropped when i
   assert.equal(server.requests.length, 5);
 });
 
+test('an unchanged feed that moves to another origin is not downloaded again', async (t) => {
+  const feed = { ...rss([{ title: 'Tides', link: '/1' }]), headers: { etag: '"a"' } };
+  const next = await serve(t, () => ({ status: 304 }));
+  const answers = [feed, { status: 301, headers: { location: next.url } }];
+  const { world, server } = await setUp(t, [], () => answers.shift() ?? { status: 404 }, {
+    web: { allowHosts: ['127.0.0.1'] },
+  });
+
+  for (const _ of [1, 2, 3]) assert.equal((await world.feed(server.url)).items.length, 1);
+  assert.deepEqual(
+    next.requests.map(({ headers }) => headers['if-none-match']),
+    ['"a"', '"a"'],
+  );
+});
+
 const hit = (href, title) =>
   `<a class="result__a" href="${href}">${title}</a><a class="result__snippet">All <b>about</b> it</a>`;
 const wrapped = (url) => `//duckduckgo.com/l/?uddg=${encodeURIComponent(url)}&amp;rut=0`;
@@ -127,7 +166,8 @@ test('DuckDuckGo gives results without advertisements, and is sent no bangs', as
   assert.deepEqual(await world.search('!g tides'), [
     { url: 'https://example.org/a%20b', title: 'Tides', summary: 'All about it' },
   ]);
-  assert.equal(server.requests[0].url, '/html/?q=tides');
+  assert.deepEqual(await world.search('!g'), []);
+  assert.deepEqual(urlsOf(server.requests), ['/html/?q=tides']);
 });
 
 test("DuckDuckGo's challenge rests it, and an empty page that echoes the query does not", async (t) => {
@@ -168,6 +208,14 @@ test("Brave's bad key and spent quota are named, and cost nothing", async (t) =>
     assert.match(problemOf(ctx, 'search brave'), message);
     assert.equal(ctx.budget.today().usd, 0);
   }
+});
+
+test("Brave's answer with no list is no match, and one that is not JSON is a failure", async (t) => {
+  const answers = [{ type: 'search' }, '<html>Welcome to the hotel</html>'];
+  const { world } = await setUp(t, ['brave'], () => ({ body: answers.shift() }));
+
+  assert.deepEqual(await world.search('moon'), []);
+  assert.equal(await world.search('moon'), undefined);
 });
 
 test('SearXNG may be private, and its two ways of failing are told apart from no results', async (t) => {

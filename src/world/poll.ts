@@ -29,45 +29,50 @@ function abridge({ title, items }: Feed): Feed {
   return { title: short(title), items: kept };
 }
 
+function conditionsFrom({ etag, lastModified }: Polled): Record<string, string> {
+  return {
+    ...(etag && { 'if-none-match': etag }),
+    ...(lastModified && { 'if-modified-since': lastModified }),
+  };
+}
+
+function goneFault(address: string): Fault {
+  const cause = `the feed at ${webUrl(address)?.host} is gone for good (410)`;
+  return new Fault('status', `${cause}. Take it out of the config`);
+}
+
 export function createPoller(store: Store, fetch: Fetch) {
   const doc = store.doc('feeds.json', { feeds: [] as Polled[] });
 
   function save(polled: Polled) {
     if (store.readOnly) return;
-    doc.update((state) => {
-      state.feeds = [polled, ...state.feeds.filter(({ key }) => key !== polled.key)].slice(
-        0,
-        MAX_FEEDS,
-      );
-    });
+
+    const others = doc.get().feeds.filter(({ key }) => key !== polled.key);
+    doc.update((state) => (state.feeds = [polled, ...others].slice(0, MAX_FEEDS)));
   }
 
   return async function poll(address: string): Promise<Feed> {
     const key = hash(address);
-    const last = doc.get().feeds.find((polled) => polled.key === key);
-    const gone = new Fault(
-      'status',
-      `the feed at ${webUrl(address)?.host} is gone for good (410). Take it out of the config`,
-    );
-    if (last?.gone) throw gone;
+    const last = doc.get().feeds.find((polled) => polled.key === key) ?? { key };
+    if (last.gone) throw goneFault(address);
 
-    const { status, url, permanentUrl, headers, body } = await fetch(last?.movedTo ?? address, {
-      headers: {
-        ...(last?.etag && { 'if-none-match': last.etag }),
-        ...(last?.lastModified && { 'if-modified-since': last.lastModified }),
-      },
+    const { status, url, permanentUrl, headers, body } = await fetch(last.movedTo ?? address, {
+      conditions: conditionsFrom(last),
       tolerate: (code) => code === 304 || code === 410,
     });
+    const movedTo = permanentUrl === new URL(address).href ? undefined : permanentUrl;
 
-    if (status === 304 && last?.feed) return last.feed;
     if (status === 410) {
       save({ key, gone: true });
-      throw gone;
+      throw goneFault(address);
+    }
+    if (status === 304 && last.feed) {
+      if (movedTo !== last.movedTo) save({ ...last, movedTo });
+      return last.feed;
     }
 
     // The validators are saved only once the body has parsed.
     const feed = abridge(parseFeed(body, { url, contentType: headers['content-type'] }));
-    const movedTo = permanentUrl === new URL(address).href ? undefined : permanentUrl;
     save({ key, movedTo, etag: headers.etag, lastModified: headers['last-modified'], feed });
     return feed;
   };

@@ -11,6 +11,8 @@ import { createPermission } from './permission.ts';
 export interface FetchOptions {
   /** Sent to the first origin only, since they may hold a key. */
   headers?: Record<string, string>;
+  /** The headers of a conditional request, which follow every redirect. */
+  conditions?: Record<string, string>;
   /** Consults robots.txt, as it does for a page and not for an API or a feed. */
   robots?: boolean;
   /** Lets the first origin be private: the owner named it as a service of their own. */
@@ -43,8 +45,10 @@ export function createWeb(ctx: Context): Fetch {
     let permanent = first;
 
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const { headers, trusted } = url.origin === first.origin ? options : ({} as FetchOptions);
-      const guard = trusted ? undefined : (dialled: string) => guardAddress(rules, url, dialled);
+      const isFirstOrigin = url.origin === first.origin;
+      const headers = { ...options.conditions, ...(isFirstOrigin && options.headers) };
+      const isTrusted = isFirstOrigin && options.trusted;
+      const guard = isTrusted ? undefined : (dialled: string) => guardAddress(rules, url, dialled);
 
       if (options.robots) await requirePermission(url);
       await hosts.waitTurn(url);

@@ -2,7 +2,7 @@
 import type { Context } from '../../kernel.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { SECOND } from '../../lib/units.ts';
-import { asList, asText, dig } from '../../lib/validate.ts';
+import { asList, asText, dig, isRecord } from '../../lib/validate.ts';
 import { textOf } from '../markup.ts';
 import { addressAt, baseUrlOf } from '../service.ts';
 import type { Search } from '../skim.ts';
@@ -58,8 +58,11 @@ export function brave(ctx: Context): Search | undefined {
     );
     if (!response.ok) throw refusalOf(response);
 
+    const answer = response.json();
+    if (!isRecord(answer)) throw new Fault('status', 'it did not answer in JSON');
+
     // With no match there is no list at all.
-    return asList(dig(response.json(), 'web', 'results')).map((result) => ({
+    return asList(dig(answer, 'web', 'results')).map((result) => ({
       title: textOf(asText(dig(result, 'title'))),
       url: asText(dig(result, 'url')),
       summary: textOf(asText(dig(result, 'description'))),

@@ -31,6 +31,8 @@ export function duckduckgo(ctx: Context): Search {
 
   async function find(query: string) {
     const q = query.replace(BANGS, '').trim().slice(0, MAX_LENGTH);
+    if (!q) return [];
+
     const { body, headers } = await ctx.world.fetch(addressAt(baseUrl, 'html/', { q }));
     const html = decode(body, headers['content-type']);
     const leads: Lead[] = [];
@@ -42,11 +44,8 @@ export function duckduckgo(ctx: Context): Search {
     }
 
     if (leads.length === 0 && CHALLENGE.test(html)) {
-      throw new Fault(
-        'blocked',
-        'it asks for proof of being human, so it is left alone for an hour',
-        { retryAfterMs: HOUR },
-      );
+      const message = 'it asks for proof of being human, so it is left alone for an hour';
+      throw new Fault('blocked', message, { retryAfterMs: HOUR });
     }
     return leads;
   }

@@ -65,6 +65,11 @@ function listing(
 function fullText({ world }: Context, { baseUrl }: s.Infer<typeof OPTIONS>): Reader {
   const hosts = ['arxiv.org', new URL(baseUrl).host];
 
+  async function articleAt(address: string) {
+    const { url, headers, body } = await world.fetch(address, { robots: true });
+    return extractArticle(body, { url, contentType: headers['content-type'] });
+  }
+
   return {
     name: 'arxiv',
 
@@ -73,10 +78,11 @@ function fullText({ world }: Context, { baseUrl }: s.Infer<typeof OPTIONS>): Rea
       return hosts.includes(host) && pathname.startsWith('/abs/');
     },
 
-    // Not every paper has its full text in HTML.
-    read: (abstract) =>
-      world
-        .read(abstract.url.replace('/abs/', '/html/'))
-        .catch(() => extractArticle(abstract.bytes, abstract)),
+    // A paper with no HTML may be answered with an error, a notice, or its abstract again.
+    async read(download) {
+      const abstract = extractArticle(download.bytes, download);
+      const full = await articleAt(download.url.replace('/abs/', '/html/')).catch(() => abstract);
+      return full.text.length > abstract.text.length ? full : abstract;
+    },
   };
 }
