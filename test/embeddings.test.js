@@ -63,6 +63,24 @@ test('an OpenAI-style server gets the key, may answer in any order, and is paid'
   assert.equal(booked(home)[0].usd, 0.002);
 });
 
+test("the bill on the owner's own provider key is booked", async (t) => {
+  const usage = { cost: 0, is_byok: true, cost_details: { upstream_inference_cost: 0.001 } };
+  const { ctx, home } = await lifeFor(t, (request) => ({
+    body: { ...ollama(request).body, usage },
+  }));
+
+  await recalled(ctx, 'ocean');
+  assert.equal(booked(home)[0].usd, 0.001);
+});
+
+test('a long text is cut without leaving half a character', async (t) => {
+  const { ctx, server } = await lifeFor(t);
+  await recalled(ctx, `cat${'🐈'.repeat(600)}`);
+
+  const [[query]] = sent(server);
+  assert.ok(query.length <= 1000 && query.isWellFormed());
+});
+
 test('a call that could pass the ceiling is not sent', async (t) => {
   const engine = { maxUsdPerDay: 0.001, prices: { 'all-minilm': { input: 1000, output: 0 } } };
   const { ctx, server } = await lifeFor(t, ollama, {}, { engine });

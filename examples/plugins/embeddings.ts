@@ -11,7 +11,14 @@ interface Reply {
   data?: { index: number; embedding: unknown }[];
   error?: string | { message?: string };
   prompt_eval_count?: number;
-  usage?: { prompt_tokens?: number; cost?: number };
+  usage?: Usage;
+}
+
+interface Usage {
+  prompt_tokens?: number;
+  cost?: number;
+  is_byok?: boolean;
+  cost_details?: { upstream_inference_cost?: number };
 }
 
 const FILE = 'embeddings.jsonl';
@@ -28,6 +35,16 @@ const PRIVATE_IP =
 const PRIVATE_NAME = /^[\w-]+$|\.(?:localhost|local|lan|internal|home\.arpa)$/;
 
 const amount = (value: unknown) => (typeof value === 'number' && value >= 0 ? value : undefined);
+
+/** Half a surrogate pair is not valid text, and a server may refuse the whole batch for it. */
+const shortened = (text: string) => text.slice(0, MAX_LENGTH).replace(/\p{Surrogate}/gu, '\ufffd');
+
+/** What OpenRouter says a call cost. With the owner's own provider key, that bill comes on top. */
+function costOf(usage?: Usage): number | undefined {
+  const cost = amount(usage?.cost);
+  const upstream = usage?.is_byok ? amount(usage.cost_details?.upstream_inference_cost) : 0;
+  return cost === undefined || upstream === undefined ? undefined : cost + upstream;
+}
 
 /** A byte for each number. Only the direction matters, so the scale is not kept. */
 function pack(vector: unknown): Int8Array {
@@ -81,8 +98,8 @@ function connect({ config, net, budget }: Context, { api, model, baseUrl, keyVar
       throw new Error(`the model's price is unknown. ${fix}, in USD for a million tokens.`);
     }
 
+    const json = { model, input: texts.map(shortened) };
     // No text has more tokens than bytes, but for a mark at each end.
-    const json = { model, input: texts.map((text) => text.slice(0, MAX_LENGTH)) };
     const worst = (price * Buffer.byteLength(JSON.stringify(json.input))) / 1e6;
     const book = budget.reserve({ prompt: name, model }, worst);
     const headers = key ? { authorization: `Bearer ${key}` } : undefined;
@@ -94,7 +111,7 @@ function connect({ config, net, budget }: Context, { api, model, baseUrl, keyVar
     const { embeddings, data, error, usage, prompt_eval_count } = (response.json() ?? {}) as Reply;
     const input = amount(usage?.prompt_tokens ?? prompt_eval_count);
     const reckoned = input ? (price * input) / 1e6 : worst;
-    const usd = amount(usage?.cost) ?? (response.ok ? reckoned : 0);
+    const usd = costOf(usage) ?? (response.ok ? reckoned : 0);
     let outcome = 'server';
     try {
       if (!response.ok || error) {

@@ -23,6 +23,13 @@ interface Issue {
 const MOST_PAGES = 3;
 const MINUTE = 60_000;
 
+/** When it may ask again after a 403 or a 429, by the headers in GitHub's order of preference. */
+function endOfLimit(headers: Record<string, string | undefined>, now: number): number {
+  const asked = now + 1000 * Number(headers['retry-after']);
+  const isSpent = headers['x-ratelimit-remaining'] === '0';
+  return asked || (isSpent && 1000 * Number(headers['x-ratelimit-reset'])) || now + MINUTE;
+}
+
 export const name = 'github-issues';
 export const inject = ['config', 'time', 'net', 'growth'];
 
@@ -52,12 +59,7 @@ export function apply(ctx: Context) {
     const { status, headers } = response;
     const issues = response.json();
 
-    if (status === 403 || status === 429) {
-      const reset =
-        headers['x-ratelimit-remaining'] === '0' && 1000 * Number(headers['x-ratelimit-reset']);
-      const asked = ctx.time.now() + 1000 * Number(headers['retry-after']);
-      notBefore = asked || reset || ctx.time.now() + MINUTE;
-    }
+    if (status === 403 || status === 429) notBefore = endOfLimit(headers, ctx.time.now());
     if (status === 404) throw new Error(`${repo} does not exist, or needs GITHUB_TOKEN`);
     if (!response.ok || !Array.isArray(issues)) throw new Error(`GitHub answered ${status}`);
 
