@@ -5,7 +5,8 @@ import { isIP, type LookupFunction } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { hostOf } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
-import { clientFor, through } from './proxy.ts';
+import { SECOND } from '../lib/units.ts';
+import { clientFor, through } from './tunnel.ts';
 
 export interface Exchange {
   url: URL;
@@ -80,67 +81,69 @@ async function readBody(response: IncomingMessage, { url, maxBytes }: Exchange):
   return Buffer.concat(chunks);
 }
 
-export const send: Transport = async (exchange) => {
-  const { url, method, headers, body, timeoutMs, signal, guard, proxy } = exchange;
-  const secure = url.protocol === 'https:';
-  const { request } = await clientFor(proxy && !secure ? proxy : url);
+/** Resolves once the head of the response is in. */
+async function dial(exchange: Exchange, onConnect: () => void): Promise<IncomingMessage> {
+  const { url, method, headers, body, signal, guard, proxy } = exchange;
+  const isSecure = url.protocol === 'https:';
+  const { request } = await clientFor(proxy && !isSecure ? proxy : url);
 
+  // Node makes no look-up for a literal address.
+  if (isIP(hostOf(url))) guard?.(hostOf(url));
+
+  // A proxy looks the name up itself, out of our sight.
+  const route: RequestOptions = proxy
+    ? await through(proxy, url, signal)
+    : { lookup: guard && guardedLookup(guard) };
+  const options = {
+    agent: false,
+    ...route,
+    method,
+    headers: { ...headers, ...route.headers },
+    signal,
+  };
+
+  return new Promise((resolve, reject) => {
+    request(url, options, resolve)
+      .on('socket', (socket) => socket.once(isSecure ? 'secureConnect' : 'connect', onConnect))
+      .on('error', reject)
+      .end(body);
+  });
+}
+
+/** A fault whose code tells whether the other side may have received the request. */
+function faultOf(cause: unknown, { url, proxy }: Exchange, hasConnected: boolean): Fault {
+  if (codeOf(cause) === 'stopped' && !hasConnected) {
+    return new Fault('stopped', messageOf(cause), { usd: 0, unsent: true });
+  }
+  if (cause instanceof Fault && (hasConnected || cause.code !== 'timeout')) return cause;
+
+  const why = CAUSES[codeOf(cause)] ?? messageOf(cause);
+  if (hasConnected) return new Fault('dropped', `${url.host} gave no whole answer: ${why}`);
+
+  const way = proxy ? ` through the proxy ${proxy.host}` : '';
+  return new Fault('unreachable', `${url.host} cannot be reached${way}: ${why}`);
+}
+
+export const send: Transport = async (exchange) => {
+  const { url, timeoutMs, signal } = exchange;
   const ender = new AbortController();
+  let hasConnected = false;
+
   const stop = () => ender.abort(new Fault('stopped', 'stopped while waiting for an answer'));
-  const late = () =>
-    ender.abort(
-      new Fault('timeout', `${url.host} did not finish answering in ${timeoutMs / 1000} s`),
-    );
-  const timer = setTimeout(late, timeoutMs);
+  const late = `${url.host} did not finish answering in ${timeoutMs / SECOND} s`;
+  const timer = setTimeout(() => ender.abort(new Fault('timeout', late)), timeoutMs);
   signal.addEventListener('abort', stop);
-  let connected = false;
+  if (signal.aborted) stop();
 
   try {
-    if (signal.aborted) stop();
-    // Node makes no look-up for a literal address.
-    if (isIP(hostOf(url))) guard?.(hostOf(url));
-
-    // A proxy looks the name up itself, out of our sight.
-    const route: RequestOptions = proxy
-      ? await through(proxy, url, ender.signal)
-      : { lookup: guard && guardedLookup(guard) };
-    const options = {
-      agent: false,
-      ...route,
-      method,
-      headers: { ...headers, ...route.headers },
-      signal: ender.signal,
-    };
-
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      request(url, options, resolve)
-        .on('socket', (socket) =>
-          socket.once(secure ? 'secureConnect' : 'connect', () => (connected = true)),
-        )
-        .on('error', reject)
-        .end(body);
-    });
-
-    const received = response.headers as RawResponse['headers'];
+    const response = await dial({ ...exchange, signal: ender.signal }, () => (hasConnected = true));
     return {
       status: response.statusCode ?? 0,
-      headers: received,
+      headers: response.headers as RawResponse['headers'],
       body: await readBody(response, exchange),
     };
   } catch (error) {
-    const cause: unknown = ender.signal.aborted ? ender.signal.reason : error;
-    if (codeOf(cause) === 'stopped' && !connected) {
-      throw new Fault('stopped', messageOf(cause), { usd: 0, unsent: true });
-    }
-    if (cause instanceof Fault && (connected || cause.code !== 'timeout')) throw cause;
-
-    // Only "unreachable" promises that the other side received nothing.
-    const why = CAUSES[codeOf(cause)] ?? messageOf(cause);
-    if (connected) throw new Fault('dropped', `${url.host} gave no whole answer: ${why}`);
-    throw new Fault(
-      'unreachable',
-      `${url.host} cannot be reached${proxy ? ` through the proxy ${proxy.host}` : ''}: ${why}`,
-    );
+    throw faultOf(ender.signal.aborted ? ender.signal.reason : error, exchange, hasConnected);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener('abort', stop);
