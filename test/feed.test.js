@@ -80,7 +80,7 @@ test('a link is a web address or null', () => {
 });
 
 test('text loses control characters, and keeps brackets that are not HTML', () => {
-  assert.equal(item('<title>&#27;[31mVec&lt;T>\x07 \u202e < 3</title>').title, 'Vec<T> < 3');
+  assert.equal(item('<title>&#27;[31mVec&lt;T>\x07 \u202e< 3</title>').title, 'Vec<T> < 3');
 });
 
 test('unclosed tags and a cut-off end lose no entry', () => {

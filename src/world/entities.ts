@@ -1,6 +1,6 @@
 // Character references, such as `&amp;` and `&#8217;`. Each gives one character and is resolved
 // once, so text can only get shorter.
-import { NAMED_CHARACTERS } from './html/names.ts';
+import { NAMED_CHARACTERS } from './entity-names.ts';
 
 const REFERENCE = /&(?:#(\d{1,8}|x[\da-f]{1,8})|([a-z][a-z\d]{1,15}))(;?)/gi;
 

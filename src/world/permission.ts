@@ -53,11 +53,10 @@ export function createPermission(time: Time, get: (url: string) => Promise<Respo
     if (rulings.size > MAX_SITES) rulings.delete(oldest);
 
     if (ruling.allows(pathname + search)) return;
-    if (!ruling.trouble)
-      throw new Fault('robots', `${origin}/robots.txt forbids ${cut(pathname, 120)}`);
-    throw new Fault(
-      'robots',
-      `${ruling.trouble}. Until its robots.txt can be had, no page there is read`,
-    );
+
+    const reason = ruling.trouble
+      ? `${ruling.trouble}. Until its robots.txt can be had, no page there is read`
+      : `${origin}/robots.txt forbids ${cut(pathname, 120)}`;
+    throw new Fault('robots', reason);
   };
 }

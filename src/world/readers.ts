@@ -53,15 +53,17 @@ export function createReading(fetch: Fetch, readers: Registry<Reader>) {
   async function articleIn(download: Download): Promise<Article> {
     // The last defined goes first, so that a plugin's reader can take over from a built-in one.
     const reader = readers.all().findLast((one) => one.accepts(download));
-    if (!reader)
+    if (!reader) {
       throw new Error(
         `no reader takes ${download.contentType}. A plugin can add one, as "pdf" does`,
       );
+    }
 
+    const reading = reader.read(download);
     const { title, text, links } = await within(
       READ_DEADLINE,
       `the reader "${reader.name}"`,
-      reader.read(download),
+      reading,
     );
     if (!asText(text).trim()) throw new Error('it has no text');
 
@@ -74,15 +76,10 @@ export function createReading(fetch: Fetch, readers: Registry<Reader>) {
 
   return async function read(address: string): Promise<Page> {
     const { url, body, headers } = await fetch(address, { robots: true });
+    const download = { url, bytes: body, contentType: headers['content-type'] ?? 'text/html' };
+
     try {
-      return {
-        url,
-        ...(await articleIn({
-          url,
-          bytes: body,
-          contentType: headers['content-type'] ?? 'text/html',
-        })),
-      };
+      return { url, ...(await articleIn(download)) };
     } catch (error) {
       throw new Fault('no-article', `there is nothing to read at ${url}: ${messageOf(error)}`);
     }

@@ -1,7 +1,7 @@
 // Reads a site's robots.txt by RFC 9309 and says which addresses it lets us fetch.
 
-/** The least that the standard asks a crawler to read. */
-const MAX_BYTES = 500 * 1024;
+/** In characters, and so no less than the 500 KiB that the standard asks a crawler to read. */
+const MAX_LENGTH = 500 * 1024;
 
 /** An escape, or a character that must be escaped. `*` and `$` are, to tell them from the marks. */
 const TO_RESPELL = /%([\da-f]{2})|[^\w.~:/?[\]@!&()+,;=-]/giu;
@@ -60,9 +60,8 @@ function matches({ pieces, isAnchored }: Rule, path: string): boolean {
 
 /** The whole lines within the limit. Half a rule could allow more than the site meant to. */
 function linesOf(text: string): string[] {
-  const bytes = Buffer.from(text.slice(0, MAX_BYTES + 1));
-  const lines = bytes.toString('utf8', 0, MAX_BYTES + 1).split(/[\r\n]/);
-  return bytes.length > MAX_BYTES ? lines.slice(0, -1) : lines;
+  const lines = text.slice(0, MAX_LENGTH + 1).split(/[\r\n]/);
+  return text.length > MAX_LENGTH ? lines.slice(0, -1) : lines;
 }
 
 /** The name without its version or comment: "Bot/1.0" is "bot". */

@@ -2,7 +2,7 @@
 import type { Context } from '../kernel.ts';
 import type { Registry } from '../lib/registry.ts';
 import { HOUR } from '../lib/units.ts';
-import { createAsker, distinct } from './leads.ts';
+import { createAsker, distinct } from './asker.ts';
 import type { Lead, Shelf } from './shelf.ts';
 
 export interface Sense {

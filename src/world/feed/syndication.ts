@@ -1,7 +1,7 @@
 // Finds the entries and their fields in RSS 0.9x, 1.0 and 2.0, and in Atom 0.3 and 1.0.
 import type { Feed } from '../feed.ts';
 import { dateOf } from './date.ts';
-import { lineOf, lineOfEither, lineOfHtml, linkOf } from './fields.ts';
+import { htmlField, linkOf, textField, untypedField } from './fields.ts';
 import { type Element, ENTRY, elementsIn, parseXml, textIn } from './xml.ts';
 
 const ROOT = /^(?:rss|feed|rdf:rdf|rdf)$/;
@@ -25,7 +25,7 @@ function first(parent: Element, names: readonly string[], read: Read): string | 
   return null;
 }
 
-const rssText: Read = (element) => lineOfEither(textIn(element));
+const rssText: Read = (element) => untypedField(textIn(element));
 
 /** Atom says what each field holds. The tags of inline XHTML are gone already. */
 function atomText(element: Element): string | null {
@@ -36,7 +36,7 @@ function atomText(element: Element): string | null {
   const written = textIn(element);
   const text = mode === 'base64' ? Buffer.from(written, 'base64').toString() : written;
   const isEscaped = type.includes('xhtml') ? mode && mode !== 'xml' : type.includes('html');
-  return isEscaped ? lineOfHtml(text) : lineOf(text);
+  return isEscaped ? htmlField(text) : textField(text);
 }
 
 function alternate({ attributes, base }: Element): string | null {

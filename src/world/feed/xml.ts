@@ -1,5 +1,5 @@
 // Builds a tree from XML that may be broken, giving each element its base address and usual name.
-import { BLOCK, linkOf } from './fields.ts';
+import { linkOf } from './fields.ts';
 import { tokens } from './tokens.ts';
 
 export interface Element {
@@ -15,6 +15,9 @@ const MAX_DEPTH = 64;
 
 /** HTML that is pasted in unescaped never closes these. */
 const VOID = /^(?:br|hr|img|wbr)$/;
+
+/** Elements whose edges part one word from the next. */
+const BLOCK = /^(?:p|br|hr|div|li|d[dt]|t[dhr]|h[1-6]|pre|blockquote|figcaption)$/;
 
 export const ENTRY = /^(?:item|entry)$/;
 

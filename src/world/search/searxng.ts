@@ -17,10 +17,8 @@ export function searxng({ config, world }: Context): Search | undefined {
       tolerate: (status) => status === 403,
     });
     if (!response.ok) {
-      throw new Fault(
-        'status',
-        'it answered 403. Add "json" to search.formats in its settings.yml',
-      );
+      const fix = 'Add "json" to search.formats in its settings.yml';
+      throw new Fault('status', `it answered 403. ${fix}`);
     }
 
     const results = listIn(response, 'results');
