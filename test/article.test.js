@@ -103,7 +103,26 @@ test('deep nesting and long attributes lose no text, and too many elements are r
   assert.equal(read('<div>'.repeat(50_000) + BODY).text, TEXT);
   assert.deepEqual(read(`<p>${SEA}<a href="/${'a'.repeat(5000)}">x</a>`).links, []);
   assert.equal(read(`<div ${'a=b '.repeat(50_000)}>${BODY}`).text, TEXT);
-  assert.throws(() => read('<br>'.repeat(500_001)), { code: 'too-complex' });
+  assert.throws(() => read('<br>'.repeat(200_001)), { code: 'too-complex' });
+});
+
+test('runs of text count towards the limit, and a bare "<" does not end one', () => {
+  assert.throws(() => read('a</em>'.repeat(200_001)), { code: 'too-complex' });
+  assert.equal(textOf('< '.repeat(200_001)).length, 400_002);
+});
+
+test('a stray end tag closes what it names, but never from inside a table or a block', () => {
+  const inside = (html) => findByClass(html, ['x'])[0].text;
+
+  assert.equal(inside('<div class=x><b>in</div>out'), 'in');
+  assert.equal(inside('<h2 class=x><b>in</h3>out'), 'in');
+  assert.equal(inside('<div class=x><table><td></div>in</table></div>out'), 'in');
+  assert.equal(inside('<span class=x><p></span>in</p></span>out'), 'in');
+});
+
+test('only the first 2,000 links are kept', () => {
+  const lines = Array.from({ length: 2001 }, (_, index) => `<p>${SEA}<a href=${index}>x</a>`);
+  assert.equal(read(lines.join('')).links.length, 2000);
 });
 
 test('a mutated page gives clean text and web links, or a named refusal', () => {

@@ -15,10 +15,13 @@ export interface Article {
   links: string[];
 }
 
+/** Each link copies the base address, so a page of links could otherwise grow a thousandfold. */
+const MAX_LINKS = 2000;
+
 function absoluteLinks(hrefs: string[], url: string, baseHref = ''): string[] {
   const base = webUrl(baseHref, url)?.href ?? url;
-  const links = hrefs.filter((href) => !href.startsWith('#')).map((href) => webUrl(href, base));
-  return [...new Set(links.flatMap((link) => link?.href ?? []))];
+  const outward = [...new Set(hrefs)].filter((href) => !href.startsWith('#')).slice(0, MAX_LINKS);
+  return [...new Set(outward.flatMap((href) => webUrl(href, base)?.href ?? []))];
 }
 
 export function extractArticle(bytes: Uint8Array, { url, contentType }: Source): Article {

@@ -1,6 +1,7 @@
 // Small questions about a piece of HTML, for those who do not need a whole article.
 import { attributeOf } from './html/attributes.ts';
-import { parseHtml, textIn, walk } from './html/tree.ts';
+import { textIn, walk } from './html/element.ts';
+import { parseHtml } from './html/tree.ts';
 
 /** The words of a piece of HTML, with a line break between blocks. */
 export function textOf(html: string): string {

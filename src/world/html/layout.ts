@@ -2,8 +2,8 @@
 import { oneLine, plain } from '../../lib/text.ts';
 import { resolveEntities } from '../entities.ts';
 import { attributeOf } from './attributes.ts';
+import { BLOCKS, type Element, isHeading } from './element.ts';
 import { createRoleJudge, isUnread, type Role } from './roles.ts';
-import { BLOCKS, type Element, isHeading } from './tree.ts';
 
 export interface Box {
   element: Element;
@@ -94,8 +94,10 @@ export function layOut(page: Element): Layout {
     if (size > aside * 2) {
       const text = tidy(written, within.code > 0);
       const paragraph = { text, size, linkShare: linked / size, hrefs, box };
-      if (text) paragraphs.push(paragraph);
-      if (text) box.own.push(paragraph);
+      if (text) {
+        paragraphs.push(paragraph);
+        box.own.push(paragraph);
+      }
     }
     written = '';
     hrefs = [];

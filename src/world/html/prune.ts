@@ -1,8 +1,9 @@
 // Clears the article's box of what is not the article: furniture, lists of links, loose ends.
+
+import { isHeading, setOf } from './element.ts';
 import type { Box, Paragraph } from './layout.ts';
 import { proseIn } from './prose.ts';
 import { isFurniture } from './score.ts';
-import { isHeading, setOf } from './tree.ts';
 
 /** A line that is more link than this points elsewhere, and says nothing itself. */
 const MAX_LINK_SHARE = 0.7;

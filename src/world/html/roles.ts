@@ -1,5 +1,5 @@
 // What an element says about itself, through its tag, its ARIA role and the words in its class.
-import { type Element, setOf } from './tree.ts';
+import { type Element, setOf } from './element.ts';
 
 /** Furniture is whatever stands around an article. An `article` is what claims to hold its text. */
 export type Role = 'plain' | 'article' | 'furniture' | 'comments';

@@ -8,6 +8,8 @@ export interface Listener {
   text(text: string): void;
 }
 
+/** Any other "<" is text. */
+const MARK = /<[a-z/!?]/gi;
 const COMMENT_END = /--!?>/g;
 
 /** Elements whose content is not markup, each with the pattern that ends it. */
@@ -70,20 +72,16 @@ export function scan(html: string, listener: Listener): void {
     } else if (html.startsWith('<!--', at)) {
       at = find(COMMENT_END);
       skipPast('>');
-    } else if (next === '!' || next === '?' || next === '/') {
-      skipPast('>');
     } else {
-      listener.text('<');
-      at++;
+      skipPast('>');
     }
   }
 
   while (at < html.length) {
-    const found = html.indexOf('<', at);
-    const end = found < 0 ? html.length : found;
+    const end = find(MARK);
     if (end > at) listener.text(html.slice(at, end));
 
     at = end;
-    if (found >= 0) readMark();
+    if (at < html.length) readMark();
   }
 }

@@ -82,17 +82,16 @@ function widen(core: Box, tallies: Map<Box, Tally>): Box {
   return chosen;
 }
 
-export function findArticleBox({ root, paragraphs }: Layout, headline?: Paragraph): Box {
-  // What holds the headline is no sidebar, whatever it is called, unless it holds little else.
-  for (let box = headline?.box; box; box = box.parent) {
-    if (
-      isFurniture(box) &&
-      box.element.name !== 'header' &&
-      box.end - box.start > MAX_HEADER_LINES
-    ) {
-      box.role = 'plain';
-    }
+/** What holds the headline is no sidebar, whatever it is called, unless it holds little else. */
+function clearRolesAround(headline: Paragraph) {
+  for (let box: Box | undefined = headline.box; box; box = box.parent) {
+    const isHeader = box.element.name === 'header' || box.end - box.start <= MAX_HEADER_LINES;
+    if (isFurniture(box) && !isHeader) box.role = 'plain';
   }
+}
+
+export function findArticleBox({ root, paragraphs }: Layout, headline?: Paragraph): Box {
+  if (headline) clearRolesAround(headline);
 
   const tallies = new Map<Box, Tally>();
   const placeOdds = oddsByPlace(paragraphs, headline);

@@ -1,8 +1,8 @@
 // Finds what a page says of itself: its headline without the site's name, and its base address.
 import { oneLine } from '../../lib/text.ts';
 import { attributeOf } from './attributes.ts';
+import { type Element, isHeading, textIn, walk } from './element.ts';
 import type { Paragraph } from './layout.ts';
-import { type Element, isHeading, textIn, walk } from './tree.ts';
 
 export interface Head {
   title?: string;
@@ -52,7 +52,8 @@ function isPartOf(title: string, part: string, isHeadingText: boolean): boolean 
 
   // The end is usually the site's name, so it takes more to believe it.
   const isLikely = isHeadingText && part.length * 2 > title.length;
-  return isLikely && title.endsWith(part) && SEPARATOR_LAST.test(title.slice(0, -part.length));
+  const justBefore = title.slice(0, -part.length).slice(-2);
+  return isLikely && title.endsWith(part) && SEPARATOR_LAST.test(justBefore);
 }
 
 /** The paragraph that repeats the title: a heading if possible, and the longest such. */
@@ -70,10 +71,10 @@ export function findHeadline(head: Head, paragraphs: Paragraph[]): Paragraph | u
     // An <h1> that is a link is often the site's logo.
     const isMain = box.element.name === 'h1' && linkShare < 1;
     const rank = text.length * (isMain ? H1_RANK : heading ? HEADING_RANK : 1);
-    if (rank <= bestRank || !titles.some((title) => isPartOf(title, folded(text), heading)))
-      continue;
-    best = paragraph;
-    bestRank = rank;
+    if (rank > bestRank && titles.some((title) => isPartOf(title, folded(text), heading))) {
+      best = paragraph;
+      bestRank = rank;
+    }
   }
   return best;
 }
