@@ -11,7 +11,7 @@ import { emptyState } from './ground/reset.ts';
 import type { StoreOptions } from './ground/store.ts';
 import { followPlugins } from './host/drop-in.ts';
 import { fenced } from './host/fence.ts';
-import { exampleNames } from './host/files.ts';
+import { examplePlugins } from './host/files.ts';
 import { createHost, type Host, type PluginStatus, troubleWith } from './host/host.ts';
 import { catchStrays } from './host/strays.ts';
 import { type Context, createKernel, type Kernel, type Plugin } from './kernel.ts';
@@ -90,7 +90,7 @@ function contextWith(kernel: Kernel, inject: string[]): Promise<Context> {
 
 export async function assemble(
   options: BootOptions = {},
-): Promise<{ ctx: App; plugins: PluginStatus[]; host: Host }> {
+): Promise<{ ctx: App; plugins: PluginStatus[]; host: Host; isMisconfigured: boolean }> {
   const { simulation, simulatedAt, readOnly, command = 'a program using boot()' } = options;
   const { warn = warnOnStderr } = options;
   const real = locate(options.home);
@@ -122,8 +122,9 @@ export async function assemble(
     budget: { purse: options.purse },
     ...doors,
   };
-  for (const plugin of builtIn)
+  for (const plugin of builtIn) {
     await host.addBuiltIn(plugin as Plugin<unknown>, optionsOf[plugin.name]);
+  }
   await host.sync();
 
   // Wrong options are a mistake in the config, and stop the boot as any other there does.
@@ -135,7 +136,7 @@ export async function assemble(
 
   const plugins = host.statuses();
   for (const trouble of plugins.flatMap((plugin) => troubleWith(plugin) ?? [])) warn(trouble);
-  config.warnOfUnmatched([...plugins.map(({ name }) => name), ...exampleNames()]);
+  config.warnOfUnmatched([...plugins.map(({ name }) => name), ...examplePlugins()]);
 
   // A service that only outside plugins use may come and go, and must not take the caller along.
   const services = [...kernel.services()];
@@ -152,7 +153,12 @@ export async function assemble(
 
   ctx = Object.assign(lasting, { ...passing, ...lasting });
   if (ctx.life) followPlugins(ctx, host, warn);
-  return { ctx: Object.assign(ctx, { dispose: kernel.dispose }), plugins, host };
+  return {
+    ctx: Object.assign(ctx, { dispose: kernel.dispose }),
+    plugins,
+    host,
+    isMisconfigured: misconfigured !== undefined,
+  };
 }
 
 /** A ready `ctx` for the life at `home`. It does not start living, and locks at its first write. */

@@ -44,6 +44,7 @@ import * as world from './world/world.ts';
 function family<const Members extends readonly Plugin[]>(name: string, ...members: Members) {
   return {
     name,
+    /** Never read: it carries the members' services into the package's types. */
     members,
     inject: [...new Set(members.flatMap(({ inject = [] }) => inject))],
 

@@ -18,8 +18,9 @@ test('every command has help, and those that show work on an empty home and leav
   const checks = Object.entries(COMMANDS).map(async ([name, { flags, args }]) => {
     assert.match((await home.hh(name, '--help')).stdout, new RegExp(`^Usage: hh ${name}`));
     const query = args === 'QUERY' ? ['birds'] : [];
-    if (flags?.dry && flags.json && name !== 'watch')
+    if (flags?.dry && flags.json && name !== 'watch') {
       assert.equal(typeof (await home.json(name, ...query)), 'object');
+    }
   });
 
   await Promise.all(checks);

@@ -247,8 +247,9 @@ test('an idiom is no correction, and a name keeps one private whatever the model
   const { ctx, answers, act, seen } = await scriptedLife(t);
   const say = (text) => ctx.conversation.hear({ from: 'owner', text }) ?? act('reply');
 
-  for (const text of ['别提了，今天真倒霉', "How was my day? Don't ask.", 'Never say never.'])
+  for (const text of ['别提了，今天真倒霉', "How was my day? Don't ask.", 'Never say never.']) {
     await say(text);
+  }
   assert.deepEqual(seen('correction'), []);
 
   answers.correction = { kind: 'style', note: 'No jokes about Anna.', replaces: 'none' };

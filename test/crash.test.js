@@ -186,8 +186,9 @@ test('killed at any write of an install, it has all of the plugin or none', (t) 
     async check(ctx, home, wasAcknowledged) {
       const parts = ['index.json', ...Object.keys(files).map((file) => `hum/1/${file}`)];
       const isDecided = ctx.outbox.pending().length === 0;
-      for (const part of parts)
+      for (const part of parts) {
         assert.equal(existsSync(home.path(`state/grown/${part}`)), isDecided);
+      }
 
       await approveIfWaiting(ctx, 'plugin', wasAcknowledged);
       ctx.store.commit();

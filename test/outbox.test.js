@@ -151,8 +151,9 @@ test('speak_out heeds the reason for a rejection, and pauses while three drafts 
   for (const thing of ['Moss', 'Comets', 'Clocks', 'Yeast', 'Maps']) {
     const claim = `${thing} turned out stranger than ${thing.toLowerCase()} had seemed.`;
     await ctx.time.sleep(3 * DAY);
-    for (const site of ['a', 'b'])
+    for (const site of ['a', 'b']) {
       await read(`${site}.example`, claim, { understand: { worth: 10 } });
+    }
 
     const isFull = ctx.outbox.pending().length === 3;
     assert.equal(ctx.acts.get('speak_out').affordance() === 0, isFull, thing);

@@ -36,8 +36,9 @@ export interface Clock {
   alertness(at?: number): number;
   /** How much of today's waking time has passed, from 0 to 1. */
   wakingShare(): number;
-  /** Catches up with the present. However long it was away, there are at most two turns. */
+  /** @internal Catches up with the present. However long it was away, there are at most two turns. */
   advance(): Turn[];
+  /** @internal */
   rouse(): Turn[];
 }
 

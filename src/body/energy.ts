@@ -10,7 +10,7 @@ export interface Energy {
   affords(usd: number): boolean;
   /** Whether no step of this price can be paid for the rest of the day. */
   isSpent(usd: number): boolean;
-  /** Puts the whole day's allowance at hand, for a life that is taking its steps at once. */
+  /** @internal Puts the whole day's allowance at hand, for a life that is taking its steps at once. */
   releaseAll(): void;
 }
 

@@ -2,7 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { traceLog } from '../ground/records.ts';
 import { type Answer, type Request, requestBox } from '../ground/requests.ts';
-import { createDice } from '../lib/dice.ts';
+import { randomId } from '../lib/dice.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { MINUTE, SECOND } from '../lib/units.ts';
 import type { Input } from './commands.ts';
@@ -31,7 +31,7 @@ async function serveHere(home: string | undefined, command: string) {
 
 export async function askLife<T>(input: Input, name: string, args: Request['args']): Promise<T> {
   const { store, calendar, persona } = openView(input, () => {});
-  const id = createDice(`${Math.random()}`).id();
+  const id = randomId();
   const started = performance.now();
   let hasTold = false;
 

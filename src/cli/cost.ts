@@ -1,8 +1,9 @@
 // `hh cost`: what was spent, by day, act and model.
 import { callsSince, type Entry, ledgerLog, type Spend, spendOf } from '../ground/ledger.ts';
 import { addDays } from '../lib/calendar.ts';
+import { dollars } from '../lib/figures.ts';
 import type { Input } from './commands.ts';
-import { dollars, show, table } from './print.ts';
+import { show, table } from './print.ts';
 import { countOf } from './values.ts';
 import { openView } from './view.ts';
 

@@ -1,8 +1,6 @@
 // `hh doctor`: checks the set-up, and gives the fix for each fault. It takes no lock, and unless it
 // is told to call the models it writes nothing and spends nothing.
-import { existsSync } from 'node:fs';
-import { locate } from '../ground/home.ts';
-import { Fault } from '../lib/fault.ts';
+import { locateExisting } from '../ground/home.ts';
 import type { Input } from './commands.ts';
 import { examine } from './doctor/examine.ts';
 import { type Finding, hasFault } from './doctor/finding.ts';
@@ -27,10 +25,7 @@ function render(findings: Line[]): string {
 }
 
 export async function run({ home, flags }: Input) {
-  const paths = locate(home);
-  if (home && !existsSync(paths.home))
-    throw new Fault('usage', `There is no folder ${paths.home}.`);
-
+  const paths = locateExisting(home);
   const report = await examine(paths, Boolean(flags.call));
   const findings = Object.entries(report).flatMap(([check, found]) =>
     found.map((finding) => ({ check, ...finding })),

@@ -4,16 +4,17 @@ import { OWNER_KINDS } from '../dry/owner.ts';
 import { type Summary, summarise } from '../dry/summary.ts';
 import { locate } from '../ground/home.ts';
 import { findPersona, loadPersona } from '../ground/persona.ts';
-import { createCalendar, hoursOf } from '../lib/calendar.ts';
+import { createCalendar, hoursOf, isDate } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
+import { dollars } from '../lib/figures.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import type { Input } from './commands.ts';
 import { storyPrinter } from './lines.ts';
 import { liveThrough } from './living.ts';
-import { dollars, outliveReader, show, table, warn } from './print.ts';
+import { outliveReader, show, table, warn } from './print.ts';
 import { createProgress } from './progress.ts';
 import { startApp } from './start.ts';
-import { countOf, isDate } from './values.ts';
+import { countOf } from './values.ts';
 
 const MAX_DAYS = 36_500;
 /** A longer story is left for `hh day --dry`. */

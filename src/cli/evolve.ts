@@ -3,10 +3,11 @@ import type { App } from '../boot.ts';
 import type { Grown } from '../growth/installed.ts';
 import type { Round } from '../growth/journal.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
+import { dollars } from '../lib/figures.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
 import { lookInto } from './look.ts';
-import { dollars, hanging, minuteOf, print, show, warn } from './print.ts';
+import { hanging, minuteOf, print, show, warn } from './print.ts';
 
 /** `hh evolve --list` shows this many. All are in the state, under `growth/`. */
 const ROUNDS_SHOWN = 10;

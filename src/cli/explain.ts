@@ -1,27 +1,17 @@
 // The words of `hh why`, for each kind of thing that it can be asked about.
+
+import { dollars, percent } from '../lib/figures.ts';
 import { top } from '../lib/math.ts';
 import type { Words } from '../lib/words/index.ts';
-import type { Choice } from '../life/chooser.ts';
+import type { TracedStep } from '../life/step.ts';
 import type { Episode } from '../mind/episode.ts';
 import type { Belief, Evidence } from '../mind/evidence.ts';
 import type { Source } from '../mind/sources.ts';
 import type { Thread } from '../mind/threads.ts';
-import type { Bet } from '../world/shelf.ts';
-import { dollars, fields, hanging, minuteOf, percent, table } from './print.ts';
+import { fields, hanging, minuteOf, table } from './print.ts';
 
-export interface Step extends Pick<Choice, 'candidates'> {
-  at: string;
-  act: string;
-  ok: boolean;
-  story?: string;
-  note?: string;
-  drive?: string;
-  level?: number;
-  temperature: number;
-  energy: number;
-  cost: number;
-  details?: { bet?: Bet; worth?: number; surprise?: number; belief?: string };
-}
+/** A step, with the line that tells of it. */
+export type Step = TracedStep & { story?: string };
 
 const dayOf = (at: string) => at.slice(0, 10);
 const paragraphs = (parts: unknown[]) => parts.filter(Boolean).join('\n\n');

@@ -24,10 +24,10 @@ export async function run(input: Input) {
 
   const { example, from } = wishes;
   const owner = wishes.owner ?? place.owner;
-  const draft = from ? readSource(from, owner) : example ? readExample(example) : undefined;
+  const sketch = from ? readSource(from, owner) : example ? readExample(example) : undefined;
 
   const model = planConfig(paths, config, wishes);
-  const changes = [planPersona(paths, place, draft, owner), model.change, planPlugins(paths)];
+  const changes = [planPersona(paths, place, sketch, owner), model.change, planPlugins(paths)];
 
   // Nothing is printed until all is written: a reader that goes away ends the command.
   const report: string[] = [];
@@ -38,6 +38,6 @@ export async function run(input: Input) {
     throw new Fault('setup', [...report, `Stopped part of the way: ${error.message}`].join('\n'));
   }
 
-  print([...report, ...(draft?.notes ?? []).map((note) => `\n${note}`)].join('\n'));
+  print([...report, ...(sketch?.notes ?? []).map((note) => `\n${note}`)].join('\n'));
   print(`\n${nextSteps(model.engine, input.home && paths.home)}`);
 }

@@ -2,10 +2,11 @@
 import type { TraceLine } from '../ground/records.ts';
 import type { StoryLine } from '../ground/story.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
+import { dollars } from '../lib/figures.ts';
 import { cut, oneLine } from '../lib/text.ts';
 import { asList, dig } from '../lib/validate.ts';
 import type { Words } from '../lib/words/index.ts';
-import { dollars, hanging, pad, print } from './print.ts';
+import { hanging, pad, print } from './print.ts';
 
 /** From the table of words: `Intl` would cost every command some 25 ms, and the daemon 8 MB. */
 export function dateHeading(date: string, words: Words): string {

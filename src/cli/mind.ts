@@ -1,4 +1,6 @@
 // `hh mind`: what it believes and wonders, what it likes to read, and whom it trusts.
+
+import { percent } from '../lib/figures.ts';
 import { round, top } from '../lib/math.ts';
 import type { Words } from '../lib/words/index.ts';
 import { beliefsDoc } from '../mind/belief-list.ts';
@@ -7,7 +9,7 @@ import { appealOf, graphAt, interestsDoc } from '../mind/interest-graph.ts';
 import { sourcesDoc } from '../mind/sources.ts';
 import { pressureOf, threadsDoc } from '../mind/threads.ts';
 import type { Input } from './commands.ts';
-import { hanging, percent, show, table } from './print.ts';
+import { hanging, show, table } from './print.ts';
 import { openView, type View } from './view.ts';
 
 const SHOWN = { beliefs: 10, reversed: 3, questions: 6, interests: 12, sources: 8 };

@@ -5,7 +5,10 @@ import { bootToLook } from './look.ts';
 import { hanging, pad, show, warn } from './print.ts';
 
 export async function run(input: Input) {
-  const { ctx, plugins } = await bootToLook({ ...input, boot: { isLenient: true } });
+  const { ctx, plugins, isMisconfigured } = await bootToLook({
+    ...input,
+    boot: { isLenient: true },
+  });
   if (ctx.store?.writer() && process.stdout.isTTY) {
     warn(
       'These are the files as they would load now. "hh status" tells of any that the running life refused.',
@@ -23,4 +26,5 @@ export async function run(input: Input) {
   }
 
   show(input.flags.json, plugins, () => plugins.map(line).join('\n'));
+  if (isMisconfigured) process.exitCode = 2;
 }

@@ -88,11 +88,10 @@ export function hanging(heading: string, text: string): string {
   return heading + lines.join(`\n${' '.repeat(indent)}`);
 }
 
-export function dollars(usd: number): string {
-  return `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
-}
+/** As one word of a command that the reader is to type. */
+export const forShell = (text: string) =>
+  /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
 export const minuteOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');
 
 /** A label and its text on each line. A row without text is left out. */

@@ -4,6 +4,7 @@ import type { Feeling } from '../body/mood.ts';
 import { callsSince, ledgerLog, spendOf } from '../ground/ledger.ts';
 import { healthDoc } from '../ground/records.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
+import { dollars } from '../lib/figures.ts';
 import { clamp, round } from '../lib/math.ts';
 import type { Words } from '../lib/words/index.ts';
 import type { DayState } from '../life/day.ts';
@@ -11,7 +12,7 @@ import { deliveriesDoc } from '../voice/deliveries.ts';
 import { pendingDrafts } from '../voice/drafts.ts';
 import { openInbox } from '../voice/inbox.ts';
 import type { Input } from './commands.ts';
-import { dollars, fields, minuteOf, show } from './print.ts';
+import { fields, minuteOf, show } from './print.ts';
 import { openView, type View } from './view.ts';
 
 type Self = Partial<

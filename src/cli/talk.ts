@@ -1,20 +1,18 @@
 // The conversation as the commands see it: both logs in order, and whatever is added to them.
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
-import { clockTimeOf } from '../lib/calendar.ts';
-import { createDice } from '../lib/dice.ts';
-import { cut, oneLine } from '../lib/text.ts';
+import { type Audience, OWNER } from '../lib/audience.ts';
+import { clockTimeOf, isDate } from '../lib/calendar.ts';
+import { randomId } from '../lib/dice.ts';
+import { nameFor } from '../lib/words/people.ts';
 import type { Said } from '../voice/conversation.ts';
 import { type Heard, INBOX_FILE, MESSAGES_FILE, openInbox } from '../voice/inbox.ts';
 import { dateHeading } from './lines.ts';
 import { hanging, pad, tint, widthOf } from './print.ts';
-import { isDate } from './values.ts';
 import type { View } from './view.ts';
 
 export type Line = Heard | Said;
 
 const POLL = 200;
-const NAME_LENGTH = 24;
 
 export const isSaid = (line: Line): line is Said => 'to' in line;
 export const personOf = (line: Line) => (isSaid(line) ? line.to : line.from);
@@ -70,11 +68,7 @@ export function lineFormatter({ persona }: View, viewer: Audience): (line: Line)
   const width = Math.max(widthOf(name), widthOf(words.you));
   let day: string | undefined;
 
-  function nameOf(person: Audience) {
-    if (person === viewer) return words.you;
-    if (person === PUBLIC) return words.thePublic;
-    return words.guest(cut(oneLine(`${person}`).replace(/^cli:/, ''), NAME_LENGTH));
-  }
+  const nameOf = (person: Audience) => nameFor(viewer, person, words);
 
   return (line) => {
     const date = line.at.slice(0, 10);
@@ -91,7 +85,7 @@ export function lineFormatter({ persona }: View, viewer: Audience): (line: Line)
 }
 
 export function post({ store, calendar }: View, from: Audience, text: string, via?: string) {
-  const id = createDice(`${Math.random()}`).id();
+  const id = randomId();
   openInbox(store).post({ id, at: calendar.iso(Date.now()), from, text, via });
 }
 

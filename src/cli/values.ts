@@ -1,6 +1,6 @@
 // Reads the counts and dates that people type.
 import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
-import { addDays } from '../lib/calendar.ts';
+import { addDays, isDate } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
 
@@ -16,12 +16,6 @@ export function countOf(given: unknown, what: string, most = MAX_COUNT): number 
     throw new Fault('usage', `${what} must be a whole number from 1 to ${most}, not "${given}".`);
   }
   return count;
-}
-
-export function isDate(text: string): boolean {
-  return (
-    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
-  );
 }
 
 export function dateOf(given: string, today: string): string {

@@ -1,7 +1,7 @@
 // Opens a life for looking at: its files, with no lock and no plugins, so it is quick.
 import { existsSync } from 'node:fs';
 import { loadConfig } from '../ground/config.ts';
-import { locate, simulatedPaths } from '../ground/home.ts';
+import { locateExisting, simulatedPaths } from '../ground/home.ts';
 import { findPersona, loadPersona } from '../ground/persona.ts';
 import { openStore } from '../ground/store.ts';
 import { createCalendar } from '../lib/calendar.ts';
@@ -12,9 +12,7 @@ import { warn as tell } from './print.ts';
 export type View = ReturnType<typeof openView>;
 
 export function openView({ home, flags }: Input, warn = tell) {
-  const real = locate(home);
-  if (home && !existsSync(real.home)) throw new Fault('usage', `There is no folder ${real.home}.`);
-
+  const real = locateExisting(home);
   const paths = flags.dry ? simulatedPaths(real) : real;
   if (flags.dry && !existsSync(paths.persona)) {
     throw new Fault('absent', 'There is no simulated life yet. Run "hh dry".');

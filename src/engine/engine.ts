@@ -21,6 +21,8 @@ export interface Engine {
   ask<T>(prompt: Prompt<T>): Promise<T>;
   /** Whether this tier may be called now, or is resting after a failure. */
   isReady(tier: Tier): boolean;
+  /** The model that this tier calls. */
+  modelOf(tier: Tier): string;
   /** What a usual call costs, as far as is known yet. */
   usualCost(tier: Tier): number;
   /** What must be set up before it can think, as a sentence. */
@@ -37,6 +39,9 @@ declare module '../kernel.ts' {
 
 /** A backend keeps its own time-out, and may try a few ways. This many is for one that does not. */
 const CALL_DEADLINES = 4;
+
+/** Reasoning fills the window too, but the prompt gives up no more of it than this. */
+const REASONING_SHARE = 0.25;
 
 const REFUSALS = ['request', 'forbidden', 'context'];
 
@@ -136,12 +141,13 @@ export function apply(ctx: Context) {
   async function askModel<T>(backend: Backend, model: string, prompt: Prompt<T>): Promise<T> {
     const { price, reasoningTokens } = await factsOf(backend, model, settings);
     const { contextTokens } = settings;
+    const room = contextTokens - Math.min(reasoningTokens, contextTokens * REASONING_SHARE);
     prices.set(model, price);
 
     function attempt(complaint?: string) {
       if (time.stopping.aborted) throw new Fault('stopped', 'The life is stopping.');
 
-      const { system, text, maxTokens } = fit(prompt, contextTokens, frame, complaint);
+      const { system, text, maxTokens } = fit(prompt, room, frame, complaint);
       const { name, tier, schema } = prompt;
       const request = {
         name,
@@ -202,6 +208,7 @@ export function apply(ctx: Context) {
     backends: registry(owner),
     ask,
     isReady,
+    modelOf,
     usualCost,
     lacks,
     fetchJson,

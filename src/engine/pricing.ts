@@ -12,7 +12,7 @@ export const FREE: Price = { input: 0, output: 0 };
 const OVERHEAD_TOKENS = 400;
 
 export function priceOf(price: Price, input: number, output: number): number {
-  return (price.input * input + price.output * output) / 1e6;
+  return (price.input * input + price.output * output) / 1e6 + (price.call ?? 0);
 }
 
 export async function factsOf(

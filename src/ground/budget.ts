@@ -1,15 +1,14 @@
 // The day's two ceilings, in money and in calls. Whatever costs money reserves it here first.
 import type { Context } from '../kernel.ts';
 import { createCalendar } from '../lib/calendar.ts';
-import { createDice } from '../lib/dice.ts';
+import { randomId } from '../lib/dice.ts';
 import { Fault } from '../lib/fault.ts';
+import { type Allowance, openAllowance } from './allowance.ts';
 import {
   type Call,
   callsSince,
   type Entry,
-  type Ledger,
   ledgerLog,
-  openLedger,
   type Purse,
   type Receipt,
   type Spend,
@@ -18,13 +17,13 @@ import {
 export interface Budget {
   readonly ceiling: Spend;
   today(): Spend;
-  /** What this process has spent. */
+  /** @internal What this process has spent. */
   sinceBoot(): Spend;
   /** The calls of this date and later, newest first. */
   since(date: string): Entry[];
   /** Reserves a call's worst case, or refuses. Returns the function that books its real cost. */
   reserve(call: Omit<Call, 'act'>, usd: number): (receipt: Receipt) => void;
-  /** Names the act that the calls from now on are booked to. */
+  /** @internal Names the act that the calls from now on are booked to. */
   chargeTo(act: string | undefined): void;
 }
 
@@ -47,10 +46,10 @@ const CALLS_A_ROUND = 80;
 export const name = 'budget';
 export const inject = ['config', 'persona', 'store', 'time', 'dice'];
 
-function realLedger(folder: string, zone: string | undefined): Ledger {
+function realAllowance(folder: string, zone: string | undefined): Allowance {
   const calendar = createCalendar(zone);
   const now = () => ({ at: calendar.iso(Date.now()), day: calendar.date(Date.now()) });
-  return openLedger({ folder, now, id: createDice(`${Math.random()}`).id });
+  return openAllowance({ folder, now, id: randomId });
 }
 
 export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
@@ -62,18 +61,18 @@ export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
   const sinceBoot = { usd: 0, calls: 0 };
   let act: string | undefined = purse;
 
-  const ledger = openLedger({
+  const allowance = openAllowance({
     folder: store.folder,
     now: () => ({ at: time.iso(), day: time.date() }),
     id: ctx.dice.id,
     purse,
     buffer: time.simulated && !store.readOnly ? ledgerLog(store) : undefined,
   });
-  const real = realState ? realLedger(realState, ctx.persona.timezone) : undefined;
+  const real = realState ? realAllowance(realState, ctx.persona.timezone) : undefined;
 
   const budgetFor = (owner: Context): Budget => ({
     ceiling,
-    today: ledger.today,
+    today: allowance.today,
     sinceBoot: () => ({ ...sinceBoot }),
     since: (date) => callsSince(ledgerLog(store).backwards(), date),
 
@@ -86,7 +85,7 @@ export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
       const isReal = owner.name === 'engine' && usd > 0;
       const bookReal = isReal ? real?.reserve({ ...call, act: 'dry' }, usd, ceiling) : undefined;
       try {
-        const book = ledger.reserve({ act, ...call }, usd, ceiling);
+        const book = allowance.reserve({ act, ...call }, usd, ceiling);
         sinceBoot.calls++;
 
         return (receipt) => {

@@ -62,22 +62,26 @@ const schema = s.object({
 const isLate = (entry: string) => entry.startsWith('card:');
 
 export type Settings = s.Infer<typeof schema>;
-export type Price = s.Infer<typeof price>;
+export type Price = s.Infer<typeof price> & {
+  /** A fee for each call, in USD, where a backend tells of one. */
+  call?: number;
+};
 
 export interface Config extends Settings {
   paths: Paths;
   /** Whether `disable` switches this off. Asking is also how a name becomes known. */
   disables(kind: string, name: string): boolean;
-  /** The file of each plugin that is not built in, by name. */
+  /** @internal The file of each plugin that is not built in, by name. */
   pluginFiles: Map<string, string>;
   /** A plugin as a message names it: with its file, if it has one. */
   blame(plugin: string | undefined): string;
-  /** What each plugin has defined just now, as "kind:name". Registries keep it. */
+  /** @internal What each plugin has defined just now, as "kind:name". Registries keep it. */
   defined: Map<string, string>;
+  /** @internal */
   definedBy(plugin: string): string[];
   /** Checks a plugin's options as the rest of the file is checked, and fills in their defaults. */
   options<T>(plugin: string, schema: s.Schema<T>): T;
-  /** Warns of each entry in `disable` and `plugins` that names nothing known or among these. */
+  /** @internal Warns of each entry in `disable` and `plugins` that names nothing known or among these. */
   warnOfUnmatched(pluginNames: string[]): void;
 }
 

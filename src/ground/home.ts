@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { Fault } from '../lib/fault.ts';
+import { PACKAGE } from '../lib/package.ts';
 
 export interface Paths {
   home: string;
@@ -13,9 +14,6 @@ export interface Paths {
   /** The plugins that the real life has grown, which its simulations load too. */
   grown: string;
 }
-
-/** The checkout or installed package. This file runs from `dist/src/ground`. */
-export const PACKAGE = resolve(fileURLToPath(import.meta.url), '../../../..');
 
 function defaultHome(): string {
   const isCheckout = existsSync(join(PACKAGE, 'src'));
@@ -36,6 +34,15 @@ export function locate(given?: string): Paths {
     state,
     grown: join(state, 'grown'),
   };
+}
+
+/** For a command that makes no home: one that it is given must be there. */
+export function locateExisting(given?: string): Paths {
+  const paths = locate(given);
+  if (given && !existsSync(paths.home)) {
+    throw new Fault('usage', `There is no folder ${paths.home}.`);
+  }
+  return paths;
 }
 
 /** The paths of a life's simulated twin, which has its own state and its own copy of the persona. */

@@ -3,12 +3,13 @@ import { cpSync, existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { hoursBetween, hoursOf, isZone } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
+import { PACKAGE } from '../lib/package.ts';
 import * as s from '../lib/schema.ts';
 import { dig } from '../lib/validate.ts';
 import { isChinese, type Words, wordsFor } from '../lib/words/index.ts';
 import { checkEdited, readEdited, readEditedJson, type Warn } from './edited.ts';
 import { listFolder, makeFolder } from './files.ts';
-import { PACKAGE, type Paths } from './home.ts';
+import type { Paths } from './home.ts';
 
 export const EXAMPLES = join(PACKAGE, 'examples', 'personas');
 
@@ -61,11 +62,14 @@ export interface Persona extends s.Infer<typeof schema> {
   pick<T>(versions: { en: T; zh: T }): T;
   /** One of its Markdown files as it is now; empty if there is none. */
   text(file: string): string;
-  /** Tells it that one of them is being written. */
+  /** @internal Tells it that one of them is being written. */
   changed(file: string): void;
 }
 
 export const holdsPersona = (folder: string) => existsSync(join(folder, 'persona.json'));
+
+export const examplePersonas = () =>
+  listFolder(EXAMPLES).filter((name) => holdsPersona(join(EXAMPLES, name)));
 
 export function defaultExample(): string {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
@@ -85,7 +89,7 @@ export function findPersona(paths: Paths): { folder: string; source: string } {
 
   const example = join(EXAMPLES, basename(named));
   if (!holdsPersona(example) || !(isExample || /^(examples\/personas\/)?\w+\/?$/.test(named))) {
-    const names = listFolder(EXAMPLES).filter((name) => holdsPersona(join(EXAMPLES, name)));
+    const names = examplePersonas();
     const fix = `Name a folder that has one, or an example: ${names.join(', ')}.`;
     throw new Fault(
       'setup',

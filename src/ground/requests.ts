@@ -25,9 +25,9 @@ export interface Handler {
 }
 
 export interface Requests extends Registry<Handler> {
-  /** The file that changes when a request is left. */
+  /** @internal The file that changes when a request is left. */
   readonly file: string;
-  /** Carries out every request that waits. */
+  /** @internal Carries out every request that waits. */
   serve(): Promise<void>;
 }
 

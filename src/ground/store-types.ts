@@ -18,7 +18,7 @@ export interface Store {
   log<T extends Dated>(name: string): Log<T>;
   mailbox<T extends Dated>(name: string): Mailbox<T>;
   read(name: string): string | undefined;
-  /** The text that was written to a file and is not yet on the disk. */
+  /** @internal The text that was written to a file and is not yet on the disk. */
   pending(name: string): string | undefined;
   /** Replaces a file, a log too, or removes it when there is no text. A function is called late. */
   write(name: string, text?: string | (() => string)): void;
@@ -26,19 +26,19 @@ export interface Store {
   derived<T>(build: () => T): () => T;
   /** The names in a subfolder, sorted. */
   list(subfolder: string): string[];
-  /** For a reader that stays open: drops what it has read, which the writer may have changed. */
+  /** @internal For a reader that stays open: drops what it has read, which the writer may have changed. */
   refresh(): void;
   /** Takes the lock now instead of at the first write. */
   claim(): void;
-  /** Reads every document, and says which have been found damaged. The writer sets them aside. */
+  /** @internal Reads every document, and says which have been found damaged. The writer sets them aside. */
   verify(): string[];
-  /** Those found so far, without looking further. */
+  /** @internal Those found so far, without looking further. */
   damages(): string[];
-  /** Commits, and throws a "disk" fault unless there is room for more. */
+  /** @internal Commits, and throws a "disk" fault unless there is room for more. */
   probe(): void;
   /** The process that has the lock. */
   writer(): Holder | undefined;
-  /** Takes a lock of its own, for work that goes on beside the life. */
+  /** @internal Takes a lock of its own, for work that goes on beside the life. */
   lock(name: string, command: string): Lock;
   /** Puts what was written on the disk now. */
   commit(): void;

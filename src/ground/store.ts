@@ -217,8 +217,9 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
 
     verify() {
       const names = listFolder(folder).filter((name) => name.endsWith('.json'));
-      for (const name of names.filter((one) => !docs.has(one) && !files.has(one)))
+      for (const name of names.filter((one) => !docs.has(one) && !files.has(one))) {
         onFile.read(name);
+      }
       return damages();
     },
 

@@ -1,9 +1,11 @@
 // Builds one task. Every call is a fresh context: the manual, the task, the files as they stand, and
 // the last failure. No model judges the result; the gates do.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { within } from '../lib/deadline.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { PACKAGE } from '../lib/package.ts';
 import * as s from '../lib/schema.ts';
 import { cut, oneLine } from '../lib/text.ts';
 import { MINUTE } from '../lib/units.ts';
@@ -11,7 +13,7 @@ import type { Task } from './assess.ts';
 import { type Gates, KIT, PLUGIN, SERVICES, TEST } from './gates.ts';
 import type { Files } from './installed.ts';
 
-const MANUAL = new URL('../../../docs/PLUGINS.md', import.meta.url);
+const MANUAL = join(PACKAGE, 'docs', 'PLUGINS.md');
 const MOST_FILES = 3;
 const MAX_FILE_BYTES = 16_000;
 const MOST_REPAIRS = 10;
@@ -70,8 +72,9 @@ export async function build(ctx: Context, bench: Bench, task: Task, start: Files
     const text = given.replaceAll('‹', '<');
     const isExtra = ![PLUGIN, TEST, ...Object.keys(files)].includes(path);
 
-    if (Buffer.byteLength(text) > MAX_FILE_BYTES)
+    if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
       throw new Fault('gate', `A file may have ${MAX_FILE_BYTES} bytes.`);
+    }
     if (isExtra && new Set([PLUGIN, TEST, ...Object.keys(files)]).size >= MOST_FILES) {
       throw new Fault('gate', `A task may have ${MOST_FILES} files.`);
     }

@@ -1,10 +1,11 @@
 // The gates, all of which run in the sandbox. Each fails closed: only a well-formed report of success,
 // with this run's own password in it, lets a plugin through.
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import type { SandboxResult } from '../ground/sandbox/job.ts';
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
+import { PACKAGE } from '../lib/package.ts';
 import * as s from '../lib/schema.ts';
 import { cut } from '../lib/text.ts';
 import { MINUTE } from '../lib/units.ts';
@@ -23,7 +24,6 @@ export const SERVICES = [
   ...['memory', 'beliefs', 'threads', 'interests', 'engine', 'voice', 'acts'],
 ];
 
-const PACKAGE = fileURLToPath(new URL('../../..', import.meta.url));
 const MOUNTS = ['dist', 'examples', 'package.json'].map((name) => join(PACKAGE, name));
 const scriptOf = (name: string) => join(PACKAGE, 'dist/src/gates', `${name}.js`);
 
@@ -107,8 +107,9 @@ export function createGates(ctx: Context, installed: Installed) {
 
     const line = result.stdout.split('\n').find((one) => one.startsWith(password));
     const { value, errors } = validate(schema, parseJson(line?.slice(password.length) ?? ''));
-    if (result.code !== 0 || errors.length > 0)
+    if (result.code !== 0 || errors.length > 0) {
       throw new Fault('gate', `${gate}: ${troubleIn(result)}`);
+    }
     return value;
   }
 
@@ -126,8 +127,9 @@ export function createGates(ctx: Context, installed: Installed) {
       run(args, home({ name, files: { ...files, [KIT]: kit, [PLUGIN]: plugin } }));
 
     const withIt = await testing(files[PLUGIN] ?? '');
-    if (withIt.code !== 0 || !/^ℹ pass [1-9]/m.test(withIt.stdout))
+    if (withIt.code !== 0 || !/^ℹ pass [1-9]/m.test(withIt.stdout)) {
       throw new Fault('gate', `Tests: ${troubleIn(withIt)}`);
+    }
 
     const without = await testing(inert(name));
     if (without.ended !== 'exit' || without.code === 0) {
@@ -137,8 +139,9 @@ export function createGates(ctx: Context, installed: Installed) {
 
   async function months(files: Files, name = ''): Promise<Vitals[]> {
     const lives: Vitals[] = [];
-    for (const seed of SEEDS)
+    for (const seed of SEEDS) {
       lives.push(await report('Rehearsal', ['live', name, seed], files, VITALS, DEADLINES.month));
+    }
     return lives;
   }
 
@@ -167,8 +170,9 @@ export function createGates(ctx: Context, installed: Installed) {
     progress('gate: rehearsal');
     const { faults, table } = await rehearse(home({ name, files }), name);
 
-    if (faults.length > 0)
+    if (faults.length > 0) {
       throw new Fault('gate', cut(`Rehearsal: ${faults.join('; ')}`, REPORT_LENGTH));
+    }
     return table;
   }
 

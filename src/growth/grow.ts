@@ -1,13 +1,12 @@
 // The act that starts a round, as a process of its own, when something calls for one.
-import { fileURLToPath } from 'node:url';
 import type { Context } from '../kernel.ts';
+import { CLI } from '../lib/package.ts';
 import { HOUR } from '../lib/units.ts';
 import type { Act, Outcome } from '../life/acts.ts';
 import type { Journal } from './journal.ts';
 import { unmetDrives } from './signs.ts';
 import { WORDS } from './words.ts';
 
-const CLI = fileURLToPath(new URL('../../../bin/cli.js', import.meta.url));
 const LEAST_GAP = 8 * HOUR;
 /** A standing trouble, or a need that stays unmet, calls again only after this long. */
 const NAGGING_GAP = 7 * 24 * HOUR;

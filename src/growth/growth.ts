@@ -8,8 +8,8 @@ import { grow } from './grow.ts';
 import { createInstalled, type Grown } from './installed.ts';
 import { createJournal, type Round } from './journal.ts';
 import { acceptResults } from './landing.ts';
-import type { Host } from './round.ts';
 import { gatherWishes, type WishSource } from './wishes.ts';
+import type { Runner } from './workshop.ts';
 
 export interface Growth {
   sources: Registry<WishSource>;
@@ -18,7 +18,8 @@ export interface Growth {
   plugins(): readonly Grown[];
   /** Oldest first. */
   rounds(): Round[];
-  runRound(host: Host): Promise<Round>;
+  /** @internal */
+  runRound(runner: Runner): Promise<Round>;
 }
 
 declare module '../kernel.ts' {
@@ -68,7 +69,7 @@ export function apply(ctx: Context) {
     wish: (text) => journal.wish({ id: ctx.dice.id(), by: 'owner', text }),
     plugins: installed.all,
     rounds: journal.rounds,
-    runRound: async (host) =>
-      (await import('./round.ts')).runRound(ctx, { installed, journal, gather }, host),
+    runRound: async (runner) =>
+      (await import('./round.ts')).runRound(ctx, { installed, journal, gather }, runner),
   }));
 }

@@ -25,8 +25,9 @@ export function guarded(state: string, area: Area, ...names: string[]): string {
   let path = state;
   for (const name of [area, ...names]) {
     path = join(path, name);
-    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
       throw refuse(path, 'it is a link');
+    }
   }
   return join(area, ...names);
 }

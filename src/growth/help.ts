@@ -46,8 +46,9 @@ export function ownersFiles(ctx: Context) {
 /** The file as the patch would leave it, if the patch fits it in exactly one place and changes it. */
 export function patched(ctx: Context, { file, find, replace }: Ask): string | undefined {
   const text = textOf(ctx, file);
-  if (find === '')
+  if (find === '') {
     return replace.trim() && !text.includes(replace) ? `${text}${replace.trimEnd()}\n` : undefined;
+  }
 
   const parts = text.split(find);
   return parts.length === 2 && find !== replace ? parts.join(replace) : undefined;
@@ -55,8 +56,9 @@ export function patched(ctx: Context, { file, find, replace }: Ask): string | un
 
 export async function prepareAsk(ctx: Context, gates: Gates, ask: Ask) {
   const after = patched(ctx, ask);
-  if (after === undefined)
+  if (after === undefined) {
     throw new Fault('gate', `the patch does not fit ${ask.file} in exactly one place`);
+  }
 
   const path = relative(ctx.config.paths.home, pathOf(ctx, ask.file));
   const patch = diffOf(path, textOf(ctx, ask.file), after);

@@ -58,16 +58,18 @@ export function createJournal({ store, time }: Context) {
   const allWishes = () => Array.from(wishes.from(0), ([wish]) => wish);
 
   function wish({ id, by, text }: Omit<Wish, 'at'>) {
-    if (!plain(text).trim())
+    if (!plain(text).trim()) {
       throw new Fault('usage', 'There is nothing to ask for: the wish is empty.');
+    }
     if (text.length > MAX_WISH_LENGTH) {
       throw new Fault(
         'usage',
         `The wish has ${text.length} characters; the limit is ${MAX_WISH_LENGTH}.`,
       );
     }
-    if (!allWishes().some((known) => known.id === id))
+    if (!allWishes().some((known) => known.id === id)) {
       wishes.post({ id, at: time.iso(), by, text: withoutCredentials(text) });
+    }
   }
 
   /** Those that no round has weighed: the owner's first, then sponsors'. */

@@ -39,8 +39,9 @@ export function followPlugins(ctx: Context, host: Host, tell: (message: string) 
     const subjects = new Set(troubles.map(({ file }) => `file ${file}`));
 
     for (const subject of shown) if (!subjects.has(subject)) health.clear(subject);
-    for (const one of troubles)
+    for (const one of troubles) {
       health.report(`file ${one.file}`, `${troubleWith(one)}`, { quietly });
+    }
     shown = subjects;
   }
 

@@ -6,10 +6,10 @@ import { join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Config } from '../ground/config.ts';
 import { listFolder, readText } from '../ground/files.ts';
-import { PACKAGE } from '../ground/home.ts';
 import type { Plugin } from '../kernel.ts';
 import { within } from '../lib/deadline.ts';
 import { codeOf } from '../lib/fault.ts';
+import { PACKAGE } from '../lib/package.ts';
 import { SECOND } from '../lib/units.ts';
 import { asList, dig, parseJson } from '../lib/validate.ts';
 
@@ -23,7 +23,7 @@ const pluginFiles = (folder: string) =>
     .map((file) => join(folder, file));
 
 export const stemOf = (path: string) => parse(path).name;
-export const exampleNames = () => pluginFiles(EXAMPLES).map(stemOf);
+export const examplePlugins = () => pluginFiles(EXAMPLES).map(stemOf);
 
 /** The version of each grown plugin that its index says should run. */
 function grownFiles(folder: string): string[] {

@@ -43,6 +43,12 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
+export function isDate(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+  );
+}
+
 function offsetFinder(zone: string | undefined): (at: number) => number {
   if (!zone) return (at) => -new Date(at).getTimezoneOffset() * MINUTE;
 

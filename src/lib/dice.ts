@@ -59,3 +59,6 @@ export function createDice(seed: string): Dice {
     },
   };
 }
+
+/** For a record that no seed has a say in, such as one that a command leaves. */
+export const randomId = () => createDice(`${Math.random()}`).id();

@@ -28,7 +28,7 @@ export interface Life {
   odds(): Promise<Choice['candidates']>;
   /** Ends the wait that it is in, so that it looks again at what is due. */
   stir(): void;
-  /** Reports each act that serves no drive there is. */
+  /** @internal Reports each act that serves no drive there is. */
   checkActs(): void;
 }
 
@@ -50,26 +50,9 @@ const STIRRING = ['message/heard', 'message/said', 'outbox/added', 'outbox/decid
 
 export const name = 'life';
 export const inject = [
-  'config',
-  'persona',
-  'store',
-  'time',
-  'dice',
-  'net',
-  'budget',
-  'story',
-  'trace',
-  'health',
-  'requests',
-  'clock',
-  'drives',
-  'mood',
-  'energy',
-  'memory',
-  'engine',
-  'conversation',
-  'outlets',
-  'acts',
+  ...['config', 'persona', 'store', 'time', 'dice', 'net', 'budget', 'story', 'trace', 'health'],
+  ...['requests', 'clock', 'drives', 'mood', 'energy', 'memory', 'engine'],
+  ...['conversation', 'outlets', 'acts'],
 ];
 
 export function apply(ctx: Context) {

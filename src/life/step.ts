@@ -1,4 +1,6 @@
 // One step: asks leave, runs the act, lets its outcome take effect, and traces all of it.
+
+import type { Feeling } from '../body/mood.ts';
 import type { Context } from '../kernel.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff, round } from '../lib/math.ts';
@@ -7,6 +9,7 @@ import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
 import { validate } from '../lib/validate.ts';
+import type { Bet } from '../world/shelf.ts';
 import type { Act, Outcome } from './acts.ts';
 import type { Choice } from './chooser.ts';
 
@@ -18,6 +21,30 @@ export interface Intent {
 
 export interface Result extends Outcome {
   act: string;
+}
+
+/** A step, as the trace has it. */
+export interface TracedStep extends Pick<Choice, 'candidates'> {
+  at: string;
+  event: 'act' | 'night';
+  id: string;
+  act: string;
+  ok: boolean;
+  note?: string;
+  drive?: string;
+  level?: number;
+  temperature: number;
+  energy: number;
+  mood?: Feeling;
+  cost: number;
+  /** Those of a reading. Other acts have others. */
+  details?: {
+    bet?: Bet;
+    verdict?: 'right' | 'partly' | 'wrong';
+    worth?: number;
+    surprise?: number;
+    belief?: string;
+  };
 }
 
 declare module '../kernel.ts' {

@@ -45,8 +45,9 @@ export function consolidate(
 
   // Most repeats are exact, and those need no search.
   const byText = new Map([...current.values()].reverse().map(({ id, text }) => [text, id]));
-  for (const { id, text } of fresh)
+  for (const { id, text } of fresh) {
     mergeIfCovered(current.get(byText.get(text) ?? ''), current.get(id));
+  }
 
   for (const { id, text, audience } of fresh.toReversed()) {
     if (!current.has(id)) continue;

@@ -54,8 +54,9 @@ function moved(interest: Interest, surprise: number): Interest {
 
 function linked(links: Interest['links'], others: readonly string[]): Interest['links'] {
   const weights = new Map(Object.entries(links));
-  for (const other of others)
+  for (const other of others) {
     weights.set(other, round(toward(weights.get(other) ?? 0, 1, LINKING)));
+  }
   return Object.fromEntries(top(weights, MAX_LINKS, ([, weight]) => weight));
 }
 

@@ -81,8 +81,9 @@ export function apply(ctx: Context) {
       const { room } = ARCHIVES[about];
       const bytes = scaledTo(ctx.config.engine.contextTokens, room.bytes);
       const lines = renderLessons(all(about), time.now(), { ...room, bytes });
-      if (lines.length + rendered.get()[about].length > 0)
+      if (lines.length + rendered.get()[about].length > 0) {
         rendered.update((state) => (state[about] = lines));
+      }
     }
   }
 

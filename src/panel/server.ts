@@ -86,8 +86,9 @@ export async function serve(ctx: Context, routes: () => readonly Route[], servin
     if (method === 'GET' && guard.isToken(searchParams.get('token'))) {
       return response.writeHead(303, { location: '/', 'set-cookie': guard.setCookie }).end();
     }
-    if (!guard.hasCookie(request))
+    if (!guard.hasCookie(request)) {
       throw new Fault('refused', 'Open the link that "hh serve" printed.');
+    }
     if (pathname === '/events') return subscribe(response);
 
     const route = routes().find((one) => one.path === pathname && (one.method ?? 'GET') === method);

@@ -16,13 +16,13 @@ export interface Said {
 }
 
 export interface Conversation {
-  /** The file that changes when someone speaks. */
+  /** @internal The file that changes when someone speaks. */
   readonly inboxFile: string;
   /** For channels. It is on the disk when this returns, and an id that it knows is ignored. */
   hear(message: Omit<Heard, 'id' | 'at'> & { id?: string }): void;
   /** The unanswered messages, oldest first. */
   waiting(): Heard[];
-  /** For `outlets`, which alone may speak: logs what was said, and what that has answered. */
+  /** @internal For `outlets`, which alone may speak: logs what was said, and what that has answered. */
   record(message: Omit<Said, 'id' | 'at'>): Said;
   /** The latest of what has passed between it and one person, oldest first. */
   history(person: Audience): (Heard | Said)[];

@@ -18,6 +18,14 @@ export const BUDGETS = {
 export type PartName = keyof typeof BUDGETS;
 export const PART_NAMES = Object.keys(BUDGETS) as PartName[];
 
+/** The persona's files that feed each part. */
+export const FILES_BY_PART = {
+  who: ['identity.md', 'personality.md', 'self.md'],
+  memory: ['memory.md'],
+  voice: ['voice-notes.md'],
+  economics: ['economics.md'],
+};
+
 /** A paragraph of one part. */
 export interface Section {
   name: string;

@@ -53,8 +53,9 @@ export function openInbox(store: Store, isShared = true) {
 
     for (const [message, end] of mailbox.from(known.read)) {
       const isAnswered = end <= (answered.get().people[message.from] ?? 0);
-      if (isWhole(message) && !isAnswered && !known.repliedTo.has(message.id))
+      if (isWhole(message) && !isAnswered && !known.repliedTo.has(message.id)) {
         known.lines.push({ message, start: known.read, end });
+      }
       known.read = end;
     }
     return known;

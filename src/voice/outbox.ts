@@ -86,8 +86,9 @@ export function apply(ctx: Context) {
     const draft = find(prefix);
     const kind = kinds(ctx).get(draft.kind);
 
-    if (!kind)
+    if (!kind) {
       throw new Fault('setup', `No plugin that is loaded can carry out a "${draft.kind}".`);
+    }
     if (idOf(draft) !== draft.id) {
       throw new Fault('changed', `${draft.id} was edited after it was drafted. Reject it instead.`);
     }

@@ -3,6 +3,7 @@ import type { Context } from '../kernel.ts';
 import { normalise, webUrl } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
+import { createRests } from '../lib/rests.ts';
 import { cut, oneLine } from '../lib/text.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
 import { asList, asText, dig } from '../lib/validate.ts';
@@ -32,11 +33,7 @@ export function createAsker(
   kind: 'sense' | 'search',
   shelf: Shelf,
 ) {
-  const rests = new Map<string, { failures: number; until: number }>();
-
-  function rest(name: string, duration: number, failures = 0) {
-    rests.set(name, { failures, until: time.now() + duration });
-  }
+  const rests = createRests<string>(time.now);
 
   /** Resolves to the leads that it has not seen, or to undefined after a failure. */
   async function ask(
@@ -46,16 +43,15 @@ export function createAsker(
     const subject = `${kind} ${name}`;
     try {
       const offered = asList(await time.unlessStuck(subject, offer())).slice(0, MAX_OFFERED);
-      rests.delete(name);
+      rests.clear(name);
       health.clear(subject);
       return distinct(offered.flatMap(leadOf)).filter((lead) => !shelf.hasSeen(lead.url));
     } catch (error) {
       if (time.stopping.aborted || codeOf(error) === 'disk') throw error;
       if (codeOf(error) === 'budget') return undefined;
 
-      const failures = (rests.get(name)?.failures ?? 0) + 1;
       const asked = error instanceof Fault ? (error.details.retryAfterMs ?? 0) : 0;
-      rest(name, Math.max(asked, backoff(failures, 15 * MINUTE, 6 * HOUR)), failures);
+      rests.failed(name, (failures) => Math.max(asked, backoff(failures, 15 * MINUTE, 6 * HOUR)));
 
       const owner = config.defined.get(`${kind}:${name}`) ?? '';
       const blamed = config.pluginFiles.has(owner) ? `${config.blame(owner)}: ` : '';
@@ -63,8 +59,7 @@ export function createAsker(
     }
   }
 
-  const isReady = ({ name }: Named) =>
-    config.web.enabled && (rests.get(name)?.until ?? 0) <= time.now();
+  const isReady = ({ name }: Named) => config.web.enabled && !rests.isResting(name);
 
-  return { ask, rest, isReady };
+  return { ask, rest: rests.pause, isReady };
 }

@@ -27,9 +27,17 @@ const SHAPES = {
   'headings that repeat the title': ['<title>Tides</title>', '<h1>Tides</h1>'],
 };
 
+function extractOrRefuse(bytes) {
+  try {
+    extractArticle(bytes, { url: 'https://example.org/' });
+  } catch (error) {
+    if (error.code !== 'too-complex') throw error;
+  }
+}
+
 function timeOf([start, unit], size) {
   const bytes = Buffer.from(start + unit.repeat(size / unit.length));
-  return bestTime(TIMED_RUNS, () => extractArticle(bytes, { url: 'https://example.org/' }));
+  return bestTime(TIMED_RUNS, () => extractOrRefuse(bytes));
 }
 
 export function run() {

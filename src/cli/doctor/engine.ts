@@ -4,9 +4,9 @@ import { factsOf } from '../../engine/pricing.ts';
 import type { Backend, Tier } from '../../engine/types.ts';
 import { within } from '../../lib/deadline.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
+import { dollars } from '../../lib/figures.ts';
 import * as s from '../../lib/schema.ts';
 import { SECOND } from '../../lib/units.ts';
-import { dollars } from '../print.ts';
 import { attempt, type Finding, fault, faultsIn, hasFault, note, ok } from './finding.ts';
 
 /** A look-up makes no model think, so a server that takes longer is in trouble. */
@@ -18,11 +18,7 @@ const NO_ANSWER = 'Start the server, or check engine.baseUrl and the proxy.';
 const OF_ONE_MODEL = ['model', 'price'];
 
 /** Each model once, with a tier that calls it. */
-function modelsOf({ config: { engine } }: App, backend: Backend): Map<string, Tier> {
-  const modelOf = (tier: Tier) =>
-    engine[tier] ?? backend.models?.[tier] ?? engine.deep ?? engine.fast ?? engine.backend;
-  return new Map(TIERS.map((tier) => [modelOf(tier), tier]));
-}
+const modelsOf = ({ engine }: App) => new Map(TIERS.map((tier) => [engine.modelOf(tier), tier]));
 
 async function lookUp({ config }: App, backend: Backend, model: string): Promise<Finding[]> {
   const wanted = config.engine.contextTokens;
@@ -45,7 +41,7 @@ async function lookUp({ config }: App, backend: Backend, model: string): Promise
 async function lookUpAll(ctx: App, backend: Backend): Promise<Finding[]> {
   const findings: Finding[] = [];
 
-  for (const model of modelsOf(ctx, backend).keys()) {
+  for (const model of modelsOf(ctx).keys()) {
     try {
       findings.push(...(await within(LOOK_UP_MS, 'the look-up', lookUp(ctx, backend, model))));
     } catch (error) {
@@ -82,7 +78,7 @@ export async function checkEngine(ctx: App, mayCall: boolean): Promise<Finding[]
   if (hasFault(findings)) return findings.slice(1);
   if (!mayCall) return [...findings, note('No model was called. "hh doctor --call" tries each.')];
 
-  for (const [model, tier] of modelsOf(ctx, backend)) {
+  for (const [model, tier] of modelsOf(ctx)) {
     // A failure that rests the whole backend has been told once already.
     if (!ctx.engine.isReady(tier)) continue;
     findings.push(...(await attempt(SETTINGS, () => call(ctx, model, tier))));

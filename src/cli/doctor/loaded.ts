@@ -2,16 +2,12 @@
 import type { App, PluginStatus } from '../../boot.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { didYouMean } from '../../lib/text.ts';
-import type { PartName } from '../../voice/identity.ts';
+import { FILES_BY_PART, type PartName } from '../../voice/identity.ts';
 import { type Finding, fault, faultsIn, note, ok } from './finding.ts';
 
-/** The files that feed each part of the identity. The life itself fills the other parts. */
-const FILES_OF: Partial<Record<PartName, string>> = {
-  who: 'identity.md, personality.md or self.md',
-  memory: 'memory.md',
-  voice: 'voice-notes.md',
-  economics: 'economics.md',
-  keepers: 'sponsors.json',
+const FILES_OF: Partial<Record<PartName, string[]>> = {
+  ...FILES_BY_PART,
+  keepers: ['sponsors.json'],
 };
 
 export async function checkIdentity({ voice, persona }: App): Promise<Finding[]> {
@@ -20,10 +16,12 @@ export async function checkIdentity({ voice, persona }: App): Promise<Finding[]>
   return parts
     .filter(({ cutBytes }) => cutBytes > 0)
     .map(({ name, bytes, cutBytes, budget }) => {
-      const files = FILES_OF[name];
+      const files = FILES_OF[name]?.join(' or ');
       const size = `${bytes + cutBytes} bytes, and is cut to its budget of ${budget}`;
       const cause = `The part "${name}" of its identity is ${size}.`;
-      return files ? fault(cause, `Shorten ${files} in ${persona.folder}.`) : note(cause);
+      return files
+        ? fault(cause, `Shorten ${files} in ${persona.folder}, or raise engine.contextTokens.`)
+        : note(cause);
     });
 }
 

@@ -5,13 +5,13 @@ import { isChinese } from '../../lib/words/index.ts';
 import { noCard, readCardFile } from './card-file.ts';
 import {
   CARD_NOTES,
-  type Draft,
-  importedDraft,
+  importedSketch,
   languageOf,
   nameOf,
   paragraphs,
+  type Sketch,
   tidy,
-} from './draft.ts';
+} from './sketch.ts';
 
 const DESCRIBING = ['description', 'personality', 'scenario', 'first_mes', 'mes_example'];
 /** A stranger's orders to a model. The owner is shown them, and the model is not. */
@@ -46,7 +46,7 @@ function fieldsOf(path: string): Record<string, unknown> {
   return fields;
 }
 
-export function readCard(path: string, owner: string | undefined): Draft {
+export function readCard(path: string, owner: string | undefined): Sketch {
   const fields = fieldsOf(path);
   const raw = (key: string) => tidy(asText(fields[key]));
   const nickname = nameOf(raw('nickname'));
@@ -85,5 +85,5 @@ export function readCard(path: string, owner: string | undefined): Draft {
     'voice-notes.md': samples && paragraphs(words.samples, samples),
     [CARD_NOTES]: paragraphs(...setAside.map((key) => `## ${key}\n\n${raw(key)}`)),
   };
-  return importedDraft(path, { settings: { name, language }, files, notes });
+  return importedSketch(path, { settings: { name, language }, files, notes });
 }

@@ -1,20 +1,16 @@
 // A change to the home, planned now and made later, and the checks on where it may write.
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, sep } from 'node:path';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { writeText } from '../../ground/files.ts';
 import { EXAMPLES } from '../../ground/persona.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
+import { isWithin } from './within.ts';
 
 /** Writes, and tells what it did. */
 export type Change = (tell: (line: string) => void) => void;
 
 const nearestExisting = (path: string): string =>
   existsSync(path) ? path : nearestExisting(dirname(path));
-
-/** Whether an existing path is in that folder, once links are followed. */
-export function isWithin(folder: string, path: string): boolean {
-  return (realpathSync(path) + sep).startsWith(realpathSync(folder) + sep);
-}
 
 /** Refuses a file that could not be written, or that would land among the shipped examples. */
 export function checkWritable(file: string): void {

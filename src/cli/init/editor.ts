@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeFolder } from '../../ground/files.ts';
-import { PACKAGE, type Paths } from '../../ground/home.ts';
+import type { Paths } from '../../ground/home.ts';
+import { PACKAGE } from '../../lib/package.ts';
 import { type Change, checkWritable, jsonText, write } from './change.ts';
 
 const TSCONFIG = {

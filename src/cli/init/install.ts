@@ -10,8 +10,8 @@ import { createCalendar } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
 import { warn } from '../print.ts';
 import { type Change, checkWritable, jsonText, write } from './change.ts';
-import { type Draft, PERSONA_FILES } from './draft.ts';
 import type { Place } from './place.ts';
+import { PERSONA_FILES, type Sketch } from './sketch.ts';
 import { readExample } from './source.ts';
 
 /** Whatever else is in the folder, such as its README, stays where it is. */
@@ -22,7 +22,7 @@ function keep({ folder, owner: known }: Place, owner: string | undefined): Chang
   if (owner === known) return (tell) => tell(`Persona: ${name}, as before, in ${folder}`);
 
   const file = join(folder, 'persona.json');
-  const settings = readEditedJson(file) as Draft['settings'];
+  const settings = readEditedJson(file) as Sketch['settings'];
   checkWritable(file);
   return (tell) => {
     write(file, jsonText({ ...settings, owner }));
@@ -43,13 +43,13 @@ function checkNotLiving({ state }: Paths): void {
   if (writer) throw new Fault('setup', `The life in ${state} is running. Stop it first.`);
 }
 
-function replace(paths: Paths, folder: string, draft: Draft, owner: string | undefined): Change {
-  const settings = { ...draft.settings, ...(owner && { owner }) };
-  const texts: Draft['files'] = { ...draft.files, 'persona.json': jsonText(settings) };
+function replace(paths: Paths, folder: string, sketch: Sketch, owner: string | undefined): Change {
+  const settings = { ...sketch.settings, ...(owner && { owner }) };
+  const texts: Sketch['files'] = { ...sketch.files, 'persona.json': jsonText(settings) };
   const at = (name: string) => join(folder, name);
   for (const name of FILES) checkWritable(at(name));
 
-  const line = `Persona: ${draft.settings.name}, in ${folder}`;
+  const line = `Persona: ${sketch.settings.name}, in ${folder}`;
   if (FILES.every((name) => readText(at(name)) === texts[name])) return (tell) => tell(line);
 
   const old = FILES.filter((name) => existsSync(at(name)));
@@ -78,13 +78,13 @@ function replace(paths: Paths, folder: string, draft: Draft, owner: string | und
 export function planPersona(
   paths: Paths,
   place: Place,
-  draft: Draft | undefined,
+  sketch: Sketch | undefined,
   owner: string | undefined,
 ): Change {
-  if (draft && place.isChosen) {
+  if (sketch && place.isChosen) {
     const fix = 'Unset it, or have it name a folder of your own.';
     throw new Fault('usage', `HH_PERSONA already chooses the example "${place.example}". ${fix}`);
   }
-  if (!draft && holdsPersona(place.folder)) return keep(place, owner);
-  return replace(paths, place.folder, draft ?? readExample(place.example), owner);
+  if (!sketch && holdsPersona(place.folder)) return keep(place, owner);
+  return replace(paths, place.folder, sketch ?? readExample(place.example), owner);
 }

@@ -1,12 +1,9 @@
 // What is left for the owner to do once `hh init` has written its files.
 import { isLocal } from '../../lib/address.ts';
-import { table } from '../print.ts';
+import { forShell, table } from '../print.ts';
 import type { Engine } from './model.ts';
 
 type Step = [command: string, why: string];
-
-const quoted = (path: string) =>
-  /^[\w/.:\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
 function keyStep(name: string, why: string): Step[] {
   return process.env[name] ? [] : [[`export ${name}=…`, why]];
@@ -42,7 +39,7 @@ export function nextSteps(engine: Engine, home: string | undefined): string {
     ['hh doctor', 'check the set-up'],
     ['hh run', 'let it live'],
   ];
-  if (home) steps.unshift([`export HH_HOME=${quoted(home)}`, 'or give --home each time']);
+  if (home) steps.unshift([`export HH_HOME=${forShell(home)}`, 'or give --home each time']);
 
   return `Next:\n${table(steps.map(([command, why]) => [`  ${command}`, why]))}`;
 }

@@ -2,10 +2,9 @@
 // close by.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readEdited } from '../../ground/edited.ts';
 import { Fault } from '../../lib/fault.ts';
-import { isWithin } from './change.ts';
-import { type Draft, importedDraft, languageOf, nameOf, paragraphs, tidy } from './draft.ts';
+import { importedSketch, languageOf, nameOf, paragraphs, type Sketch, tidy } from './sketch.ts';
+import { readWithin } from './within.ts';
 
 const READ = ['IDENTITY.md', 'SOUL.md', 'USER.md', 'MEMORY.md'];
 /** Operating rules and daily notes, which are no part of who it is. */
@@ -19,15 +18,6 @@ const PLACEHOLDER = /^[_*]*[(（].*[)）][_*]*$/;
 const NEW_BLOCK = /^(?:[-*+]\s|#|---|\*\*.*[:：])/;
 
 export const isWorkspace = (folder: string) => READ.some((name) => existsSync(join(folder, name)));
-
-/** A file of a folder that is being imported. A link could lead to anything of the owner's. */
-export function readWithin(folder: string, name: string): string | undefined {
-  const path = join(folder, name);
-  if (existsSync(path) && !isWithin(folder, path)) {
-    throw new Fault('usage', `${path} is a link out of its folder. Put a copy in its place.`);
-  }
-  return readEdited(path);
-}
 
 /** The value of a bullet such as `- **Name:** Pip`, which may stand on the next line. */
 function bulletOf(text: string, label: RegExp): string {
@@ -44,7 +34,7 @@ function bulletOf(text: string, label: RegExp): string {
   return '';
 }
 
-export function readWorkspace(folder: string): Draft {
+export function readWorkspace(folder: string): Sketch {
   const [identity = '', soul = '', user = '', memory = ''] = READ.map((name) =>
     tidy(readWithin(folder, name) ?? '')
       .replace(FRONT_MATTER, '')
@@ -77,5 +67,5 @@ export function readWorkspace(folder: string): Draft {
     'personality.md': soul,
     'memory.md': paragraphs(user, memory),
   };
-  return importedDraft(folder, { settings, files, notes });
+  return importedSketch(folder, { settings, files, notes });
 }

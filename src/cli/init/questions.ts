@@ -1,13 +1,13 @@
 // On a terminal, asks for what the flags left open. A wrong answer is explained and asked again.
 import { createInterface } from 'node:readline';
-import { holdsPersona } from '../../ground/persona.ts';
+import { examplePersonas, holdsPersona } from '../../ground/persona.ts';
 import { Fault } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
 import { asList } from '../../lib/validate.ts';
 import { print, table, warn } from '../print.ts';
 import { backendFor, DEFAULT_BACKEND, type Engine } from './model.ts';
 import type { Place } from './place.ts';
-import { exampleNames, readExample, readSource } from './source.ts';
+import { readExample, readSource } from './source.ts';
 import { BACKENDS, backendOf, baseUrlOf, modelOf, ownerOf, type Wishes } from './wishes.ts';
 
 /** Gives undefined for an empty answer, which takes what is in brackets. */
@@ -33,7 +33,7 @@ function menu(title: string, rows: string[][]): (answer: string) => string {
 }
 
 async function askPersona(ask: Ask, place: Place): Promise<Wishes | undefined> {
-  const names = exampleNames();
+  const names = examplePersonas();
   const rows = names.map((example) => {
     const { name, language, interests } = readExample(example).settings;
     const likes = asList(interests).slice(0, INTERESTS_SHOWN).join(', ');
@@ -75,7 +75,7 @@ async function askModel(ask: Ask, given: Wishes, before: Engine): Promise<Wishes
 
 export async function askForTheRest(given: Wishes, place: Place, engine: Engine = {}) {
   // A flag that is wrong should not cost the owner their answers.
-  const draft = given.from
+  const sketch = given.from
     ? readSource(given.from, undefined)
     : given.example && readExample(given.example);
 
@@ -102,7 +102,7 @@ export async function askForTheRest(given: Wishes, place: Place, engine: Engine 
   };
 
   try {
-    const persona = draft || place.isChosen ? undefined : await askPersona(ask, place);
+    const persona = sketch || place.isChosen ? undefined : await askPersona(ask, place);
     const owner = given.owner ?? (await ask('Your name', place.owner ?? 'skip', ownerOf));
     const model = await askModel(ask, given, engine);
     print();

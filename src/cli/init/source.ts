@@ -4,40 +4,37 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { readEditedJson } from '../../ground/edited.ts';
-import { listFolder } from '../../ground/files.ts';
-import { EXAMPLES, holdsPersona, loadPersona } from '../../ground/persona.ts';
+import { EXAMPLES, examplePersonas, holdsPersona, loadPersona } from '../../ground/persona.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { readCard } from './card.ts';
-import { budgetNotes, type Draft, PERSONA_FILES } from './draft.ts';
-import { isWorkspace, readWithin, readWorkspace } from './openclaw.ts';
+import { isWorkspace, readWorkspace } from './openclaw.ts';
+import { budgetNotes, PERSONA_FILES, type Sketch } from './sketch.ts';
+import { readWithin } from './within.ts';
 
-export const exampleNames = () =>
-  listFolder(EXAMPLES).filter((name) => holdsPersona(join(EXAMPLES, name)));
-
-export function readPersona(folder: string): Draft {
+export function readPersona(folder: string): Sketch {
   const warnings: string[] = [];
   const { public: open } = loadPersona(folder, (warning) => warnings.push(warning));
   if (open.length > 0) warnings.push(`Its persona.json lets anyone hear ${open.join(' and ')}.`);
 
-  const files: Draft['files'] = {};
+  const files: Sketch['files'] = {};
   for (const name of PERSONA_FILES) {
     const text = readWithin(folder, name);
     if (text !== undefined) files[name] = text;
   }
 
-  const settings = readEditedJson(join(folder, 'persona.json')) as Draft['settings'];
+  const settings = readEditedJson(join(folder, 'persona.json')) as Sketch['settings'];
   return { settings, files, notes: [...warnings, ...budgetNotes(files)] };
 }
 
-export function readExample(name: string): Draft {
-  const names = exampleNames();
+export function readExample(name: string): Sketch {
+  const names = examplePersonas();
   if (names.includes(name.toLowerCase())) return readPersona(join(EXAMPLES, name.toLowerCase()));
 
   const fix = `The examples are ${names.join(', ')}. To import a file or folder, use --from.`;
   throw new Fault('usage', `There is no persona "${name}". ${fix}`);
 }
 
-function readFolder(folder: string): Draft {
+function readFolder(folder: string): Sketch {
   if (holdsPersona(folder)) return readPersona(folder);
   if (isWorkspace(folder)) return readWorkspace(folder);
 
@@ -48,7 +45,7 @@ function readFolder(folder: string): Draft {
   throw new Fault('usage', `${folder} is no persona and no OpenClaw workspace: ${cause}.${hint}`);
 }
 
-export function readSource(given: string, owner: string | undefined): Draft {
+export function readSource(given: string, owner: string | undefined): Sketch {
   // No shell has expanded an answer to a question, or `--from=~/card.png`.
   const path = resolve(given.replace(/^~(?=$|[/\\])/, homedir));
   if (!existsSync(path)) throw new Fault('usage', `There is no file or folder ${path}.`);

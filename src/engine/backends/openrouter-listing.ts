@@ -8,20 +8,26 @@ export interface Listing extends ModelFacts {
   effort?: 'none' | 'low';
 }
 
-/** The dearest of a model's rates, peak hours included, in USD for a million tokens. */
+/** The dearest of a model's rates, peak hours included, in USD for each unit. */
 function rateOf(pricing: unknown, field: string): number | undefined {
-  const perToken = (rates: unknown) => asAmount(Number.parseFloat(`${dig(rates, field)}`));
-  const usual = perToken(pricing);
+  const perUnit = (rates: unknown) => asAmount(Number.parseFloat(`${dig(rates, field)}`));
+  const usual = perUnit(pricing);
   if (usual === undefined) return undefined;
 
-  const special = asList(dig(pricing, 'overrides')).map((rates) => perToken(rates) ?? 0);
-  return Math.max(usual, ...special) * 1e6;
+  const special = asList(dig(pricing, 'overrides')).map((rates) => perUnit(rates) ?? 0);
+  return Math.max(usual, ...special);
+}
+
+function priceIn(pricing: unknown): Listing['price'] {
+  const input = rateOf(pricing, 'prompt');
+  const output = rateOf(pricing, 'completion');
+  if (input === undefined || output === undefined) return undefined;
+
+  return { input: input * 1e6, output: output * 1e6, call: rateOf(pricing, 'request') };
 }
 
 export function listingOf(entry: unknown): Listing {
-  const input = rateOf(dig(entry, 'pricing'), 'prompt');
-  const output = rateOf(dig(entry, 'pricing'), 'completion');
-  const price = input === undefined || output === undefined ? undefined : { input, output };
+  const price = priceIn(dig(entry, 'pricing'));
 
   if (dig(entry, 'reasoning', 'mandatory')) {
     return { price, effort: 'low', reasoningTokens: REASONING_TOKENS };

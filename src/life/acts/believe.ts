@@ -1,7 +1,7 @@
 // What a page's claim does to what it believes and wonders. The model only says how the claim
 // bears on those; a claim without a quote that is really in the page does nothing.
 import type { Context } from '../../kernel.ts';
-import { PUBLIC } from '../../lib/audience.ts';
+import { isPublic } from '../../lib/audience.ts';
 import { isWordedAlike } from '../../lib/likeness.ts';
 import { quoteIn } from '../../lib/quote.ts';
 import * as s from '../../lib/schema.ts';
@@ -44,8 +44,6 @@ export interface Claim extends Bearing {
   claim: string;
   quote: string;
 }
-
-export const isPublic = ({ audience }: { audience: string }) => audience === PUBLIC;
 
 /** Whether a belief is firm enough to end a question. */
 export function settles({ beliefs }: Context, { held, confidence, rivals }: Belief): boolean {

@@ -2,7 +2,7 @@
 // works from what it remembers reading.
 import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
-import { PUBLIC } from '../../lib/audience.ts';
+import { isPublic, PUBLIC } from '../../lib/audience.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { top } from '../../lib/math.ts';
 import * as s from '../../lib/schema.ts';
@@ -11,7 +11,6 @@ import { DAY } from '../../lib/units.ts';
 import type { Episode } from '../../mind/episode.ts';
 import type { Kept } from '../../world/shelf.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { isPublic } from './believe.ts';
 import { numbered } from './numbered.ts';
 import { createReader } from './read.ts';
 import { noticed } from './triage.ts';

@@ -7,6 +7,7 @@ import * as s from '../../lib/schema.ts';
 import { cut, withoutAddresses } from '../../lib/text.ts';
 import type { Act, Outcome } from '../acts.ts';
 import { numbered } from './numbered.ts';
+import { learnsFromSurprise } from './surprise.ts';
 
 /** However many days it has to catch up on, it looks at this many episodes, the deepest. */
 const MOST_SHOWN = 24;
@@ -29,7 +30,7 @@ export function dream(ctx: Context): Act {
   const { memory, voice } = ctx;
   const say = ctx.persona.pick(PROMPT);
   const self = ctx.store.doc('self.json', { dreamtOn: '' });
-  const learnsTrust = !ctx.config.disables('learning', 'surprise');
+  const learnsTrust = learnsFromSurprise(ctx);
 
   async function run(): Promise<Outcome> {
     const today = ctx.story.today();

@@ -1,7 +1,7 @@
 // The acts of falling asleep, in the order in which they run.
 import type { Context } from '../../kernel.ts';
 import { dream } from './dream.ts';
-import { learn } from './learn.ts';
+import { learn } from './lesson.ts';
 import { reflect } from './reflect.ts';
 
 export const name = 'dreaming';

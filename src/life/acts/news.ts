@@ -2,13 +2,13 @@
 // recent reading that they have not heard, or a question that it is stuck on.
 
 import type { Context } from '../../kernel.ts';
-import { type Audience, PUBLIC } from '../../lib/audience.ts';
+import { type Audience, isPublic, PUBLIC } from '../../lib/audience.ts';
 import { instantOf } from '../../lib/calendar.ts';
 import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import { DAY } from '../../lib/units.ts';
 import type { Episode } from '../../mind/episode.ts';
-import { isPublic, settles } from './believe.ts';
+import { settles } from './believe.ts';
 
 export interface News {
   /** The thing itself, in a sentence or two, and the claim in it. */

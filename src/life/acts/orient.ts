@@ -1,11 +1,10 @@
 // On waking it settles on a thought for the day, from what is open and what it last read.
 import type { Context } from '../../kernel.ts';
-import { PUBLIC } from '../../lib/audience.ts';
+import { isPublic, PUBLIC } from '../../lib/audience.ts';
 import { drawnOn } from '../../lib/likeness.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
 import type { Act } from '../acts.ts';
-import { isPublic } from './believe.ts';
 
 const PROMPT = {
   en: {

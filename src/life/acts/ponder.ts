@@ -2,7 +2,7 @@
 // what is missing, which is what it next searches for.
 
 import type { Context } from '../../kernel.ts';
-import { PUBLIC } from '../../lib/audience.ts';
+import { isPublic, PUBLIC } from '../../lib/audience.ts';
 import { instantOf } from '../../lib/calendar.ts';
 import { drawnOn } from '../../lib/likeness.ts';
 import * as s from '../../lib/schema.ts';
@@ -12,7 +12,7 @@ import type { Episode } from '../../mind/episode.ts';
 import type { Belief } from '../../mind/evidence.ts';
 import type { Thread } from '../../mind/threads.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { isPublic, settles } from './believe.ts';
+import { settles } from './believe.ts';
 import { numbered } from './numbered.ts';
 
 /** Time for a search to bring something in, or for a thought to ripen where there is no web. */

@@ -2,16 +2,16 @@
 // The surprise, which is the outcome less the expectation, is what it learns from.
 import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
-import { PUBLIC } from '../../lib/audience.ts';
+import { isPublic, PUBLIC } from '../../lib/audience.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, withoutAddresses } from '../../lib/text.ts';
 import type { Episode } from '../../mind/episode.ts';
 import type { Page } from '../../world/readers.ts';
 import type { Bet, Kept } from '../../world/shelf.ts';
 import type { Outcome } from '../acts.ts';
-import { type Claim, createBeliever, isPublic } from './believe.ts';
-import { createLearning, WORTHWHILE } from './learning.ts';
+import { type Claim, createBeliever } from './believe.ts';
 import { PROMPT } from './read-prompt.ts';
+import { createLearning, WORTHWHILE } from './surprise.ts';
 
 /** How much a clash between two beliefs raises the need to make sense of it. */
 const UNEASE = 0.25;

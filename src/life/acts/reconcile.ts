@@ -1,11 +1,12 @@
 // It takes two beliefs that clash, and gives one up. The model's choice cannot overrule the
 // evidence: where the two disagree, or neither will say, the clash becomes an open question.
 import type { Context } from '../../kernel.ts';
+import { isPublic } from '../../lib/audience.ts';
+import { percent } from '../../lib/figures.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
 import type { Belief } from '../../mind/evidence.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { isPublic } from './believe.ts';
 
 const PROMPT = {
   en: {
@@ -13,22 +14,20 @@ const PROMPT = {
     keep: 'which to keep: "both" if they do not really clash, "unsure" if the sources cannot decide it',
     reason: 'why, in one short sentence in the first person',
     question: 'the short question that the two answer differently',
-    sure: (percent: number) => `I am ${percent}% sure.`,
-    source: (site: string, percent: number, date: string) =>
-      `${site}, which I trust ${percent}%, wrote on ${date}:`,
+    sure: (share: string) => `I am ${share} sure.`,
+    source: (site: string, share: string, date: string) =>
+      `${site}, which I trust ${share}, wrote on ${date}:`,
   },
   zh: {
     text: '我有两个看法互相冲突。按它们的出处来看，我该留下哪一个？',
     keep: '留哪一个：其实并不冲突就选 "both"，凭出处定不下来就选 "unsure"',
     reason: '为什么，一句短话，第一人称',
     question: '这两个看法答得不一样的那个短问题',
-    sure: (percent: number) => `我有 ${percent}% 的把握。`,
-    source: (site: string, percent: number, date: string) =>
-      `${site}（我信它 ${percent}%）在 ${date} 写道：`,
+    sure: (share: string) => `我有 ${share} 的把握。`,
+    source: (site: string, share: string, date: string) =>
+      `${site}（我信它 ${share}）在 ${date} 写道：`,
   },
 };
-
-const percentOf = (share: number) => Math.round(share * 100);
 
 export function reconcile(ctx: Context): Act {
   const { beliefs, sources } = ctx;
@@ -44,10 +43,10 @@ export function reconcile(ctx: Context): Act {
 
   function caseFor({ claim, confidence, evidence }: Belief): string[] {
     const quotes = evidence.slice(-3).map(({ site, at, quote }) => {
-      const source = say.source(site, percentOf(sources.trustOf(site)), at.slice(0, 10));
+      const source = say.source(site, percent(sources.trustOf(site)), at.slice(0, 10));
       return `${source} ${quote}`;
     });
-    return [claim, say.sure(percentOf(confidence)), ...quotes];
+    return [claim, say.sure(percent(confidence)), ...quotes];
   }
 
   async function run(): Promise<Outcome> {

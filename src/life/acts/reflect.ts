@@ -6,7 +6,7 @@ import * as s from '../../lib/schema.ts';
 import { cut, withoutAddresses } from '../../lib/text.ts';
 import { DAY } from '../../lib/units.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { recordSince } from './record.ts';
+import { recordSince } from './track-record.ts';
 
 const FILE = 'self.md';
 /** It looks at itself at most this often, and only once it has this many bets or exchanges. */

@@ -1,10 +1,10 @@
 // It searches the web for what an open question is missing, or else for one of its interests.
 import type { Context } from '../../kernel.ts';
+import { isPublic } from '../../lib/audience.ts';
 import { top } from '../../lib/math.ts';
 import * as s from '../../lib/schema.ts';
 import { withoutAddresses } from '../../lib/text.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { isPublic } from './believe.ts';
 import { appetite, triage } from './triage.ts';
 
 /** Searching takes more resolve than skimming, unless it knows just what it lacks. */

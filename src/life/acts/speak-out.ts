@@ -78,11 +78,12 @@ export function speakOut(ctx: Context): Act {
 
     if (fate === 'dropped' || fate === 'quiet') {
       // Or it would try the same thing again and again, and nothing else.
-      if (fate === 'dropped')
+      if (fate === 'dropped') {
         ctx.people.untell(
           PUBLIC,
           news.from.map(({ id }) => id),
         );
+      }
       return { ...common, kind: 'held', story: words.heldPost(cut(news.gist, 120)) };
     }
     news.markTold();

@@ -34,8 +34,9 @@ function morphChildren(old: Element, fresh: Element) {
   // To move a node is to take the focus from it, so those that can stay put do.
   for (const [index, child] of wanted.entries()) {
     const present = old.childNodes[index] ?? null;
-    if (present instanceof Text && present !== child && wanted.includes(present, index))
+    if (present instanceof Text && present !== child && wanted.includes(present, index)) {
       present.remove();
+    }
     if (old.childNodes[index] !== child) old.insertBefore(child, old.childNodes[index] ?? null);
   }
 }

@@ -2,12 +2,13 @@
 // on the rim, and energy swells inside it: as it was, and dotted as it is likely to be.
 import type { Context } from '../../kernel.ts';
 import { clockTimeOf, hoursBetween, hoursOf } from '../../lib/calendar.ts';
+import { percent } from '../../lib/figures.ts';
 import { html } from '../../lib/html.ts';
 import { round } from '../../lib/math.ts';
 import { DAY, MINUTE } from '../../lib/units.ts';
 import { actogram } from './actogram.ts';
 import type { Kit } from './kit.ts';
-import { curve, dot, label, type Point, percent, point } from './marks.ts';
+import { curve, dot, label, type Point, point } from './marks.ts';
 
 /** Radii: of no energy, of full energy, of the rim and of the numerals. */
 const HUB = 44;

@@ -1,10 +1,10 @@
 // The end of the conversation, and a place to add to it.
 import type { Context } from '../../kernel.ts';
-import { type Audience, OWNER, PUBLIC } from '../../lib/audience.ts';
+import { type Audience, OWNER } from '../../lib/audience.ts';
 import { clockTimeOf } from '../../lib/calendar.ts';
 import { html } from '../../lib/html.ts';
-import { cut, oneLine } from '../../lib/text.ts';
 import { asText } from '../../lib/validate.ts';
+import { nameFor } from '../../lib/words/people.ts';
 import type { Said } from '../../voice/conversation.ts';
 import type { Heard } from '../../voice/inbox.ts';
 import type { Visit } from '../types.ts';
@@ -15,7 +15,6 @@ type Line = Heard | Said;
 
 /** `hh chat` has the rest. */
 const LINES = 30;
-const NAME_LENGTH = 24;
 
 export function conversation(ctx: Context, kit: Kit) {
   const { store, time } = ctx;
@@ -30,11 +29,7 @@ export function conversation(ctx: Context, kit: Kit) {
       .slice(-LINES);
   }
 
-  function nameOf(person: Audience): string {
-    if (person === OWNER) return words.you;
-    if (person === PUBLIC) return words.thePublic;
-    return words.guest(cut(oneLine(`${person}`).replace(/^cli:/, ''), NAME_LENGTH));
-  }
+  const nameOf = (person: Audience) => nameFor(OWNER, person, words);
 
   function bubble(line: Line) {
     const isIts = 'to' in line;

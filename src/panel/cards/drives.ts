@@ -1,9 +1,10 @@
 // How hard each need presses, a plugin's too, and what that is likely to make it do.
 import type { Context } from '../../kernel.ts';
+import { percent } from '../../lib/figures.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
 import type { Kit } from './kit.ts';
-import { bars, percent } from './marks.ts';
+import { bars } from './marks.ts';
 
 const LIKELIEST = 3;
 

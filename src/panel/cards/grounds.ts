@@ -1,12 +1,13 @@
 // What opens under a belief: who said so and in what words, what speaks against it, when it changed
 // its mind, and the way to have it forgotten, which first shows what would go.
 import type { Context } from '../../kernel.ts';
+import { percent } from '../../lib/figures.ts';
 import { html, link } from '../../lib/html.ts';
 import { asText } from '../../lib/validate.ts';
 import type { Belief, Evidence, Reversal } from '../../mind/evidence.ts';
 import type { Visit } from '../types.ts';
 import type { Kit } from './kit.ts';
-import { empty, percent } from './marks.ts';
+import { empty } from './marks.ts';
 
 export function grounds(ctx: Context, kit: Kit) {
   const { why } = ctx.persona.words;

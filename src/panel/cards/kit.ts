@@ -1,37 +1,14 @@
 // What the cards share: their words, their dates and colours, and the readings that several need.
-import type { Feeling } from '../../body/mood.ts';
 import type { StoryLine } from '../../ground/story.ts';
 import type { Context } from '../../kernel.ts';
-import { addDays } from '../../lib/calendar.ts';
+import { isDate } from '../../lib/calendar.ts';
 import { DAY } from '../../lib/units.ts';
-import type { Choice } from '../../life/chooser.ts';
-import type { Bet } from '../../world/shelf.ts';
+import type { TracedStep } from '../../life/step.ts';
 import type { Query } from '../types.ts';
 import { en } from './words/en.ts';
 import { zh } from './words/zh.ts';
 
 export type Kit = ReturnType<typeof createKit>;
-
-/** A step, as the trace has it. */
-export interface Step {
-  at: string;
-  event: string;
-  id: string;
-  act: string;
-  note?: string;
-  drive?: string;
-  level?: number;
-  candidates?: Choice['candidates'];
-  details?: {
-    bet?: Bet;
-    verdict?: 'right' | 'partly' | 'wrong';
-    worth?: number;
-    surprise?: number;
-  };
-  energy: number;
-  mood?: Feeling;
-  cost: number;
-}
 
 /** How far back the cards look, so that an old life costs no more to show than a young one. */
 export const RECENT_DAYS = 14;
@@ -46,8 +23,6 @@ const TONES: Record<string, string> = {
   reply: 'connection',
   held: 'connection',
 };
-
-const isDate = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
 
 export function createKit(ctx: Context) {
   const { persona, store, story, time } = ctx;
@@ -73,7 +48,7 @@ export function createKit(ctx: Context) {
 
   const todaysSteps = store.derived(() => {
     const woke = Date.parse(todaysStory()[0]?.at ?? '') || moment();
-    const lines = store.log<Step>('trace.jsonl').since(Math.max(woke, moment() - 2 * DAY));
+    const lines = store.log<TracedStep>('trace.jsonl').since(Math.max(woke, moment() - 2 * DAY));
     return [...lines].filter(({ event }) => event === 'act');
   });
 
@@ -81,7 +56,7 @@ export function createKit(ctx: Context) {
     ...{ say, self, isLiving, moment, today, todaysStory, recentStory, todaysSteps },
 
     /** The day that the reader has turned to. */
-    dayOf: ({ day = '' }: Query) => (isDate(day) && day < today() ? addDays(day, 0) : today()),
+    dayOf: ({ day = '' }: Query) => (isDate(day) && day < today() ? day : today()),
     weekday: dateFormat({ weekday: 'long' }),
     longDate: dateFormat({ dateStyle: 'long' }),
     shortDate: dateFormat({ day: 'numeric', month: 'short' }),

@@ -1,5 +1,7 @@
 // The small marks that cards are drawn with. Sizes are SVG attributes, since the page's content
 // security policy allows no inline style.
+
+import { percent } from '../../lib/figures.ts';
 import { type Content, html } from '../../lib/html.ts';
 import { clamp, round } from '../../lib/math.ts';
 
@@ -12,11 +14,6 @@ export interface Bar {
   figure?: string;
   classes?: string;
 }
-
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
-
-/** One step costs less than a cent, and should not look free. */
-export const dollars = (usd: number) => `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 
 export const empty = (text: string) => html`<p class="empty">${text}</p>`;
 

@@ -2,10 +2,11 @@
 import type { Entry } from '../../ground/ledger.ts';
 import type { Context } from '../../kernel.ts';
 import { addDays } from '../../lib/calendar.ts';
+import { dollars } from '../../lib/figures.ts';
 import { html } from '../../lib/html.ts';
 import { round, sum, top } from '../../lib/math.ts';
 import type { Kit } from './kit.ts';
-import { bars, dollars, empty, meter } from './marks.ts';
+import { bars, empty, meter } from './marks.ts';
 
 const DAYS = 7;
 const DEAREST_ACTS = 5;

@@ -1,10 +1,11 @@
 // The sites that it has read most, in the order of its trust.
 import type { Context } from '../../kernel.ts';
+import { percent } from '../../lib/figures.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
 import type { Source } from '../../mind/sources.ts';
 import type { Kit } from './kit.ts';
-import { empty, meter, percent } from './marks.ts';
+import { empty, meter } from './marks.ts';
 
 const SITES = 6;
 

@@ -1,12 +1,14 @@
 // What opens under a line of the day: what else it might have done, its bet, and how that went.
 import type { Context } from '../../kernel.ts';
 import { webUrl } from '../../lib/address.ts';
+import { dollars, percent } from '../../lib/figures.ts';
 import { html, link } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
 import { MINUTE } from '../../lib/units.ts';
+import type { TracedStep } from '../../life/step.ts';
 import type { Visit } from '../types.ts';
-import type { Kit, Step } from './kit.ts';
-import { bars, dollars, empty, percent } from './marks.ts';
+import type { Kit } from './kit.ts';
+import { bars, empty } from './marks.ts';
 
 /** A step is traced as its line is told, so it is looked for no further off than this. */
 const NEARBY = 10 * MINUTE;
@@ -17,16 +19,16 @@ export function why(ctx: Context, kit: Kit) {
   const { words } = ctx.persona;
   const say = kit.say.why;
 
-  function find(id: string | undefined, told: number): Step | undefined {
+  function find(id: string | undefined, told: number): TracedStep | undefined {
     if (Number.isNaN(told)) return;
 
-    for (const line of ctx.store.log<Step>('trace.jsonl').since(told - NEARBY)) {
+    for (const line of ctx.store.log<TracedStep>('trace.jsonl').since(told - NEARBY)) {
       if (line.id === id && line.act) return line;
       if (Date.parse(line.at) > told + NEARBY) return;
     }
   }
 
-  function draw({ act, drive, level = 0, candidates = [] }: Step) {
+  function draw({ act, drive, level = 0, candidates = [] }: TracedStep) {
     if (!drive || candidates.length === 0) return html`<p>${say.notDrawn}</p>`;
 
     const rows = top(candidates, Infinity, ({ odds }) => odds).map((one) => ({
@@ -37,7 +39,7 @@ export function why(ctx: Context, kit: Kit) {
     return html`<p>${say.drawn(kit.driveName(drive), percent(level))}</p>${bars(rows)}`;
   }
 
-  function wager({ details: { bet, verdict, worth = 0, surprise = 0 } = {} }: Step) {
+  function wager({ details: { bet, verdict, worth = 0, surprise = 0 } = {} }: TracedStep) {
     const felt = Math.abs(surprise) < NOTICEABLE ? 'none' : surprise > 0 ? 'better' : 'worse';
     const outcome = `${say.worth(percent(worth))} · ${say.surprises[felt]}`;
 

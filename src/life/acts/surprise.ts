@@ -13,9 +13,11 @@ const HALF_EARNED = 4;
 /** No bet is certain. */
 const CHANCES = [0.05, 0.95] as const;
 
+export const learnsFromSurprise = ({ config }: Context) => !config.disables('learning', 'surprise');
+
 export function createLearning(ctx: Context) {
   const { sources, bets } = ctx;
-  const isOn = !ctx.config.disables('learning', 'surprise');
+  const isOn = learnsFromSurprise(ctx);
 
   return {
     /** The chance to stake on a page, given the model's hunch. */

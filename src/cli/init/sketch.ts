@@ -1,10 +1,10 @@
 // A persona that has been read but not yet written, and what every import does to become one.
 import { Fault } from '../../lib/fault.ts';
 import { cut, oneLine, plain } from '../../lib/text.ts';
-import { BUDGETS } from '../../voice/identity.ts';
+import { BUDGETS, FILES_BY_PART } from '../../voice/identity.ts';
 import { MAX_NAME_LENGTH } from './wishes.ts';
 
-export interface Draft {
+export interface Sketch {
   /** What persona.json will hold. */
   settings: Record<string, unknown>;
   /** The text of its other files, by name. */
@@ -15,13 +15,6 @@ export interface Draft {
 
 /** What a card holds that no prompt is given. */
 export const CARD_NOTES = 'card-notes.md';
-
-const FILES_BY_PART = {
-  who: ['identity.md', 'personality.md', 'self.md'],
-  memory: ['memory.md'],
-  voice: ['voice-notes.md'],
-  economics: ['economics.md'],
-};
 
 /** Besides persona.json, all that a persona is made of. */
 export const PERSONA_FILES = [...Object.values(FILES_BY_PART).flat(), 'sponsors.json', CARD_NOTES];
@@ -52,7 +45,7 @@ export function languageOf(text: string): string {
 }
 
 /** One note for each part of the prompt that these files overfill. */
-export function budgetNotes(files: Draft['files']): string[] {
+export function budgetNotes(files: Sketch['files']): string[] {
   return (Object.keys(FILES_BY_PART) as (keyof typeof FILES_BY_PART)[]).flatMap((part) => {
     const names = FILES_BY_PART[part].filter((name) => files[name]);
     const bytes = Buffer.byteLength(paragraphs(...names.map((name) => files[name])));
@@ -64,8 +57,8 @@ export function budgetNotes(files: Draft['files']): string[] {
   });
 }
 
-/** The draft of an import from `path`. Files with nothing in them are left out. */
-export function importedDraft(path: string, { settings, files, notes }: Draft): Draft {
+/** The sketch of an import from `path`. Files with nothing in them are left out. */
+export function importedSketch(path: string, { settings, files, notes }: Sketch): Sketch {
   const filled = Object.entries(files).filter(([, text]) => text);
   const kept = Object.fromEntries(filled.map(([name, text]) => [name, `${text}\n`]));
 

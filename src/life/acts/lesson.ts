@@ -1,14 +1,14 @@
 // At night it asks whether its record holds a lesson, and renders its archives again. Lessons about
 // itself come from figures alone and are public; those about people come from its owner's words.
 import type { Context } from '../../kernel.ts';
-import { OWNER } from '../../lib/audience.ts';
+import { OWNER, PUBLIC } from '../../lib/audience.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import * as s from '../../lib/schema.ts';
 import { cut } from '../../lib/text.ts';
 import { DAY } from '../../lib/units.ts';
 import type { About } from '../../mind/lessons.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { recordSince } from './record.ts';
+import { recordSince } from './track-record.ts';
 
 /** How many pages, or messages from its owner, are enough to learn anything from. */
 const ENOUGH = { self: 25, people: 4 };
@@ -58,7 +58,7 @@ export function learn(ctx: Context): Act {
     );
 
   async function draw(about: About, record: string[], from: readonly Stamped[]) {
-    const known = lessons.lines(about, from.length > 0 ? OWNER : 'public').slice(0, MOST_SHOWN);
+    const known = lessons.lines(about, from.length > 0 ? OWNER : PUBLIC).slice(0, MOST_SHOWN);
     const { isNew, noticed, change, theme } = await ctx.engine.ask({
       name: `lesson-${about}`,
       tier: 'deep',

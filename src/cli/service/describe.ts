@@ -1,0 +1,55 @@
+// What any service manager must know to keep this life running.
+import { homedir } from 'node:os';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import { locateExisting, type Paths } from '../../ground/home.ts';
+import { findPersona } from '../../ground/persona.ts';
+import { digestOf } from '../../lib/digest.ts';
+import { Fault } from '../../lib/fault.ts';
+import { CLI } from '../../lib/package.ts';
+
+export interface Service {
+  name: string;
+  command: string[];
+  variables: [name: string, value: string][];
+  keysFile: string;
+}
+
+/** Long enough that a life which keeps failing neither spins nor meets systemd's start limit. */
+export const RESTART_SECONDS = 30;
+
+export const configFolder = () => resolve(homedir(), process.env.XDG_CONFIG_HOME || '.config');
+
+function variablesOf(paths: Paths): Service['variables'] {
+  const { HH_CONFIG, HH_PERSONA, HH_STATE, PATH = '', LANG, TZ, CLAUDE_CONFIG_DIR } = process.env;
+  const isExample = findPersona(paths).folder !== paths.persona;
+
+  return Object.entries({
+    HH_HOME: paths.home,
+    HH_CONFIG: HH_CONFIG && paths.config,
+    HH_PERSONA: HH_PERSONA && (isExample ? HH_PERSONA : paths.persona),
+    HH_STATE: HH_STATE && paths.state,
+    PATH: [...new Set(PATH.split(delimiter).filter(isAbsolute))].join(delimiter),
+    LANG,
+    TZ,
+    CLAUDE_CONFIG_DIR,
+  }).filter((entry): entry is [string, string] => Boolean(entry[1]));
+}
+
+export function describe(home: string | undefined): Service {
+  const paths = locateExisting(home);
+  // Each life but the default one gets a name of its own, so that several can be installed.
+  const isDefault = !(home || process.env.HH_HOME || process.env.HH_STATE);
+  const mark = digestOf(paths.state).slice(0, 6);
+  const name = isDefault ? 'human-harness' : `human-harness-${mark}`;
+
+  const command = [process.execPath, CLI, 'run'];
+  const variables = variablesOf(paths);
+  const keysFile = join(configFolder(), 'human-harness', `${name}.env`);
+
+  const unfit = [...command, ...variables.flat(), keysFile].find((text) => /\p{Cc}/u.test(text));
+  if (unfit) {
+    const cause = `${JSON.stringify(unfit)} has a control character, which a unit cannot hold.`;
+    throw new Fault('setup', `${cause} Rename it.`);
+  }
+  return { name, command, variables, keysFile };
+}

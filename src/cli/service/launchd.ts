@@ -1,0 +1,50 @@
+// An agent for launchd, where it goes, and the commands that start it.
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { forShell } from '../print.ts';
+import { RESTART_SECONDS, type Service } from './describe.ts';
+
+/**
+ * launchd reads no environment file and cannot tell one failure from another, so a shell does
+ * both. It is given the file, then the command, and turns exit 2 into a clean end.
+ */
+const LAUNCHER = [
+  'set -a; if [ -f "$0" ]; then . "$0"; fi; set +a',
+  "trap 'kill $!; wait $!; exit 0' TERM",
+  '"$@" & wait $!',
+  'code=$?; [ $code -eq 2 ] || exit $code',
+].join('; ');
+
+const forXml = (text: string) =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+export function launchd({ name, command, variables, keysFile }: Service) {
+  const string = (text: string) => `<string>${forXml(text)}</string>`;
+  const file = join(homedir(), 'Library', 'LaunchAgents', `${name}.plist`);
+  const log = join(homedir(), 'Library', 'Logs', `${name}.log`);
+
+  const unit = `<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN"
+  "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+<plist version="1.0">
+<dict>
+  <key>Label</key>${string(name)}
+  <key>ProgramArguments</key>
+  <array>
+    ${['/bin/sh', '-c', LAUNCHER, keysFile, ...command].map(string).join('\n    ')}
+  </array>
+  <key>EnvironmentVariables</key>
+  <dict>
+    ${variables.map(([key, value]) => `<key>${key}</key>${string(value)}`).join('\n    ')}
+  </dict>
+  <key>RunAtLoad</key><true/>
+  <key>KeepAlive</key><dict><key>SuccessfulExit</key><false/></dict>
+  <key>ThrottleInterval</key><integer>${RESTART_SECONDS}</integer>
+  <key>StandardOutPath</key>${string(log)}
+  <key>StandardErrorPath</key>${string(log)}
+</dict>
+</plist>`;
+
+  const start = [`launchctl bootstrap gui/$(id -u) ${forShell(file)}`, `tail -f ${forShell(log)}`];
+  return { unit, file, start };
+}
