@@ -20,7 +20,7 @@ function shorten(text: string, limit: number): string {
   return /^.*(?:[.!?](?=\s)|[。！？])/s.exec(kept)?.[0] ?? kept;
 }
 
-/** Saying too much is not worth a second call: the excess is dropped. Leaks are added to `errors`. */
+/** Saying too much is not worth a second call: the excess is dropped, in place. Leaks go to `errors`. */
 function tidy(schema: Schema, value: unknown, key: string, errors: string[]): unknown {
   if (typeof value === 'string') {
     if (schema.maxLength === undefined) return schema.enum ? value.trim() : value;
@@ -36,11 +36,10 @@ function tidy(schema: Schema, value: unknown, key: string, errors: string[]): un
   }
   if (!isRecord(value)) return value;
 
-  const entries = Object.entries(schema.properties ?? {}).map(([inside, inner]) => [
-    inside,
-    tidy(inner, value[inside], inside, errors),
-  ]);
-  return { ...value, ...Object.fromEntries(entries) };
+  for (const [inside, inner] of Object.entries(schema.properties ?? {})) {
+    value[inside] = tidy(inner, value[inside], inside, errors);
+  }
+  return value;
 }
 
 export function readAnswer<T>(

@@ -26,6 +26,8 @@ const DEFAULT_ANSWER_TOKENS = 300;
 
 /** Divides `room` fairly: small claims are met in full, and large ones share the rest equally. */
 function share(claims: number[], room: number): number[] {
+  if (sum(claims) <= room) return claims;
+
   let left = room;
   let limit = Infinity;
 
@@ -114,12 +116,13 @@ export function fit(
   }
 
   const system = prompt.system ?? '';
+  const systemClaim = countTokens(system);
   const claims = material.map(({ claim }) => claim);
-  const [forSystem = 0, ...shares] = share([countTokens(system), ...claims], room);
+  const [forSystem = 0, ...shares] = share([systemClaim, ...claims], room);
   const quoted = material.map(({ tag, cutTo }, index) => wrap(tag, cutTo(shares[index] ?? 0)));
 
   // Each paragraph of the identity gives way in proportion, so that its last part is never lost.
-  const fits = forSystem >= countTokens(system);
+  const fits = forSystem >= systemClaim;
   const fitted = fits ? system : fitLines(system.split('\n\n'), forSystem, '\n\n');
 
   return { system: fitted, text: quoted.join('') + task, maxTokens };

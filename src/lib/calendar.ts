@@ -59,6 +59,12 @@ function offsetFinder(zone: string | undefined): (at: number) => number {
   };
 }
 
+/** An offset as ISO 8601 ends with it. A zone has two or three. */
+const suffixOf = memoised(8, (offset: number) => {
+  const size = clockTimeOf(new Date(Math.abs(offset)).toISOString());
+  return `${offset < 0 ? '-' : '+'}${size}`;
+});
+
 /** A calendar for an IANA zone, or for the machine's own. */
 export function createCalendar(zone?: string): Calendar {
   const find = memoised(MAX_CACHED_OFFSETS, offsetFinder(zone));
@@ -77,8 +83,7 @@ export function createCalendar(zone?: string): Calendar {
 
     const offset = offsetAt(at);
     const wallClock = new Date(at + offset).toISOString().slice(0, 19);
-    const size = clockTimeOf(new Date(Math.abs(offset)).toISOString());
-    last = { at, iso: `${wallClock}${offset < 0 ? '-' : '+'}${size}` };
+    last = { at, iso: wallClock + suffixOf(offset) };
     return last.iso;
   }
 

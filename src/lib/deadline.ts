@@ -1,6 +1,8 @@
 // Stops waiting for other people's code, which may never finish.
 import { Fault } from './fault.ts';
 
+const lateness = (what: string, ms: number) => `${what} did not finish in ${ms / 1000} s`;
+
 /** The result of `work`, or a fault with this code that says `what` was late. */
 export async function within<T>(
   ms: number,
@@ -9,15 +11,12 @@ export async function within<T>(
   code = 'timeout',
 ): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(
-      () => reject(new Fault(code, `${what} did not finish in ${ms / 1000} s`)),
-      ms,
-    );
-  });
 
   try {
-    return await Promise.race([work, late]);
+    return await new Promise<T>((resolve, reject) => {
+      timer = setTimeout(() => reject(new Fault(code, lateness(what, ms))), ms);
+      Promise.resolve(work).then(resolve, reject);
+    });
   } finally {
     clearTimeout(timer);
   }
@@ -43,16 +42,15 @@ export function createPatience(ms: number) {
     let timer: NodeJS.Timeout | undefined;
     let { ended } = waits;
 
-    const stuck = new Promise<never>((_, reject) => {
-      timer = setInterval(() => {
-        const isStill = waits.open === 0 && waits.ended === ended;
-        ended = waits.ended;
-        if (isStill) reject(new Fault('stuck', `${what} did not finish in ${ms / 1000} s`));
-      }, ms);
-    });
-
     try {
-      return await Promise.race([work, stuck]);
+      return await new Promise<T>((resolve, reject) => {
+        timer = setInterval(() => {
+          const isStill = waits.open === 0 && waits.ended === ended;
+          ended = waits.ended;
+          if (isStill) reject(new Fault('stuck', lateness(what, ms)));
+        }, ms);
+        work.then(resolve, reject);
+      });
     } finally {
       clearInterval(timer);
     }

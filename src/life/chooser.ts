@@ -55,11 +55,12 @@ export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) 
 
   /** Keeps what is usable of a list that plugins have handled. */
   function usable(relayed: unknown): Candidate[] {
-    return asList(relayed).flatMap((candidate) => {
-      const chosen = acts.get(asText(dig(candidate, 'act')));
-      const score = asAmount(dig(candidate, 'score'));
-      return chosen && score ? [{ act: chosen.name, score }] : [];
-    });
+    return asList(relayed)
+      .map((candidate) => ({
+        act: asText(dig(candidate, 'act')),
+        score: asAmount(dig(candidate, 'score')) ?? 0,
+      }))
+      .filter(({ act, score }) => acts.get(act) && score > 0);
   }
 
   /** `recent` names the latest acts, newest first. */

@@ -7,6 +7,8 @@ const LEAST_LIKENESS = 0.25;
 
 export const beliefsDoc = (store: Store) => store.doc('beliefs.json', { beliefs: [] as Belief[] });
 
+export type BeliefList = ReturnType<typeof createBeliefList>;
+
 export function createBeliefList(store: Store) {
   const doc = beliefsDoc(store);
   const all = (): readonly Belief[] => doc.get().beliefs;

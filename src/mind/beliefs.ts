@@ -3,14 +3,14 @@
 
 import type { Context } from '../kernel.ts';
 import { siteOf } from '../lib/address.ts';
-import { instantOf } from '../lib/calendar.ts';
 import { isWordedAlike } from '../lib/likeness.ts';
 import { decay, round, top } from '../lib/math.ts';
 import { inherit, type Stamped } from '../lib/origin.ts';
 import { DAY } from '../lib/units.ts';
 import { appraise, type Occasion, reverse } from './appraise.ts';
 import { createBeliefList } from './belief-list.ts';
-import { audit, type Belief, type Reversal } from './evidence.ts';
+import { watchClashes } from './clashes.ts';
+import { audit, type Belief, lastHeard, type Reversal } from './evidence.ts';
 
 export interface Testimony {
   claim: string;
@@ -58,17 +58,14 @@ const MAX_EVIDENCE = 8;
 /** What is left of the force of evidence that it has thought over and decided against. */
 const DOUBTED = 0.5;
 
-const lastHeard = ({ at, evidence }: Belief) => instantOf(evidence.at(-1)?.at ?? at);
-
 export const name = 'beliefs';
 export const inject = ['store', 'time', 'dice', 'memory', 'sources'];
 
 export function apply(ctx: Context) {
   const { time, sources } = ctx;
   const list = createBeliefList(ctx.store);
-  const { all, get, about, rivalsOf } = list;
-  /** The chooser asks for the clashes at every step, and they change only when beliefs do. */
-  const known = ctx.store.derived((): { clashes?: [Belief, Belief][] } => ({}));
+  const { all, get, about } = list;
+  const { clashes, suspect } = watchClashes(ctx.store, list);
 
   function occasion(cause: Reversal['cause']): Occasion {
     return { at: time.iso(), cause, trust: sources.trustOf };
@@ -76,7 +73,7 @@ export function apply(ctx: Context) {
 
   function reappraise(beliefs: readonly Belief[], cause: Reversal['cause']): Belief[] {
     const fallen = appraise(beliefs.map(list.matter), occasion(cause));
-    known().clashes = undefined;
+    suspect(beliefs);
     list.touch();
     return fallen;
   }
@@ -136,22 +133,6 @@ export function apply(ctx: Context) {
       rival.rivals.push(belief.id);
     }
     return { belief, fallen: reappraise(list.changed([belief]), 'evidence') };
-  }
-
-  function clashes() {
-    const cache = known();
-    cache.clashes ??= findClashes();
-    return cache.clashes;
-  }
-
-  function findClashes() {
-    const isNew = (belief: Belief) => !(instantOf(belief.reconciledAt ?? '') >= lastHeard(belief));
-
-    return all()
-      .filter((belief) => belief.held && belief.rivals.length > 0)
-      .filter((belief) => list.matter(belief).rivals.some(({ held }) => held))
-      .flatMap((belief) => rivalsOf(belief).map((rival): [Belief, Belief] => [belief, rival]))
-      .filter(([a, b]) => b.held && a.id < b.id && (isNew(a) || isNew(b)));
   }
 
   function leave(pair: [Belief, Belief], as: 'undecided' | 'compatible') {

@@ -76,13 +76,16 @@ export function apply(ctx: Context) {
 
     correct(hunch) {
       const past = doc.get().bets;
-      const bias = mean(past.map((bet) => Number(bet.won) - bet.hunch));
-      return clamp(hunch + (bias * past.length) / (past.length + HALF_SURE));
+      let missed = 0;
+      for (const bet of past) missed += (bet.won ? 1 : 0) - bet.hunch;
+
+      return clamp(hunch + missed / (past.length + HALF_SURE));
     },
 
-    settle(bet) {
-      doc.update((state) => {
-        state.bets = [...state.bets, { at: ctx.time.iso(), ...bet }].slice(-MAX_BETS);
+    settle({ hunch, chance, won }) {
+      doc.update(({ bets: past }) => {
+        past.push({ at: ctx.time.iso(), hunch, chance, won });
+        while (past.length > MAX_BETS) past.shift();
       });
     },
 

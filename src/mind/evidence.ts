@@ -78,6 +78,8 @@ const HALF_LIFE = 30 * DAY;
 /** Each round weighs the witnesses by the trust that the round before gave them. */
 const AUDIT_ROUNDS = 3;
 
+export const lastHeard = ({ at, evidence }: Belief) => instantOf(evidence.at(-1)?.at ?? at);
+
 /** The last word of each site on a claim and its rivals. */
 function voicesOn(sides: readonly Belief[]): Voice[] {
   const latest: Voice[] = [];
@@ -138,8 +140,10 @@ function crossExamine({ belief, voices }: Matter, trust: Trust, tallies: Map<str
 
     // However many spoke, a matter counts once.
     const scale = 1 / Math.max(1, agreed + denied);
-    const { right = 0, wrong = 0 } = tallies.get(voice.site) ?? {};
-    tallies.set(voice.site, { right: right + agreed * scale, wrong: wrong + denied * scale });
+    const tally = tallies.get(voice.site) ?? { right: 0, wrong: 0 };
+    tally.right += agreed * scale;
+    tally.wrong += denied * scale;
+    tallies.set(voice.site, tally);
   }
 }
 

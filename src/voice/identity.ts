@@ -54,16 +54,20 @@ export function partOf(
 ): Part {
   const kept = paragraphs.map((text) => text.trim()).filter(Boolean);
   const render = () => (kept.length > 0 ? `${heading}\n${kept.join('\n\n')}`.trim() : '');
-  const whole = bytesOf(render());
+  let text = render();
+  const whole = bytesOf(text);
+  let bytes = whole;
 
-  for (let over = whole - budget; over > 0; over = bytesOf(render()) - budget) {
+  while (bytes > budget) {
+    const over = bytes - budget;
     const sizes = kept.map(bytesOf);
     const longest = Math.max(...sizes);
     const index = sizes.indexOf(longest);
     const shorter = cutToBytes(kept[index] ?? '', Math.max(longest - over, longest / 2));
     kept.splice(index, 1, ...(shorter ? [shorter] : []));
-  }
 
-  const text = render();
-  return { name, text, bytes: bytesOf(text), budget, cutBytes: whole - bytesOf(text) };
+    text = render();
+    bytes = bytesOf(text);
+  }
+  return { name, text, bytes, budget, cutBytes: whole - bytes };
 }

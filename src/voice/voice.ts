@@ -64,6 +64,8 @@ export function apply(ctx: Context) {
     required: ['part'],
   });
 
+  const [ownRules, ownSections] = [rules(ctx), sections(ctx)];
+
   const firstWords = openingOf(ctx);
   const opening = () => firstWords;
 
@@ -79,7 +81,7 @@ export function apply(ctx: Context) {
   }
 
   function withoutMood(text: string): string {
-    const rule = rules(ctx).get('mood');
+    const rule = ownRules.get('mood');
     const namesMood = (words: string) =>
       rule?.broken?.({ text: words, to: OWNER, heard: '', before: [] });
     if (!namesMood(text)) return text;
@@ -89,11 +91,12 @@ export function apply(ctx: Context) {
 
   async function textOf(section: Section, listener: Audience): Promise<string> {
     try {
-      return asText(await ctx.time.unlessStuck('it', section.text(listener)));
+      const text = section.text(listener);
+      return typeof text === 'string' ? text : asText(await ctx.time.unlessStuck('it', text));
     } catch (error) {
       if (['setup', 'unreadable'].includes(codeOf(error))) throw error;
 
-      const plugin = sections(ctx).ownerOf(section.name);
+      const plugin = ownSections.ownerOf(section.name);
       const message = `${ctx.config.blame(plugin)}: the section "${section.name}" failed: ${messageOf(error)}`;
       ctx.health.report(`section ${section.name}`, message);
       return '';
@@ -107,7 +110,7 @@ export function apply(ctx: Context) {
 
     for (const part of names) {
       const paragraphs: string[] = [];
-      for (const section of sections(ctx).all()) {
+      for (const section of ownSections.all()) {
         if (section.part === part) paragraphs.push(await textOf(section, listener));
       }
       built.push(partOf(part, budgetOf(part), say.headings[part], paragraphs));
@@ -115,7 +118,11 @@ export function apply(ctx: Context) {
     return built;
   }
 
-  const joined = (built: Part[]) => built.flatMap(({ text }) => text || []).join('\n\n');
+  function joined(built: readonly Part[]): string {
+    const texts = built.map(({ text }) => text);
+    return texts.filter(Boolean).join('\n\n');
+  }
+
   const identity = async (listener: Audience) => joined(await parts(listener));
 
   const think: Voice['think'] = (thought, from = []) =>
@@ -123,19 +130,18 @@ export function apply(ctx: Context) {
       Object.assign(state, { thought, thoughtFrom: from.map(({ id }) => id) }),
     );
 
-  const ruleLines = () =>
-    bullets(
-      rules(ctx)
-        .all()
-        .flatMap(({ line }) => line || []),
-    );
+  function ruleLines(): string {
+    const lines = ownRules.all().map(({ line = '' }) => line);
+    return bullets(lines.filter(Boolean));
+  }
+
   const builtIn: Section[] = [
     { name: 'rules', part: 'voice', text: ruleLines },
     ...personaSections(ctx, own, opening),
     { name: 'corrections', part: 'voice', text: corrections.text },
     { name: 'now', part: 'now', text: now },
   ];
-  for (const section of builtIn) sections(ctx).define(section);
+  for (const section of builtIn) ownSections.define(section);
 
   ctx.memory.holders.define({
     name: 'thought',
@@ -152,7 +158,7 @@ export function apply(ctx: Context) {
     withoutMood,
     parts: (listener: Audience) => parts(listener),
     inward: async () => joined(await parts(PUBLIC, INWARD)),
-    speak: createSpeaker(ctx, rules(ctx), identity),
+    speak: createSpeaker(ctx, ownRules, identity),
     thought: () => self.get().thought,
   };
   ctx.provide('voice', (owner) => ({ ...shared, rules: rules(owner), sections: sections(owner) }));

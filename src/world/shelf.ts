@@ -84,7 +84,7 @@ export function createShelf(store: Store) {
           if (!marked().has(mark)) marks.push(mark);
           marked().add(mark);
         }
-        for (const oldest of marks.splice(0, marks.length - MAX_SEEN)) marked().delete(oldest);
+        while (marks.length > MAX_SEEN) marked().delete(marks.shift() as number);
       });
       shelf.update(
         (state) => (state.trails = state.trails.filter(({ mark }) => !marked().has(mark))),

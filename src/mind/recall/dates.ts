@@ -62,8 +62,10 @@ export function spansIn(query: string, today: string): Span[] {
   let rest = query.normalize('NFKC').toLowerCase();
 
   return FORMS.flatMap(({ pattern, read }) => {
+    if (rest.search(pattern) < 0) return [];
+
     const found = [...rest.matchAll(pattern)];
-    if (found.length > 0) rest = rest.replace(pattern, '|');
+    rest = rest.replace(pattern, '|');
     return found.flatMap(({ groups = {} }) => read(groups, dayOf(today)));
   });
 }
