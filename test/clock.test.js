@@ -133,6 +133,16 @@ for (const [what, by] of Object.entries({ hours: 14 * HOUR, 'a day': DAY, 'a mon
   });
 }
 
+test('status shows the one allowance that is in force when the clock has been set back', async (t) => {
+  const { home, clock } = await setUp(t);
+
+  for (const daysAhead of [10, 11]) {
+    clock.now = realNow() + daysAhead * DAY;
+    await withLife(home, spendAll);
+  }
+  assert.equal((await home.json('status')).today.calls, CEILING);
+});
+
 for (const zone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
   test(`a move to ${zone} gives no second allowance and no storm`, async (t) => {
     const { home, clock, live } = await setUp(t);

@@ -61,6 +61,25 @@ test("openrouter adds the provider's bill for the owner's own key, and room for 
   assert.ok(server.requests[1].json.max_tokens > 1024 + 300);
 });
 
+test('a fee for each request is part of the worst case', async (t) => {
+  const pricing = { prompt: '0', completion: '0', request: '0.04' };
+  const { home, ask } = await openRouter(t, completion({ age: 1 }, { cost: 0.04 }), { pricing });
+  await ask();
+
+  assert.equal(home.log('ledger')[0].reserved, 0.04);
+});
+
+test('a prompt leaves room in the window for forced reasoning', async (t) => {
+  const sizes = [];
+
+  for (const listing of [{}, { reasoning: { mandatory: true } }]) {
+    const { server, ctx } = await openRouter(t, completion({ age: 1 }), listing);
+    await ctx.engine.ask({ ...PROMPT, material: { page: 'word '.repeat(50_000) } });
+    sizes.push(JSON.stringify(server.requests[1].json.messages).length);
+  }
+  assert.ok(sizes[1] < sizes[0] - 3000, `${sizes}`);
+});
+
 test('an error inside a 200 is a failure, whatever text came with it', async (t) => {
   const choice = {
     finish_reason: 'error',

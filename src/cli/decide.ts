@@ -1,5 +1,5 @@
 // `hh approve` and `hh reject`: the owner's word on a draft, with or without the daemon.
-import { healthDoc } from '../ground/records.ts';
+import { healthDoc } from '../ground/problems.ts';
 import { withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import { deliveriesDoc } from '../voice/deliveries.ts';

@@ -1,8 +1,8 @@
 // `hh status`: the body now, and anything that is wrong.
 import type { ClockState } from '../body/clock.ts';
 import type { Feeling } from '../body/mood.ts';
-import { callsSince, ledgerLog, spendOf } from '../ground/ledger.ts';
-import { healthDoc } from '../ground/records.ts';
+import { allowanceAt } from '../ground/allowance.ts';
+import { healthDoc } from '../ground/problems.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { dollars } from '../lib/figures.ts';
 import { clamp, round } from '../lib/math.ts';
@@ -26,9 +26,7 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
   const { at, phase, since, until, energy, sleepDebt, mood, drives, thought } = store
     .doc<Self>('self.json', {})
     .get();
-  const calls = callsSince(ledgerLog(store).backwards(), calendar.date(now())).filter(
-    ({ purse }) => !purse,
-  );
+  const { usd, calls } = allowanceAt(store.folder, calendar, now).today();
   const writer = store.writer();
 
   return {
@@ -45,7 +43,7 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     mood,
     drives,
     thought,
-    today: { ...spendOf(calls), maxUsd: config.engine.maxUsdPerDay },
+    today: { usd: round(usd, 6), calls, maxUsd: config.engine.maxUsdPerDay },
     unread: openInbox(store).waiting().length,
     drafts: pendingDrafts(store).length,
     unsent: deliveriesDoc(store).get().deliveries.length,

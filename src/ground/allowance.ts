@@ -1,6 +1,6 @@
 // A day's allowance, kept on the ledger. Any process may spend from it, and none can pass it.
 import { join } from 'node:path';
-import { addDays } from '../lib/calendar.ts';
+import { addDays, type Calendar } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import { round } from '../lib/math.ts';
 import { DAY, HOUR, SECOND } from '../lib/units.ts';
@@ -21,13 +21,12 @@ import { LOCK_FILE } from './store.ts';
 export interface Allowance {
   today(): Spend;
   /** Reserves a call's worst case, or refuses. Returns the function that books its real cost. */
-  reserve(call: Call, usd: number, ceiling: Spend): (receipt: Receipt) => void;
+  reserve(id: string, call: Call, usd: number, ceiling: Spend): (receipt: Receipt) => void;
 }
 
 export interface AllowanceOptions {
   folder: string;
   now(): { at: string; day: string };
-  id(): string;
   purse?: Purse;
   /** Set in a simulation, which alone writes its ledger and need not wait for the disk. */
   buffer?: { append(entry: Entry): void };
@@ -69,7 +68,7 @@ function timeBehind(folder: string, day: string, at: number): number {
   return 0;
 }
 
-export function openAllowance({ folder, now, id, purse, buffer }: AllowanceOptions): Allowance {
+export function openAllowance({ folder, now, purse, buffer }: AllowanceOptions): Allowance {
   const path = join(folder, LEDGER_FILE);
   let known = { date: '', day: '', size: -1, until: 0, costs: new Map<string, number>() };
 
@@ -134,12 +133,11 @@ export function openAllowance({ folder, now, id, purse, buffer }: AllowanceOptio
     });
   }
 
-  function reserve(call: Call, usd: number, ceiling: Spend) {
-    const callId = id();
+  function reserve(id: string, call: Call, usd: number, ceiling: Spend) {
     const lineFor = (day: string, cost: Partial<Entry>): Entry => ({
       at: now().at,
       day,
-      id: callId,
+      id,
       ...call,
       purse,
       ...cost,
@@ -170,4 +168,10 @@ export function openAllowance({ folder, now, id, purse, buffer }: AllowanceOptio
   }
 
   return { today, reserve };
+}
+
+/** The allowance of a life that this process does not live. */
+export function allowanceAt(folder: string, calendar: Calendar, clock = Date.now): Allowance {
+  const now = () => ({ at: calendar.iso(clock()), day: calendar.date(clock()) });
+  return openAllowance({ folder, now });
 }

@@ -3,7 +3,7 @@ import type { Context } from '../kernel.ts';
 import { createCalendar } from '../lib/calendar.ts';
 import { randomId } from '../lib/dice.ts';
 import { Fault } from '../lib/fault.ts';
-import { type Allowance, openAllowance } from './allowance.ts';
+import { allowanceAt, openAllowance } from './allowance.ts';
 import {
   type Call,
   callsSince,
@@ -46,12 +46,6 @@ const CALLS_A_ROUND = 80;
 export const name = 'budget';
 export const inject = ['config', 'persona', 'store', 'time', 'dice'];
 
-function realAllowance(folder: string, zone: string | undefined): Allowance {
-  const calendar = createCalendar(zone);
-  const now = () => ({ at: calendar.iso(Date.now()), day: calendar.date(Date.now()) });
-  return openAllowance({ folder, now, id: randomId });
-}
-
 export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
   const { store, time } = ctx;
   const { engine, growth } = ctx.config;
@@ -64,11 +58,10 @@ export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
   const allowance = openAllowance({
     folder: store.folder,
     now: () => ({ at: time.iso(), day: time.date() }),
-    id: ctx.dice.id,
     purse,
     buffer: time.simulated && !store.readOnly ? ledgerLog(store) : undefined,
   });
-  const real = realState ? realAllowance(realState, ctx.persona.timezone) : undefined;
+  const real = realState ? allowanceAt(realState, createCalendar(ctx.persona.timezone)) : undefined;
 
   const budgetFor = (owner: Context): Budget => ({
     ceiling,
@@ -83,9 +76,11 @@ export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
 
       // In a simulation only the engine's calls are real, and a free one takes nothing.
       const isReal = owner.name === 'engine' && usd > 0;
-      const bookReal = isReal ? real?.reserve({ ...call, act: 'dry' }, usd, ceiling) : undefined;
+      const bookReal = isReal
+        ? real?.reserve(randomId(), { ...call, act: 'dry' }, usd, ceiling)
+        : undefined;
       try {
-        const book = allowance.reserve({ act, ...call }, usd, ceiling);
+        const book = allowance.reserve(ctx.dice.id(), { act, ...call }, usd, ceiling);
         sinceBoot.calls++;
 
         return (receipt) => {

@@ -2,6 +2,7 @@
 // and the problems that `hh status` shows for as long as they last.
 import type { Context } from '../kernel.ts';
 import { oneLine, plain } from '../lib/text.ts';
+import { healthDoc, type Problem } from './problems.ts';
 import type { Store } from './store.ts';
 import { currentDay, type StoryLine, storyLog, storyOfDay } from './story.ts';
 
@@ -19,11 +20,6 @@ export interface TraceLine {
   at: string;
   event: string;
   [detail: string]: unknown;
-}
-
-export interface Problem {
-  since: string;
-  message: string;
 }
 
 export interface Health {
@@ -47,7 +43,6 @@ declare module '../kernel.ts' {
 }
 
 export const traceLog = (store: Store) => store.log<TraceLine>('trace.jsonl');
-export const healthDoc = (store: Store) => store.doc<Record<string, Problem>>('health.json', {});
 
 export const name = 'records';
 export const inject = ['store', 'time'];

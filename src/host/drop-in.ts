@@ -1,7 +1,7 @@
 // While it lives, a file saved into `plugins/` is loaded, reloaded or unloaded between steps.
 import { type FSWatcher, watch } from 'node:fs';
 import { basename } from 'node:path';
-import type { Problem } from '../ground/records.ts';
+import type { Problem } from '../ground/problems.ts';
 import type { Context } from '../kernel.ts';
 import { type Host, troubleWith } from './host.ts';
 

@@ -1,12 +1,14 @@
 // What the product costs the machine, each figure as a ratio to a peer measured in the same run.
 import { spawn, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { DAY } from '../../dist/src/lib/units.js';
-import { CLI, createHome } from '../support/home.js';
+import { CLI, createHome, ROOT } from '../support/home.js';
 import { printTable } from './measure.js';
 
-const RUNS = 15;
+const RUNS = 31;
+const YEAR_RUNS = 5;
 const IDLE_MS = 20_000;
 const OFFLINE = { engine: { backend: 'offline' }, web: { enabled: false } };
 const COMMANDS = [['status'], ['day'], ['say', 'hello'], ['run', '--steps', '1']];
@@ -28,16 +30,41 @@ function race(...jobs) {
   return jobs.map((_, index) => median(rounds.map((round) => round[index])));
 }
 
-/** A simulated life that ends about now, made the home's real one. */
+/** The command that simulates a life which ends about now. */
+function dry(days) {
+  const start = new Date(Date.now() - days * DAY).toISOString();
+  return [CLI, 'dry', '--days', `${days}`, '--seed', 'bench', '--start', start];
+}
+
+/** A simulated year beside the bare starts that follow it: of several, the one with the median ratio. */
+function timeYear() {
+  const home = createHome({ disable: [] });
+  const runs = Array.from({ length: YEAR_RUNS }, () => ({
+    ms: timeOf(home, dry(365)),
+    bare: race([home, ['-e', '0']])[0],
+  }));
+
+  rmSync(home.folder, { recursive: true });
+  return runs.sort((a, b) => a.ms / a.bare - b.ms / b.bare)[YEAR_RUNS >> 1];
+}
+
+/** A simulated life, made the home's real one. */
 function lifeOf(days) {
   const home = createHome({ disable: [] });
-  const start = new Date(Date.now() - days * DAY).toISOString();
-  const ms = timeOf(home, [CLI, 'dry', '--days', `${days}`, '--seed', 'bench', '--start', start]);
+  timeOf(home, dry(days));
 
   cpSync(home.path('state-dry'), home.path('state'), { recursive: true });
   home.write('config.json', OFFLINE);
   timeOf(home, [CLI, 'run', '--steps', '1']);
-  return { ...home, ms };
+  return home;
+}
+
+/** The command as it is installed. With no source beside it, it has no build to keep fresh. */
+function installIn({ path }) {
+  for (const part of ['bin', 'dist', 'examples', 'package.json']) {
+    cpSync(join(ROOT, part), path(`installed/${part}`), { recursive: true });
+  }
+  return path('installed/bin/cli.js');
 }
 
 async function residentAfterIdling(home, args) {
@@ -66,9 +93,14 @@ function idleCalls(home) {
 }
 
 export async function run() {
+  const simulated = timeYear();
   const newborn = createHome(OFFLINE);
   const [year, decade] = [lifeOf(365), lifeOf(3650)];
-  const [bare, status] = race([year, ['-e', '0']], [year, [CLI, 'status']]);
+  const [bare, ...statuses] = race(
+    [year, ['-e', '0']],
+    [year, [installIn(year), 'status']],
+    [year, [CLI, 'status']],
+  );
 
   const [idleNode, ...daemons] = await Promise.all([
     residentAfterIdling(newborn, ['-e', 'setInterval(() => {}, 1e6)']),
@@ -88,13 +120,18 @@ export async function run() {
   printTable(
     ['', 'ours', 'peer', 'ratio'],
     [
-      [
-        'hh status',
-        `${status.toFixed(0)} ms`,
+      ...['installed', 'in a checkout'].map((where, index) => [
+        `hh status, ${where}`,
+        `${statuses[index].toFixed(0)} ms`,
         `node -e 0: ${bare.toFixed(0)} ms`,
-        times(status / bare),
+        times(statuses[index] / bare),
+      ]),
+      [
+        'hh dry --days 365',
+        `${(simulated.ms / 1000).toFixed(1)} s`,
+        `node -e 0: ${simulated.bare.toFixed(0)} ms`,
+        times(simulated.ms / simulated.bare),
       ],
-      ['hh dry --days 365', `${(year.ms / 1000).toFixed(1)} s`, 'the same', times(year.ms / bare)],
       ...['newborn', 'one year old', 'ten years old'].map((age, index) => [
         `idle daemon, ${age}`,
         `${daemons[index].toFixed(1)} MB`,

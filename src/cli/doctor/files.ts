@@ -5,7 +5,7 @@ import { loadConfig } from '../../ground/config.ts';
 import { FORMAT, refuseForeignFolder } from '../../ground/format.ts';
 import type { Paths } from '../../ground/home.ts';
 import { findPersona, loadPersona } from '../../ground/persona.ts';
-import { healthDoc } from '../../ground/records.ts';
+import { healthDoc } from '../../ground/problems.ts';
 import { openStore, type Store } from '../../ground/store.ts';
 import { minuteOf } from '../print.ts';
 import { attempt, type Finding, fault, faultsIn, note, ok } from './finding.ts';
