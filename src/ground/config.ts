@@ -1,19 +1,10 @@
 // config.json: how a life is run. Every key is optional.
 import { Fault } from '../lib/fault.ts';
-import { clamp } from '../lib/math.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
 import { dig } from '../lib/validate.ts';
+import { DEFAULT_CONTEXT_TOKENS } from '../lib/window.ts';
 import { checkEdited, readEditedJson, type Warn } from './edited.ts';
-
-const DEFAULT_CONTEXT_TOKENS = 8192;
-const MOST_GROWTH = 8;
-
-/** A prompt's budget that was set for the default window, as it is in this one. */
-export function scaledTo(contextTokens: number, budget: number): number {
-  return Math.round(budget * clamp(contextTokens / DEFAULT_CONTEXT_TOKENS, 1, MOST_GROWTH));
-}
-
 import type { Paths } from './home.ts';
 
 const price = s.object({ input: s.number({ minimum: 0 }), output: s.number({ minimum: 0 }) });

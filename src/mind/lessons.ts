@@ -1,12 +1,11 @@
 // What it has learned about itself and about people, in two archives that are only ever added to.
-
-import { scaledTo } from '../ground/config.ts';
 import type { Context } from '../kernel.ts';
 import { type Audience, mayHear } from '../lib/audience.ts';
 import { likeness } from '../lib/likeness.ts';
 import { inherit, type Stamped } from '../lib/origin.ts';
 import { termsOf } from '../lib/terms.ts';
 import { oneLine } from '../lib/text.ts';
+import { scaledTo } from '../lib/window.ts';
 import { type Lesson, type LessonLine, renderLessons } from './lesson-lines.ts';
 
 /** The room of each lies within the budget of its part of the identity. */

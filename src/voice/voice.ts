@@ -1,6 +1,4 @@
 // Its voice: the identity that every act is prompted with, and the rules that its speech is held to.
-
-import { scaledTo } from '../ground/config.ts';
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
@@ -8,6 +6,7 @@ import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
 import { sentences } from '../lib/text.ts';
 import { asText } from '../lib/validate.ts';
+import { scaledTo } from '../lib/window.ts';
 import { type Corrections, createCorrections } from './corrections.ts';
 import { BUDGETS, PART_NAMES, type Part, type PartName, partOf, type Section } from './identity.ts';
 import { createOwnFiles, type OwnFiles } from './own-files.ts';

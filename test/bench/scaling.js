@@ -1,4 +1,4 @@
-// Shows that time is linear: ten times the input takes about ten times as long, whatever its shape.
+// Shows that no shape of page is slow: time grows with its size, until a limit refuses it.
 import { extractArticle } from '../../dist/src/world/article.js';
 import { bestTime, printTable } from './measure.js';
 
@@ -27,23 +27,26 @@ const SHAPES = {
   'headings that repeat the title': ['<title>Tides</title>', '<h1>Tides</h1>'],
 };
 
-function extractOrRefuse(bytes) {
+function isRefused(bytes) {
   try {
     extractArticle(bytes, { url: 'https://example.org/' });
+    return false;
   } catch (error) {
     if (error.code !== 'too-complex') throw error;
+    return true;
   }
 }
 
 function timeOf([start, unit], size) {
   const bytes = Buffer.from(start + unit.repeat(size / unit.length));
-  return bestTime(TIMED_RUNS, () => extractOrRefuse(bytes));
+  const note = isRefused(bytes) ? ', refused' : '';
+  return bestTime(TIMED_RUNS, () => isRefused(bytes)).toFixed(1) + note;
 }
 
 export function run() {
   const rows = Object.entries(SHAPES).map(([name, shape]) => {
     const times = MULTIPLES.map((multiple) => timeOf(shape, USUAL_BYTES * multiple));
-    return [name, ...times.map((ms) => ms.toFixed(1))];
+    return [name, ...times];
   });
   printTable(['shape', 'ms at 140 kB', 'ms at 1.4 MB', 'ms at 2.8 MB'], rows);
 }
