@@ -52,6 +52,7 @@ test('a backup is one private file that tar reads, and it restores the same life
   assert.equal(statSync(file).mode & 0o777, 0o600);
   await assertRefused(home, ['backup', file], /already exists/);
   await assertRefused(home, ['backup', home.path('state/x.tgz')], /cannot be kept in/);
+  await assertRefused(home, ['backup', `${home.path('unplugged')}/`], /There is no folder/);
 
   const [byTar, other] = [emptyHome(t), emptyHome(t)];
   execFileSync('tar', ['-xzf', file, '-C', byTar.folder]);

@@ -85,6 +85,57 @@ test('each document in turn may be damaged, with or without a spare', async (t) 
   }
 });
 
+test('a document that has gone missing comes back from its spare, unless that has gone too', async (t) => {
+  const home = await livedHome(t);
+  const { people } = home.doc('people');
+  rmSync(home.path('state/people.json'));
+
+  assert.match((await home.hh('doctor')).stdout, /people\.json\s+has\s+gone\s+missing/);
+  assert.match((await home.hh('backup')).stderr, /has gone missing.*\n.*keep an earlier one/);
+  await withLife(home, (ctx) => ctx.life.hurry(0));
+  assert.deepEqual(home.doc('people').people, people);
+
+  for (const name of ['people.json', 'last-good/people.json']) rmSync(home.path(`state/${name}`));
+  assert.deepEqual(await withLife(home, (ctx) => ctx.store.verify()), []);
+});
+
+test('a document that it removes itself stays removed', async (t) => {
+  const home = await livedHome(t);
+  await withLife(home, ({ store }) => {
+    store.doc('plugins/tea.json', {}).touch();
+    store.commit();
+    store.write('plugins/tea.json', undefined);
+  });
+
+  assert.equal(existsSync(home.path('state/last-good/plugins/tea.json')), false);
+});
+
+test('what is said or asked after a mailbox was cut short is still seen', async (t) => {
+  const home = await livedHome(t);
+  await home.hh('approve', 'first');
+  home.write('state/inbox.jsonl', home.read('state/inbox.jsonl').slice(0, 20));
+  rmSync(home.path('state/requests.jsonl'));
+
+  for (const text of ['One.', 'Two.']) await home.hh('say', text);
+  assert.equal((await home.json('status')).unread, 2);
+  assert.match((await home.hh('approve', 'other')).stderr, /No waiting draft/);
+});
+
+test('an inbox that is deleted while messages wait hides none that come later', async (t) => {
+  await withLife(await livedHome(t), async ({ conversation, store }) => {
+    conversation.hear({ from: 'owner', text: 'One.' });
+    conversation.waiting();
+    rmSync(`${store.folder}/inbox.jsonl`);
+    conversation.waiting();
+
+    conversation.hear({ from: 'owner', text: 'Two.' });
+    assert.deepEqual(
+      conversation.waiting().map(({ text }) => text),
+      ['One.', 'Two.'],
+    );
+  });
+});
+
 test('a spare that is a commit behind does not have a message answered twice', async (t) => {
   const home = await livedHome(t);
   const behind = home.read('state/answered.json');

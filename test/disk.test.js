@@ -124,7 +124,9 @@ describe('a disk that cannot be written', { concurrency: 6 }, () => {
         assert.deepEqual([exit, stdout], [1, '']);
         assert.match(stderr, new RegExp(`^hh: \\S+ cannot be written: ${trouble}\\.\\n$`));
       }
-      assert.deepEqual([(await home.json('status')).unread, model.requests], [1, []]);
+      const { unread, problems } = await home.json('status');
+      assert.deepEqual([unread, model.requests], [1, []]);
+      assert.match(problems[0].message, new RegExp(trouble));
 
       rmSync(home.path('disk'));
       await home.hh('run', '--steps', '1');

@@ -1,7 +1,7 @@
 // Has a life carry out a change: by way of its daemon if one is running, and otherwise here.
 import { setTimeout as delay } from 'node:timers/promises';
 import { traceLog } from '../ground/records.ts';
-import { type Answer, type Request, requestBox } from '../ground/requests.ts';
+import { type Answer, leaveRequest, type Request } from '../ground/requests.ts';
 import { randomId } from '../lib/dice.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { MINUTE, SECOND } from '../lib/units.ts';
@@ -35,7 +35,7 @@ export async function askLife<T>(input: Input, name: string, args: Request['args
   const started = performance.now();
   let hasTold = false;
 
-  requestBox(store).post({ id, at: calendar.iso(Date.now()), name, args });
+  leaveRequest(store, { id, at: calendar.iso(Date.now()), name, args });
 
   while (performance.now() - started < LONGEST_WAIT) {
     const isServed = store.writer() !== undefined;

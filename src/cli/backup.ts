@@ -1,11 +1,23 @@
 // `hh backup`: this life in one file, whether or not it is running.
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
 import { locate } from '../ground/home.ts';
+import { openStore } from '../ground/store.ts';
+import { Fault } from '../lib/fault.ts';
 import { describeSaved, saveBackup } from './backup/save.ts';
 import type { Input } from './commands.ts';
-import { show } from './print.ts';
+import { show, warn } from './print.ts';
 
 export async function run({ home, args: [file], flags }: Input) {
-  const saved = await saveBackup(locate(home), file ? resolve(file) : undefined);
+  if (file?.endsWith(sep) && !existsSync(file)) {
+    throw new Fault('usage', `There is no folder ${file} to keep the backup in.`);
+  }
+
+  const paths = locate(home);
+  const saved = await saveBackup(paths, file ? resolve(file) : undefined);
   show(flags.json, saved, describeSaved);
+
+  const damages = openStore({ folder: paths.state, mode: 'read-only', command: 'hh' }).verify();
+  for (const damage of damages) warn(damage);
+  if (damages.length > 0) warn('This backup has that damage too, so keep an earlier one.');
 }

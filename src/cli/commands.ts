@@ -178,7 +178,8 @@ export const COMMANDS: Record<string, Command> = {
     maxArgs: 1,
     about: 'choose or import a persona, and a model; on a terminal it asks',
     flags: {
-      'from PATH': 'import a character card (JSON or PNG) or an OpenClaw workspace',
+      'from PATH':
+        'import a persona folder, a character card (JSON or PNG) or an OpenClaw workspace',
       'owner NAME': 'your name',
       'backend NAME': 'openrouter, ollama, openai, claude-cli or offline',
       'model NAME': 'the model to think with',

@@ -2,6 +2,7 @@
 import type { ClockState } from '../body/clock.ts';
 import type { Feeling } from '../body/mood.ts';
 import { allowanceAt } from '../ground/allowance.ts';
+import { whyUnwritable } from '../ground/files.ts';
 import { healthDoc } from '../ground/problems.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { dollars } from '../lib/figures.ts';
@@ -28,6 +29,8 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     .get();
   const { usd, calls } = allowanceAt(store.folder, calendar, now).today();
   const writer = store.writer();
+  // A life that cannot write cannot leave word of it either.
+  const refusal = simulated ? undefined : whyUnwritable(store.folder);
 
   return {
     name: persona.name,
@@ -49,7 +52,10 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     unsent: deliveriesDoc(store).get().deliveries.length,
     problems: [
       ...Object.values(healthDoc(store).get()),
-      ...store.damages().map((message) => ({ since: at ?? '', message })),
+      ...[...store.damages(), ...(refusal ? [refusal] : [])].map((message) => ({
+        since: at ?? '',
+        message,
+      })),
     ],
   };
 }

@@ -1,5 +1,6 @@
 // The conversation as the commands see it: both logs in order, and whatever is added to them.
 import { setTimeout as delay } from 'node:timers/promises';
+import { whyUnwritable } from '../ground/files.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { clockTimeOf, isDate } from '../lib/calendar.ts';
 import { randomId } from '../lib/dice.ts';
@@ -107,5 +108,7 @@ export function whyNoAnswer({ store, persona, calendar }: View, from: Audience =
   if (self.replies.day === calendar.date(Date.now()) && self.replies.told.includes(from)) {
     return say.keptForTomorrow(name);
   }
-  return trouble && say.keptInTrouble(trouble.message);
+
+  const why = whyUnwritable(store.folder) ?? trouble?.message;
+  return why && say.keptInTrouble(why);
 }

@@ -1,5 +1,5 @@
 // The JSON documents of the state. Each has a spare copy of what was last committed. One that is found
-// damaged is set aside, never overwritten, and its spare is used.
+// damaged is set aside, never overwritten, and its spare is used, as it is for one that has gone.
 import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isRecord, parseJson } from '../lib/validate.ts';
@@ -16,6 +16,7 @@ export interface Damage {
   /** Where it was put. A reader leaves it where it is. */
   movedTo?: string;
   hasSpare: boolean;
+  isMissing: boolean;
 }
 
 type Value = Record<string, unknown>;
@@ -63,13 +64,14 @@ export function createDocs(folder: string, isWriter: () => boolean) {
   }
 
   function setAside(name: string, hasSpare: boolean) {
-    damages.set(name, { name, hasSpare });
+    const damage: Damage = { name, hasSpare, isMissing: !stampOf(name) };
+    damages.set(name, damage);
     if (!isWriter()) return;
 
     // The spare goes in by a rename too, so that a crash here never leaves the name empty.
     onDisk(folder, () => {
       const path = join(folder, name);
-      damages.set(name, { name, hasSpare, movedTo: keepDamaged(folder, name) });
+      if (!damage.isMissing) damage.movedTo = keepDamaged(folder, name);
       writeText(
         `${path}.next`,
         (hasSpare && readText(join(folder, SPARES, name))) || '{}\n',
@@ -91,7 +93,7 @@ export function createDocs(folder: string, isWriter: () => boolean) {
   /** `isSound` may ask more of it than that it is a JSON object. */
   function read(name: string, isSound: (value: Value) => boolean = () => true): Value {
     const stamp = stampOf(name);
-    if (!stamp) return {};
+    if (!stamp && !stampOf(join(SPARES, name))) return {};
 
     const value = parseIfSound(name, isSound);
     if (value) {
@@ -101,7 +103,7 @@ export function createDocs(folder: string, isWriter: () => boolean) {
 
     const spare = spareOf(name);
     const good = spare && isSound(spare) ? spare : undefined;
-    setAside(name, good !== undefined);
+    if (stamp || good) setAside(name, good !== undefined);
     return good ?? {};
   }
 
@@ -111,25 +113,35 @@ export function createDocs(folder: string, isWriter: () => boolean) {
     if (stamp && stamp !== stamps.get(name) && !parseIfSound(name, isSound)) setAside(name, true);
   }
 
-  /** Called after. A spare is only a spare, so it is not worth waiting for the disk. */
-  function committed(name: string, text: string | undefined) {
+  /** Called before a commit removes it, or its spare would bring it back. */
+  function dropSpare(name: string) {
+    rmSync(join(folder, SPARES, name), { force: true });
+  }
+
+  /** Called after one has written it. A spare is not worth waiting for the disk. */
+  function committed(name: string, text: string) {
     const spare = join(folder, SPARES, name);
     stamps.set(name, stampOf(name));
-    if (text === undefined) return rmSync(spare, { force: true });
 
     writeText(`${spare}.next`, text, 'w', false);
     renameSync(`${spare}.next`, spare);
   }
 
-  return { read, rescue, committed, damages: () => [...damages.values()] };
+  return { read, rescue, dropSpare, committed, damages: () => [...damages.values()] };
 }
 
-export function describeDamage(folder: string, { name, movedTo, hasSpare }: Damage): string {
+export function describeDamage(folder: string, damage: Damage): string {
+  const { name, movedTo, hasSpare, isMissing } = damage;
+  if (isMissing) {
+    const afresh = `To start that part afresh, delete ${SPARES}/${name} with it.`;
+    return `${join(folder, name)} has gone missing. Its last good copy is used. ${afresh}`;
+  }
+
   const fate = movedTo
     ? `was damaged, and is kept as ${movedTo}`
     : 'is damaged, and will be set aside';
   const remedy = hasSpare
     ? 'Its last good copy is used.'
-    : 'It has no good copy, so that part starts afresh.';
+    : 'It has no good copy, so that part starts afresh, unless you copy the file from a backup.';
   return `${join(folder, name)} ${fate}. ${remedy}`;
 }

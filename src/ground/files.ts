@@ -1,11 +1,15 @@
 // Reading and writing whole files. Only a file that is not there counts as absent.
 import {
+  accessSync,
   closeSync,
+  constants,
+  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
   readdirSync,
   readFileSync,
+  statfsSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
@@ -47,13 +51,35 @@ const DISK_TROUBLES: Record<string, string> = {
   EIO: 'the disk is failing',
 };
 
+function refusal(path: string, code: string): string | undefined {
+  return DISK_TROUBLES[code] && `${path} cannot be written: ${DISK_TROUBLES[code]}.`;
+}
+
 /** Runs a write, and turns the disk's refusal into a "disk" fault. */
 export function onDisk<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {
-    const trouble = DISK_TROUBLES[codeOf(error)];
-    throw trouble ? new Fault('disk', `${path} cannot be written: ${trouble}.`) : error;
+    // Making a folder on a read-only disk fails as if a part of its path were missing.
+    const why = codeOf(error) === 'ENOENT' ? whyUnwritable(path) : refusal(path, codeOf(error));
+    throw why ? new Fault('disk', why) : error;
+  }
+}
+
+/** About what a step may need to write. */
+export const STEP_BYTES = 256 * 1024;
+
+/** Why nothing can be written in a folder, or in the one that it would be made in. It writes nothing. */
+export function whyUnwritable(folder: string): string | undefined {
+  let nearest = folder;
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+
+  try {
+    accessSync(nearest, constants.W_OK | constants.X_OK);
+    const { blocks, bavail, bsize } = statfsSync(nearest);
+    return blocks > 0 && bavail * bsize < STEP_BYTES ? refusal(folder, 'ENOSPC') : undefined;
+  } catch (error) {
+    return refusal(folder, codeOf(error));
   }
 }
 

@@ -1,6 +1,6 @@
 // The two kinds of log in the store: its own, which it adds to in commits, and a mailbox.
 import { onDisk } from './files.ts';
-import { appendLines, backwards, type Dated, forwards, seek, toLine } from './log-file.ts';
+import { appendLines, backwards, type Dated, forwards, seek, sizeOf, toLine } from './log-file.ts';
 
 export interface Log<T extends Dated> {
   append(record: T): void;
@@ -17,6 +17,8 @@ export interface Mailbox<T extends Dated> {
   post(record: T): void;
   /** The records from a byte offset on, each with the offset just past it. */
   from(offset: number): Iterable<[T, number]>;
+  /** @internal Pads a file that was cut short of where its reader is, or the next posts would go unseen. */
+  reach(offset: number): void;
 }
 
 /** Where a log that is rotated keeps its earlier half. */
@@ -61,8 +63,15 @@ export function openLog<T extends Dated>(
 }
 
 export function openMailbox<T extends Dated>(path: string, durable: boolean): Mailbox<T> {
+  const append = (lines: string) => onDisk(path, () => appendLines(path, lines, durable));
+
   return {
-    post: (record) => onDisk(path, () => appendLines(path, toLine(record), durable)),
+    post: (record) => append(toLine(record)),
     from: (offset) => forwards(path, offset),
+
+    reach(offset) {
+      const missing = offset - sizeOf(path);
+      if (missing > 0) append(`${' '.repeat(missing - 1)}\n`);
+    },
   };
 }

@@ -39,7 +39,13 @@ declare module '../kernel.ts' {
 
 const FILE = 'requests.jsonl';
 
-export const requestBox = (store: Store) => store.mailbox<Request>(FILE);
+const requestBox = (store: Store) => store.mailbox<Request>(FILE);
+const servedDoc = (store: Store) => store.doc('self.json', { requestsServed: 0 });
+
+export function leaveRequest(store: Store, request: Request): void {
+  requestBox(store).reach(servedDoc(store).get().requestsServed);
+  requestBox(store).post(request);
+}
 
 export const name = 'requests';
 export const inject = ['config', 'store', 'trace', 'net'];
@@ -47,7 +53,7 @@ export const inject = ['config', 'store', 'trace', 'net'];
 export function apply(ctx: Context) {
   const { store } = ctx;
   const registry = createRegistry<Handler>(ctx, 'request', { methods: ['run'] });
-  const self = store.doc('self.json', { requestsServed: 0 });
+  const self = servedDoc(store);
 
   async function answer({ name: wanted, args }: Request): Promise<Answer> {
     try {

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../lib/fault.ts';
-import { listFolder } from './files.ts';
+import { listFolder, onDisk } from './files.ts';
 import { FORMAT_FILE, refuseForeignFolder } from './format.ts';
 import { holderOf, takeLock } from './lock.ts';
 import { LOCK_FILE } from './store.ts';
@@ -16,7 +16,7 @@ export function emptyState(folder: string, command: string, kept: string[] = [])
   }
 
   const names = listFolder(folder);
-  const lock = takeLock(join(folder, LOCK_FILE), command);
+  const lock = onDisk(folder, () => takeLock(join(folder, LOCK_FILE), command));
   try {
     // The format goes last, so that an emptying that is cut short can be repeated.
     for (const name of [...names.filter((name) => name !== FORMAT_FILE), FORMAT_FILE]) {

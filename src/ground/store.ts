@@ -5,8 +5,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
 import { finishCommit, prepareCommit } from './commit.ts';
-import { createDocs, describeDamage, hasShapeOf } from './docs.ts';
-import { listFolder, onDisk, PRIVATE_FOLDER, readText, writeText } from './files.ts';
+import { createDocs, describeDamage, hasShapeOf, SPARES } from './docs.ts';
+import { listFolder, onDisk, PRIVATE_FOLDER, readText, STEP_BYTES, writeText } from './files.ts';
 import { checkFormat, FORMAT, FORMAT_FILE, refuseForeignFolder } from './format.ts';
 import { holderOf, type Lock, takeLock } from './lock.ts';
 import { type Log, olderOf, openLog, openMailbox } from './log.ts';
@@ -19,8 +19,6 @@ export const LOCK_FILE = 'lock';
 const BUFFERED_LINES = 5000;
 /** The one log that is not kept for good: about four months of it, in two halves. */
 const TRACE = { name: 'trace.jsonl', mostBytes: 2_000_000 };
-/** About what a step may need to write. */
-const PROBE_BYTES = 256 * 1024;
 
 export const name = 'store';
 
@@ -94,8 +92,9 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     const documents = durable ? [...changes.files].filter(([name]) => shapes.has(name)) : [];
     const trace = join(folder, TRACE.name);
 
-    for (const [name] of documents) {
+    for (const [name, text] of documents) {
       onFile.rescue(name, (found) => hasShapeOf(found, shapes.get(name) ?? {}));
+      if (text === undefined) onFile.dropSpare(name);
     }
     if (durable && sizeOf(trace) > TRACE.mostBytes) renameSync(trace, olderOf(trace));
 
@@ -103,14 +102,14 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     files.clear();
     appends.clear();
     finishCommit(folder, durable);
-    for (const [name, text] of documents) onFile.committed(name, text);
+    for (const [name, text] of documents) if (text !== undefined) onFile.committed(name, text);
   }
 
   function probe() {
     const path = join(folder, 'probe.next');
     commit();
     try {
-      onDisk(folder, () => writeText(path, ' '.repeat(PROBE_BYTES), 'w', true));
+      onDisk(folder, () => writeText(path, ' '.repeat(STEP_BYTES), 'w', true));
     } finally {
       onDisk(folder, () => rmSync(path, { force: true }));
     }
@@ -216,7 +215,8 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     pending: (name) => files.get(name)?.(),
 
     verify() {
-      const names = listFolder(folder).filter((name) => name.endsWith('.json'));
+      const found = new Set([...listFolder(folder), ...listFolder(join(folder, SPARES))]);
+      const names = [...found].filter((name) => name.endsWith('.json'));
       for (const name of names.filter((one) => !docs.has(one) && !files.has(one))) {
         onFile.read(name);
       }

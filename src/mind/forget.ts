@@ -30,6 +30,7 @@ export interface Forgotten {
 /** Forgetting cannot be undone, so a slip of the finger must not name anything. */
 const SHORTEST_PREFIX = 4;
 const HINT = '"hh recall" and "hh mind" show ids.';
+const TOPIC_HINT = '"hh mind" lists its interests. Those that it was given are in persona.json.';
 
 function derives({ from = [], restsOn = [] }: Held, gone: ReadonlySet<string>): boolean {
   const isGone = (id: string) => gone.has(id);
@@ -55,7 +56,12 @@ export function forget(
   const taken: typeof records = [];
   const gone = new Set<string>();
 
-  const named = byPrefix(records, prefix, 'record', HINT);
+  const named = byPrefix(
+    records,
+    prefix,
+    'record',
+    prefix.startsWith('topic:') ? TOPIC_HINT : HINT,
+  );
 
   for (
     let next = [named, ...records.filter(({ partOf }) => partOf === named.id)];

@@ -1,7 +1,7 @@
 // Who may look. The printed link carries a token, which is traded for a cookie; a request without
 // it, or one that another site has set off, is refused whatever its route.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { codeOf, Fault } from '../lib/fault.ts';
@@ -17,8 +17,13 @@ function tokenIn(folder: string): string {
   try {
     writeFileSync(path, randomBytes(24).toString('hex'), { flag: 'wx', mode: 0o600 });
   } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
-    chmodSync(path, 0o600);
+    if (codeOf(error) !== 'EEXIST') {
+      throw new Fault(
+        'disk',
+        `The panel needs ${path}, which cannot be written (${codeOf(error)}).`,
+      );
+    }
+    if (statSync(path).mode & 0o077) chmodSync(path, 0o600);
   }
 
   const token = readFileSync(path, 'utf8').trim();

@@ -2,7 +2,7 @@
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
-import { type Heard, INBOX_FILE, MESSAGES_FILE, openInbox } from './inbox.ts';
+import { cleaned, type Heard, INBOX_FILE, MESSAGES_FILE, openInbox } from './inbox.ts';
 
 export interface Said {
   id: string;
@@ -90,7 +90,7 @@ export function apply(ctx: Context) {
   function history(person: Audience) {
     const own = latest(said.backwards(), LINES, ({ to, notice }) => to === person && !notice);
     const asked = new Set(own.flatMap(({ replyTo = [] }) => replyTo.slice(-LINES)));
-    const theirs = latest(heard.backwards(), asked.size, ({ id }) => asked.has(id));
+    const theirs = latest(heard.backwards(), asked.size, ({ id }) => asked.has(id)).map(cleaned);
 
     return own
       .flatMap((answer) => [...theirs.filter(({ id }) => answer.replyTo?.includes(id)), answer])

@@ -27,6 +27,11 @@ const LATEST_REPLIES = 20;
 const isWhole = ({ id, from, text }: Heard) =>
   [id, from, text].every((field) => typeof field === 'string' && field) && from !== PUBLIC;
 
+/** Done on reading too, since whoever wrote the line may not have had the daemon's keys. */
+export function cleaned(message: Heard): Heard {
+  return { ...message, text: withoutCredentials(message.text) };
+}
+
 function repliesIn(store: Store, count: number): string[] {
   const said = store.log<{ at: string; replyTo?: string[] }>(MESSAGES_FILE).tail(count);
   return said.flatMap(({ replyTo = [] }) => replyTo);
@@ -50,11 +55,12 @@ export function openInbox(store: Store, isShared = true) {
   function readOn() {
     const known = unanswered();
     known.hasLooked = true;
+    if (!store.readOnly) mailbox.reach(known.read);
 
     for (const [message, end] of mailbox.from(known.read)) {
       const isAnswered = end <= (answered.get().people[message.from] ?? 0);
       if (isWhole(message) && !isAnswered && !known.repliedTo.has(message.id)) {
-        known.lines.push({ message, start: known.read, end });
+        known.lines.push({ message: cleaned(message), start: known.read, end });
       }
       known.read = end;
     }
@@ -84,7 +90,9 @@ export function openInbox(store: Store, isShared = true) {
       );
     }
 
-    const kept = { ...message, text: withoutCredentials(text) };
+    const { offset, people } = answered.get();
+    const kept = cleaned(message);
+    mailbox.reach(Math.max(offset, ...Object.values(people)));
     mailbox.post(kept);
     if (!isShared) readOn();
     return kept;

@@ -52,6 +52,16 @@ for (const name of WRITES) {
   };
 }
 
+fs.statfsSync = (path) => ({
+  ...real.statfsSync(path),
+  ...(trouble() === 'ENOSPC' && { bavail: 0 }),
+});
+
+fs.accessSync = (path, mode) => {
+  if (isWatched(path) && trouble() === 'EROFS') refuse('EROFS', path);
+  real.accessSync(path, mode);
+};
+
 fs.openSync = (path, flag = 'r', ...rest) => {
   if (/^[wa]/.test(flag) && isWatched(path) && trouble() === 'EROFS') refuse('EROFS', path);
 

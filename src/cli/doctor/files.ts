@@ -1,7 +1,7 @@
 // The checks that need no plugins: config, persona and state, each read on its own.
-import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import { loadConfig } from '../../ground/config.ts';
+import { whyUnwritable } from '../../ground/files.ts';
 import { FORMAT, refuseForeignFolder } from '../../ground/format.ts';
 import type { Paths } from '../../ground/home.ts';
 import { findPersona, loadPersona } from '../../ground/persona.ts';
@@ -11,18 +11,6 @@ import { minuteOf } from '../print.ts';
 import { attempt, type Finding, fault, faultsIn, note, ok } from './finding.ts';
 
 export const EDIT = 'Correct that in the file.';
-
-/** A folder that is not there yet is writable if it can be made. */
-function isWritable(folder: string): boolean {
-  if (!existsSync(folder) && dirname(folder) !== folder) return isWritable(dirname(folder));
-
-  try {
-    accessSync(folder, constants.W_OK | constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 export async function checkConfig(paths: Paths): Promise<Finding[]> {
   const warnings: Finding[] = [];
@@ -44,15 +32,14 @@ export async function checkPersona(paths: Paths): Promise<Finding[]> {
       `${name}, ${source === folder ? 'in' : 'to be copied at first run to'} ${folder}`,
     );
 
-    return isWritable(folder)
-      ? [who]
-      : [who, fault(`${folder} cannot be written.`, 'Change its permissions.')];
+    const refusal = whyUnwritable(folder);
+    return refusal ? [who, fault(refusal, 'Make it writable.')] : [who];
   });
   return [...found, ...warnings];
 }
 
 const damagedDocuments = (store: Store): Finding[] =>
-  store.verify().map((damage) => fault(damage, 'Repair it, or let "hh run" set it aside.'));
+  store.verify().map((damage) => fault(damage, 'Repair it, or let "hh run" deal with it so.'));
 
 /** What stops a life from opening its state. */
 export function checkState({ state: folder }: Paths): Promise<Finding[]> {
@@ -63,9 +50,8 @@ export function checkState({ state: folder }: Paths): Promise<Finding[]> {
     refuseForeignFolder(folder);
 
     const faults = damagedDocuments(store);
-    if (!isWritable(folder)) {
-      faults.push(fault(`${folder} cannot be written.`, `Change its permissions, ${elsewhere}`));
-    }
+    const refusal = whyUnwritable(folder);
+    if (refusal) faults.push(fault(refusal, `Make room or make it writable, ${elsewhere}`));
 
     const writer = store.writer();
     const lock = writer ? `in use by "${writer.command}" (process ${writer.pid})` : 'not in use';
