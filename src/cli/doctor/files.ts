@@ -33,13 +33,13 @@ export async function checkPersona(paths: Paths): Promise<Finding[]> {
     );
 
     const refusal = whyUnwritable(folder);
-    return refusal ? [who, fault(refusal, 'Make it writable.')] : [who];
+    return refusal ? [who, fault(refusal, 'Make room or make it writable.')] : [who];
   });
   return [...found, ...warnings];
 }
 
 const damagedDocuments = (store: Store): Finding[] =>
-  store.verify().map((damage) => fault(damage, 'Repair it, or let "hh run" deal with it so.'));
+  store.verify().map((damage) => fault(damage, 'Repair it, or leave it to "hh run".'));
 
 /** What stops a life from opening its state. */
 export function checkState({ state: folder }: Paths): Promise<Finding[]> {
