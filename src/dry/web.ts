@@ -3,6 +3,7 @@
 import type { TimeSource } from '../ground/time.ts';
 import type { RawResponse, Transport } from '../ground/transport.ts';
 import { createDice, type Dice } from '../lib/dice.ts';
+import { memoised } from '../lib/memo.ts';
 import { HOUR } from '../lib/units.ts';
 import type { Fact, Lore } from './facts.ts';
 import { SITES, type Site, type Truths } from './truth.ts';
@@ -16,6 +17,7 @@ const EDITION = HOUR;
 const NEWSWORTHY = 4;
 /** A search for one matter finds this many pages on it, before others on its topic. */
 const ON_THE_MATTER = 3;
+const REMEMBERED_QUERIES = 500;
 
 const respond = (type: string, text: string): RawResponse => ({
   status: 200,
@@ -51,19 +53,26 @@ export function simulatedWeb({ facts, hype }: Lore, truths: Truths, time: TimeSo
     return `https://${host}/${facts.indexOf(fact)}/${encodeURIComponent(fact.title)}/${dice.id()}`;
   }
 
-  function listing(url: URL): Listing {
-    const now = time.now();
-    const dice = createDice(`${time.seed}/${url.href}/${Math.floor(now / EDITION)}`);
-    const query = url.searchParams.get('q')?.toLowerCase() ?? '';
-
+  /** The matter that a query asks after, and those that a listing for it draws on. */
+  const lookUp = memoised(REMEMBERED_QUERIES, (query: string) => {
     const asked = facts.find(({ question }) => query.includes(question.toLowerCase().slice(0, -1)));
     const matches = facts.filter(
       ({ topic, subject }) =>
         topic === asked?.topic || topic.name === query || subject.toLowerCase() === query,
     );
-    const pool = (matches.length > 0 ? matches : facts).flatMap((fact) =>
-      truths.isNews(fact, now) ? Array<Fact>(NEWSWORTHY).fill(fact) : fact,
-    );
+    return { asked, matches: matches.length > 0 ? matches : facts };
+  });
+
+  function listing(url: URL): Listing {
+    const now = time.now();
+    const dice = createDice(`${time.seed}/${url.href}/${Math.floor(now / EDITION)}`);
+    const { asked, matches } = lookUp(url.searchParams.get('q')?.toLowerCase() ?? '');
+
+    const pool: Fact[] = [];
+    for (const fact of matches) {
+      const copies = truths.isNews(fact, now) ? NEWSWORTHY : 1;
+      for (let copy = 0; copy < copies; copy++) pool.push(fact);
+    }
     const drawn = Array.from(
       { length: STORIES },
       () => pool[Math.floor(dice.roll() * pool.length)],

@@ -28,7 +28,7 @@ const isPlan = (value: unknown): value is Plan =>
   ['replace', 'remove', 'append'].every((key) => Array.isArray(dig(value, key)));
 
 /** Writes the plan. Once this returns, the changes are certain to happen. */
-export function prepareCommit(folder: string, { files, appends }: Changes, durable: boolean): void {
+export function prepareCommit(folder: string, { files, appends }: Changes, durable: boolean): Plan {
   const plan: Plan = { replace: [], remove: [], append: [] };
 
   for (const [name, text] of files) {
@@ -44,9 +44,10 @@ export function prepareCommit(folder: string, { files, appends }: Changes, durab
   const path = join(folder, PLAN);
   writeText(staged(path), JSON.stringify(plan), 'w', durable);
   renameSync(staged(path), path);
+  return plan;
 }
 
-/** Carries out the plan, if there is one. It is safe to repeat from any point. */
+/** Carries out the plan that is on the disk, if there is one. */
 export function finishCommit(folder: string, durable: boolean): void {
   const text = readText(join(folder, PLAN));
   if (text === undefined) return;
@@ -58,7 +59,11 @@ export function finishCommit(folder: string, durable: boolean): void {
     rmSync(join(folder, PLAN));
     return;
   }
+  carryOut(folder, plan, durable);
+}
 
+/** It is safe to repeat from any point. */
+export function carryOut(folder: string, plan: Plan, durable: boolean): void {
   if (durable) syncFolder(folder);
 
   for (const name of plan.replace) {

@@ -4,7 +4,7 @@ import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
-import { finishCommit, prepareCommit } from './commit.ts';
+import { carryOut, finishCommit, prepareCommit } from './commit.ts';
 import { createDocs, describeDamage, hasShapeOf, SPARES } from './docs.ts';
 import { listFolder, onDisk, PRIVATE_FOLDER, readText, STEP_BYTES, writeText } from './files.ts';
 import { checkFormat, FORMAT, FORMAT_FILE, refuseForeignFolder } from './format.ts';
@@ -98,10 +98,10 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     }
     if (durable && sizeOf(trace) > TRACE.mostBytes) renameSync(trace, olderOf(trace));
 
-    prepareCommit(folder, changes, durable);
+    const plan = prepareCommit(folder, changes, durable);
     files.clear();
     appends.clear();
-    finishCommit(folder, durable);
+    carryOut(folder, plan, durable);
     for (const [name, text] of documents) if (text !== undefined) onFile.committed(name, text);
   }
 

@@ -41,6 +41,8 @@ interface Entry<T> {
   item: T;
   /** How many terms it has. */
   size: number;
+  /** How many of them the text in hand has too. It is 0 between searches. */
+  shared: number;
 }
 
 /** Finds the items most like a text. An item must keep its text for as long as it is in the index. */
@@ -49,7 +51,7 @@ export function indexByLikeness<T>(items: readonly T[], textOf: (item: T) => str
 
   function add(item: T) {
     const terms = termSet(textOf(item));
-    const entry = { item, size: terms.size };
+    const entry = { item, size: terms.size, shared: 0 };
     for (const term of terms) if (!holders.get(term)?.push(entry)) holders.set(term, [entry]);
   }
 
@@ -64,15 +66,17 @@ export function indexByLikeness<T>(items: readonly T[], textOf: (item: T) => str
   /** Best first. */
   function nearest(text: string, { count, least }: Nearest): T[] {
     const terms = termSet(text);
-    const shared = new Map<Entry<T>, number>();
+    const touched: Entry<T>[] = [];
     for (const term of terms) {
-      for (const entry of holders.get(term) ?? []) shared.set(entry, (shared.get(entry) ?? 0) + 1);
+      for (const entry of holders.get(term) ?? []) if (entry.shared++ === 0) touched.push(entry);
     }
 
-    const score = (entry: Entry<T>) =>
-      (shared.get(entry) ?? 0) / Math.sqrt(terms.size * entry.size);
-    const alike = [...shared.keys()].filter((entry) => score(entry) >= least);
-    return top(alike, count, score).map(({ item }) => item);
+    const score = ({ shared, size }: Entry<T>) => shared / Math.sqrt(terms.size * size);
+    const alike = touched.filter((entry) => score(entry) >= least);
+    const best = top(alike, count, score);
+
+    for (const entry of touched) entry.shared = 0;
+    return best.map(({ item }) => item);
   }
 
   for (const item of items) add(item);

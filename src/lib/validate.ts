@@ -95,11 +95,13 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
   function visitObject(shape: Schema, value: Record<string, unknown>, path: string) {
     const { properties = {}, required = [], additionalProperties } = shape;
     const inside = (key: string) => (path ? `${path}.${key}` : key);
-    const entries: [string, unknown][] = [];
+    const known: Record<string, unknown> = {};
+    const others: [string, unknown][] = [];
 
-    for (const [key, property] of Object.entries(properties)) {
+    for (const key of Object.keys(properties)) {
+      const property = properties[key] as Schema;
       const given = value[key] === undefined ? property.default : value[key];
-      if (given !== undefined) entries.push([key, visit(property, given, inside(key))]);
+      if (given !== undefined) known[key] = visit(property, given, inside(key));
       else if (required.includes(key)) {
         errors.push(`"${inside(key)}" is missing; it must be ${expectation(property)}`);
       }
@@ -107,12 +109,13 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
 
     for (const key of Object.keys(value).filter((key) => !Object.hasOwn(properties, key))) {
       if (additionalProperties || !shape.properties) {
-        entries.push([key, visit(additionalProperties || {}, value[key], inside(key))]);
+        others.push([key, visit(additionalProperties || {}, value[key], inside(key))]);
       } else {
         unknown.push({ key: inside(key), known: () => Object.keys(properties).map(inside) });
       }
     }
-    return Object.fromEntries(entries);
+    // Another's key may be "__proto__", which must not be assigned.
+    return others.length > 0 ? { ...known, ...Object.fromEntries(others) } : known;
   }
 
   function visit(shape: Schema, value: unknown, path: string): unknown {

@@ -125,15 +125,18 @@ export function confidenceOf({ belief, rivals, voices, newest }: Matter, trust: 
 
 /** Adds to the tally of each site that spoke for the belief what the others said in earshot of it. */
 function crossExamine({ belief, voices }: Matter, trust: Trust, tallies: Map<string, Tally>) {
+  const volumes = voices.map((voice) => loudness(voice, trust));
+
   for (const voice of voices) {
     if (voice.belief !== belief) continue;
 
     let agreed = 0;
     let denied = 0;
-    for (const witness of voices) {
+    for (let index = 0; index < voices.length; index++) {
+      const witness = voices[index] as Voice;
       if (witness === voice) continue;
 
-      const weight = loudness(witness, trust) * earshot(witness, voice.time);
+      const weight = (volumes[index] as number) * earshot(witness, voice.time);
       if (witness.belief === belief) agreed += weight;
       else denied += weight;
     }

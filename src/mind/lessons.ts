@@ -90,7 +90,8 @@ export function apply(ctx: Context) {
   const lines = (about: About, listener: Audience) =>
     rendered
       .get()
-      [about].flatMap(({ text, audience }) => (mayHear(listener, audience) ? text : []));
+      [about].filter(({ audience }) => mayHear(listener, audience))
+      .map(({ text }) => text);
 
   ctx.memory.holders.define({
     name: 'lesson',

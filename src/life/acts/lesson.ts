@@ -8,7 +8,7 @@ import { cut } from '../../lib/text.ts';
 import { DAY } from '../../lib/units.ts';
 import type { About } from '../../mind/lessons.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { recordSince } from './track-record.ts';
+import { heardSince, recordSince } from './track-record.ts';
 
 /** How many pages, or messages from its owner, are enough to learn anything from. */
 const ENOUGH = { self: 25, people: 4 };
@@ -51,11 +51,8 @@ export function learn(ctx: Context): Act {
     theme: s.string({ maxLength: 24, description: say.theme }),
   });
 
-  const recordFor = (about: About) =>
-    recordSince(
-      ctx,
-      Math.max(Date.parse(self.get().learntAt[about]) || 0, time.now() - FURTHEST_BACK),
-    );
+  const lastLearnt = (about: About) =>
+    Math.max(Date.parse(self.get().learntAt[about]) || 0, time.now() - FURTHEST_BACK);
 
   async function draw(about: About, record: string[], from: readonly Stamped[]) {
     const known = lessons.lines(about, from.length > 0 ? OWNER : PUBLIC).slice(0, MOST_SHOWN);
@@ -74,8 +71,8 @@ export function learn(ctx: Context): Act {
   }
 
   async function run(): Promise<Outcome> {
-    const { pages, figures } = recordFor('self');
-    const heard = recordFor('people').heard.slice(-MOST_SHOWN);
+    const { pages, figures } = recordSince(ctx, lastLearnt('self'));
+    const heard = heardSince(ctx, lastLearnt('people')).slice(-MOST_SHOWN);
     const said = heard.map(({ text }) => cut(text, 240));
 
     try {

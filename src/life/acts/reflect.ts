@@ -6,7 +6,7 @@ import * as s from '../../lib/schema.ts';
 import { cut, withoutAddresses } from '../../lib/text.ts';
 import { DAY } from '../../lib/units.ts';
 import type { Act, Outcome } from '../acts.ts';
-import { recordSince } from './track-record.ts';
+import { heardSince, recordSince } from './track-record.ts';
 
 const FILE = 'self.md';
 /** It looks at itself at most this often, and only once it has this many bets or exchanges. */
@@ -42,7 +42,8 @@ export function reflect(ctx: Context): Act {
     if (Number.isNaN(since)) self.update((state) => (state.reflectedAt = time.iso()));
     if (!(time.now() - since >= EVERY)) return { ok: true, note: 'too soon' };
 
-    const { pages, figures, heard } = recordSince(ctx, since);
+    const { pages, figures } = recordSince(ctx, since);
+    const heard = heardSince(ctx, since);
     if (pages + heard.length < ENOUGH) return { ok: true, note: 'too little' };
 
     const said = heard.slice(-6);

@@ -46,8 +46,11 @@ export function recordSince(ctx: Context, since: number) {
       say.reversed(fallen.length, fallen.filter(({ evidence }) => evidence.length === 1).length),
       say.questions(closed, ended.length - closed),
     ],
-    heard: ctx.memory
-      .recent(LOOK_BACK, OWNER)
-      .filter(({ origin, at }) => origin === 'owner' && isRecent(at)),
   };
+}
+
+export function heardSince({ memory }: Context, since: number) {
+  return memory
+    .recent(LOOK_BACK, OWNER)
+    .filter(({ origin, at }) => origin === 'owner' && instantOf(at) > since);
 }

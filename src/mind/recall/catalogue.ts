@@ -1,4 +1,5 @@
 // All that the index keeps: which entries hold each term, and a few numbers about each entry.
+import { memoised } from '../../lib/memo.ts';
 import { detached, termsOf } from '../../lib/terms.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { dayOf } from './spans.ts';
@@ -85,18 +86,25 @@ function seat(catalogue: Catalogue, at: string, position: number): number {
   return sittings.length - 1;
 }
 
+/** An episode that has happened on several days is entered that many times in a row. */
+const analyse = memoised(1, (text: string) => ({
+  terms: termsOf(text),
+  traits: traitsOf(text),
+  prefix: SPEAKER.exec(text)?.[1],
+}));
+
 export function record(catalogue: Catalogue, { text, at, who }: Entry) {
   const position = catalogue.lengths.length;
-  const name = who || SPEAKER.exec(text)?.[1];
+  const { terms: own, traits, prefix } = analyse(text);
+  const name = who || prefix;
   const speaker = name ? speakerOf(catalogue, name) : undefined;
 
-  const terms = termsOf(text);
-  terms.push(...(speaker?.terms.filter((term) => !terms.includes(term)) ?? []));
+  const terms = own.concat(speaker?.terms.filter((term) => !own.includes(term)) ?? []);
   for (const term of terms) post(catalogue, term, position);
 
   catalogue.totalLength += terms.length;
   catalogue.lengths.push(terms.length);
   catalogue.sittingIds.push(seat(catalogue, at, position));
   catalogue.speakerIds.push(speaker?.id ?? NOBODY);
-  catalogue.traits.push(traitsOf(text));
+  catalogue.traits.push(traits);
 }
