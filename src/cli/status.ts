@@ -52,10 +52,10 @@ function gather({ config, persona, store, calendar, now }: View, simulated: bool
     unsent: deliveriesDoc(store).get().deliveries.length,
     problems: [
       ...Object.values(healthDoc(store).get()),
-      ...[...store.damages(), ...(refusal ? [refusal] : [])].map((message) => ({
-        since: at ?? '',
-        message,
-      })),
+      ...store
+        .damages()
+        .concat(refusal ?? [])
+        .map((message) => ({ since: at ?? '', message })),
     ],
   };
 }

@@ -56,12 +56,8 @@ export function forget(
   const taken: typeof records = [];
   const gone = new Set<string>();
 
-  const named = byPrefix(
-    records,
-    prefix,
-    'record',
-    prefix.startsWith('topic:') ? TOPIC_HINT : HINT,
-  );
+  const hint = prefix.startsWith('topic:') ? TOPIC_HINT : HINT;
+  const named = byPrefix(records, prefix, 'record', hint);
 
   for (
     let next = [named, ...records.filter(({ partOf }) => partOf === named.id)];

@@ -87,11 +87,10 @@ export function apply(ctx: Context) {
     }
   }
 
-  const lines = (about: About, listener: Audience) =>
-    rendered
-      .get()
-      [about].filter(({ audience }) => mayHear(listener, audience))
-      .map(({ text }) => text);
+  function lines(about: About, listener: Audience): string[] {
+    const heard = rendered.get()[about].filter(({ audience }) => mayHear(listener, audience));
+    return heard.map(({ text }) => text);
+  }
 
   ctx.memory.holders.define({
     name: 'lesson',

@@ -76,6 +76,16 @@ async function residentAfterIdling(home, args) {
   return Number(kilobytes) / 1024;
 }
 
+/** It is measured once it has answered a message, for which it loads and indexes its whole mind. */
+async function daemonResident(home) {
+  await home.hh('say', 'What do you know of birds?');
+  const said = home.log('messages').length;
+  const resident = await residentAfterIdling(home, [CLI, 'run']);
+
+  if (home.log('messages').length === said) throw new Error('The daemon did not answer.');
+  return resident;
+}
+
 /** Calls booked to `idle`, and calls made between falling asleep and waking other than the night's. */
 function idleCalls(home) {
   const lines = (name) =>
@@ -95,6 +105,7 @@ function idleCalls(home) {
 export async function run() {
   const simulated = timeYear();
   const newborn = createHome(OFFLINE);
+  timeOf(newborn, [CLI, 'run', '--steps', '1']);
   const [year, decade] = [lifeOf(365), lifeOf(3650)];
   const [bare, ...statuses] = race(
     [year, ['-e', '0']],
@@ -104,7 +115,7 @@ export async function run() {
 
   const [idleNode, ...daemons] = await Promise.all([
     residentAfterIdling(newborn, ['-e', 'setInterval(() => {}, 1e6)']),
-    ...[newborn, year, decade].map((home) => residentAfterIdling(home, [CLI, 'run'])),
+    ...[newborn, year, decade].map(daemonResident),
   ]);
 
   const ageing = COMMANDS.map((args) => {
