@@ -46,6 +46,26 @@ test('it merges what repeats, and nothing that differs, however alike', async (t
   assert.deepEqual(await ctx.memory.recall('kettle'), []);
 });
 
+test('what happens again and again keeps few repeats, and can still be forgotten whole', async (t) => {
+  const { ctx, home, night } = await scriptedLife(t);
+  const times = Array.from({ length: 100 }, () => ctx.memory.remember({ text: 'Made tea.' }));
+  ctx.threads.ask('Why is the tea bitter?', [times[3]]);
+  ctx.memory.remember({ text: 'Spilt it.', from: [times[5]] });
+
+  await night();
+  const [tea] = home.log('episodes', 'state-dry');
+  const kept = [times[3], ...times.slice(-12)];
+  assert.deepEqual(
+    tea.repeats.map(({ id }) => id),
+    kept.map(({ id }) => id),
+  );
+
+  assert.deepEqual(
+    ctx.memory.forget(tea.id).map(({ text }) => text),
+    ['Made tea.', 'Spilt it.', 'Why is the tea bitter?'],
+  );
+});
+
 test('dreaming over the same day twice changes nothing more', async (t) => {
   const { ctx, home, prompts, read, night } = await scriptedLife(t);
   await read('a.example', 'The moon raises the larger tide.');

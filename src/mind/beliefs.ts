@@ -165,10 +165,11 @@ export function apply(ctx: Context) {
     name: 'belief',
 
     records: () =>
-      all().map(({ id, claim, evidence }) => ({
+      all().map(({ id, claim, evidence, wordedBy }) => ({
         id,
         text: claim,
         restsOn: evidence.map(({ episode }) => episode),
+        names: [wordedBy],
       })),
 
     remove(gone) {

@@ -20,7 +20,7 @@ export interface Episode extends Stamp {
   /** How often it has been of use, and when last. */
   uses?: number;
   usedAt?: string;
-  /** The other times that the same thing happened, which a dream has merged into this one. */
+  /** The latest other times that the same thing happened, which a dream has merged into this one. */
   repeats?: { id: string; at: string; url?: string }[];
   /** Whether a dream has gone over it. */
   dreamt?: boolean;

@@ -11,6 +11,8 @@ export interface Held {
   partOf?: string;
   /** It goes when all of these have. */
   restsOn?: readonly string[];
+  /** Any other ids that its holder's `remove` looks for. */
+  names?: readonly string[];
 }
 
 /** A keeper of records that can reach a prompt. Its name says what kind they are. */

@@ -12,6 +12,7 @@ import { type Episode, strengthOf } from './episode.ts';
 import { createEpisodes } from './episodes.ts';
 import { type Forgotten, forget, type Held, type Holder } from './forget.ts';
 import { createRecall, type Recaller, type RecallOptions } from './recaller.ts';
+import { thinRepeats } from './thin.ts';
 
 export interface Experience extends Partial<Pick<Episode, 'who' | 'salience' | 'url' | 'belief'>> {
   text: string;
@@ -135,6 +136,19 @@ export function apply(ctx: Context) {
     remove: (gone) => episodes.rewrite((episode) => (gone.has(episode.id) ? undefined : episode)),
   });
 
+  function heldByOthers(): Held[] {
+    const others = holders(ctx)
+      .all()
+      .filter((holder) => holder.name !== 'episode');
+    return others.flatMap((holder) => [...holder.records()]);
+  }
+
+  function night(keep: readonly string[]): Consolidation {
+    const counts = consolidate(episodes, keep, time);
+    thinRepeats(episodes, heldByOthers);
+    return counts;
+  }
+
   const forgetById = (id: string, options = {}) => forget(holders(ctx).all(), id, options);
   ctx.requests.define({ name: 'forget', run: ({ id = '' }) => forgetById(id) });
 
@@ -147,7 +161,7 @@ export function apply(ctx: Context) {
     strength: (episode) => strengthOf(episode, time.now()),
     use: (recaller) => use(owner, recaller),
     fresh: () => episodes.all().filter(({ dreamt }) => !dreamt),
-    consolidate: (keep) => consolidate(episodes, keep, time),
+    consolidate: night,
     holders: holders(owner),
     forget: forgetById,
   }));
