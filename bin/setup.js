@@ -5,9 +5,10 @@ import { createRequire } from 'node:module';
 const require = createRequire(import.meta.url);
 const fs = require('node:fs');
 const { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } = fs;
-const { dirname, join } = require('node:path');
+const { join } = require('node:path');
+const { fileURLToPath } = require('node:url');
 
-const root = dirname(require.resolve('../package.json'));
+const root = fileURLToPath(new URL('..', import.meta.url));
 const stamp = join(root, 'dist', '.built');
 const compiler = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
 const BROWSER = 'src/panel/browser';

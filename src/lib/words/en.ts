@@ -1,7 +1,4 @@
-// What it says in its story, and what its status is called, in English.
-
-import { mind, why } from './mind-en.ts';
-import { talk } from './talk-en.ts';
+// Every fixed word of its story, its status and its mind, in English.
 
 const MONTHS = [
   ...['January', 'February', 'March', 'April', 'May', 'June'],
@@ -185,7 +182,96 @@ export const en = {
     problem: 'problem',
   },
 
-  ...talk,
-  mind,
-  why,
+  thePublic: 'the public',
+  spentToYou: "My brain is used up for today. I'll answer tomorrow.",
+  enoughForToday: "That's all the talking I can afford today. I'll answer tomorrow.",
+  retraction: (wrong: string, now: string) =>
+    `I told you "${wrong}" I no longer think so. ${now}`.trim(),
+
+  held: (gist: string, because: string) => `Nearly wrote to you about this. ${gist} ${because}`,
+  heldBecause: {
+    quiet: "It's the wrong hour.",
+    recent: 'It can wait. We spoke not long ago.',
+    unanswered: "It can wait until you've answered the last one.",
+    nothing: 'Not worth the interruption.',
+  },
+  heldEmpty: 'Thought of writing to you, and had nothing to say.',
+  heldPost: (gist: string) => `Tried to put "${gist}" in public words, and didn't like them.`,
+  drafted: (post: string) => `Drafted a post, and left it for you to judge: "${post}"`,
+  posted: (post: string) => `Posted: "${post}"`,
+  turnedDown: (draft: string, reason: string) =>
+    `My person turned down my draft "${draft}"${reason && ` The reason: ${reason}`}`,
+
+  outbox: {
+    post: (channel: string) => `A post for the public${channel === 'cli' ? '' : `, on ${channel}`}`,
+    resend: (channel: string, why: string) => `Send this by ${channel} again? ${why}`,
+    inDoubt: 'It may or may not have arrived, so look before you approve.',
+    recorded: 'It is in "hh chat" and goes no further, since outbound.toWorld.channel is not set.',
+    goesTo: (channel: string) => `It goes out by ${channel}.`,
+    empty: 'No drafts are waiting.',
+    howTo: 'Answer with "hh approve ID" or "hh reject ID why".',
+    approved: 'Approved.',
+    rejected: 'Rejected.',
+    rejectedWithReason: 'Rejected. It will remember why.',
+  },
+
+  mind: {
+    believes: 'Believes',
+    gaveUp: 'No longer believes',
+    wonders: 'Wonders',
+    drawnTo: 'Drawn to',
+    topics: (topics: readonly string[]) => topics.join(', '),
+    sources: 'Sources',
+    source: (trust: string, worth: string, reads: number) =>
+      `trusted ${trust}, worth reading ${worth}, ${reads} read`,
+    bets: 'Bets',
+    score: (count: number, brier: number, constant: number) =>
+      `Brier score ${brier} on its last ${count}, where the best constant guess gets ${constant}. Lower is better.`,
+    more: (count: number) => `  and ${count} more (--all)`,
+    askWhy: '"hh why ID" shows the quotes and sources.',
+    empty: 'It holds no beliefs and has no open questions. They come with reading.',
+    nothingRecalled: 'Nothing comes to mind.',
+  },
+
+  why: {
+    noStep: 'It has done nothing yet.',
+    drawn: (drive: string, level: number) => `It was drawn, with ${drive} at ${level}, from these:`,
+    notDrawn: 'It was not drawn: it came first, as waking and a waiting message do.',
+    score: (score: number) => `score ${score}`,
+    body: 'body',
+    bodyAt: (energy: number, temperature: number) => `energy ${energy}, temperature ${temperature}`,
+    bet: 'bet',
+    betAt: (expect: string, chance: string) => `${expect} (${chance} likely to be worth reading)`,
+    outcome: 'outcome',
+    outcomeAt: (worth: string, surprise: number) => `worth ${worth}, a surprise of ${surprise}`,
+    belief: 'belief',
+    note: 'note',
+    failed: 'failed',
+    cost: 'cost',
+
+    standing: (held: boolean, sure: string) => `${held ? 'Held' : 'Not held'}, at ${sure}.`,
+    for: 'For',
+    against: (claim: string, id: string, sure: string) => `Against: ${claim} (${id}, ${sure})`,
+    trusted: (trust: string) => `trusted ${trust}`,
+    reversals: 'Reversals',
+    reversal: (held: boolean, cause: string) => `${held ? 'taken up again' : 'given up'}, ${cause}`,
+    causes: {
+      evidence: 'on new evidence',
+      reconcile: 'after thinking it over',
+      trust: 'as its trust in the sources changed',
+      forget: 'when evidence was forgotten',
+    },
+    since: (date: string) => `Confidence since ${date}`,
+
+    status: 'status',
+    statuses: { open: 'open', closed: 'closed', 'given up': 'given up' },
+    when: 'when',
+    thought: 'thought',
+    missing: 'missing',
+    answer: 'answer',
+    from: 'from',
+    origin: 'origin',
+    audience: 'audience',
+    salience: 'salience',
+  },
 };

@@ -1,8 +1,6 @@
-// What it says in its story, and what its status is called, in Chinese.
+// Every fixed word of its story, its status and its mind, in Chinese.
 
 import type { en } from './en.ts';
-import { mind, why } from './mind-zh.ts';
-import { talk } from './talk-zh.ts';
 
 const title = (text: string) => `《${text.replaceAll('《', '〈').replaceAll('》', '〉')}》`;
 const list = (items: readonly string[]) => items.join('、');
@@ -164,7 +162,93 @@ export const zh: typeof en = {
     problem: '问题',
   },
 
-  ...talk,
-  mind,
-  why,
+  thePublic: '大家',
+  spentToYou: '今天的脑子用完了，明天回你。',
+  enoughForToday: '今天只能聊到这儿了，明天回你。',
+  retraction: (wrong, now) => `我跟你说过“${wrong}”现在我不这么看了。${now}`,
+
+  held: (gist, because) => `差点把这个写给你：${gist}${because}`,
+  heldBecause: {
+    quiet: '这个钟点不合适。',
+    recent: '刚聊过没多久，不急。',
+    unanswered: '上一条你还没回，再等等。',
+    nothing: '想想不值得打扰你。',
+  },
+  heldEmpty: '想给你写点什么，又没什么可说的。',
+  heldPost: (gist) => `想把“${gist}”写出去，怎么写都不对，算了。`,
+  drafted: (post) => `写了条想公开的，等你过目：“${post}”`,
+  posted: (post) => `发了一条：“${post}”`,
+  turnedDown: (draft, reason) => `我的那个人否了我的草稿“${draft}”${reason && `理由是：${reason}`}`,
+
+  outbox: {
+    post: (channel) => `想公开发的一条${channel === 'cli' ? '' : `，发到 ${channel}`}`,
+    resend: (channel, why) => `要不要再用 ${channel} 发一次？${why}`,
+    inDoubt: '不确定上次发出去没有，批准前先看一眼。',
+    recorded: '没有设置 outbound.toWorld.channel，所以只记在 hh chat 里。',
+    goesTo: (channel) => `会从 ${channel} 发出去。`,
+    empty: '没有等着的草稿。',
+    howTo: '用 hh approve ID 批准，或者 hh reject ID 理由 否掉。',
+    approved: '批准了。',
+    rejected: '否掉了。',
+    rejectedWithReason: '否掉了。理由它会记住。',
+  },
+
+  mind: {
+    believes: '相信',
+    gaveUp: '不再相信',
+    wonders: '还在想',
+    drawnTo: '想读',
+    topics: (topics) => topics.join('、'),
+    sources: '来源',
+    source: (trust, worth, reads) => `可信 ${trust}，值得读 ${worth}，读过 ${reads} 篇`,
+    bets: '打赌',
+    score: (count, brier, constant) =>
+      `最近 ${count} 次的 Brier 分是 ${brier}，每次都猜同一个数最好也只有 ${constant}。越低越准。`,
+    more: (count) => `  还有 ${count} 条（--all）`,
+    askWhy: '用 hh why ID 看引文和出处。',
+    empty: '还没有看法，也没有疑问。读了东西就会有。',
+    nothingRecalled: '想不起来有这回事。',
+  },
+
+  why: {
+    noStep: '还什么都没做过。',
+    drawn: (drive, level) => `当时${drive}是 ${level}，这一步是从下面这些里抽出来的：`,
+    notDrawn: '这一步不是抽的：刚醒，或者有消息等着，就先做它。',
+    score: (score) => `得分 ${score}`,
+    body: '身体',
+    bodyAt: (energy, temperature) => `精力 ${energy}，温度 ${temperature}`,
+    bet: '赌的是',
+    betAt: (expect, chance) => `${expect}（${chance} 的可能值得读）`,
+    outcome: '结果',
+    outcomeAt: (worth, surprise) => `值 ${worth}，意外程度 ${surprise}`,
+    belief: '看法',
+    note: '备注',
+    failed: '没成',
+    cost: '花费',
+
+    standing: (held, sure) => `${held ? '相信' : '不信'}，把握 ${sure}。`,
+    for: '支持',
+    against: (claim, id, sure) => `反对：${claim}（${id}，${sure}）`,
+    trusted: (trust) => `可信 ${trust}`,
+    reversals: '改过的主意',
+    reversal: (held, cause) => `${cause}，${held ? '重新相信' : '不再相信'}`,
+    causes: {
+      evidence: '有了新证据',
+      reconcile: '想过之后',
+      trust: '对来源的信任变了',
+      forget: '证据被忘掉了',
+    },
+    since: (date) => `${date} 以来的把握`,
+
+    status: '状态',
+    statuses: { open: '还悬着', closed: '想通了', 'given up': '放下了' },
+    when: '时间',
+    thought: '想到',
+    missing: '还缺',
+    answer: '答案',
+    from: '来自',
+    origin: '出处',
+    audience: '谁能听',
+    salience: '深浅',
+  },
 };
