@@ -1,6 +1,7 @@
 // The conversation as the commands see it: both logs in order, and whatever is added to them.
 import { setTimeout as delay } from 'node:timers/promises';
 import { whyUnwritable } from '../ground/files.ts';
+import { healthDoc } from '../ground/problems.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { clockTimeOf, isDate } from '../lib/calendar.ts';
 import { randomId } from '../lib/dice.ts';
@@ -98,7 +99,7 @@ export function whyNoAnswer({ store, persona, calendar }: View, from: Audience =
 
   store.refresh();
   const self = store.doc('self.json', { phase: '', until: '', replies }).get();
-  const problems = store.doc<Record<string, { message: string }>>('health.json', {}).get();
+  const problems = healthDoc(store).get();
   const [, trouble] =
     Object.entries(problems).find(([subject]) => /^(?:engine|model |act reply)/.test(subject)) ??
     [];

@@ -37,6 +37,11 @@ export function listFolder(path: string): string[] {
   return ifPresent(path, () => readdirSync(path).sort()) ?? [];
 }
 
+/** The path itself, or the nearest folder above it that is there. */
+export function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
+
 export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
 }
@@ -71,8 +76,7 @@ export const STEP_BYTES = 256 * 1024;
 
 /** Why nothing can be written in a folder, or in the one that it would be made in. It writes nothing. */
 export function whyUnwritable(folder: string): string | undefined {
-  let nearest = folder;
-  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  const nearest = nearestExisting(folder);
 
   try {
     accessSync(nearest, constants.W_OK | constants.X_OK);

@@ -11,7 +11,7 @@ export interface Held {
   partOf?: string;
   /** It goes when all of these have. */
   restsOn?: readonly string[];
-  /** Any other ids that its holder's `remove` looks for. */
+  /** @internal Any other ids that its holder's `remove` looks for. */
   names?: readonly string[];
 }
 

@@ -91,8 +91,7 @@ export function apply(ctx: Context) {
 
   async function textOf(section: Section, listener: Audience): Promise<string> {
     try {
-      const text = section.text(listener);
-      return typeof text === 'string' ? text : asText(await ctx.time.unlessStuck('it', text));
+      return asText(await ctx.time.unlessStuck('it', section.text(listener)));
     } catch (error) {
       if (['setup', 'unreadable'].includes(codeOf(error))) throw error;
 

@@ -1,16 +1,13 @@
 // A change to the home, planned now and made later, and the checks on where it may write.
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeText } from '../../ground/files.ts';
+import { nearestExisting, writeText } from '../../ground/files.ts';
 import { EXAMPLES } from '../../ground/persona.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { isWithin } from './within.ts';
 
 /** Writes, and tells what it did. */
 export type Change = (tell: (line: string) => void) => void;
-
-const nearestExisting = (path: string): string =>
-  existsSync(path) ? path : nearestExisting(dirname(path));
 
 /** Refuses a file that could not be written, or that would land among the shipped examples. */
 export function checkWritable(file: string): void {

@@ -33,11 +33,8 @@ export function createReader(lore: Lore) {
   /** Every claim that the text makes, the last first. */
   const claimsOf = memoised(REMEMBERED_TEXTS, (text: string) =>
     mentioned(text)
-      .flatMap((fact) =>
-        fact.claims
-          .filter((claim) => text.includes(claim))
-          .map((claim) => ({ fact, claim, at: text.lastIndexOf(claim) })),
-      )
+      .flatMap((fact) => fact.claims.map((claim) => ({ fact, claim, at: text.lastIndexOf(claim) })))
+      .filter(({ at }) => at >= 0)
       .sort((a, b) => b.at - a.at),
   );
   const claimsIn = (text = ''): Readonly<ReturnType<typeof claimsOf>> => claimsOf(text);
