@@ -1,22 +1,22 @@
 // Assembles a life: reads its config and persona, then loads the built-in plugins and the owner's.
 import { BUILT_IN } from './built-in.ts';
-import type { Simulation } from './dry/doors.ts';
-import { loadConfig } from './ground/config.ts';
-import type { Warn } from './ground/edited.ts';
-import { checkFormat } from './ground/format.ts';
-import { locate, type Paths, simulatedPaths } from './ground/home.ts';
-import type { Purse } from './ground/ledger.ts';
-import { copyPersona, findPersona, loadPersona, withTextsKept } from './ground/persona.ts';
-import { emptyState } from './ground/reset.ts';
-import type { StoreOptions } from './ground/store.ts';
-import { followPlugins } from './host/drop-in.ts';
-import { fenced } from './host/fence.ts';
-import { examplePlugins } from './host/files.ts';
-import { createHost, type Host, type PluginStatus, troubleWith } from './host/host.ts';
-import { catchStrays } from './host/strays.ts';
 import { type Context, createKernel, type Kernel, type Plugin } from './kernel.ts';
 import { codeOf, messageOf } from './lib/fault.ts';
 import { oneLine } from './lib/text.ts';
+import type { Purse } from './model/state.ts';
+import { fenced } from './plugin-loader/deadlines.ts';
+import { examplePlugins } from './plugin-loader/files.ts';
+import { followPlugins } from './plugin-loader/hot-reload.ts';
+import { createHost, type Host, type PluginStatus, troubleWith } from './plugin-loader/loader.ts';
+import { catchStrays } from './plugin-loader/unhandled-errors.ts';
+import { loadConfig } from './runtime/config.ts';
+import { locate, type Paths, simulatedPaths } from './runtime/paths.ts';
+import { copyPersona, findPersona, loadPersona, withTextsKept } from './runtime/persona.ts';
+import type { Warn } from './runtime/user-files.ts';
+import type { Simulation } from './simulation/doors.ts';
+import { checkFormat } from './store/format.ts';
+import { emptyState } from './store/reset.ts';
+import type { StoreOptions } from './store/store.ts';
 
 export interface BootOptions {
   home?: string;
@@ -100,7 +100,8 @@ export async function assemble(
   const store: StoreOptions = { folder: config.paths.state, mode, command };
   const simulated = simulatedAt === undefined ? simulation : { seed: '', start: simulatedAt };
   const doors =
-    simulated && (await import('./dry/doors.ts')).simulatedDoors(simulated, persona, real.state);
+    simulated &&
+    (await import('./simulation/doors.ts')).simulatedDoors(simulated, persona, real.state);
 
   let ctx: Context | undefined;
   const tell = createTeller(() => ctx, warn);
@@ -113,7 +114,7 @@ export async function assemble(
   if (options.ownsProcess) catchStrays(config, tell);
 
   const builtIn: Plugin[] = [...BUILT_IN];
-  if (simulation) builtIn.push(await import('./dry/owner.ts'));
+  if (simulation) builtIn.push(await import('./simulation/owner.ts'));
   if (options.withCards) builtIn.push(await import('./panel/cards/index.ts'));
 
   const optionsOf: Record<string, unknown> = {

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createDice } from '../dist/src/lib/dice.js';
 import { Fault } from '../dist/src/lib/fault.js';
-import { extractArticle } from '../dist/src/world/article.js';
-import { resolveEntities } from '../dist/src/world/entities.js';
-import { findByClass, textOf } from '../dist/src/world/markup.js';
+import { extractArticle } from '../dist/src/parsers/article.js';
+import { resolveEntities } from '../dist/src/parsers/entities.js';
+import { findByClass, textOf } from '../dist/src/parsers/markup.js';
 
 const url = 'https://example.org/notes/tides';
 const SEA = 'The sea is stretched into two bulges, one on each side of the earth.';

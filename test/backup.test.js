@@ -96,7 +96,7 @@ test('it is consistent while another process commits', async (t) => {
   const home = homeFor(t, OFFLINE);
   home.write(
     'writer.mjs',
-    `import { openStore } from '${pathToFileURL(join(ROOT, 'dist/src/ground/store.js'))}';
+    `import { openStore } from '${pathToFileURL(join(ROOT, 'dist/src/store/store.js'))}';
     const store = openStore({ folder: process.argv[2], mode: 'durable', command: 'a writer' });
     for (let n = 1; ; n++) {
       for (const name of ['a.json', 'z.json']) store.doc(name, {}).update((doc) => (doc.n = n));

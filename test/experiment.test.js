@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { probe } from '../dist/src/ground/sandbox/run.js';
+import { probe } from '../dist/src/runtime/sandbox/run.js';
 import { scriptedLife } from './support/script.js';
 
 const skip = await probe(new AbortController().signal);

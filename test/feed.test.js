@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createDice } from '../dist/src/lib/dice.js';
 import { Fault } from '../dist/src/lib/fault.js';
-import { parseFeed } from '../dist/src/world/feed.js';
+import { parseFeed } from '../dist/src/parsers/feed.js';
 
 // Far from UTC, so that a date read in the machine's zone shows.
 process.env.TZ = 'Asia/Kathmandu';

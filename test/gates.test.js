@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { test } from 'node:test';
-import { guarded } from '../dist/src/growth/guard.js';
+import { guarded } from '../dist/src/features/growth/guard.js';
 import { filesOf, growingHome, NO_SANDBOX, pluginWith } from './support/grown.js';
 import { homeFor, until } from './support/home.js';
 

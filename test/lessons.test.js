@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { renderLessons } from '../dist/src/features/reflection/lesson-lines.js';
 import { DAY } from '../dist/src/lib/units.js';
-import { renderLessons } from '../dist/src/mind/lesson-lines.js';
 import { appFor } from './support/app.js';
 import { scriptedLife } from './support/script.js';
 import { serve } from './support/servers.js';

@@ -1,12 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FRAME, fit } from '../dist/src/engine/fit.js';
-import { isListed, isLocal, isPublicAddress, normalise, siteOf } from '../dist/src/lib/address.js';
+import {
+  isListed,
+  isLocal,
+  isPublicAddress,
+  normaliseUrl,
+  siteOf,
+} from '../dist/src/lib/address.js';
 import { createCalendar } from '../dist/src/lib/calendar.js';
+import { createCooldowns } from '../dist/src/lib/cooldowns.js';
 import { top } from '../dist/src/lib/math.js';
-import { createRests } from '../dist/src/lib/rests.js';
 import * as s from '../dist/src/lib/schema.js';
 import { countTokens, cut, plain, sentences } from '../dist/src/lib/text.js';
+import { FRAME, fit } from '../dist/src/model/fit.js';
 
 test('cutting never splits a character, whatever it is made of', () => {
   const text = 'a𠮷e\u0301👩‍👩‍👧🇬🇧🇫🇷👍🏽读❤️z'.repeat(2);
@@ -81,8 +87,8 @@ test('only public addresses count as public, however they are spelled', () => {
 test('addresses are told apart by site, page, list and locality', () => {
   assert.equal(siteOf('https://a.blog.example.co.uk/x'), 'example.co.uk');
   assert.equal(
-    normalise('http://www.example.org/a/?utm_source=x&b=1#top'),
-    normalise('https://example.org/a?b=1'),
+    normaliseUrl('http://www.example.org/a/?utm_source=x&b=1#top'),
+    normaliseUrl('https://example.org/a?b=1'),
   );
   assert.ok(isListed(new URL('https://sub.example.org./'), ['Example.org']));
   assert.ok(!isListed(new URL('https://badexample.org/'), ['example.org']));
@@ -101,14 +107,14 @@ test('the calendar follows a change of offset to the second', () => {
 
 test('a rest grows with each failure, and a clock set back cannot stretch it', () => {
   let now = 1000;
-  const rests = createRests(() => now);
+  const rests = createCooldowns(() => now);
   for (const _ of [1, 2]) rests.failed('model', (failures) => 10 * failures);
   assert.equal(rests.until('model'), 1020);
 
   now = 0;
   assert.equal(rests.until('model'), 20);
   now = 20;
-  assert.equal(rests.isResting('model'), false);
+  assert.equal(rests.isCoolingDown('model'), false);
 });
 
 test('the best few come first, and ties keep their order', () => {

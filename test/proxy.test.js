@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { connect } from 'node:net';
 import { test } from 'node:test';
-import { proxyFor } from '../dist/src/ground/proxy.js';
+import { proxyFor } from '../dist/src/runtime/proxy.js';
 import { homeFor } from './support/home.js';
 import { html, PROSE, serve } from './support/servers.js';
 

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { selectPassages } from '../dist/src/lib/passages.js';
 import { countTokens } from '../dist/src/lib/text.js';
-import { wallIn } from '../dist/src/world/walls.js';
+import { blockedReason } from '../dist/src/parsers/blocked-page.js';
 import { worldFor } from './support/app.js';
 import { engineAt, homeFor, OUTSIDE } from './support/home.js';
 import { goodModel, html, PROSE, promptName, serve } from './support/servers.js';
@@ -43,16 +43,19 @@ test('a long text keeps its opening and what bears on the question, in any scrip
 });
 
 test('a wall is told from an article, even one about logging in', () => {
-  assert.match(wallIn('You need to enable JavaScript to run this app.'), /JavaScript/);
+  assert.match(blockedReason('You need to enable JavaScript to run this app.'), /JavaScript/);
   assert.match(
-    wallIn('This story is for members. Please sign in to continue reading it.'),
+    blockedReason('This story is for members. Please sign in to continue reading it.'),
     /login/,
   );
-  assert.match(wallIn('请先登录，登录后即可查看全文。'), /login/);
-  assert.match(wallIn('Solve this puzzle to prove that the request came from a human.'), /robots/);
-  assert.match(wallIn('\ufffd\ufffda'.repeat(900)), /garbled/);
-  assert.match(wallIn(''), /no text/);
-  assert.equal(wallIn(`Nobody likes to sign in. ${PROSE} ${PROSE}`), undefined);
+  assert.match(blockedReason('请先登录，登录后即可查看全文。'), /login/);
+  assert.match(
+    blockedReason('Solve this puzzle to prove that the request came from a human.'),
+    /robots/,
+  );
+  assert.match(blockedReason('\ufffd\ufffda'.repeat(900)), /garbled/);
+  assert.match(blockedReason(''), /no text/);
+  assert.equal(blockedReason(`Nobody likes to sign in. ${PROSE} ${PROSE}`), undefined);
 });
 
 test('hh read prints a page with no control sequences, or why not with a failing exit', async (t) => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { spansIn } from '../dist/src/features/memory/search/dates.js';
+import { createIndex } from '../dist/src/features/memory/search/index.js';
 import { termsOf } from '../dist/src/lib/terms.js';
-import { spansIn } from '../dist/src/mind/recall/dates.js';
-import { createIndex } from '../dist/src/mind/recall/index.js';
 
 /** A Wednesday. */
 const TODAY = '2024-03-13';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createDice } from '../dist/src/lib/dice.js';
-import { parseRobots } from '../dist/src/world/robots.js';
+import { parseRobots } from '../dist/src/parsers/robots.js';
 
 const ALL = 'User-agent: *\n';
 

@@ -4,7 +4,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { probe } from '../dist/src/ground/sandbox/run.js';
+import { probe } from '../dist/src/runtime/sandbox/run.js';
 import { appFor } from './support/app.js';
 import { OUTSIDE, ROOT, until } from './support/home.js';
 import { serve } from './support/servers.js';
@@ -163,7 +163,7 @@ inside('it ends when the life stops', async ({ ctx, run }) => {
 
 inside('it dies with a parent that is killed', async ({ t }) => {
   const code = idler('orphan').replace('20000', '60000');
-  const module = pathToFileURL(join(ROOT, 'dist/src/ground/sandbox/run.js'));
+  const module = pathToFileURL(join(ROOT, 'dist/src/runtime/sandbox/run.js'));
   const job = JSON.stringify({ args: ['-e', code] });
   const parent = spawn(process.execPath, [
     '-e',

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { test } from 'node:test';
-import { prepareCommit } from '../dist/src/ground/commit.js';
-import { openStore } from '../dist/src/ground/store.js';
+import { prepareCommit } from '../dist/src/store/commit.js';
+import { openStore } from '../dist/src/store/store.js';
 import { homeFor } from './support/home.js';
 
 const open = (home, mode = 'durable') =>

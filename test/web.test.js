@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { guardAddress } from '../dist/src/world/guard.js';
+import { guardAddress } from '../dist/src/features/reading/web/address-guard.js';
 import { appFor, simulation, worldFor } from './support/app.js';
 import { html, PROSE, serve } from './support/servers.js';
 

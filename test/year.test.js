@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LORE } from '../dist/src/dry/facts.js';
 import { mean } from '../dist/src/lib/math.js';
 import { DAY } from '../dist/src/lib/units.js';
+import { LORE } from '../dist/src/simulation/facts.js';
 import { appFor, simulation } from './support/app.js';
 import { liveAndMeasure } from './support/learning.js';
 

@@ -1,7 +1,6 @@
 // The body clock: when it sleeps and wakes, what it owes in sleep, and how alert it is.
 
 import type { Context } from '../kernel.ts';
-import { instantOf } from '../lib/calendar.ts';
 import { clamp, round } from '../lib/math.ts';
 import { DAY, HOUR } from '../lib/units.ts';
 import { createRhythm, type Phase, type Stretch } from './rhythm.ts';
@@ -74,10 +73,10 @@ export function apply(ctx: Context) {
   function current(): Stretch {
     const { phase, since, sleepPressure, bedtimeShift } = self.get();
     if (!phase) return rhythm.joinAt(time.now());
-    return { phase, since: instantOf(since), pressure: sleepPressure, shift: bedtimeShift };
+    return { phase, since: Date.parse(since), pressure: sleepPressure, shift: bedtimeShift };
   }
 
-  const until = () => instantOf(self.get().until);
+  const until = () => Date.parse(self.get().until);
 
   function begin(stretch: Stretch) {
     self.update((state) => {

@@ -1,10 +1,10 @@
 // Has a life carry out a change: by way of its daemon if one is running, and otherwise here.
 import { setTimeout as delay } from 'node:timers/promises';
-import { traceLog } from '../ground/records.ts';
-import { type Answer, leaveRequest, type Request } from '../ground/requests.ts';
 import { randomId } from '../lib/dice.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { MINUTE, SECOND } from '../lib/units.ts';
+import { traceLog } from '../store/records.ts';
+import { type Answer, leaveRequest, type Request } from '../store/requests.ts';
 import type { Input } from './commands.ts';
 import { warn } from './print.ts';
 import { startApp } from './start.ts';

@@ -1,9 +1,9 @@
 // `hh backup`: this life in one file, whether or not it is running.
 import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { locate } from '../ground/home.ts';
-import { openStore } from '../ground/store.ts';
 import { Fault } from '../lib/fault.ts';
+import { locate } from '../runtime/paths.ts';
+import { openStore } from '../store/store.ts';
 import { describeSaved, saveBackup } from './backup/save.ts';
 import type { Input } from './commands.ts';
 import { show, warn } from './print.ts';

@@ -36,7 +36,7 @@ export const COMMANDS: Record<string, Command> = {
       trace: 'print the telemetry too',
       'or-dry': 'with no model set up, live a simulated day instead',
     },
-    load: () => import('./thrift.ts').then(() => import('./run.ts')),
+    load: () => import('./run.ts'),
   },
   dry: {
     args: '[n]',

@@ -1,7 +1,8 @@
 // `hh cost`: what was spent, by day, act and model.
-import { callsSince, type Entry, ledgerLog, type Spend, spendOf } from '../ground/ledger.ts';
+
 import { addDays } from '../lib/calendar.ts';
 import { dollars } from '../lib/figures.ts';
+import { callsSince, type Entry, ledgerLog, type Spend, spendOf } from '../model/state.ts';
 import type { Input } from './commands.ts';
 import { show, table } from './print.ts';
 import { countOf } from './values.ts';

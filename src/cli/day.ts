@@ -1,6 +1,7 @@
 // `hh day`: a day's story.
-import { currentDay, storyOfDay } from '../ground/story.ts';
+
 import { addDays } from '../lib/calendar.ts';
+import { currentDay, storyOfDay } from '../store/queries.ts';
 import type { Input } from './commands.ts';
 import { dateHeading, storyLine } from './lines.ts';
 import { show } from './print.ts';

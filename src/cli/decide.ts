@@ -1,7 +1,8 @@
 // `hh approve` and `hh reject`: the owner's word on a draft, with or without the daemon.
-import { healthDoc } from '../ground/problems.ts';
+
 import { withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
+import { healthDoc } from '../store/state.ts';
 import { deliveriesDoc } from '../voice/deliveries.ts';
 import type { Decision } from '../voice/outbox.ts';
 import { askLife } from './ask.ts';

@@ -1,6 +1,6 @@
 // `hh doctor`: checks the set-up, and gives the fix for each fault. It takes no lock, and unless it
 // is told to call the models it writes nothing and spends nothing.
-import { locateExisting } from '../ground/home.ts';
+import { locateExisting } from '../runtime/paths.ts';
 import type { Input } from './commands.ts';
 import { examine } from './doctor/examine.ts';
 import { type Finding, hasFault } from './doctor/finding.ts';

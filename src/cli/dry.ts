@@ -1,13 +1,13 @@
 // `hh dry`: the real loop on simulated time, and then what came of it.
 import type { App } from '../boot.ts';
-import { OWNER_KINDS } from '../dry/owner.ts';
-import { type Summary, summarise } from '../dry/summary.ts';
-import { locate } from '../ground/home.ts';
-import { findPersona, loadPersona } from '../ground/persona.ts';
 import { createCalendar, hoursOf, isDate } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import { dollars } from '../lib/figures.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
+import { locate } from '../runtime/paths.ts';
+import { findPersona, loadPersona } from '../runtime/persona.ts';
+import { OWNER_KINDS } from '../simulation/owner.ts';
+import { type Summary, summarise } from '../simulation/summary.ts';
 import type { Input } from './commands.ts';
 import { storyPrinter } from './lines.ts';
 import { liveThrough } from './living.ts';

@@ -1,7 +1,7 @@
 // `hh evolve`: runs a round of growth, files a wish for one, or lists or rolls back what was grown.
 import type { App } from '../boot.ts';
-import type { Grown } from '../growth/installed.ts';
-import type { Round } from '../growth/journal.ts';
+import type { Grown } from '../features/growth/installed.ts';
+import type { Round } from '../features/growth/journal.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { dollars } from '../lib/figures.ts';
 import { askLife } from './ask.ts';

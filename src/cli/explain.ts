@@ -1,13 +1,13 @@
 // The words of `hh why`, for each kind of thing that it can be asked about.
 
+import type { Belief, Evidence } from '../features/beliefs/evidence.ts';
+import type { Source } from '../features/beliefs/sources.ts';
+import type { Thread } from '../features/beliefs/threads.ts';
+import type { Episode } from '../features/memory/episode.ts';
 import { dollars, percent } from '../lib/figures.ts';
 import { top } from '../lib/math.ts';
-import type { Words } from '../lib/words/index.ts';
-import type { TracedStep } from '../life/step.ts';
-import type { Episode } from '../mind/episode.ts';
-import type { Belief, Evidence } from '../mind/evidence.ts';
-import type { Source } from '../mind/sources.ts';
-import type { Thread } from '../mind/threads.ts';
+import type { Words } from '../locales/index.ts';
+import type { TracedStep } from '../loop/step.ts';
 import { fields, hanging, minuteOf, table } from './print.ts';
 
 /** A step, with the line that tells of it. */

@@ -1,6 +1,6 @@
 // `hh forget`: takes a record, and all that derives from it, out of its mind.
 import { cut, oneLine } from '../lib/text.ts';
-import type { Forgotten } from '../mind/forget.ts';
+import type { Forgotten } from '../store/erasure.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
 import { lookInto } from './look.ts';

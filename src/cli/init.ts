@@ -1,7 +1,8 @@
 // `hh init`: gives a home its persona and its model. All is read and checked before anything is
 // written, so bad input changes nothing.
-import { locate } from '../ground/home.ts';
+
 import { Fault } from '../lib/fault.ts';
+import { locate } from '../runtime/paths.ts';
 import type { Input } from './commands.ts';
 import { planPlugins } from './init/editor.ts';
 import { planPersona } from './init/install.ts';

@@ -1,11 +1,12 @@
 // How a line of the story, and one of the trace, looks in a terminal.
-import type { TraceLine } from '../ground/records.ts';
-import type { StoryLine } from '../ground/story.ts';
+
 import { clockTimeOf } from '../lib/calendar.ts';
 import { dollars } from '../lib/figures.ts';
 import { cut, oneLine } from '../lib/text.ts';
-import { asList, dig } from '../lib/validate.ts';
-import type { Words } from '../lib/words/index.ts';
+import { asList, valueAt } from '../lib/validate.ts';
+import type { Words } from '../locales/index.ts';
+import type { StoryLine } from '../store/queries.ts';
+import type { TraceLine } from '../store/records.ts';
 import { hanging, pad, print } from './print.ts';
 
 /** From the table of words: `Intl` would cost every command some 25 ms, and the daemon 8 MB. */
@@ -41,7 +42,7 @@ export function traceLine({ at, event, ...rest }: TraceLine): string {
   if (event !== 'act' && event !== 'night') return `${heading} ${cut(JSON.stringify(rest), 400)}`;
 
   const odds = asList(rest.candidates).map(
-    (one) => `${dig(one, 'act')} ${Math.round(Number(dig(one, 'odds')) * 100)}%`,
+    (one) => `${valueAt(one, 'act')} ${Math.round(Number(valueAt(one, 'odds')) * 100)}%`,
   );
   const parts = [
     rest.id,

@@ -1,13 +1,13 @@
 // `hh mind`: what it believes and wonders, what it likes to read, and whom it trusts.
 
+import { beliefsDoc } from '../features/beliefs/belief-list.ts';
+import { sourcesDoc } from '../features/beliefs/sources.ts';
+import { pressureOf, threadsDoc } from '../features/beliefs/threads.ts';
+import { betsDoc, scoreOf } from '../features/reading/bets.ts';
+import { appealOf, graphAt, interestsDoc } from '../features/reading/interest-graph.ts';
 import { percent } from '../lib/figures.ts';
 import { round, top } from '../lib/math.ts';
-import type { Words } from '../lib/words/index.ts';
-import { beliefsDoc } from '../mind/belief-list.ts';
-import { betsDoc, scoreOf } from '../mind/bets.ts';
-import { appealOf, graphAt, interestsDoc } from '../mind/interest-graph.ts';
-import { sourcesDoc } from '../mind/sources.ts';
-import { pressureOf, threadsDoc } from '../mind/threads.ts';
+import type { Words } from '../locales/index.ts';
 import type { Input } from './commands.ts';
 import { hanging, show, table } from './print.ts';
 import { openView, type View } from './view.ts';

@@ -1,6 +1,6 @@
 // `hh outbox`: the drafts that wait for the owner. `approve` and `reject` are also spelled under it.
 import { Fault } from '../lib/fault.ts';
-import { type Draft, pendingDrafts } from '../voice/drafts.ts';
+import { type Draft, pendingDrafts } from '../voice/queries.ts';
 import type { Input } from './commands.ts';
 import { hanging, minuteOf, show } from './print.ts';
 import { openView } from './view.ts';

@@ -1,8 +1,8 @@
 // `hh read`: a page as it would see it, or why it would not.
 
+import type { Page } from '../features/reading/web/readers.ts';
 import { webUrl } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
-import type { Page } from '../world/readers.ts';
 import type { Input } from './commands.ts';
 import { hanging, print, show } from './print.ts';
 import { startApp } from './start.ts';

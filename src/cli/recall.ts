@@ -1,5 +1,5 @@
 // `hh recall`: searches its memory, and changes nothing by looking.
-import type { Episode } from '../mind/episode.ts';
+import type { Episode } from '../features/memory/episode.ts';
 import type { Input } from './commands.ts';
 import { lookInto } from './look.ts';
 import { hanging, show } from './print.ts';

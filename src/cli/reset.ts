@@ -1,13 +1,13 @@
 // `hh reset`: ends this life, once a backup of it is safe on the disk.
 import { join } from 'node:path';
-import { finishCommit } from '../ground/commit.ts';
-import { onDisk } from '../ground/files.ts';
-import { checkFormat, refuseForeignFolder } from '../ground/format.ts';
-import { locate, type Paths } from '../ground/home.ts';
-import { takeLock } from '../ground/lock.ts';
-import { emptyState } from '../ground/reset.ts';
-import { LOCK_FILE } from '../ground/store.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { withDiskFaults } from '../lib/files.ts';
+import { locate, type Paths } from '../runtime/paths.ts';
+import { finishCommit } from '../store/commit.ts';
+import { checkFormat, refuseForeignFolder } from '../store/format.ts';
+import { takeLock } from '../store/lock.ts';
+import { emptyState } from '../store/reset.ts';
+import { LOCK_FILE } from '../store/store.ts';
 import { holdsLife } from './backup/contents.ts';
 import { describeSaved, type Saved, saveBackup } from './backup/save.ts';
 import type { Input } from './commands.ts';
@@ -18,11 +18,11 @@ const COMMAND = 'hh reset';
 /** Under the lock, so that nothing is lived between the backup and the end. */
 async function keepBackup(paths: Paths): Promise<Saved> {
   const { state } = paths;
-  const lock = onDisk(state, () => takeLock(join(state, LOCK_FILE), COMMAND));
+  const lock = withDiskFaults(state, () => takeLock(join(state, LOCK_FILE), COMMAND));
 
   try {
     checkFormat(state);
-    onDisk(state, () => finishCommit(state, true));
+    withDiskFaults(state, () => finishCommit(state, true));
     return await saveBackup(paths);
   } catch (error) {
     throw new Fault(codeOf(error), `${messageOf(error)} With no backup, nothing was emptied.`);

@@ -1,7 +1,7 @@
 // `hh restore`: brings up the life in a backup, in a home that has none.
 import { resolve } from 'node:path';
-import { locate } from '../ground/home.ts';
 import { Fault } from '../lib/fault.ts';
+import { locate } from '../runtime/paths.ts';
 import { bringIn } from './backup/bring-in.ts';
 import { describeLeftOut } from './backup/save.ts';
 import type { Input } from './commands.ts';

@@ -1,17 +1,17 @@
 // `hh status`: the body now, and anything that is wrong.
 import type { ClockState } from '../body/clock.ts';
 import type { Feeling } from '../body/mood.ts';
-import { allowanceAt } from '../ground/allowance.ts';
-import { whyUnwritable } from '../ground/files.ts';
-import { healthDoc } from '../ground/problems.ts';
+import { openInbox } from '../features/conversation/inbox.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { dollars } from '../lib/figures.ts';
+import { whyUnwritable } from '../lib/files.ts';
 import { clamp, round } from '../lib/math.ts';
-import type { Words } from '../lib/words/index.ts';
-import type { DayState } from '../life/day.ts';
+import type { Words } from '../locales/index.ts';
+import type { DayState } from '../loop/day.ts';
+import { allowanceAt } from '../model/allowance.ts';
+import { healthDoc } from '../store/state.ts';
 import { deliveriesDoc } from '../voice/deliveries.ts';
-import { pendingDrafts } from '../voice/drafts.ts';
-import { openInbox } from '../voice/inbox.ts';
+import { pendingDrafts } from '../voice/queries.ts';
 import type { Input } from './commands.ts';
 import { fields, minuteOf, show } from './print.ts';
 import { openView, type View } from './view.ts';

@@ -1,13 +1,18 @@
 // The conversation as the commands see it: both logs in order, and whatever is added to them.
 import { setTimeout as delay } from 'node:timers/promises';
-import { whyUnwritable } from '../ground/files.ts';
-import { healthDoc } from '../ground/problems.ts';
+import type { Said } from '../features/conversation/conversation.ts';
+import {
+  type Heard,
+  INBOX_FILE,
+  MESSAGES_FILE,
+  openInbox,
+} from '../features/conversation/inbox.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { clockTimeOf, isDate } from '../lib/calendar.ts';
 import { randomId } from '../lib/dice.ts';
-import { nameFor } from '../lib/words/people.ts';
-import type { Said } from '../voice/conversation.ts';
-import { type Heard, INBOX_FILE, MESSAGES_FILE, openInbox } from '../voice/inbox.ts';
+import { whyUnwritable } from '../lib/files.ts';
+import { nameFor } from '../locales/people.ts';
+import { healthDoc } from '../store/state.ts';
 import { dateHeading } from './lines.ts';
 import { hanging, pad, tint, widthOf } from './print.ts';
 import type { View } from './view.ts';

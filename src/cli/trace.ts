@@ -1,5 +1,5 @@
 // `hh trace`: the latest telemetry.
-import { traceLog } from '../ground/records.ts';
+import { traceLog } from '../store/records.ts';
 import type { Input } from './commands.ts';
 import { traceLine } from './lines.ts';
 import { show } from './print.ts';

@@ -1,11 +1,11 @@
 // Opens a life for looking at: its files, with no lock and no plugins, so it is quick.
 import { existsSync } from 'node:fs';
-import { loadConfig } from '../ground/config.ts';
-import { locateExisting, simulatedPaths } from '../ground/home.ts';
-import { findPersona, loadPersona } from '../ground/persona.ts';
-import { openStore } from '../ground/store.ts';
 import { createCalendar } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
+import { loadConfig } from '../runtime/config.ts';
+import { locateExisting, simulatedPaths } from '../runtime/paths.ts';
+import { findPersona, loadPersona } from '../runtime/persona.ts';
+import { openStore } from '../store/store.ts';
 import type { Input } from './commands.ts';
 import { warn as tell } from './print.ts';
 

@@ -1,11 +1,12 @@
 // `hh why`: why it did the last thing, or why it holds a belief, has a question or a memory.
-import { type TraceLine, traceLog } from '../ground/records.ts';
-import { storyLog } from '../ground/story.ts';
+
+import { beliefsDoc } from '../features/beliefs/belief-list.ts';
+import { sourcesDoc } from '../features/beliefs/sources.ts';
+import { threadsDoc } from '../features/beliefs/threads.ts';
+import type { Episode } from '../features/memory/episode.ts';
 import { byPrefix } from '../lib/ids.ts';
-import { beliefsDoc } from '../mind/belief-list.ts';
-import type { Episode } from '../mind/episode.ts';
-import { sourcesDoc } from '../mind/sources.ts';
-import { threadsDoc } from '../mind/threads.ts';
+import { storyLog } from '../store/queries.ts';
+import { type TraceLine, traceLog } from '../store/records.ts';
 import type { Input } from './commands.ts';
 import { explainBelief, explainEpisode, explainStep, explainThread, type Step } from './explain.ts';
 import { show } from './print.ts';

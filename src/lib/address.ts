@@ -120,7 +120,7 @@ export const siteOf = memoised(REMEMBERED_ADDRESSES, (address: string): string =
 });
 
 /** One spelling for all the addresses of a page. It is for comparing, not for fetching. */
-export const normalise = memoised(REMEMBERED_ADDRESSES, (address: string): string => {
+export const normaliseUrl = memoised(REMEMBERED_ADDRESSES, (address: string): string => {
   const url = new URL(address);
   const query = [...url.searchParams]
     .filter(([key]) => !TRACKING.test(key))

@@ -93,9 +93,3 @@ export function createCalendar(zone?: string): Calendar {
     hour: (at) => hoursBetween(0, (at + offsetAt(at)) / HOUR),
   };
 }
-
-/** Records are aged by the same few thousand dates over and over, and parsing one is slow. */
-const MAX_CACHED_INSTANTS = 10_000;
-
-/** As `Date.parse`. */
-export const instantOf = memoised(MAX_CACHED_INSTANTS, Date.parse);

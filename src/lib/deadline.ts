@@ -4,7 +4,7 @@ import { Fault } from './fault.ts';
 const lateness = (what: string, ms: number) => `${what} did not finish in ${ms / 1000} s`;
 
 /** The result of `work`, or a fault with this code that says `what` was late. */
-export async function within<T>(
+export async function withDeadline<T>(
   ms: number,
   what: string,
   work: T | Promise<T>,
@@ -23,7 +23,7 @@ export async function within<T>(
 }
 
 /** Tells code that is stuck from code that waits for something slow, and known to end. */
-export function createPatience(ms: number) {
+export function createStallDetector(ms: number) {
   const waits = { open: 0, ended: 0 };
 
   async function working<T>(work: Promise<T>): Promise<T> {

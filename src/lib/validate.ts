@@ -15,7 +15,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** A property deep inside a value of unknown shape, or undefined. */
-export function dig(value: unknown, ...path: (string | number)[]): unknown {
+export function valueAt(value: unknown, ...path: (string | number)[]): unknown {
   return path.reduce((inner, key) => (inner as Record<string, unknown> | null)?.[key], value);
 }
 

@@ -2,8 +2,8 @@
 // style is public, and the night writes it into `voice-notes.md`; any other stays with the owner.
 import type { Context } from '../kernel.ts';
 import { type Audience, mayHear, OWNER, PUBLIC } from '../lib/audience.ts';
-import { wordingOf } from '../lib/likeness.ts';
-import type { OwnFiles } from './own-files.ts';
+import { wordingOf } from '../lib/similarity.ts';
+import type { OwnFiles } from './persona-files.ts';
 import { bullets } from './sections.ts';
 
 const FILE = 'voice-notes.md';

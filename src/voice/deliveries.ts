@@ -1,6 +1,6 @@
 // Messages on their way down a channel. Each is marked on the disk before it is sent, so a send
 // that fails is tried again, and one whose fate is unknown is never blindly repeated.
-import type { Store } from '../ground/store.ts';
+
 import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
@@ -8,8 +8,9 @@ import { backoff } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
 import { didYouMean } from '../lib/text.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
-import { asAmount, dig } from '../lib/validate.ts';
-import type { Draft } from './drafts.ts';
+import { asAmount, valueAt } from '../lib/validate.ts';
+import type { Store } from '../store/store.ts';
+import type { Draft } from './queries.ts';
 
 export interface Outgoing {
   /** The same on every try. */
@@ -129,8 +130,10 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
 
   function failed(delivery: Delivery, error: unknown, doubtBefore: string | undefined) {
     const [code, cause] = [codeOf(error), ctx.net.scrub(messageOf(error))];
-    const asked = asAmount(dig(error, 'retryAfterMs') ?? dig(error, 'details', 'retryAfterMs'));
-    const isInDoubt = IN_DOUBT.includes(code) && !dig(error, 'details', 'unsent');
+    const asked = asAmount(
+      valueAt(error, 'retryAfterMs') ?? valueAt(error, 'details', 'retryAfterMs'),
+    );
+    const isInDoubt = IN_DOUBT.includes(code) && !valueAt(error, 'details', 'unsent');
     const wait = Math.min(LONGEST_WAIT, asked ?? backoff(delivery.tries, 15 * SECOND, 2 * HOUR));
 
     change(delivery, {

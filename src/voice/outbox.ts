@@ -7,7 +7,7 @@ import { Fault } from '../lib/fault.ts';
 import { byPrefix } from '../lib/ids.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { cut, oneLine } from '../lib/text.ts';
-import { type Draft, fileOf, pendingDrafts } from './drafts.ts';
+import { type Draft, fileOf, pendingDrafts } from './queries.ts';
 
 export interface DraftKind {
   name: string;

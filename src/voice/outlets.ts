@@ -1,5 +1,7 @@
 // The door to other people. One function sends, so approval, quiet hours and audience hold for
 // every channel. A simulation keeps the record and sends nothing.
+
+import type { Heard } from '../features/conversation/inbox.ts';
 import type { Context } from '../kernel.ts';
 import { type Audience, mayHear, OWNER, PUBLIC } from '../lib/audience.ts';
 import { hoursBetween, hoursOf } from '../lib/calendar.ts';
@@ -10,7 +12,6 @@ import { createRegistry, type Registry } from '../lib/registry.ts';
 import { plain } from '../lib/text.ts';
 import { HOUR, SECOND } from '../lib/units.ts';
 import { type Channel, createDeliveries, type Delivery } from './deliveries.ts';
-import type { Heard } from './inbox.ts';
 
 export interface Message {
   to: Audience;

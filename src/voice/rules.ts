@@ -1,7 +1,7 @@
 // The eleven rules that it ships with. The checks know English and Chinese, whatever the persona's
 // language, and catch only the plain cases: a wrong alarm costs a call.
 import type { Context } from '../kernel.ts';
-import { likeness, wordingOf } from '../lib/likeness.ts';
+import { similarity, wordingOf } from '../lib/similarity.ts';
 import { termsOf } from '../lib/terms.ts';
 import { unquoted } from '../lib/text.ts';
 import { LINES, OWNING_UP, SIGNS } from './rule-words.ts';
@@ -34,7 +34,7 @@ function mixesLanguages({ text }: Speech): boolean {
 
 function repeats({ text, heard, before }: Speech): boolean {
   const isSame = (other: string) =>
-    wordingOf(other) === wordingOf(text) || likeness(other, text) >= SAME;
+    wordingOf(other) === wordingOf(text) || similarity(other, text) >= SAME;
   const echoes = wordingOf(heard) === wordingOf(text) && lettersIn(text) > 15;
 
   return echoes || (termsOf(text).length >= LEAST_TERMS && before.some(isSame));

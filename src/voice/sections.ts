@@ -5,7 +5,7 @@ import { addDays, clockTimeOf } from '../lib/calendar.ts';
 import { sum } from '../lib/math.ts';
 import { memoised } from '../lib/memo.ts';
 import type { Section } from './identity.ts';
-import type { OwnFiles } from './own-files.ts';
+import type { OwnFiles } from './persona-files.ts';
 
 const LOW_ENERGY = 0.35;
 

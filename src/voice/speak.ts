@@ -1,11 +1,12 @@
 // Has the model say something, and holds it to the rules. A failed check gets one rewrite.
-import type { Prompt } from '../engine/types.ts';
+
 import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { saysSomething } from '../lib/leaks.ts';
 import type { Registry } from '../lib/registry.ts';
 import { sentences } from '../lib/text.ts';
+import type { Prompt } from '../model/types.ts';
 
 export interface Speech {
   text: string;

@@ -9,7 +9,7 @@ import { asText } from '../lib/validate.ts';
 import { scaledTo } from '../lib/window.ts';
 import { type Corrections, createCorrections } from './corrections.ts';
 import { BUDGETS, PART_NAMES, type Part, type PartName, partOf, type Section } from './identity.ts';
-import { createOwnFiles, type OwnFiles } from './own-files.ts';
+import { createOwnFiles, type OwnFiles } from './persona-files.ts';
 import { bodyLines, bullets, openingOf, personaSections } from './sections.ts';
 import { createSpeaker, type Rule, type Speak } from './speak.ts';
 

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { parseFeed } from '../../dist/src/world/feed.js';
+import { parseFeed } from '../../dist/src/parsers/feed.js';
 
 /** The address from which the expected values suppose each feed came. */
 const SOURCE = { url: 'https://feeds.example/dir/feed.xml' };

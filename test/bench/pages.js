@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Readability } from '@mozilla/readability';
 import { parseHTML } from 'linkedom';
-import { extractArticle } from '../../dist/src/world/article.js';
-import { decode } from '../../dist/src/world/charset.js';
-import { textOf } from '../../dist/src/world/markup.js';
+import { extractArticle } from '../../dist/src/parsers/article.js';
+import { decode } from '../../dist/src/parsers/charset.js';
+import { textOf } from '../../dist/src/parsers/markup.js';
 import { bestTime, printTable } from './measure.js';
 import { scorePage, scoreSet, TOKENS } from './shingles.js';
 

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import MiniSearch from 'minisearch';
+import { createIndex } from '../../dist/src/features/memory/search/index.js';
 import { termsOf } from '../../dist/src/lib/terms.js';
-import { createIndex } from '../../dist/src/mind/recall/index.js';
 
 /** Within 0.01 of its best in both languages, over a grid on the lives that we tuned on too. */
 const PEER_BM25 = { k: 1.2, b: 0.3, d: 0.5 };

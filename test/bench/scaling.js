@@ -1,5 +1,5 @@
 // Shows that no shape of page is slow: time grows with its size, until a limit refuses it.
-import { extractArticle } from '../../dist/src/world/article.js';
+import { extractArticle } from '../../dist/src/parsers/article.js';
 import { bestTime, printTable } from './measure.js';
 
 const USUAL_BYTES = 140_000;

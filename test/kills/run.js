@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { openStore } from '../../dist/src/ground/store.js';
+import { openInbox } from '../../dist/src/features/conversation/inbox.js';
 import { createDice } from '../../dist/src/lib/dice.js';
-import { openInbox } from '../../dist/src/voice/inbox.js';
+import { openStore } from '../../dist/src/store/store.js';
 import { createHome, until } from '../support/home.js';
 import { goodModel, listen } from '../support/servers.js';
 import {

@@ -1,11 +1,11 @@
 // Lives in simulation, and holds what was learned against the truths that the life could not see.
 import { rmSync } from 'node:fs';
 import { assemble } from '../../dist/src/boot.js';
-import { LORE } from '../../dist/src/dry/facts.js';
-import { createTruths, SITES } from '../../dist/src/dry/truth.js';
+import { CONFIDENT } from '../../dist/src/features/beliefs/evidence.js';
+import { scoreOf } from '../../dist/src/features/reading/bets.js';
 import { DAY } from '../../dist/src/lib/units.js';
-import { scoreOf } from '../../dist/src/mind/bets.js';
-import { CONFIDENT } from '../../dist/src/mind/evidence.js';
+import { LORE } from '../../dist/src/simulation/facts.js';
+import { createTruths, SITES } from '../../dist/src/simulation/truth.js';
 import { createHome } from './home.js';
 
 const START = Date.parse('2027-03-01T08:00:00Z');

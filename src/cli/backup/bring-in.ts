@@ -2,12 +2,18 @@
 // folder, under the lock, before any file is put in its place.
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { listFolder, makeFolder, onDisk, PRIVATE_FOLDER, syncFolder } from '../../ground/files.ts';
-import { refuseForeignFolder } from '../../ground/format.ts';
-import type { Paths } from '../../ground/home.ts';
-import { takeLock } from '../../ground/lock.ts';
-import { LOCK_FILE } from '../../ground/store.ts';
 import { Fault } from '../../lib/fault.ts';
+import {
+  listFolder,
+  makeFolder,
+  PRIVATE_FOLDER,
+  syncFolder,
+  withDiskFaults,
+} from '../../lib/files.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { refuseForeignFolder } from '../../store/format.ts';
+import { takeLock } from '../../store/lock.ts';
+import { LOCK_FILE } from '../../store/store.ts';
 import { backupsOf, holdsLife } from './contents.ts';
 import { extract, refuseAbsent } from './extract.ts';
 import { type Move, planMoves } from './placing.ts';
@@ -28,7 +34,7 @@ function refuseLife(state: string) {
 
 /** By a copy, since the two may be on different disks. */
 function copyWhole(from: string, to: string) {
-  onDisk(to, () => {
+  withDiskFaults(to, () => {
     makeFolder(dirname(to));
     copyFileSync(from, `${to}.next`);
     renameSync(`${to}.next`, to);
@@ -46,7 +52,7 @@ function place(paths: Paths, unpacked: string, moves: Move[]): string | undefine
   for (const { from, to } of moves.filter(isCopied)) copyWhole(from, to);
 
   // The state goes last: until it is there, a restore that was cut short can simply be repeated.
-  onDisk(paths.state, () => {
+  withDiskFaults(paths.state, () => {
     for (const name of listFolder(join(unpacked, 'state')).filter((one) => one !== PERSONAS)) {
       renameSync(join(unpacked, 'state', name), join(paths.state, name));
     }
@@ -63,8 +69,10 @@ export async function bringIn(paths: Paths, file: string) {
   refuseAbsent(file);
   refuseLife(state);
 
-  const made = onDisk(state, () => mkdirSync(state, { recursive: true, mode: PRIVATE_FOLDER }));
-  const lock = onDisk(state, () => takeLock(join(state, LOCK_FILE), 'hh restore'));
+  const made = withDiskFaults(state, () =>
+    mkdirSync(state, { recursive: true, mode: PRIVATE_FOLDER }),
+  );
+  const lock = withDiskFaults(state, () => takeLock(join(state, LOCK_FILE), 'hh restore'));
 
   try {
     clear(unpacked);

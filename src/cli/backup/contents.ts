@@ -2,9 +2,9 @@
 // of this life are kept.
 import { type BigIntStats, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { ifPresent, listFolder } from '../../ground/files.ts';
-import type { Paths } from '../../ground/home.ts';
-import { findPersona } from '../../ground/persona.ts';
+import { ifPresent, listFolder } from '../../lib/files.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { findPersona } from '../../runtime/persona.ts';
 import { isKeyFile } from './credentials.ts';
 
 export const MANIFEST = 'hh-backup.json';

@@ -4,10 +4,10 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { readText } from '../../ground/files.ts';
-import { FORMAT, FORMAT_FILE } from '../../ground/format.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
-import { asList, dig, parseJson } from '../../lib/validate.ts';
+import { readText } from '../../lib/files.ts';
+import { asList, parseJson, valueAt } from '../../lib/validate.ts';
+import { FORMAT, FORMAT_FILE } from '../../store/format.ts';
 import { createProgress } from '../progress.ts';
 import { CONFIG, isPassing, MANIFEST } from './contents.ts';
 import { privateMode } from './snapshot.ts';
@@ -57,15 +57,15 @@ async function extractAll(stream: AsyncIterable<Buffer>, folder: string) {
     if (manifest) names.push(name);
 
     manifest ??= readJson(MANIFEST);
-    if (dig(manifest, 'product') !== 'human-harness') throw new Fault('foreign', NOT_OURS);
-    checkVersion(dig(manifest, 'format'));
+    if (valueAt(manifest, 'product') !== 'human-harness') throw new Fault('foreign', NOT_OURS);
+    checkVersion(valueAt(manifest, 'format'));
   }
 
   if (!names.some((name) => name.startsWith('state/'))) {
     throw new Fault('foreign', 'it holds no life');
   }
-  checkVersion(dig(readJson(`state/${FORMAT_FILE}`), 'version'));
-  return { names, leftOut: asList(dig(manifest, 'leftOut')).map(String) };
+  checkVersion(valueAt(readJson(`state/${FORMAT_FILE}`), 'version'));
+  return { names, leftOut: asList(valueAt(manifest, 'leftOut')).map(String) };
 }
 
 export function refuseAbsent(file: string): void {

@@ -3,11 +3,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { listFolder, readText } from '../../ground/files.ts';
-import type { Paths } from '../../ground/home.ts';
-import { EXAMPLES, findPersona } from '../../ground/persona.ts';
 import { Fault } from '../../lib/fault.ts';
+import { listFolder, readText } from '../../lib/files.ts';
 import { parseJson } from '../../lib/validate.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { EXAMPLES, findPersona } from '../../runtime/persona.ts';
 import { CONFIG } from './contents.ts';
 import { withoutSecrets } from './credentials.ts';
 

@@ -4,13 +4,13 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { finishCommit } from '../../ground/commit.ts';
-import { ifPresent, onDisk, PRIVATE_FILE } from '../../ground/files.ts';
-import type { Paths } from '../../ground/home.ts';
-import { holderOf, takeLock } from '../../ground/lock.ts';
-import { LOCK_FILE } from '../../ground/store.ts';
 import { Fault } from '../../lib/fault.ts';
+import { ifPresent, PRIVATE_FILE, withDiskFaults } from '../../lib/files.ts';
 import { SECOND } from '../../lib/units.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { finishCommit } from '../../store/commit.ts';
+import { lockHolderOf, takeLock } from '../../store/lock.ts';
+import { LOCK_FILE } from '../../store/store.ts';
 import { type Found, listContents, PLAN } from './contents.ts';
 import type { Entry } from './tar.ts';
 
@@ -60,9 +60,9 @@ function catchFile(name: string, found: Found): Caught | undefined {
 /** Whether no commit is half done. One that a crash left is finished, as any writer would. */
 function isSettled(state: string): boolean {
   if (!existsSync(join(state, basename(PLAN)))) return true;
-  if (holderOf(join(state, LOCK_FILE))) return false;
+  if (lockHolderOf(join(state, LOCK_FILE))) return false;
 
-  onDisk(state, () => {
+  withDiskFaults(state, () => {
     const lock = takeLock(join(state, LOCK_FILE), 'hh backup');
     try {
       finishCommit(state, true);

@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { makeFolder, onDisk, PRIVATE_FILE, syncFolder } from '../../ground/files.ts';
 import { Fault } from '../../lib/fault.ts';
+import { makeFolder, PRIVATE_FILE, syncFolder, withDiskFaults } from '../../lib/files.ts';
 import type { Entry } from './tar.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -22,14 +22,15 @@ export function refuseTaken(path: string): void {
 
 /** Returns once the disk has it. */
 export async function writeNew(path: string, content: Entry['content'], mode = PRIVATE_FILE) {
-  const file = onDisk(dirname(path), () => {
+  const file = withDiskFaults(dirname(path), () => {
     makeFolder(dirname(path));
     return openSync(path, 'wx', mode);
   });
 
   try {
-    for await (const piece of content) onDisk(dirname(path), () => writeFileSync(file, piece));
-    onDisk(dirname(path), () => fsyncSync(file));
+    for await (const piece of content)
+      withDiskFaults(dirname(path), () => writeFileSync(file, piece));
+    withDiskFaults(dirname(path), () => fsyncSync(file));
   } finally {
     closeSync(file);
   }
@@ -61,7 +62,7 @@ export async function writeWhole(path: string, content: Entry['content']): Promi
   for (const signal of STOP_SIGNALS) process.once(signal, stop);
   try {
     await writeNew(partial, content);
-    onDisk(path, () => publish(partial, path));
+    withDiskFaults(path, () => publish(partial, path));
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
     discard();

@@ -1,12 +1,12 @@
 // Checks the backend, its key and its models, with look-ups that cost nothing unless told to call.
 import type { App } from '../../boot.ts';
-import { factsOf } from '../../engine/pricing.ts';
-import type { Backend, Tier } from '../../engine/types.ts';
-import { within } from '../../lib/deadline.ts';
+import { withDeadline } from '../../lib/deadline.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
 import { dollars } from '../../lib/figures.ts';
 import * as s from '../../lib/schema.ts';
 import { SECOND } from '../../lib/units.ts';
+import { factsOf } from '../../model/pricing.ts';
+import type { Backend, Tier } from '../../model/types.ts';
 import { attempt, type Finding, fault, faultsIn, hasFault, note, ok } from './finding.ts';
 
 /** A look-up makes no model think, so a server that takes longer is in trouble. */
@@ -43,7 +43,9 @@ async function lookUpAll(ctx: App, backend: Backend): Promise<Finding[]> {
 
   for (const model of modelsOf(ctx).keys()) {
     try {
-      findings.push(...(await within(LOOK_UP_MS, 'the look-up', lookUp(ctx, backend, model))));
+      findings.push(
+        ...(await withDeadline(LOOK_UP_MS, 'the look-up', lookUp(ctx, backend, model))),
+      );
     } catch (error) {
       const code = codeOf(error);
       const fix = ['unreachable', 'timeout', 'dropped'].includes(code) ? NO_ANSWER : SETTINGS;

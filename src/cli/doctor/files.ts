@@ -1,12 +1,12 @@
 // The checks that need no plugins: config, persona and state, each read on its own.
 import { existsSync } from 'node:fs';
-import { loadConfig } from '../../ground/config.ts';
-import { whyUnwritable } from '../../ground/files.ts';
-import { FORMAT, refuseForeignFolder } from '../../ground/format.ts';
-import type { Paths } from '../../ground/home.ts';
-import { findPersona, loadPersona } from '../../ground/persona.ts';
-import { healthDoc } from '../../ground/problems.ts';
-import { openStore, type Store } from '../../ground/store.ts';
+import { whyUnwritable } from '../../lib/files.ts';
+import { loadConfig } from '../../runtime/config.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { findPersona, loadPersona } from '../../runtime/persona.ts';
+import { FORMAT, refuseForeignFolder } from '../../store/format.ts';
+import { healthDoc } from '../../store/state.ts';
+import { openStore, type Store } from '../../store/store.ts';
 import { minuteOf } from '../print.ts';
 import { attempt, type Finding, fault, faultsIn, note, ok } from './finding.ts';
 

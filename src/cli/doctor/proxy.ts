@@ -1,12 +1,12 @@
 // Checks the proxy that requests would take. It only knocks there, and asks it for nothing.
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import type { Config } from '../../ground/config.ts';
-import { proxyFor } from '../../ground/proxy.ts';
 import { hostOf } from '../../lib/address.ts';
-import { within } from '../../lib/deadline.ts';
+import { withDeadline } from '../../lib/deadline.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { SECOND } from '../../lib/units.ts';
+import type { Config } from '../../runtime/config.ts';
+import { proxyFor } from '../../runtime/proxy.ts';
 import { type Finding, fault, ok } from './finding.ts';
 
 const KNOCK_MS = 3 * SECOND;
@@ -19,7 +19,7 @@ async function knock(proxy: URL, setting: string): Promise<Finding> {
 
   // Only its host is ever shown: the rest of its address may hold a password.
   try {
-    await within(KNOCK_MS, 'connecting', once(socket, 'connect'));
+    await withDeadline(KNOCK_MS, 'connecting', once(socket, 'connect'));
     return ok(`${proxy.host}, from ${setting}, takes connections`);
   } catch (error) {
     const fix = `Start it, correct ${setting}, or set web.proxy to false.`;

@@ -1,7 +1,7 @@
 // Turns a character card, V1 to V3, into a persona. Any field may be missing or of another type.
 import { cut } from '../../lib/text.ts';
-import { asList, asText, dig, isRecord } from '../../lib/validate.ts';
-import { isChinese } from '../../lib/words/index.ts';
+import { asList, asText, isRecord, valueAt } from '../../lib/validate.ts';
+import { isChinese } from '../../locales/index.ts';
 import { noCard, readCardFile } from './card-file.ts';
 import {
   CARD_NOTES,
@@ -68,7 +68,7 @@ export function readCard(path: string, owner: string | undefined): Sketch {
     const fix = `It is in ${CARD_NOTES}; copy what you want of it into personality.md.`;
     return `The card's ${key} was written by a stranger, and is in no prompt:\n${quote}\n${fix}`;
   });
-  if (asList(dig(fields, 'character_book', 'entries')).length > 0) {
+  if (asList(valueAt(fields, 'character_book', 'entries')).length > 0) {
     notes.push("The card's lorebook was not imported. Put what matters of it in memory.md.");
   }
   if (owner && USER.test(described)) {

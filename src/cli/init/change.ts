@@ -1,9 +1,9 @@
 // A change to the home, planned now and made later, and the checks on where it may write.
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { nearestExisting, writeText } from '../../ground/files.ts';
-import { EXAMPLES } from '../../ground/persona.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
+import { nearestExisting, writeText } from '../../lib/files.ts';
+import { EXAMPLES } from '../../runtime/persona.ts';
 import { isWithin } from './within.ts';
 
 /** Writes, and tells what it did. */

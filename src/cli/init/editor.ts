@@ -1,9 +1,9 @@
 // The plugins folder, with a tsconfig.json that shows an editor where our types are installed.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeFolder } from '../../ground/files.ts';
-import type { Paths } from '../../ground/home.ts';
+import { makeFolder } from '../../lib/files.ts';
 import { PACKAGE } from '../../lib/package.ts';
+import type { Paths } from '../../runtime/paths.ts';
 import { type Change, checkWritable, jsonText, write } from './change.ts';
 
 const TSCONFIG = {

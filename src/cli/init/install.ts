@@ -1,13 +1,13 @@
 // Puts a persona in its place, without losing the one that was there.
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { readEditedJson } from '../../ground/edited.ts';
-import { makeFolder, readText } from '../../ground/files.ts';
-import type { Paths } from '../../ground/home.ts';
-import { holdsPersona, loadPersona } from '../../ground/persona.ts';
-import { openStore } from '../../ground/store.ts';
 import { createCalendar } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
+import { makeFolder, readText } from '../../lib/files.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { holdsPersona, loadPersona } from '../../runtime/persona.ts';
+import { readEditedJson } from '../../runtime/user-files.ts';
+import { openStore } from '../../store/store.ts';
 import { warn } from '../print.ts';
 import { type Change, checkWritable, jsonText, write } from './change.ts';
 import type { Place } from './place.ts';

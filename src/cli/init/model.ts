@@ -1,8 +1,8 @@
 // Merges the choice of a model into config.json, and leaves the rest of that file as it is.
 import { existsSync } from 'node:fs';
-import { loadConfig } from '../../ground/config.ts';
-import { readEditedJson } from '../../ground/edited.ts';
-import type { Paths } from '../../ground/home.ts';
+import { loadConfig } from '../../runtime/config.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { readEditedJson } from '../../runtime/user-files.ts';
 import { warn } from '../print.ts';
 import { type Change, checkWritable, jsonText, write } from './change.ts';
 import type { Wishes } from './wishes.ts';

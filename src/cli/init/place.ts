@@ -1,9 +1,9 @@
 // Where this life's persona belongs, and what is there now.
 import { basename, join } from 'node:path';
-import { readEditedJson } from '../../ground/edited.ts';
-import type { Paths } from '../../ground/home.ts';
-import { defaultExample, findPersona } from '../../ground/persona.ts';
-import { asText, dig } from '../../lib/validate.ts';
+import { asText, valueAt } from '../../lib/validate.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { defaultExample, findPersona } from '../../runtime/persona.ts';
+import { readEditedJson } from '../../runtime/user-files.ts';
 import { ownerOf } from './wishes.ts';
 
 export interface Place {
@@ -18,7 +18,7 @@ export interface Place {
 /** A persona that is broken may still be replaced. */
 function ownerIn(folder: string): string | undefined {
   try {
-    return ownerOf(asText(dig(readEditedJson(join(folder, 'persona.json')), 'owner')));
+    return ownerOf(asText(valueAt(readEditedJson(join(folder, 'persona.json')), 'owner')));
   } catch {
     return undefined;
   }

@@ -1,9 +1,9 @@
 // On a terminal, asks for what the flags left open. A wrong answer is explained and asked again.
 import { createInterface } from 'node:readline';
-import { examplePersonas, holdsPersona } from '../../ground/persona.ts';
 import { Fault } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
 import { asList } from '../../lib/validate.ts';
+import { examplePersonas, holdsPersona } from '../../runtime/persona.ts';
 import { print, table, warn } from '../print.ts';
 import { backendFor, DEFAULT_BACKEND, type Engine } from './model.ts';
 import type { Place } from './place.ts';

@@ -3,9 +3,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { readEditedJson } from '../../ground/edited.ts';
-import { EXAMPLES, examplePersonas, holdsPersona, loadPersona } from '../../ground/persona.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
+import { EXAMPLES, examplePersonas, holdsPersona, loadPersona } from '../../runtime/persona.ts';
+import { readEditedJson } from '../../runtime/user-files.ts';
 import { readCard } from './card.ts';
 import { isWorkspace, readWorkspace } from './openclaw.ts';
 import { budgetNotes, PERSONA_FILES, type Sketch } from './sketch.ts';

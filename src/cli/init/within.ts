@@ -1,8 +1,8 @@
 // Keeps reading and writing inside a folder, whatever links it holds.
 import { existsSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { readEdited } from '../../ground/edited.ts';
 import { Fault } from '../../lib/fault.ts';
+import { readEdited } from '../../runtime/user-files.ts';
 
 /** Whether an existing path is in that folder, once links are followed. */
 export function isWithin(folder: string, path: string): boolean {

@@ -1,11 +1,11 @@
 // What any service manager must know to keep this life running.
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
-import { locateExisting, type Paths } from '../../ground/home.ts';
-import { findPersona } from '../../ground/persona.ts';
 import { digestOf } from '../../lib/digest.ts';
 import { Fault } from '../../lib/fault.ts';
 import { CLI } from '../../lib/package.ts';
+import { locateExisting, type Paths } from '../../runtime/paths.ts';
+import { findPersona } from '../../runtime/persona.ts';
 
 export interface Service {
   name: string;

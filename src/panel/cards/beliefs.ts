@@ -1,9 +1,10 @@
 // What it believes, a few at a time, each with the course of its confidence. Any can be searched.
+
+import type { Belief } from '../../features/beliefs/evidence.ts';
 import type { Context } from '../../kernel.ts';
 import { percent } from '../../lib/figures.ts';
 import { html } from '../../lib/html.ts';
 import { clamp, top } from '../../lib/math.ts';
-import type { Belief } from '../../mind/evidence.ts';
 import type { Query } from '../types.ts';
 import type { Kit } from './kit.ts';
 import { dot, empty, point } from './marks.ts';

@@ -1,12 +1,13 @@
 // The end of the conversation, and a place to add to it.
+
+import type { Said } from '../../features/conversation/conversation.ts';
+import type { Heard } from '../../features/conversation/inbox.ts';
 import type { Context } from '../../kernel.ts';
 import { type Audience, OWNER } from '../../lib/audience.ts';
 import { clockTimeOf } from '../../lib/calendar.ts';
 import { html } from '../../lib/html.ts';
 import { asText } from '../../lib/validate.ts';
-import { nameFor } from '../../lib/words/people.ts';
-import type { Said } from '../../voice/conversation.ts';
-import type { Heard } from '../../voice/inbox.ts';
+import { nameFor } from '../../locales/people.ts';
 import type { Visit } from '../types.ts';
 import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';

@@ -1,9 +1,10 @@
 // The story of a day, as a timeline. The part that it is living lies open, and the rest is folded.
-import type { StoryLine } from '../../ground/story.ts';
+
 import type { Context } from '../../kernel.ts';
 import { addDays, clockTimeOf } from '../../lib/calendar.ts';
 import { digestOf } from '../../lib/digest.ts';
 import { html } from '../../lib/html.ts';
+import type { StoryLine } from '../../store/queries.ts';
 import type { Query } from '../types.ts';
 import { foretold } from './foretold.ts';
 import type { Kit } from './kit.ts';

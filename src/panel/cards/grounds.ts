@@ -1,10 +1,11 @@
 // What opens under a belief: who said so and in what words, what speaks against it, when it changed
 // its mind, and the way to have it forgotten, which first shows what would go.
+
+import type { Belief, Evidence, Reversal } from '../../features/beliefs/evidence.ts';
 import type { Context } from '../../kernel.ts';
 import { percent } from '../../lib/figures.ts';
 import { html, link } from '../../lib/html.ts';
 import { asText } from '../../lib/validate.ts';
-import type { Belief, Evidence, Reversal } from '../../mind/evidence.ts';
 import type { Visit } from '../types.ts';
 import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';

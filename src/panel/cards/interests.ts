@@ -1,10 +1,11 @@
 // Its interests as a constellation. Topics take seats on a staggered grid, each as near as it can
 // to those that it goes with, so no label covers another and nothing drifts between updates.
+
+import type { Interest } from '../../features/reading/interests.ts';
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
 import { round, sum, top } from '../../lib/math.ts';
 import { cut } from '../../lib/text.ts';
-import type { Interest } from '../../mind/interests.ts';
 import type { Kit } from './kit.ts';
 import { empty, type Point, point } from './marks.ts';
 

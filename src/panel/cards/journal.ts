@@ -1,10 +1,11 @@
 // Its diary, notes and dreams, up to the day that the reader has turned to.
-import type { StoryLine } from '../../ground/story.ts';
+
 import type { Context } from '../../kernel.ts';
 import { webUrl } from '../../lib/address.ts';
 import { addDays } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
 import { html, link } from '../../lib/html.ts';
+import type { StoryLine } from '../../store/queries.ts';
 import type { Query, Visit } from '../types.ts';
 import { type Kit, RECENT_DAYS } from './kit.ts';
 import { empty } from './marks.ts';

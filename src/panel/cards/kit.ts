@@ -1,12 +1,13 @@
 // What the cards share: their words, their dates and colours, and the readings that several need.
-import type { StoryLine } from '../../ground/story.ts';
+
 import type { Context } from '../../kernel.ts';
 import { isDate } from '../../lib/calendar.ts';
 import { DAY } from '../../lib/units.ts';
-import type { TracedStep } from '../../life/step.ts';
+import { en } from '../../locales/en/panel.ts';
+import { zh } from '../../locales/zh/panel.ts';
+import type { TracedStep } from '../../loop/step.ts';
+import type { StoryLine } from '../../store/queries.ts';
 import type { Query } from '../types.ts';
-import { en } from './words/en.ts';
-import { zh } from './words/zh.ts';
 
 export type Kit = ReturnType<typeof createKit>;
 

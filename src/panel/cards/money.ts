@@ -1,10 +1,11 @@
 // What its thinking costs: today against the ceiling, by day, and by act.
-import type { Entry } from '../../ground/ledger.ts';
+
 import type { Context } from '../../kernel.ts';
 import { addDays } from '../../lib/calendar.ts';
 import { dollars } from '../../lib/figures.ts';
 import { html } from '../../lib/html.ts';
 import { round, sum, top } from '../../lib/math.ts';
+import type { Entry } from '../../model/state.ts';
 import type { Kit } from './kit.ts';
 import { bars, empty, meter } from './marks.ts';
 

@@ -4,8 +4,8 @@ import { Fault } from '../../lib/fault.ts';
 import { html } from '../../lib/html.ts';
 import { cut, oneLine } from '../../lib/text.ts';
 import { asText } from '../../lib/validate.ts';
-import type { Draft } from '../../voice/drafts.ts';
 import type { Decision } from '../../voice/outbox.ts';
+import type { Draft } from '../../voice/queries.ts';
 import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';
 

@@ -1,9 +1,10 @@
 // The sites that it has read most, in the order of its trust.
+
+import type { Source } from '../../features/beliefs/sources.ts';
 import type { Context } from '../../kernel.ts';
 import { percent } from '../../lib/figures.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
-import type { Source } from '../../mind/sources.ts';
 import type { Kit } from './kit.ts';
 import { empty, meter } from './marks.ts';
 

@@ -1,7 +1,7 @@
 // A reading is told in one breath: the page, the bet, the verdict, the find. This lowers the voice
 // for the bet, so that the eye goes to what it found. The words stay exactly as they were.
 import { type Content, html } from '../../lib/html.ts';
-import type { Words } from '../../lib/words/index.ts';
+import type { Words } from '../../locales/index.ts';
 
 const GAP = '\0';
 

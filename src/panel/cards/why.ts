@@ -5,7 +5,7 @@ import { dollars, percent } from '../../lib/figures.ts';
 import { html, link } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
 import { MINUTE } from '../../lib/units.ts';
-import type { TracedStep } from '../../life/step.ts';
+import type { TracedStep } from '../../loop/step.ts';
 import type { Visit } from '../types.ts';
 import type { Kit } from './kit.ts';
 import { bars, empty } from './marks.ts';

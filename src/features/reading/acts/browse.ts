@@ -1,0 +1,26 @@
+// It skims its senses and keeps a few things to read.
+import type { Context } from '../../../kernel.ts';
+import type { Act, Outcome } from '../../../loop/acts.ts';
+import { appetite, triage } from '../triage.ts';
+
+export function browse(ctx: Context): Act {
+  const { world } = ctx;
+  const { words } = ctx.persona;
+
+  async function run(): Promise<Outcome> {
+    const { places, leads } = await world.skim();
+    if (places.length === 0) return { ok: false, note: 'no sense answered' };
+
+    const kept = await triage(ctx, leads);
+    return {
+      ok: true,
+      note: `kept ${kept.length} of ${leads.length}`,
+      story: leads.length > 0 ? words.browsed(places, kept) : words.nothingNew(places),
+      satisfies: { curiosity: 0.1 },
+    };
+  }
+
+  const affordance = () => (world.canSkim() ? appetite(ctx) : 0);
+
+  return { name: 'browse', drive: 'curiosity', cost: 'fast', affordance, run };
+}

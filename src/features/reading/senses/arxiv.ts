@@ -1,0 +1,88 @@
+// New papers on arXiv, and a reader that prefers a paper's full text to its abstract.
+import type { Context } from '../../../kernel.ts';
+import { Fault } from '../../../lib/fault.ts';
+import * as s from '../../../lib/schema.ts';
+import { DAY } from '../../../lib/units.ts';
+import { extractArticle } from '../../../parsers/article.ts';
+import { parseFeed } from '../../../parsers/feed.ts';
+import type { Sense } from '../leads.ts';
+import type { Lead } from '../reading-list.ts';
+import type { Reader } from '../web/readers.ts';
+import { addressAt } from './endpoints.ts';
+
+const OPTIONS = s.object({
+  baseUrl: s.url({ default: 'https://export.arxiv.org' }),
+  categories: s.array(
+    s.string({ pattern: '^[\\w.*-]+$', description: 'a category such as "cs.AI"' }),
+    {
+      minItems: 1,
+      description: 'a list of one or more categories',
+      default: ['q-bio.NC', 'physics.pop-ph', 'physics.hist-ph', 'cs.PL'],
+    },
+  ),
+});
+
+export function arxiv(ctx: Context): { sense: Sense; reader: Reader } {
+  const options = ctx.config.options('arxiv', OPTIONS);
+  return { sense: listing(ctx, options), reader: fullText(ctx, options) };
+}
+
+function listing(
+  { time, world }: Context,
+  { baseUrl, categories }: s.Infer<typeof OPTIONS>,
+): Sense {
+  const address = addressAt(baseUrl, 'api/query', {
+    search_query: categories.map((category) => `cat:${category}`).join(' OR '),
+    sortBy: 'submittedDate',
+    sortOrder: 'descending',
+    max_results: '30',
+  });
+  let cache = { leads: [] as Lead[], expires: 0 };
+
+  async function pull() {
+    // The listing changes once a day. An empty one is often a glitch, and is asked for again.
+    if (cache.leads.length > 0 && time.now() < cache.expires) return cache.leads;
+
+    const { url, body } = await world.fetch(address, { tolerate: (status) => status === 400 });
+    const { items } = parseFeed(body, { url });
+
+    const error = items.find(({ link }) => link?.includes('/api/errors'));
+    if (error) throw new Fault('status', `it reports an error: ${error.summary}`);
+
+    // All the versions of a paper are one paper.
+    const leads = items.map(({ title, link, summary }) => ({
+      title: title ?? '',
+      url: link?.replace(/v\d+$/, '') ?? '',
+      summary: summary ?? '',
+    }));
+    cache = { leads, expires: time.now() + DAY };
+    return leads;
+  }
+
+  return { name: 'arxiv', label: 'arXiv', pull };
+}
+
+function fullText({ world }: Context, { baseUrl }: s.Infer<typeof OPTIONS>): Reader {
+  const hosts = ['arxiv.org', new URL(baseUrl).host];
+
+  async function articleAt(address: string) {
+    const { url, headers, body } = await world.fetch(address, { robots: true });
+    return extractArticle(body, { url, contentType: headers['content-type'] });
+  }
+
+  return {
+    name: 'arxiv',
+
+    accepts({ url }) {
+      const { host, pathname } = new URL(url);
+      return hosts.includes(host) && pathname.startsWith('/abs/');
+    },
+
+    // A paper with no HTML may be answered with an error, a notice, or its abstract again.
+    async read(download) {
+      const abstract = extractArticle(download.bytes, download);
+      const full = await articleAt(download.url.replace('/abs/', '/html/')).catch(() => abstract);
+      return full.text.length > abstract.text.length ? full : abstract;
+    },
+  };
+}

@@ -1,0 +1,31 @@
+// The hottest stories on Lobsters.
+import type { Context } from '../../../kernel.ts';
+import { endpoint } from '../../../lib/address.ts';
+import { Fault } from '../../../lib/fault.ts';
+import { SECOND } from '../../../lib/units.ts';
+import { asAmount, asText, valueAt } from '../../../lib/validate.ts';
+import type { Sense } from '../leads.ts';
+import { baseUrlOf, listIn } from './endpoints.ts';
+
+export function lobsters(ctx: Context): Sense {
+  const baseUrl = baseUrlOf(ctx, 'lobsters', 'https://lobste.rs');
+
+  async function pull() {
+    const response = await ctx.world.fetch(endpoint(baseUrl, 'hottest.json'), {
+      tolerate: (status) => status === 429,
+    });
+    if (!response.ok) {
+      const resetsAt = Number(response.headers['ratelimit-reset']) * SECOND;
+      const retryAfterMs = asAmount(resetsAt - ctx.time.now());
+      throw new Fault('rate', 'it is limiting the rate of requests', { retryAfterMs });
+    }
+
+    return listIn(response).map((story) => ({
+      title: asText(valueAt(story, 'title')),
+      url: asText(valueAt(story, 'url')) || asText(valueAt(story, 'comments_url')),
+      summary: asText(valueAt(story, 'description_plain')),
+    }));
+  }
+
+  return { name: 'lobsters', label: 'Lobsters', pull };
+}

@@ -1,0 +1,87 @@
+// Turns an address into a page of text, by the reader that suits what came back.
+import { webUrl } from '../../../lib/address.ts';
+import { withDeadline } from '../../../lib/deadline.ts';
+import { Fault, messageOf } from '../../../lib/fault.ts';
+import type { Registry } from '../../../lib/registry.ts';
+import { oneLine, plain } from '../../../lib/text.ts';
+import { MINUTE } from '../../../lib/units.ts';
+import { asList, asText } from '../../../lib/validate.ts';
+import { type Article, extractArticle } from '../../../parsers/article.ts';
+import { blockedReason } from '../../../parsers/blocked-page.ts';
+import { decode } from '../../../parsers/charset.ts';
+import type { Fetch } from './fetch.ts';
+
+export interface Download {
+  /** Where it was found, after any redirects. */
+  url: string;
+  contentType: string;
+  bytes: Uint8Array;
+}
+
+export interface Reader {
+  name: string;
+  accepts(download: Download): boolean;
+  read(download: Download): Partial<Article> | Promise<Partial<Article>>;
+}
+
+export interface Page extends Article {
+  url: string;
+}
+
+const READ_DEADLINE = 3 * MINUTE;
+
+export const BUILT_IN_READERS: Reader[] = [
+  {
+    name: 'text',
+    accepts: ({ contentType }) => /^text\/(?:plain|markdown)/i.test(contentType),
+    read: ({ bytes, contentType }) => ({ text: decode(bytes, contentType) }),
+  },
+  {
+    name: 'html',
+    accepts: ({ contentType }) => /^(?:text\/html|application\/xhtml)/i.test(contentType),
+
+    read(download) {
+      const article = extractArticle(download.bytes, download);
+      const wall = blockedReason(article.text);
+      if (wall) throw new Error(wall);
+      return article;
+    },
+  },
+];
+
+export function createReading(fetch: Fetch, readers: Registry<Reader>) {
+  async function articleIn(download: Download): Promise<Article> {
+    // The last defined goes first, so that a plugin's reader can take over from a built-in one.
+    const reader = readers.all().findLast((one) => one.accepts(download));
+    if (!reader) {
+      throw new Error(
+        `no reader takes ${download.contentType}. A plugin can add one, as "pdf" does`,
+      );
+    }
+
+    const reading = reader.read(download);
+    const { title, text, links } = await withDeadline(
+      READ_DEADLINE,
+      `the reader "${reader.name}"`,
+      reading,
+    );
+    if (!asText(text).trim()) throw new Error('it has no text');
+
+    return {
+      title: oneLine(asText(title)),
+      text: plain(asText(text)).trim(),
+      links: asList(links).flatMap((link) => webUrl(asText(link), download.url)?.href ?? []),
+    };
+  }
+
+  return async function read(address: string): Promise<Page> {
+    const { url, body, headers } = await fetch(address, { robots: true });
+    const download = { url, bytes: body, contentType: headers['content-type'] ?? 'text/html' };
+
+    try {
+      return { url, ...(await articleIn(download)) };
+    } catch (error) {
+      throw new Fault('no-article', `there is nothing to read at ${url}: ${messageOf(error)}`);
+    }
+  };
+}

@@ -1,0 +1,112 @@
+// Reading and writing whole files. Only a file that is not there counts as absent.
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { codeOf, Fault, messageOf } from './fault.ts';
+
+/** State is private to the owner's account. */
+export const PRIVATE_FILE = 0o600;
+export const PRIVATE_FOLDER = 0o700;
+
+/** The result of `read`, or undefined if the path does not exist. */
+export function ifPresent<T>(path: string, read: (path: string) => T): T | undefined {
+  try {
+    return read(path);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw new Fault('unreadable', `${path} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+export function readText(path: string): string | undefined {
+  return ifPresent(path, () => readFileSync(path, 'utf8'));
+}
+
+export function listFolder(path: string): string[] {
+  return ifPresent(path, () => readdirSync(path).sort()) ?? [];
+}
+
+/** The path itself, or the nearest folder above it that is there. */
+export function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
+
+export function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
+}
+
+const DISK_TROUBLES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'a file has reached the largest size allowed',
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EIO: 'the disk is failing',
+};
+
+function refusal(path: string, code: string): string | undefined {
+  return DISK_TROUBLES[code] && `${path} cannot be written: ${DISK_TROUBLES[code]}.`;
+}
+
+/** Runs a write, and turns the disk's refusal into a "disk" fault. */
+export function withDiskFaults<T>(path: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    // Making a folder on a read-only disk fails as if a part of its path were missing.
+    const why = codeOf(error) === 'ENOENT' ? whyUnwritable(path) : refusal(path, codeOf(error));
+    throw why ? new Fault('disk', why) : error;
+  }
+}
+
+/** About what a step may need to write. */
+export const STEP_BYTES = 256 * 1024;
+
+/** Why nothing can be written in a folder, or in the one that it would be made in. It writes nothing. */
+export function whyUnwritable(folder: string): string | undefined {
+  const nearest = nearestExisting(folder);
+
+  try {
+    accessSync(nearest, constants.W_OK | constants.X_OK);
+    const { blocks, bavail, bsize } = statfsSync(nearest);
+    return blocks > 0 && bavail * bsize < STEP_BYTES ? refusal(folder, 'ENOSPC') : undefined;
+  } catch (error) {
+    return refusal(folder, codeOf(error));
+  }
+}
+
+/** Writes ("w") or appends ("a"). If `durable`, returns only once the disk has it. */
+export function writeText(path: string, text: string, flag: 'w' | 'a', durable: boolean): void {
+  makeFolder(dirname(path));
+  const file = openSync(path, flag, PRIVATE_FILE);
+  try {
+    writeFileSync(file, text);
+    if (durable) fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Makes the renames in a folder survive a loss of power. */
+export function syncFolder(path: string): void {
+  if (process.platform === 'win32') return;
+
+  const folder = openSync(path, 'r');
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}

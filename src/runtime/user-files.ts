@@ -1,0 +1,55 @@
+// Reads the files that people edit, and says exactly what to fix in them.
+import { readFileSync, statSync } from 'node:fs';
+import { Fault, messageOf } from '../lib/fault.ts';
+import { ifPresent } from '../lib/files.ts';
+import type { Schema } from '../lib/schema.ts';
+import { oneLine } from '../lib/text.ts';
+import { validate } from '../lib/validate.ts';
+
+const MAX_BYTES = 1_000_000;
+
+export type Warn = (message: string) => void;
+
+export function readEdited(path: string): string | undefined {
+  const size = ifPresent(path, () => statSync(path).size);
+  if (size === undefined) return undefined;
+  if (size > MAX_BYTES) throw new Fault('setup', `${path} is over the limit of 1 MB. Shorten it.`);
+
+  const bytes = ifPresent(path, () => readFileSync(path));
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+  } catch {
+    throw new Fault('setup', `${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
+  }
+}
+
+export function readEditedJson(path: string): unknown {
+  const text = readEdited(path);
+  if (text === undefined) return undefined;
+
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [, cause = messageOf(error), position] =
+      /^(.*) (?:in|after) JSON at position (\d+)/.exec(messageOf(error)) ?? [];
+    const line = position ? `, line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    const fix = 'JSON takes straight double quotes, no comments, and no comma before } or ].';
+    throw new Fault('setup', `${path}${line} is not valid JSON: ${oneLine(cause)}. ${fix}`);
+  }
+}
+
+/** The value with its defaults, or a fault that names the file, each wrong key and its fix. */
+export function checkEdited<T>(
+  path: string,
+  schema: Schema<T>,
+  input: unknown,
+  warn: Warn,
+  key?: string,
+): T {
+  const { value, errors, warnings } = validate(schema, input, key);
+  for (const warning of warnings()) warn(`${path}: ${warning}`);
+  if (errors.length > 0) {
+    throw new Fault('setup', errors.map((error) => `${path}: ${error}.`).join('\n'));
+  }
+  return value;
+}

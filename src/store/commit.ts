@@ -1,0 +1,83 @@
+// Changes several files as one. New contents are staged beside their files, then a plan is
+// written, then the plan is carried out. A crash before the plan changes nothing; after it, the
+// next writer carries the plan out again.
+import { existsSync, renameSync, rmSync, truncateSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { readText, syncFolder, writeText } from '../lib/files.ts';
+import { parseJson, valueAt } from '../lib/validate.ts';
+import { keepDamaged } from './documents.ts';
+import { appendLines, sizeOf } from './log-file.ts';
+
+export interface Changes {
+  /** The new text of each file, or undefined to remove it. */
+  files: Map<string, string | undefined>;
+  /** The lines to add to each log. */
+  appends: Map<string, string>;
+}
+
+interface Plan {
+  replace: string[];
+  remove: string[];
+  append: { name: string; size: number; lines: string }[];
+}
+
+const PLAN = 'commit.json';
+const staged = (path: string) => `${path}.next`;
+
+const isPlan = (value: unknown): value is Plan =>
+  ['replace', 'remove', 'append'].every((key) => Array.isArray(valueAt(value, key)));
+
+/** Writes the plan. Once this returns, the changes are certain to happen. */
+export function prepareCommit(folder: string, { files, appends }: Changes, durable: boolean): Plan {
+  const plan: Plan = { replace: [], remove: [], append: [] };
+
+  for (const [name, text] of files) {
+    if (text !== undefined) writeText(staged(resolve(folder, name)), text, 'w', durable);
+    plan[text === undefined ? 'remove' : 'replace'].push(name);
+  }
+  for (const [name, lines] of appends) {
+    const path = resolve(folder, name);
+    const size = files.has(name) ? Buffer.byteLength(files.get(name) ?? '') : sizeOf(path);
+    plan.append.push({ name, size, lines });
+  }
+
+  const path = join(folder, PLAN);
+  writeText(staged(path), JSON.stringify(plan), 'w', durable);
+  renameSync(staged(path), path);
+  return plan;
+}
+
+/** Carries out the plan that is on the disk, if there is one. */
+export function finishCommit(folder: string, durable: boolean): void {
+  const text = readText(join(folder, PLAN));
+  if (text === undefined) return;
+
+  // A plan is put in place whole, so only a failing disk spoils one. The documents stand as they were.
+  const plan = parseJson(text);
+  if (!isPlan(plan)) {
+    keepDamaged(folder, PLAN);
+    rmSync(join(folder, PLAN));
+    return;
+  }
+  carryOut(folder, plan, durable);
+}
+
+/** It is safe to repeat from any point. */
+export function carryOut(folder: string, plan: Plan, durable: boolean): void {
+  if (durable) syncFolder(folder);
+
+  for (const name of plan.replace) {
+    const path = resolve(folder, name);
+    if (existsSync(staged(path))) renameSync(staged(path), path);
+  }
+  for (const name of plan.remove) rmSync(resolve(folder, name), { force: true });
+
+  for (const { name, size, lines } of plan.append) {
+    const path = resolve(folder, name);
+    if (sizeOf(path) > size) truncateSync(path, size);
+    appendLines(path, lines, durable);
+  }
+
+  if (durable) syncFolder(folder);
+  rmSync(join(folder, PLAN));
+}
