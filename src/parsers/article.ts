@@ -1,27 +1,28 @@
-// Finds the article in a page: parse it, lay it out, pick the box with the prose, and prune that.
+// Extracts the article from a page: parses it, splits it into blocks and paragraphs, picks the
+// block with the main text, and removes that block's boilerplate.
 import { webUrl } from '../lib/address.ts';
 import { decode, type Source } from './charset.ts';
 import { layOut } from './html/layout.ts';
 import { prune } from './html/prune.ts';
-import { findArticleBox } from './html/score.ts';
+import { findArticleBlock } from './html/score.ts';
 import { findHeadline, firstHeading, readHead, titleOf } from './html/title.ts';
 import { parseHtml } from './html/tree.ts';
 
 export interface Article {
   title: string;
-  /** Paragraphs, with a blank line between them. */
+  /** The paragraphs, separated by blank lines. */
   text: string;
-  /** Where the text links to, in order and each once, leaving out places on the page itself. */
+  /** The links in the text, in order, without duplicates or links to anchors on the same page. */
   links: string[];
 }
 
-/** Each link copies the base address, so a page of links could otherwise grow a thousandfold. */
+/** Caps the links. Each one copies the base URL, so they could be 1,000 times the page's size. */
 const MAX_LINKS = 2000;
 
 function absoluteLinks(hrefs: string[], url: string, baseHref = ''): string[] {
   const base = webUrl(baseHref, url)?.href ?? url;
-  const outward = [...new Set(hrefs)].filter((href) => !href.startsWith('#')).slice(0, MAX_LINKS);
-  return [...new Set(outward.flatMap((href) => webUrl(href, base)?.href ?? []))];
+  const external = [...new Set(hrefs)].filter((href) => !href.startsWith('#')).slice(0, MAX_LINKS);
+  return [...new Set(external.flatMap((href) => webUrl(href, base)?.href ?? []))];
 }
 
 export function extractArticle(bytes: Uint8Array, { url, contentType }: Source): Article {
@@ -31,7 +32,7 @@ export function extractArticle(bytes: Uint8Array, { url, contentType }: Source):
 
   const headline = findHeadline(head, layout.paragraphs);
   const heading = headline ?? firstHeading(layout.paragraphs);
-  const paragraphs = prune(findArticleBox(layout, heading), layout.paragraphs, heading);
+  const paragraphs = prune(findArticleBlock(layout, heading), layout.paragraphs, heading);
   const hrefs = paragraphs.flatMap((paragraph) => paragraph.hrefs);
 
   return {

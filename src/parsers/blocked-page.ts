@@ -1,49 +1,48 @@
-// Tells a page that only asks for a login, a script or a puzzle from one that has something to say.
+// Detects a page that has no content to read, such as one that only asks for JavaScript or a login.
 import { countTokens, sentences } from '../lib/text.ts';
+import { BUILT_IN_LOCALES } from '../locales/index.ts';
+import type { BlockerKind } from '../locales/text-types.ts';
 
-const WALLS = {
-  'needs JavaScript': [
-    /\b(?:enable|requires?|turn on|needs?)\b.{0,30}\bjavascript/i,
-    /javascript.{0,30}\b(?:disabled|required|enabled)/i,
-    /(?:启用|开启|打开|支持).{0,10}javascript/i,
-  ],
-  'asks for a login': [
-    /\b(?:(?:log|sign) ?(?:in|up)|subscribe|subscribers?|password|create an? (?:free )?account)\b/i,
-    /登录|登入|注册|订阅后|会员专享/,
-  ],
-  'checks for robots': [
-    /\b(?:captcha|not a robot|checking your browser)\b/i,
-    /\b(?:confirm|verify|verifying|prove)\b.{0,50}\bhuman\b/i,
-    /验证码|人机验证|安全验证/,
-  ],
-};
+/** In the order of checking. */
+const REASONS: [BlockerKind, string][] = [
+  ['script', 'it only needs JavaScript'],
+  ['login', 'it only asks for a login'],
+  ['captcha', 'it only checks for robots'],
+];
 
-/** Under a short sentence is nothing. */
-const LEAST_TOKENS = 12;
-/** Beside a wall's own words there must be a paragraph or so, and past this a page is no wall. */
-const LEAST_BESIDE_WALL = 60;
-const LONGEST_WALL = 400;
+/** A page with less than a short sentence counts as empty. */
+const MIN_TOKENS = 12;
+/** A page with a blocker's notice needs about a paragraph of other text to count as content. */
+const MIN_TOKENS_BESIDES_NOTICE = 60;
+/** A longer page has content, whatever notices it shows. */
+const MAX_BLOCKED_PAGE_TOKENS = 400;
 
-/** The share of characters that may have failed to decode. */
-const MOST_GARBLED = 0.2;
+/** The largest share of a page's characters that may have failed to decode. */
+const MAX_GARBLED_SHARE = 0.2;
 
-/** Why there is nothing to read in a page's text, if there is not. */
+function hasNotice(kind: BlockerKind, text: string): boolean {
+  return BUILT_IN_LOCALES.some(({ pages }) =>
+    pages.blockers[kind].some((pattern) => pattern.test(text)),
+  );
+}
+
+/** Returns why a page's text has nothing to read, or undefined if it has content. */
 export function blockedReason(text: string): string | undefined {
-  if (text.split('\ufffd').length - 1 > text.length * MOST_GARBLED) {
+  const garbledCharacters = text.split('\ufffd').length - 1;
+  if (garbledCharacters > text.length * MAX_GARBLED_SHARE) {
     return 'it is garbled: it declares no charset, or the wrong one';
   }
 
   const tokens = countTokens(text);
-  if (tokens > LONGEST_WALL) return undefined;
+  if (tokens > MAX_BLOCKED_PAGE_TOKENS) return undefined;
 
-  for (const [reason, patterns] of Object.entries(WALLS)) {
-    const isWall = (words: string) => patterns.some((pattern) => pattern.test(words));
-    if (!isWall(text)) continue;
+  for (const [kind, reason] of REASONS) {
+    if (!hasNotice(kind, text)) continue;
 
-    const rest = sentences(text).filter((sentence) => !isWall(sentence));
-    if (countTokens(rest.join(' ')) < LEAST_BESIDE_WALL) return `it only ${reason}`;
+    const otherSentences = sentences(text).filter((sentence) => !hasNotice(kind, sentence));
+    if (countTokens(otherSentences.join(' ')) < MIN_TOKENS_BESIDES_NOTICE) return reason;
   }
-  return tokens < LEAST_TOKENS
+  return tokens < MIN_TOKENS
     ? 'it has no text, like a script shell, a forwarding page or a bare form'
     : undefined;
 }

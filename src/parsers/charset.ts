@@ -1,4 +1,4 @@
-// Turns a page or a feed into text, in the charset that it declares. It guesses nothing.
+// Decodes a page or a feed with its declared charset, or else as UTF-8. It never guesses one.
 import { Fault } from '../lib/fault.ts';
 
 export interface Source {
@@ -6,7 +6,7 @@ export interface Source {
   contentType?: string;
 }
 
-/** Pages often put their `<meta>` later than the 1,024 bytes that the standard allows. */
+/** How far to search for a declaration. Many are past the 1,024 bytes that the standard allows. */
 const HEAD_BYTES = 16 * 1024;
 
 const BYTE_ORDER_MARKS = {
@@ -14,17 +14,19 @@ const BYTE_ORDER_MARKS = {
   'utf-16le': '\xff\xfe',
   'utf-16be': '\xfe\xff',
 };
-const IN_HEADER = /charset\s*=\s*["']?([\w.:-]+)/i;
-const IN_DOCUMENT =
+const HEADER_CHARSET = /charset\s*=\s*["']?([\w.:-]+)/i;
+const DOCUMENT_CHARSET =
   /<(?:meta\s[^<>]{0,200}?charset|\?xml\s[^<>]{0,200}?encoding)\s?=\s?["']?([\w.:-]+)/i;
 
 function declaredCharset(bytes: Uint8Array, contentType: string): string {
   const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString('latin1');
-  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => head.startsWith(mark))?.[0];
+  const fromByteOrderMark = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) =>
+    head.startsWith(mark),
+  )?.[0];
 
-  // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-  const inside = IN_DOCUMENT.exec(head)?.[1]?.replace(/^utf-16.*/i, 'utf-8');
-  return marked ?? IN_HEADER.exec(contentType)?.[1] ?? inside ?? 'utf-8';
+  // A document whose declaration is readable as ASCII cannot be UTF-16, even if it says so.
+  const fromDocument = DOCUMENT_CHARSET.exec(head)?.[1]?.replace(/^utf-16.*/i, 'utf-8');
+  return fromByteOrderMark ?? HEADER_CHARSET.exec(contentType)?.[1] ?? fromDocument ?? 'utf-8';
 }
 
 export function decode(bytes: Uint8Array, contentType = ''): string {

@@ -1,6 +1,6 @@
-// The named characters: all of HTML 4's, and those of HTML5 that pages commonly use.
+// The named character references: all of HTML 4's, and the commonly used ones of HTML5.
 
-/** A name stands for the code point after its neighbour's, unless it gives its own, in hex. */
+/** An entry is `hex:name`, or just `name` for the code point after that of the previous entry. */
 const TABLE = `
   9:Tab NewLine 21:excl quot 22:QUOT num dollar percnt amp 26:AMP apos lpar rpar ast plus comma
   2e:period sol 3a:colon semi lt 3c:LT equals gt 3e:GT quest commat 5b:lsqb 5b:lbrack bsol rsqb
@@ -33,16 +33,16 @@ const TABLE = `
   2717:cross 27e8:lang rang
 `;
 
-function readTable(): Map<string, string> {
+function parseTable(): Map<string, string> {
   const characters = new Map<string, string>();
-  let point = 0;
+  let codePoint = 0;
 
   for (const entry of TABLE.trim().split(/\s+/)) {
     const colon = entry.indexOf(':');
-    point = colon < 0 ? point + 1 : Number.parseInt(entry.slice(0, colon), 16);
-    characters.set(entry.slice(colon + 1), String.fromCodePoint(point));
+    codePoint = colon < 0 ? codePoint + 1 : Number.parseInt(entry.slice(0, colon), 16);
+    characters.set(entry.slice(colon + 1), String.fromCodePoint(codePoint));
   }
   return characters;
 }
 
-export const NAMED_CHARACTERS: ReadonlyMap<string, string> = readTable();
+export const NAMED_CHARACTERS: ReadonlyMap<string, string> = parseTable();

@@ -1,16 +1,16 @@
-// Reads the entries of an RSS, Atom or JSON feed. It goes by the content, as servers mislabel feeds.
+// Parses an RSS, Atom or JSON feed. The content decides the format, because servers mislabel feeds.
 import { Fault } from '../lib/fault.ts';
 import { decode, type Source } from './charset.ts';
-import { readJsonFeed } from './feed/json.ts';
-import { readXmlFeed } from './feed/syndication.ts';
+import { parseJsonFeed } from './feed/json.ts';
+import { parseXmlFeed } from './feed/rss-atom.ts';
 
 export interface Feed {
   title: string | null;
   items: {
     title: string | null;
-    /** An absolute http or https address. */
+    /** An absolute http or https URL. */
     link: string | null;
-    /** When it was published, or else updated, as an ISO string in UTC. */
+    /** The time of publication, or else of the last update, as an ISO string in UTC. */
     published: string | null;
     summary: string | null;
   }[];
@@ -18,7 +18,7 @@ export interface Feed {
 
 export function parseFeed(bytes: Uint8Array, { url, contentType }: Source): Feed {
   const text = decode(bytes, contentType).trimStart();
-  const feed = text.startsWith('{') ? readJsonFeed(text, url) : readXmlFeed(text, url);
+  const feed = text.startsWith('{') ? parseJsonFeed(text, url) : parseXmlFeed(text, url);
 
   if (!feed) throw new Fault('not-a-feed', `${url} is not an RSS, Atom or JSON feed`);
   return feed;

@@ -1,77 +1,82 @@
-// Reads a site's robots.txt by RFC 9309 and says which addresses it lets us fetch.
+// Parses robots.txt (RFC 9309), and decides which paths a crawler may fetch.
 
-/** In characters, and so no less than the 500 KiB that the standard asks a crawler to read. */
-const MAX_LENGTH = 500 * 1024;
+/** The standard requires a crawler to read 500 KiB. This many characters are at least that. */
+const MAX_CHARACTERS = 500 * 1024;
 
-/** An escape, or a character that must be escaped. `*` and `$` are, to tell them from the marks. */
-const TO_RESPELL = /%([\da-f]{2})|[^\w.~:/?[\]@!&()+,;=-]/giu;
+/** A percent escape, or a character to escape. A literal `*` or `$` must differ from a wildcard. */
+const ESCAPE_OR_UNSAFE = /%([\da-f]{2})|[^\w.~:/?[\]@!&()+,;=-]/giu;
 const UNRESERVED = /^[\w.~-]$/;
 
 interface Rule {
   allows: boolean;
-  /** The literal runs between the stars. */
-  pieces: string[];
+  /** The literal parts between the `*` wildcards. */
+  parts: string[];
+  /** Whether the pattern ends with `$`. */
   isAnchored: boolean;
+  /** The length of the pattern. The longest matching rule wins. */
   length: number;
 }
 
-/** One spelling for a path, however much of it was percent-encoded. */
-function respell(path: string): string {
-  return path.replace(TO_RESPELL, (whole, hex?: string) => {
-    if (!hex) return Buffer.from(whole).toString('hex').toUpperCase().replace(/../g, '%$&');
+/** Normalises percent-encoding, so that equivalent paths are equal. */
+function normaliseEscapes(path: string): string {
+  return path.replace(ESCAPE_OR_UNSAFE, (match, hex?: string) => {
+    if (!hex) return Buffer.from(match).toString('hex').toUpperCase().replace(/../g, '%$&');
 
     const character = String.fromCharCode(Number.parseInt(hex, 16));
-    return UNRESERVED.test(character) ? character : whole.toUpperCase();
+    return UNRESERVED.test(character) ? character : match.toUpperCase();
   });
 }
 
-/** An address inside a query is the same one whether or not its `:` and `/` are escaped. */
-function relaxQuery(path: string): string {
+/** Unescapes `:` and `/` in the query, because a URL inside a query is written both ways. */
+function unescapeQuery(path: string): string {
   return path.replace(/\?.*/, (query) => query.replace(/%3A|%2F/g, decodeURIComponent));
 }
 
-function ruleOf(pattern: string, allows: boolean): Rule {
+function parseRule(pattern: string, allows: boolean): Rule {
   const isAnchored = pattern.endsWith('$');
-  const body = (isAnchored ? pattern.slice(0, -1) : pattern).split('*').map(respell).join('*');
+  const body = (isAnchored ? pattern.slice(0, -1) : pattern)
+    .split('*')
+    .map(normaliseEscapes)
+    .join('*');
 
   return {
     allows,
-    pieces: relaxQuery(body).split(/\*+/),
+    parts: unescapeQuery(body).split(/\*+/),
     isAnchored,
     length: body.length + Number(isAnchored),
   };
 }
 
-/** Takes each piece at its earliest place, which leaves most room for the rest: no backtracking. */
-function matches({ pieces, isAnchored }: Rule, path: string): boolean {
+/** Matches each part as early as possible. That leaves the most room, so it never backtracks. */
+function matches({ parts, isAnchored }: Rule, path: string): boolean {
   let end = 0;
 
-  for (const [index, piece] of pieces.entries()) {
-    const mustEnd = isAnchored && index === pieces.length - 1;
-    const earliest = mustEnd ? Math.max(end, path.length - piece.length) : end;
-    if (index === 0 && (earliest > 0 || !path.startsWith(piece))) return false;
+  for (const [index, part] of parts.entries()) {
+    const mustEnd = isAnchored && index === parts.length - 1;
+    const earliest = mustEnd ? Math.max(end, path.length - part.length) : end;
+    if (index === 0 && (earliest > 0 || !path.startsWith(part))) return false;
 
-    const start = path.indexOf(piece, earliest);
+    const start = path.indexOf(part, earliest);
     if (start < 0) return false;
-    end = start + piece.length;
+    end = start + part.length;
   }
   return true;
 }
 
-/** The whole lines within the limit. Half a rule could allow more than the site meant to. */
+/** The complete lines within the size limit. A truncated rule could allow too much. */
 function linesOf(text: string): string[] {
-  const lines = text.slice(0, MAX_LENGTH + 1).split(/[\r\n]/);
-  return text.length > MAX_LENGTH ? lines.slice(0, -1) : lines;
+  const lines = text.slice(0, MAX_CHARACTERS + 1).split(/[\r\n]/);
+  return text.length > MAX_CHARACTERS ? lines.slice(0, -1) : lines;
 }
 
-/** The name without its version or comment: "Bot/1.0" is "bot". */
+/** A user agent's name without its version or comment: "Bot/1.0" becomes "bot". */
 const agentOf = (value: string) => /^(?:[\w-]+|\*(?!\S))/.exec(value)?.[0].toLowerCase();
 
 /** The rules of every group that names the agent, or undefined if none does. */
 function rulesFor(agent: string | undefined, lines: string[]): Rule[] | undefined {
   let rules: Rule[] | undefined;
-  let isOurs = false;
-  let hasRules = false;
+  let groupApplies = false;
+  let groupHasRules = false;
 
   for (const line of lines) {
     const [name = '', ...rest] = (line.split('#', 1)[0] ?? '').split(':');
@@ -81,30 +86,30 @@ function rulesFor(agent: string | undefined, lines: string[]): Rule[] | undefine
     const value = rest.join(':').trim();
 
     if (key === 'user-agent') {
-      if (hasRules) isOurs = false;
-      hasRules = false;
-      isOurs ||= agent !== undefined && agentOf(value) === agent;
-      if (isOurs) rules ??= [];
+      if (groupHasRules) groupApplies = false;
+      groupHasRules = false;
+      groupApplies ||= agent !== undefined && agentOf(value) === agent;
+      if (groupApplies) rules ??= [];
     } else if (key === 'allow' || key === 'disallow') {
-      hasRules = true;
-      if (isOurs && value) rules?.push(ruleOf(value, key === 'allow'));
+      groupHasRules = true;
+      if (groupApplies && value) rules?.push(parseRule(value, key === 'allow'));
     }
   }
   return rules;
 }
 
-/** A test that is true of each path, with its query, that the file allows this product. */
+/** Returns a function that says whether the file allows this crawler a path with its query. */
 export function parseRobots(text: string, productToken: string): (pathAndQuery: string) => boolean {
   const lines = linesOf(text);
   const rules = rulesFor(agentOf(productToken), lines) ?? rulesFor('*', lines) ?? [];
   rules.sort((a, b) => b.length - a.length || Number(b.allows) - Number(a.allows));
 
   return (pathAndQuery) => {
-    const path = respell(pathAndQuery || '/');
+    const path = normaliseEscapes(pathAndQuery || '/');
     if (path === '/robots.txt') return true;
 
-    const spellings = [...new Set([path, relaxQuery(path)])];
-    const winner = rules.find((rule) => spellings.some((spelling) => matches(rule, spelling)));
+    const variants = [...new Set([path, unescapeQuery(path)])];
+    const winner = rules.find((rule) => variants.some((variant) => matches(rule, variant)));
     return winner?.allows ?? true;
   };
 }

@@ -1,34 +1,34 @@
-// Makes a feed's text and links safe to keep, whichever format they came in.
+// Cleans the text and link fields of a feed, in any format, so that they are safe to store.
 import { webUrl } from '../../lib/address.ts';
 import { oneLine } from '../../lib/text.ts';
 import { resolveEntities } from '../entities.ts';
 import { textOf } from '../markup.ts';
 
-/** In characters. Every link copies its base, so an endless base would cost quadratic time. */
-const MAX_ADDRESS = 4096;
+/** Every link copies its base URL, so an unlimited base would take quadratic time. */
+const MAX_URL_CHARACTERS = 4096;
 
-/** Signs of real HTML, which "Vec<T>" and "a < b" lack. */
+/** Matches real HTML, but not "Vec<T>" or "a < b". */
 const MARKUP = /<\/[a-z]|<(?:p|br|hr|img)[\s/>]/i;
 
-/** A field that is empty is absent. */
+/** An empty field becomes null. */
 export const textField = (text: string) => oneLine(text) || null;
 
 export const htmlField = (html: string) => textField(textOf(html));
 
-/** For RSS, which never says whether a field is text or HTML. */
+/** Detects whether a field is text or HTML, because RSS does not declare it. */
 export function untypedField(text: string): string | null {
   return MARKUP.test(text) ? htmlField(text) : textField(resolveEntities(text));
 }
 
-/** An absolute http or https address. A relative one needs a base. */
-export function linkOf(address: string | undefined, base?: string): string | null {
-  const written = address?.trim();
-  const url = written ? webUrl(written, base) : undefined;
-  if (!written || !url) return null;
+/** Returns an absolute http or https URL, or null. A relative address needs a base. */
+export function linkField(address: string | undefined, base?: string): string | null {
+  const raw = address?.trim();
+  const url = raw ? webUrl(raw, base) : undefined;
+  if (!raw || !url) return null;
 
   const { href } = url;
-  if (href.length > MAX_ADDRESS) return null;
+  if (href.length > MAX_URL_CHARACTERS) return null;
 
-  // An address that needs no repair keeps the publisher's capitals.
-  return href.toLowerCase() === written.toLowerCase() ? written : href;
+  // Keeps the publisher's capitals if parsing changed nothing else.
+  return href.toLowerCase() === raw.toLowerCase() ? raw : href;
 }

@@ -1,71 +1,71 @@
-// Cuts XML into tags and text in one pass, forgiving what feeds get wrong.
-// A DOCTYPE is skipped: its entities are never fetched or expanded, and stay as they are written.
+// Splits XML into tags and text in one pass, and tolerates the errors that are common in feeds.
+// It skips a DOCTYPE, so the entities declared there are never fetched or expanded.
 import { resolveEntities } from '../entities.ts';
 
 export interface Tag {
   kind: 'open' | 'close' | 'empty';
-  /** In lower case, as are the names of the attributes. */
+  /** In lower case, like the attribute names. */
   name: string;
   attributes: Map<string, string>;
 }
 
-/** Kept for each tag; later ones are dropped. A root with many namespaces has about thirty. */
+/** A tag's further attributes are dropped. A root with many namespaces has about thirty. */
 const MAX_ATTRIBUTES = 64;
 
 const TAG_START = /<(\/?)([\p{L}_][^\s/<>]*)/uy;
 const ATTRIBUTE = /[\s/]*([^\s/<>=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s<>]*)))?/y;
 const TAG_END = /[^<>]*>?/y;
 
-/** It stops at "[", so the declarations inside a DOCTYPE are skipped one by one. */
+/** Stops at "[", so the declarations inside a DOCTYPE are skipped one by one. */
 const DECLARATION = /<![a-z](?:[^"'<>[]+|"[^"]*"|'[^']*'){0,16}>?/iy;
 
-export function* tokens(source: string): Generator<Tag | string> {
-  let at = 0;
+export function* tokenise(source: string): Generator<Tag | string> {
+  let cursor = 0;
 
-  function take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = at;
+  function consume(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = cursor;
     const match = pattern.exec(source);
-    if (match) at = pattern.lastIndex;
+    if (match) cursor = pattern.lastIndex;
     return match;
   }
 
-  /** What lies between the marks, if the first is next. A missing end is the end of the input. */
-  function between(start: string, end: string): string | undefined {
-    if (!source.startsWith(start, at)) return undefined;
+  /** If `start` is next, consumes and returns the text up to `end`, or up to the end of input. */
+  function readBetween(start: string, end: string): string | undefined {
+    if (!source.startsWith(start, cursor)) return undefined;
 
-    const from = at + start.length;
+    const from = cursor + start.length;
     const found = source.indexOf(end, from);
-    at = found < 0 ? source.length : found + end.length;
+    cursor = found < 0 ? source.length : found + end.length;
     return source.slice(from, found < 0 ? undefined : found);
   }
 
-  function tag(): Tag | undefined {
-    const [, slash, name] = take(TAG_START) ?? [];
+  function readTag(): Tag | undefined {
+    const [, slash, name] = consume(TAG_START) ?? [];
     if (!name) return undefined;
 
     const attributes = new Map<string, string>();
-    for (let match = take(ATTRIBUTE); match; match = take(ATTRIBUTE)) {
+    for (let match = consume(ATTRIBUTE); match; match = consume(ATTRIBUTE)) {
       if (attributes.size === MAX_ATTRIBUTES) continue;
 
-      const [, key = '', double, single, bare = ''] = match;
-      attributes.set(key.toLowerCase(), resolveEntities(double ?? single ?? bare));
+      const [, key = '', doubleQuoted, singleQuoted, unquoted = ''] = match;
+      attributes.set(key.toLowerCase(), resolveEntities(doubleQuoted ?? singleQuoted ?? unquoted));
     }
 
-    take(TAG_END);
-    const opening = source.startsWith('/>', at - 2) ? 'empty' : 'open';
+    consume(TAG_END);
+    const opening = source.startsWith('/>', cursor - 2) ? 'empty' : 'open';
     return { kind: slash ? 'close' : opening, name: name.toLowerCase(), attributes };
   }
 
-  /** It takes at least one character, so a "<" that begins nothing is text. */
-  function text(): string {
-    const from = at;
+  /** Consumes at least one character, so a "<" that starts no tag becomes text. */
+  function readText(): string {
+    const from = cursor;
     const next = source.indexOf('<', from + 1);
-    at = next < 0 ? source.length : next;
-    return resolveEntities(source.slice(from, at));
+    cursor = next < 0 ? source.length : next;
+    return resolveEntities(source.slice(from, cursor));
   }
 
-  while (at < source.length) {
-    const skipped = between('<!--', '-->') ?? between('<?', '>') ?? take(DECLARATION);
-    if (skipped === null) yield between('<![CDATA[', ']]>') ?? tag() ?? text();
+  while (cursor < source.length) {
+    const skipped = readBetween('<!--', '-->') ?? readBetween('<?', '>') ?? consume(DECLARATION);
+    if (skipped === null) yield readBetween('<![CDATA[', ']]>') ?? readTag() ?? readText();
   }
 }

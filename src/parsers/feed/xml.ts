@@ -1,11 +1,11 @@
-// Builds a tree from XML that may be broken, giving each element its base address and usual name.
-import { linkOf } from './fields.ts';
-import { tokens } from './tokens.ts';
+// Builds a tree from XML that may be malformed. It resolves base URLs and namespace prefixes.
+import { linkField } from './fields.ts';
+import { tokenise } from './tokens.ts';
 
 export interface Element {
   name: string;
   attributes: ReadonlyMap<string, string>;
-  /** What relative links resolve against here, by `xml:base`. */
+  /** The base URL for relative links, after applying `xml:base`. */
   base: string;
   children: (Element | string)[];
 }
@@ -13,15 +13,15 @@ export interface Element {
 /** Deeper tags are dropped and their text is kept. This bounds recursion and end-tag searches. */
 const MAX_DEPTH = 64;
 
-/** HTML that is pasted in unescaped never closes these. */
-const VOID = /^(?:br|hr|img|wbr)$/;
+/** HTML tags that have no end tag. They appear when a feed includes unescaped HTML. */
+const VOID_TAG = /^(?:br|hr|img|wbr)$/;
 
-/** Elements whose edges part one word from the next. */
-const BLOCK = /^(?:p|br|hr|div|li|d[dt]|t[dhr]|h[1-6]|pre|blockquote|figcaption)$/;
+/** Elements that separate words. */
+const BLOCK_TAG = /^(?:p|br|hr|div|li|d[dt]|t[dhr]|h[1-6]|pre|blockquote|figcaption)$/;
 
 export const ENTRY = /^(?:item|entry)$/;
 
-/** The prefix by which we know each namespace, whichever one the feed chose. */
+/** The standard prefix of each namespace. It replaces the prefix that the feed declares. */
 const PREFIXES: [namespace: RegExp, prefix: string][] = [
   [/w3\.org\/2005\/atom|purl\.org\/atom\/ns|purl\.org\/rss\/1\.0\/?$/i, ''],
   [/purl\.org\/dc\/elements/i, 'dc:'],
@@ -30,46 +30,46 @@ const PREFIXES: [namespace: RegExp, prefix: string][] = [
   [/22-rdf-syntax-ns/i, 'rdf:'],
 ];
 
-/** Notes the prefixes that a tag declares. They then hold to the end, since feeds never reuse one. */
-function learnPrefixes(attributes: Element['attributes'], prefixes: Map<string, string>): void {
+/** Records a tag's prefixes for the rest of the document. Feeds do not reuse a prefix. */
+function recordPrefixes(attributes: Element['attributes'], prefixes: Map<string, string>): void {
   for (const [key, value] of attributes) {
     const known = key.startsWith('xmlns:') && PREFIXES.find(([namespace]) => namespace.test(value));
     if (known) prefixes.set(`${key.slice('xmlns:'.length)}:`, known[1]);
   }
 }
 
-/** A nameless element that holds the whole document. */
+/** Returns an unnamed element that contains the whole document. */
 export function parseXml(source: string, url: string): Element {
   const document: Element = { name: '', attributes: new Map(), base: url, children: [] };
   const open: Element[] = [];
   const prefixes = new Map<string, string>();
   const current = () => open.at(-1) ?? document;
 
-  /** Also closes whatever was left open inside. A stray end tag closes nothing. */
+  /** Closes an element and any left open inside it. An unmatched end tag is ignored. */
   function close(name: string): void {
     const depth = open.findLastIndex((element) => element.name === name);
     if (depth >= 0) open.length = depth;
   }
 
-  for (const token of tokens(source)) {
+  for (const token of tokenise(source)) {
     if (typeof token === 'string') {
       current().children.push(token);
       continue;
     }
 
     const { kind, attributes } = token;
-    learnPrefixes(attributes, prefixes);
+    recordPrefixes(attributes, prefixes);
     const name = token.name.replace(/^[^:]*:/, (prefix) => prefixes.get(prefix) ?? prefix);
 
-    // Entries do not nest: a new one ends one that was left open.
+    // Entries do not nest, so a new entry closes an open one.
     if (kind === 'close' || ENTRY.test(name)) close(name);
     if (kind === 'close' || open.length === MAX_DEPTH) continue;
 
     const parent = current();
-    const base = linkOf(attributes.get('xml:base'), parent.base) ?? parent.base;
+    const base = linkField(attributes.get('xml:base'), parent.base) ?? parent.base;
     const element: Element = { name, attributes, base, children: [] };
     parent.children.push(element);
-    if (kind === 'open' && !VOID.test(name)) open.push(element);
+    if (kind === 'open' && !VOID_TAG.test(name)) open.push(element);
   }
   return document;
 }
@@ -78,11 +78,11 @@ export function elementsIn(parent: Element): Element[] {
   return parent.children.filter((child) => typeof child !== 'string');
 }
 
-/** All the text inside an element, but for scripts and styles. */
+/** All the text inside an element, except that of scripts and styles. */
 export function textIn(node: Element | string): string {
   if (typeof node === 'string') return node;
   if (node.name === 'script' || node.name === 'style') return '';
 
   const text = node.children.map(textIn).join('');
-  return BLOCK.test(node.name) ? ` ${text} ` : text;
+  return BLOCK_TAG.test(node.name) ? ` ${text} ` : text;
 }

@@ -1,7 +1,7 @@
-// Reads the attributes of a tag, keeping only the few that say what an element is or where it links.
+// Parses a tag's attributes. It keeps only those that describe an element's role or its link.
 import { resolveEntities } from '../entities.ts';
 
-const KEPT = [
+const KEPT_NAMES = [
   'class',
   'id',
   'href',
@@ -14,52 +14,42 @@ const KEPT = [
   'content',
 ] as const;
 
-type Name = (typeof KEPT)[number];
+type AttributeName = (typeof KEPT_NAMES)[number];
 
-/** Values are as written, their references not yet resolved. */
-export type Attributes = Partial<Record<Name, string>>;
+/** Raw values, with character references not yet resolved. */
+export type Attributes = Partial<Record<AttributeName, string>>;
 
-/** Longer values are inline images or JSON, and are passed over. */
+/** Longer values are inline images or JSON, and are ignored. */
 const MAX_VALUE_LENGTH = 4096;
 
-const [SPACE, SLASH, EQUALS, TAG_END] = [0x20, 0x2f, 0x3d, 0x3e];
-
-const LOWER_CASE = 0x20;
+// Character codes. Every code up to SPACE counts as white space.
+const SPACE = 0x20;
+const SLASH = 0x2f;
+const EQUALS = 0x3d;
+const TAG_END = 0x3e;
 
 export const endsName = (code: number) => code <= SPACE || code === SLASH || code === TAG_END;
 
-export function attributeOf(attributes: Attributes, name: Name): string | undefined {
+export function attributeOf(attributes: Attributes, name: AttributeName): string | undefined {
   const value = attributes[name];
   return value && resolveEntities(value);
 }
 
-/** Compares in place and in any case, since most names are not worth a string of their own. */
-function keptName(html: string, start: number, end: number): Name | undefined {
-  for (const name of KEPT) {
-    if (name.length !== end - start) continue;
-
-    let same = 0;
-    while (
-      same < name.length &&
-      (html.charCodeAt(start + same) | LOWER_CASE) === name.charCodeAt(same)
-    ) {
-      same++;
-    }
-    if (same === name.length) return name;
-  }
-  return undefined;
+function keptName(rawName: string): AttributeName | undefined {
+  const lowerCase = rawName.toLowerCase();
+  return KEPT_NAMES.find((name) => name === lowerCase);
 }
 
 function skipSpace(html: string, start: number): number {
-  let at = start;
-  while (at < html.length && html.charCodeAt(at) <= SPACE) at++;
-  return at;
+  let cursor = start;
+  while (cursor < html.length && html.charCodeAt(cursor) <= SPACE) cursor++;
+  return cursor;
 }
 
 function endOfName(html: string, start: number): number {
-  for (let at = start + 1; at < html.length; at++) {
-    const code = html.charCodeAt(at);
-    if (endsName(code) || code === EQUALS) return at;
+  for (let cursor = start + 1; cursor < html.length; cursor++) {
+    const code = html.charCodeAt(cursor);
+    if (endsName(code) || code === EQUALS) return cursor;
   }
   return html.length;
 }
@@ -69,34 +59,39 @@ function endOfValue(html: string, start: number, quote: string): number {
     const found = html.indexOf(quote, start);
     return found < 0 ? html.length : found;
   }
-  let at = start;
-  while (at < html.length && html.charCodeAt(at) > SPACE && html.charCodeAt(at) !== TAG_END) at++;
-  return at;
+  let cursor = start;
+  while (
+    cursor < html.length &&
+    html.charCodeAt(cursor) > SPACE &&
+    html.charCodeAt(cursor) !== TAG_END
+  )
+    cursor++;
+  return cursor;
 }
 
-/** Fills `attributes` from the tag whose name ends at `start`, and gives the place of its ">". */
+/** Fills `attributes` from the tag whose name ends at `start`, and returns the index of its ">". */
 export function readAttributes(html: string, start: number, attributes: Attributes): number {
-  let at = start;
+  let cursor = start;
 
-  while (at < html.length && html.charCodeAt(at) !== TAG_END) {
-    if (endsName(html.charCodeAt(at))) {
-      at++;
+  while (cursor < html.length && html.charCodeAt(cursor) !== TAG_END) {
+    if (endsName(html.charCodeAt(cursor))) {
+      cursor++;
       continue;
     }
 
-    const nameEnd = endOfName(html, at);
-    const name = keptName(html, at, nameEnd);
+    const nameEnd = endOfName(html, cursor);
+    const name = keptName(html.slice(cursor, nameEnd));
     let value = '';
-    at = skipSpace(html, nameEnd);
+    cursor = skipSpace(html, nameEnd);
 
-    if (html.charCodeAt(at) === EQUALS) {
-      at = skipSpace(html, at + 1);
-      const quote = html[at] === '"' || html[at] === "'" ? html.charAt(at++) : '';
-      const end = endOfValue(html, at, quote);
-      if (name) value = html.slice(at, end);
-      at = end + quote.length;
+    if (html.charCodeAt(cursor) === EQUALS) {
+      cursor = skipSpace(html, cursor + 1);
+      const quote = html[cursor] === '"' || html[cursor] === "'" ? html.charAt(cursor++) : '';
+      const end = endOfValue(html, cursor, quote);
+      if (name) value = html.slice(cursor, end);
+      cursor = end + quote.length;
     }
     if (name && value.length <= MAX_VALUE_LENGTH) attributes[name] ??= value;
   }
-  return at;
+  return cursor;
 }

@@ -1,154 +1,160 @@
-// Lays a page out as a reader meets it: a run of paragraphs, and the nested boxes that hold them.
+// Converts a page into a list of paragraphs in reading order, and a tree of the blocks around them.
 import { oneLine, plain } from '../../lib/text.ts';
 import { resolveEntities } from '../entities.ts';
 import { attributeOf } from './attributes.ts';
-import { BLOCKS, type Element, isHeading } from './element.ts';
-import { createRoleJudge, isUnread, type Role } from './roles.ts';
+import { BLOCK_TAGS, type Element, isHeading } from './element.ts';
+import { isNonContent, type Role, roleOf } from './roles.ts';
 
-export interface Box {
+export interface Block {
   element: Element;
   role: Role;
-  parent?: Box;
-  boxes: Box[];
-  /** Its own paragraphs, without those of the boxes inside it. */
-  own: Paragraph[];
-  /** The range of all its paragraphs in the page, the end not included. */
+  parent?: Block;
+  children: Block[];
+  /** The paragraphs that are not inside a child block. */
+  ownParagraphs: Paragraph[];
+  /** The range of all the block's paragraphs in `Layout.paragraphs`. The end is exclusive. */
   start: number;
   end: number;
 }
 
 export interface Paragraph {
   text: string;
-  /** Its length in Latin letters, or in as many as would say the same. */
+  /** The length without white space. A CJK character counts as several letters. */
   size: number;
-  /** The part of it that is the text of links, from 0 to 1. */
+  /** The share of the size that is link text, from 0 to 1. */
   linkShare: number;
   hrefs: string[];
-  box: Box;
+  block: Block;
 }
 
 export interface Layout {
-  root: Box;
+  root: Block;
   paragraphs: Paragraph[];
 }
 
-/** A character of Chinese, Japanese or Korean says about as much as this many Latin letters. */
-const WIDE_SIZE = 2.5;
-
-const UNTIDY = / {2}|[^\S ]|[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
+/** A Chinese, Japanese or Korean character carries about as much as this many Latin letters. */
+const CJK_CHARACTER_SIZE = 2.5;
 
 function sizeOf(text: string): number {
   let size = 0;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    if (code > 0x20) size += code > 0x3000 && code < 0xd800 ? WIDE_SIZE : 1;
+    if (code > 0x20) size += code > 0x3000 && code < 0xd800 ? CJK_CHARACTER_SIZE : 1;
   }
   return size;
 }
 
-/** Whatever holds blocks is one, such as a cell that lays out the page. Other cells read across. */
+/** An element that contains blocks is a block, such as a layout cell. Other cells are inline. */
 function isBlock({ name, children }: Element): boolean {
-  if (BLOCKS.has(name)) return true;
+  if (BLOCK_TAGS.has(name)) return true;
 
-  const makesBlock = (inner: string) => BLOCKS.has(inner) || (name === 'td' && inner === 'br');
+  const makesBlock = (inner: string) => BLOCK_TAGS.has(inner) || (name === 'td' && inner === 'br');
   return (
     name !== 'a' && children.some((child) => typeof child !== 'string' && makesBlock(child.name))
   );
 }
 
-/** Most text is tidy already, and looking is cheaper than replacing. */
-function tidy(text: string, isCode: boolean): string {
-  if (isCode) return plain(text).replace(/^\n+/, '').trimEnd();
-
-  const trimmed = text.trim();
-  return UNTIDY.test(trimmed) ? oneLine(trimmed) : trimmed;
+function cleanText(text: string, isCode: boolean): string {
+  return isCode ? plain(text).replace(/^\n+/, '').trimEnd() : oneLine(text.trim());
 }
 
 export function layOut(page: Element): Layout {
-  const roleOf = createRoleJudge();
   const paragraphs: Paragraph[] = [];
-  const root: Box = { element: page, role: 'plain', boxes: [], own: [], start: 0, end: 0 };
+  const root: Block = {
+    element: page,
+    role: 'plain',
+    children: [],
+    ownParagraphs: [],
+    start: 0,
+    end: 0,
+  };
 
-  let box = root;
-  let written = '';
+  let block = root;
+
+  // The current paragraph.
+  let pendingText = '';
   let size = 0;
-  let linked = 0;
-  let aside = 0;
+  let linkSize = 0;
+  let boilerplateSize = 0;
   let hrefs: string[] = [];
-  const within = { link: 0, code: 0, furniture: 0 };
+
+  // How many elements of each kind are open.
+  const nesting = { link: 0, code: 0, boilerplate: 0 };
 
   function addText(raw: string) {
-    // Most text nodes are the indentation between tags.
-    if (!written && !within.code && !raw.trim()) return;
+    // Skips the indentation between tags, which is most of the text nodes.
+    if (!pendingText && !nesting.code && !raw.trim()) return;
 
     const text = resolveEntities(raw);
     const added = sizeOf(text);
-    written += text;
+    pendingText += text;
     size += added;
-    if (within.link) linked += added;
-    if (within.furniture) aside += added;
+    if (nesting.link) linkSize += added;
+    if (nesting.boilerplate) boilerplateSize += added;
   }
 
   function endParagraph() {
-    // A few marked words are part of a sentence, but a line that is mostly furniture is furniture.
-    if (size > aside * 2) {
-      const text = tidy(written, within.code > 0);
-      const paragraph = { text, size, linkShare: linked / size, hrefs, box };
+    // Drops a paragraph that is half boilerplate or more. A few such words belong to the sentence.
+    if (size > boilerplateSize * 2) {
+      const text = cleanText(pendingText, nesting.code > 0);
+      const paragraph = { text, size, linkShare: linkSize / size, hrefs, block };
       if (text) {
         paragraphs.push(paragraph);
-        box.own.push(paragraph);
+        block.ownParagraphs.push(paragraph);
       }
     }
-    written = '';
+    pendingText = '';
     hrefs = [];
-    size = linked = aside = 0;
+    size = 0;
+    linkSize = 0;
+    boilerplateSize = 0;
   }
 
   function addBlock(element: Element) {
     endParagraph();
-    const parent = box;
-    const furniture = within.furniture;
+    const parent = block;
+    const outerBoilerplate = nesting.boilerplate;
     const code = Number(element.name === 'pre');
     const start = paragraphs.length;
-    box = { element, role: 'plain', parent, boxes: [], own: [], start, end: start };
+    block = { element, role: 'plain', parent, children: [], ownParagraphs: [], start, end: start };
 
-    within.furniture = 0;
-    within.code += code;
+    nesting.boilerplate = 0;
+    nesting.code += code;
     for (const child of element.children) add(child);
     endParagraph();
-    within.code -= code;
-    within.furniture = furniture;
+    nesting.code -= code;
+    nesting.boilerplate = outerBoilerplate;
 
-    box.end = paragraphs.length;
-    if (box.end > start) {
-      box.role = roleOf(element);
-      parent.boxes.push(box);
+    block.end = paragraphs.length;
+    if (block.end > start) {
+      block.role = roleOf(element);
+      parent.children.push(block);
     }
-    box = parent;
+    block = parent;
   }
 
   function addInline(element: Element) {
     const href = element.name === 'a' ? attributeOf(element.attributes, 'href') : undefined;
 
-    // Headings often link to themselves, and lead nowhere.
-    const isAnchor = href?.startsWith('#') && isHeading(box.element.name);
+    // A heading's link to its own anchor does not count as link text.
+    const isAnchor = href?.startsWith('#') && isHeading(block.element.name);
     const link = Number(href !== undefined && !isAnchor);
-    const furniture = Number(!within.code && roleOf(element) === 'furniture');
-    if (element.name === 'td' || element.name === 'th') written += ' ';
+    const boilerplate = Number(!nesting.code && roleOf(element) === 'boilerplate');
+    if (element.name === 'td' || element.name === 'th') pendingText += ' ';
 
-    const before = size;
-    within.link += link;
-    within.furniture += furniture;
+    const sizeBefore = size;
+    nesting.link += link;
+    nesting.boilerplate += boilerplate;
     for (const child of element.children) add(child);
-    within.link -= link;
-    within.furniture -= furniture;
-    if (href && size > before) hrefs.push(href);
+    nesting.link -= link;
+    nesting.boilerplate -= boilerplate;
+    if (href && size > sizeBefore) hrefs.push(href);
   }
 
   function add(node: Element | string) {
     if (typeof node === 'string') addText(node);
-    else if (isUnread(node)) return;
-    else if (node.name === 'br' && within.code) written += '\n';
+    else if (isNonContent(node)) return;
+    else if (node.name === 'br' && nesting.code) pendingText += '\n';
     else if (node.name === 'br') endParagraph();
     else if (isBlock(node)) addBlock(node);
     else addInline(node);

@@ -1,8 +1,8 @@
-// The elements that are open while a page is parsed. It knows where the innermost of each name is,
-// so a tag costs the same however deep it lies.
-import { BLOCKS, type Element } from './element.ts';
+// The stack of open elements during parsing. It indexes their depths by tag name, so that the time
+// for a tag does not grow with its depth.
+import { BLOCK_TAGS, type Element } from './element.ts';
 
-/** The depth of the root, which is never closed, and so also stands for "none is open". */
+/** The depth of the root, which is never closed. It also means "no such element is open". */
 const ROOT = 0;
 
 export function createOpenElements(root: Element) {
@@ -15,7 +15,7 @@ export function createOpenElements(root: Element) {
   function pop() {
     const name = stack.pop()?.name ?? '';
     depthsByName.get(name)?.pop();
-    if (BLOCKS.has(name)) blockDepths.pop();
+    if (BLOCK_TAGS.has(name)) blockDepths.pop();
   }
 
   return {
@@ -23,7 +23,7 @@ export function createOpenElements(root: Element) {
     depth: () => stack.length,
     innermost: () => stack.at(-1) ?? root,
 
-    /** The depth of the innermost element with this name, with any of these, and of any block. */
+    /** The depth of the innermost element with one name, with any of several, and of any block. */
     depthOf,
     depthOfAny: (names: readonly string[]) => Math.max(...names.map(depthOf)),
     depthOfBlock: () => blockDepths.at(-1) ?? ROOT,
@@ -34,12 +34,12 @@ export function createOpenElements(root: Element) {
 
       if (depths) depths.push(depth);
       else depthsByName.set(element.name, [depth]);
-      if (BLOCKS.has(element.name)) blockDepths.push(depth);
+      if (BLOCK_TAGS.has(element.name)) blockDepths.push(depth);
     },
 
-    /** Closes the element at `depth` and all inside it, unless the fence is inside it. */
-    closeAt(depth: number, fence: number) {
-      if (depth === ROOT || depth < fence) return;
+    /** Closes the element at `depth` and all inside it, unless that would close `boundary`. */
+    closeAt(depth: number, boundary: number) {
+      if (depth === ROOT || depth < boundary) return;
       while (stack.length >= depth) pop();
     },
   };

@@ -1,38 +1,44 @@
-// How much of a paragraph is prose, and how likely prose is to be the article where it stands.
-import type { Box, Paragraph } from './layout.ts';
+// Measures the prose in a paragraph, and weights a block by its position relative to the headline.
+import type { Block, Paragraph } from './layout.ts';
 
-/** About four words. Labels, dates and buttons are shorter; only what exceeds it counts as prose. */
+/** About four words. Labels, dates and buttons are shorter, so only the excess counts as prose. */
 const LABEL_SIZE = 20;
 const MAX_LINK_SHARE = 0.5;
 
-/** An article follows its headline, and the odds halve after this much other prose. */
+/** An article follows its headline, so a block's weight halves after this much other prose. */
 const HALVING_DISTANCE = 2000;
-const ODDS_BEFORE_HEADLINE = 0.4;
+const WEIGHT_BEFORE_HEADLINE = 0.4;
 
-/** An <article> with the headline and more prose than a summary has is believed to be the one. */
+/** An <article> with the headline and more prose than a summary is taken as the main article. */
 const SUMMARY_SIZE = 300;
-const ODDS_OUTSIDE_ARTICLE = 0.2;
+const WEIGHT_OUTSIDE_ARTICLE = 0.2;
 
-export function proseIn({ size, linkShare }: Paragraph): number {
+export function proseSize({ size, linkShare }: Paragraph): number {
   return linkShare > MAX_LINK_SHARE ? 0 : Math.max(0, size * (1 - linkShare) - LABEL_SIZE);
 }
 
-export function oddsByPlace(paragraphs: Paragraph[], headline?: Paragraph): (box: Box) => number {
+export function createPositionWeight(
+  paragraphs: Paragraph[],
+  headline?: Paragraph,
+): (block: Block) => number {
   if (!headline) return () => 1;
 
-  const totals = [0];
-  for (const paragraph of paragraphs) totals.push((totals.at(-1) ?? 0) + proseIn(paragraph));
-  const proseBetween = (start: number, end: number) => (totals[end] ?? 0) - (totals[start] ?? 0);
-  const after = paragraphs.indexOf(headline) + 1;
+  const runningTotals = [0];
+  for (const paragraph of paragraphs)
+    runningTotals.push((runningTotals.at(-1) ?? 0) + proseSize(paragraph));
+  const proseBetween = (start: number, end: number) =>
+    (runningTotals[end] ?? 0) - (runningTotals[start] ?? 0);
+  const afterHeadline = paragraphs.indexOf(headline) + 1;
 
-  let article: Box | undefined = headline.box;
+  let article: Block | undefined = headline.block;
   while (article && article.element.name !== 'article') article = article.parent;
-  const limit = article && proseBetween(after, article.end) > SUMMARY_SIZE ? article.end : Infinity;
+  const articleEnd =
+    article && proseBetween(afterHeadline, article.end) > SUMMARY_SIZE ? article.end : Infinity;
 
   return ({ start, end }) => {
-    if (end <= after) return ODDS_BEFORE_HEADLINE;
+    if (end <= afterHeadline) return WEIGHT_BEFORE_HEADLINE;
 
-    const nearness = 1 / (1 + Math.max(0, proseBetween(after, start)) / HALVING_DISTANCE);
-    return end > limit ? nearness * ODDS_OUTSIDE_ARTICLE : nearness;
+    const proximity = 1 / (1 + Math.max(0, proseBetween(afterHeadline, start)) / HALVING_DISTANCE);
+    return end > articleEnd ? proximity * WEIGHT_OUTSIDE_ARTICLE : proximity;
   };
 }

@@ -1,45 +1,46 @@
-// Clears the article's box of what is not the article: furniture, lists of links, loose ends.
+// Removes boilerplate, lists of links, and leading and trailing labels from the article's block.
+import { isHeading, wordSet } from './element.ts';
+import type { Block, Paragraph } from './layout.ts';
+import { proseSize } from './prose.ts';
+import { isBoilerplate } from './score.ts';
 
-import { isHeading, setOf } from './element.ts';
-import type { Box, Paragraph } from './layout.ts';
-import { proseIn } from './prose.ts';
-import { isFurniture } from './score.ts';
-
-/** A line that is more link than this points elsewhere, and says nothing itself. */
+/** A paragraph with a larger share of link text is navigation, not content. */
 const MAX_LINK_SHARE = 0.7;
 
-/** Unless it has a sentence of its own besides, which is about this long. */
+/** Such a paragraph is still kept if its other text is as long as a sentence. */
 const SENTENCE_SIZE = 80;
 
-/** Lines of code, lists and tables are short by nature. */
-const TERSE_TAGS = setOf('pre li tr dd');
+/** Lines in code, lists and tables are content even when they are short. */
+const SHORT_LINE_TAGS = wordSet('pre li tr dd');
 const SENTENCE_END = /[.!?。！？，；]["'”’」)]?$/;
 
-function isPointer({ size, linkShare }: Paragraph): boolean {
+function isMostlyLinks({ size, linkShare }: Paragraph): boolean {
   return linkShare > MAX_LINK_SHARE && size * (1 - linkShare) < SENTENCE_SIZE;
 }
 
-/** Whether an article could begin or end with it. Labels and headings are left over from furniture. */
-function isBody(paragraph: Paragraph): boolean {
-  const { name } = paragraph.box.element;
+/** Whether an article can start or end here. A label or heading there belongs to boilerplate. */
+function isBodyText(paragraph: Paragraph): boolean {
+  const { name } = paragraph.block.element;
   if (isHeading(name)) return false;
-  if (proseIn(paragraph) > 0) return true;
-  return paragraph.linkShare === 0 && (TERSE_TAGS.has(name) || SENTENCE_END.test(paragraph.text));
+  if (proseSize(paragraph) > 0) return true;
+  return (
+    paragraph.linkShare === 0 && (SHORT_LINE_TAGS.has(name) || SENTENCE_END.test(paragraph.text))
+  );
 }
 
-export function prune(article: Box, paragraphs: Paragraph[], headline?: Paragraph): Paragraph[] {
-  const wanted = new Set<Paragraph>();
+export function prune(article: Block, paragraphs: Paragraph[], headline?: Paragraph): Paragraph[] {
+  const content = new Set<Paragraph>();
 
-  function gather(box: Box) {
-    for (const paragraph of box.own) {
-      if (!isPointer(paragraph)) wanted.add(paragraph);
+  function collect(block: Block) {
+    for (const paragraph of block.ownParagraphs) {
+      if (!isMostlyLinks(paragraph)) content.add(paragraph);
     }
-    for (const inner of box.boxes) {
-      if (!isFurniture(inner)) gather(inner);
+    for (const child of block.children) {
+      if (!isBoilerplate(child)) collect(child);
     }
   }
-  gather(article);
+  collect(article);
 
-  const kept = paragraphs.filter((each) => wanted.has(each) && each !== headline);
-  return kept.slice(Math.max(0, kept.findIndex(isBody)), kept.findLastIndex(isBody) + 1);
+  const kept = paragraphs.filter((paragraph) => content.has(paragraph) && paragraph !== headline);
+  return kept.slice(Math.max(0, kept.findIndex(isBodyText)), kept.findLastIndex(isBodyText) + 1);
 }

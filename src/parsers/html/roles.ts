@@ -1,40 +1,37 @@
-// What an element says about itself, through its tag, its ARIA role and the words in its class.
-import { type Element, setOf } from './element.ts';
+// Classifies an element by its tag, its ARIA role, and the words in its class and id.
+import { BUILT_IN_LOCALES } from '../../locales/index.ts';
+import { type Element, wordSet } from './element.ts';
 
-/** Furniture is whatever stands around an article. An `article` is what claims to hold its text. */
-export type Role = 'plain' | 'article' | 'furniture' | 'comments';
+/** Boilerplate surrounds an article. An `article` element is marked as holding the main text. */
+export type Role = 'plain' | 'article' | 'boilerplate' | 'comments';
 
-const UNREAD_TAGS = setOf(`script style title noscript template svg canvas iframe object video audio
+const NON_CONTENT_TAGS =
+  wordSet(`script style title noscript template svg canvas iframe object video audio
   noembed noframes select textarea button label dialog rt rp annotation`);
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 const HIDING_CLASS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/;
 
-const FURNITURE_TAGS = setOf('nav aside footer header menu figcaption');
-const FURNITURE_ROLES = setOf(`navigation complementary contentinfo banner search menu menubar
+const BOILERPLATE_TAGS = wordSet('nav aside footer header menu figcaption');
+const BOILERPLATE_ROLES = wordSet(`navigation complementary contentinfo banner search menu menubar
   dialog alertdialog toolbar tooltip`);
 
-const COMMENT_WORDS = setOf('comment comments commentlist replies respond');
-const FURNITURE_WORDS = setOf(`nav navbar navigation menu breadcrumb breadcrumbs crumb crumbs
-  pagination pager prev next toolbar sidebar aside rail footer foot masthead
-  related recommend recommended recommendations popular trending readmore
-  share shares sharing social follow newsletter subscribe subscription signup login cta
-  ad ads advert advertisement advertising sponsor sponsored promo banner
-  cookie cookies consent modal popup tooltip
-  byline author bio meta date dateline timestamp tags copyright disclaimer disclosure
-  caption credit credits gallery slideshow carousel`);
+const CLASS_NAMES = BUILT_IN_LOCALES.flatMap(({ pages }) => pages.classNames ?? []);
 
-/** The id of a heading or a section is made from its words, which may be about anything. */
-const ANCHOR_TAGS = setOf('h1 h2 h3 h4 h5 h6 section span a dt');
+const COMMENT_WORDS = wordSet(CLASS_NAMES.map(({ comments }) => comments).join(' '));
+const BOILERPLATE_WORDS = wordSet(CLASS_NAMES.map(({ boilerplate }) => boilerplate).join(' '));
+const EMBED_WORDS = wordSet(CLASS_NAMES.map(({ embeds }) => embeds).join(' '));
+const IGNORED_PREFIXES = CLASS_NAMES.flatMap(({ ignoredPrefixes }) => ignoredPrefixes.split(/\s+/));
 
-const ARTICLE_NAME = /(?:article|entry|post|story|news)[-_]{0,2}(?:body|content|text)(?![\w-])/i;
+/** The id of these elements is often generated from their text, so it does not indicate a role. */
+const ANCHOR_TAGS = wordSet('h1 h2 h3 h4 h5 h6 section span a dt');
 
-/** Classes such as "tag-social" and "has-sidebar" tell of a subject or a layout, not of a role. */
-const DESCRIBING_CLASS = /(?:^|\s)(?:tag|category|has|with|no|is)[-_]\S*/g;
+/** Classes such as "tag-social" and "has-sidebar" describe a topic or a layout, not a role. */
+const IGNORED_CLASS = new RegExp(`(?:^|\\s)(?:${IGNORED_PREFIXES.join('|')})[-_]\\S*`, 'g');
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 
-/** Whether a reader would see no words of the page in it. */
-export function isUnread({ name, attributes }: Element): boolean {
-  if (UNREAD_TAGS.has(name)) return true;
+/** Whether the element is hidden, or is of a kind that has no text of the page. */
+export function isNonContent({ name, attributes }: Element): boolean {
+  if (NON_CONTENT_TAGS.has(name)) return true;
 
   return (
     (attributes.hidden !== undefined && attributes.hidden !== 'until-found') ||
@@ -43,46 +40,33 @@ export function isUnread({ name, attributes }: Element): boolean {
   );
 }
 
-function roleInName(name: string): Role {
-  let isFurniture = false;
-  let isQuoted = false;
+/** The role that a `class` or `id` value indicates. */
+function roleOfName(name: string | undefined): Role {
+  if (!name) return 'plain';
 
-  for (const written of name.replace(DESCRIBING_CLASS, '').match(WORD) ?? []) {
-    const word = written.toLowerCase();
+  let isBoilerplate = false;
+  let isEmbed = false;
+
+  for (const rawWord of name.replace(IGNORED_CLASS, '').match(WORD) ?? []) {
+    const word = rawWord.toLowerCase();
     if (COMMENT_WORDS.has(word)) return 'comments';
-    isFurniture ||= FURNITURE_WORDS.has(word);
+    isBoilerplate ||= BOILERPLATE_WORDS.has(word);
 
     // A "social-embed" is a post that the article quotes.
-    isQuoted ||= word === 'embed';
+    isEmbed ||= EMBED_WORDS.has(word);
   }
-  if (ARTICLE_NAME.test(name)) return 'article';
-  return isFurniture && !isQuoted ? 'furniture' : 'plain';
+  if (CLASS_NAMES.some(({ article }) => article.test(name))) return 'article';
+  return isBoilerplate && !isEmbed ? 'boilerplate' : 'plain';
 }
 
-/** Gives a judge for one page, which remembers the class names that it has met. */
-export function createRoleJudge(): (element: Element) => Role {
-  const known = new Map<string, Role>();
+export function roleOf({ name, attributes }: Element): Role {
+  if (BOILERPLATE_TAGS.has(name)) return 'boilerplate';
+  if (attributes.itemprop === 'articleBody') return 'article';
+  if (BOILERPLATE_ROLES.has(attributes.role ?? '')) return 'boilerplate';
 
-  function roleOfName(name: string | undefined): Role {
-    if (!name) return 'plain';
+  const role = roleOfName(attributes.class);
+  if (role !== 'plain') return role;
 
-    let role = known.get(name);
-    if (!role) {
-      role = roleInName(name);
-      known.set(name, role);
-    }
-    return role;
-  }
-
-  return ({ name, attributes }) => {
-    if (FURNITURE_TAGS.has(name)) return 'furniture';
-    if (attributes.itemprop === 'articleBody') return 'article';
-    if (FURNITURE_ROLES.has(attributes.role ?? '')) return 'furniture';
-
-    const role = roleOfName(attributes.class);
-    if (role !== 'plain') return role;
-
-    const idRole = roleOfName(attributes.id);
-    return ANCHOR_TAGS.has(name) && idRole !== 'comments' ? 'plain' : idRole;
-  };
+  const idRole = roleOfName(attributes.id);
+  return ANCHOR_TAGS.has(name) && idRole !== 'comments' ? 'plain' : idRole;
 }

@@ -1,15 +1,15 @@
-// Splits HTML into tags and text. It accepts any input and never steps back, so its time is linear.
+// Splits HTML into tags and text. It accepts any input and never backtracks, so its time is linear.
 import { type Attributes, endsName, readAttributes } from './attributes.ts';
 
 export interface Listener {
-  open(name: string, attributes: Attributes, closesItself: boolean): void;
+  open(name: string, attributes: Attributes, isSelfClosing: boolean): void;
   close(name: string): void;
-  /** Text as written, its references not yet resolved. */
+  /** Raw text, with character references not yet resolved. */
   text(text: string): void;
 }
 
-/** Any other "<" is text. */
-const MARK = /<[a-z/!?]/gi;
+/** The start of a tag, comment or declaration. Any other "<" is text. */
+const MARKUP_START = /<[a-z/!?]/gi;
 const COMMENT_END = /--!?>/g;
 
 /** Elements whose content is not markup, each with the pattern that ends it. */
@@ -23,65 +23,65 @@ const RAW_TEXT = new Map(
 const isLetter = (code: number) => (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a);
 
 export function scan(html: string, listener: Listener): void {
-  let at = 0;
+  let cursor = 0;
 
-  function skipPast(mark: string) {
-    const found = html.indexOf(mark, at);
-    at = found < 0 ? html.length : found + mark.length;
+  function skipPast(delimiter: string) {
+    const found = html.indexOf(delimiter, cursor);
+    cursor = found < 0 ? html.length : found + delimiter.length;
   }
 
   function find(pattern: RegExp): number {
-    pattern.lastIndex = at;
+    pattern.lastIndex = cursor;
     return pattern.exec(html)?.index ?? html.length;
   }
 
   function readName(start: number): string | undefined {
     if (!isLetter(html.charCodeAt(start))) return undefined;
 
-    at = start + 1;
-    while (at < html.length && !endsName(html.charCodeAt(at))) at++;
-    return html.slice(start, at).toLowerCase();
+    cursor = start + 1;
+    while (cursor < html.length && !endsName(html.charCodeAt(cursor))) cursor++;
+    return html.slice(start, cursor).toLowerCase();
   }
 
   function readOpenTag(name: string) {
     const attributes: Attributes = {};
-    at = readAttributes(html, at, attributes);
-    const closesItself = html[at - 1] === '/';
-    at++;
-    listener.open(name, attributes, closesItself);
+    cursor = readAttributes(html, cursor, attributes);
+    const isSelfClosing = html[cursor - 1] === '/';
+    cursor++;
+    listener.open(name, attributes, isSelfClosing);
 
-    const ending = RAW_TEXT.get(name);
-    if (!ending) return;
-    if (closesItself) return listener.close(name);
+    const endTag = RAW_TEXT.get(name);
+    if (!endTag) return;
+    if (isSelfClosing) return listener.close(name);
 
-    const end = find(ending);
-    if (name !== 'script' && name !== 'style') listener.text(html.slice(at, end));
-    at = end;
+    const end = find(endTag);
+    if (name !== 'script' && name !== 'style') listener.text(html.slice(cursor, end));
+    cursor = end;
   }
 
-  /** Reads whatever the "<" at the present position begins. */
-  function readMark() {
-    const next = html[at + 1];
-    const name = readName(next === '/' ? at + 2 : at + 1);
+  /** Reads the tag, comment or declaration that starts at the cursor. */
+  function readMarkup() {
+    const next = html[cursor + 1];
+    const name = readName(next === '/' ? cursor + 2 : cursor + 1);
 
     if (name && next === '/') {
       skipPast('>');
       listener.close(name);
     } else if (name) {
       readOpenTag(name);
-    } else if (html.startsWith('<!--', at)) {
-      at = find(COMMENT_END);
+    } else if (html.startsWith('<!--', cursor)) {
+      cursor = find(COMMENT_END);
       skipPast('>');
     } else {
       skipPast('>');
     }
   }
 
-  while (at < html.length) {
-    const end = find(MARK);
-    if (end > at) listener.text(html.slice(at, end));
+  while (cursor < html.length) {
+    const end = find(MARKUP_START);
+    if (end > cursor) listener.text(html.slice(cursor, end));
 
-    at = end;
-    if (at < html.length) readMark();
+    cursor = end;
+    if (cursor < html.length) readMarkup();
   }
 }

@@ -1,115 +1,127 @@
-// Picks the box that holds the article: where prose is thickest, widened while that adds prose.
-import type { Box, Layout, Paragraph } from './layout.ts';
-import { oddsByPlace, proseIn } from './prose.ts';
+// Picks the article's block: the one with the densest prose, or an ancestor that adds enough prose.
+import type { Block, Layout, Paragraph } from './layout.ts';
+import { createPositionWeight, proseSize } from './prose.ts';
 
-interface Tally {
-  /** The prose in it, leaving out furniture. */
+interface BlockSizes {
+  /** The size of the block's prose, without boilerplate. */
   prose: number;
-  /** Its link text and its short lines, leaving out furniture. */
+  /** The size of its link text and short lines, without boilerplate. */
   clutter: number;
-  /** Its prose, counting for less the deeper it lies. */
-  focus: number;
+  /** The size of its prose, with less weight for more deeply nested prose. */
+  weightedProse: number;
 }
 
-/** What prose is worth for each box with other content that it lies in. */
-const DECAY = 0.5;
+/** Multiplies the weight of prose for each level of nesting, except a plain wrapper. */
+const NESTING_WEIGHT = 0.5;
 
-/** Class names can mislead, so a box inside furniture is handicapped and not ruled out. */
-const ODDS = { plain: 1, article: 1, furniture: 0.3, comments: 0.05 };
-const CLAIM_BONUS = 1.5;
+/** Class names can mislead, so a block inside boilerplate gets a low weight but is not excluded. */
+const ROLE_WEIGHTS = { plain: 1, article: 1, boilerplate: 0.3, comments: 0.05 };
+/** The factor for a block that is marked as the article's text. */
+const ARTICLE_ROLE_BOOST = 1.5;
 
-/** A wider box must add this share of prose, net of its clutter, or it only adds surroundings. */
+/** An ancestor is chosen only if it adds this share of prose, after subtracting added clutter. */
 const MIN_GAIN = 0.4;
 
-/** Less will do where the markup says that the parts belong together. */
+/** The lower share that applies if the markup shows that the parts belong together. */
 const MIN_GAIN_IF_MARKED = 0.1;
 
-/** A headline with its summary, author, date and picture. */
+/** The size of an article's header: headline, summary, author, date and picture. */
 const MAX_HEADER_LINES = 5;
 
-export const isFurniture = ({ role }: Box) => role === 'furniture' || role === 'comments';
+export const isBoilerplate = ({ role }: Block) => role === 'boilerplate' || role === 'comments';
 
-function tallyUp(box: Box, tallies: Map<Box, Tally>): Tally {
-  const tally = { prose: 0, clutter: 0, focus: 0 };
+function measure(block: Block, sizesByBlock: Map<Block, BlockSizes>): BlockSizes {
+  const sizes = { prose: 0, clutter: 0, weightedProse: 0 };
 
-  for (const paragraph of box.own) {
-    const prose = proseIn(paragraph);
-    tally.prose += prose;
-    tally.focus += prose;
-    if (prose === 0) tally.clutter += paragraph.size;
+  for (const paragraph of block.ownParagraphs) {
+    const prose = proseSize(paragraph);
+    sizes.prose += prose;
+    sizes.weightedProse += prose;
+    if (prose === 0) sizes.clutter += paragraph.size;
   }
 
-  for (const inner of box.boxes) {
-    const { prose, clutter, focus } = tallyUp(inner, tallies);
-    if (isFurniture(inner)) continue;
+  for (const child of block.children) {
+    const { prose, clutter, weightedProse } = measure(child, sizesByBlock);
+    if (isBoilerplate(child)) continue;
 
-    const isOneParagraph = inner.end - inner.start === 1 || inner.element.name === 'p';
-    const isOnlyChild = inner.start === box.start && inner.end === box.end;
-    tally.prose += prose;
-    tally.clutter += clutter;
-    tally.focus += isOneParagraph || isOnlyChild ? focus : focus * DECAY;
+    const isOneParagraph = child.end - child.start === 1 || child.element.name === 'p';
+    const isOnlyChild = child.start === block.start && child.end === block.end;
+    sizes.prose += prose;
+    sizes.clutter += clutter;
+    sizes.weightedProse +=
+      isOneParagraph || isOnlyChild ? weightedProse : weightedProse * NESTING_WEIGHT;
   }
-  tallies.set(box, tally);
-  return tally;
+  sizesByBlock.set(block, sizes);
+  return sizes;
 }
 
-/** Whether it is one of a series, as the sections of a long text are. */
-function hasTwin(box: Box): boolean {
-  const { name, attributes } = box.element;
+/** Whether a sibling has the same tag and class, as the sections of a long text do. */
+function hasSimilarSibling(block: Block): boolean {
+  const { name, attributes } = block.element;
   if (!attributes.class && name !== 'section') return false;
 
-  return !!box.parent?.boxes.some(
+  return !!block.parent?.children.some(
     ({ element }) =>
-      element !== box.element &&
+      element !== block.element &&
       element.name === name &&
       element.attributes.class === attributes.class,
   );
 }
 
-function widen(core: Box, tallies: Map<Box, Tally>): Box {
-  let chosen = core;
+function expandToAncestor(densest: Block, sizesByBlock: Map<Block, BlockSizes>): Block {
+  let chosen = densest;
 
-  for (let box = core; box.parent && !isFurniture(box); box = box.parent) {
-    if (box.element.name === 'article') break;
+  for (let block = densest; block.parent && !isBoilerplate(block); block = block.parent) {
+    if (block.element.name === 'article') break;
 
-    const [held, wider] = [tallies.get(chosen), tallies.get(box.parent)];
-    if (!held || !wider) break;
+    const chosenSizes = sizesByBlock.get(chosen);
+    const parentSizes = sizesByBlock.get(block.parent);
+    if (!chosenSizes || !parentSizes) break;
 
-    const gain = wider.prose - held.prose - (wider.clutter - held.clutter);
-    const isMarked = box.parent.role === 'article' || hasTwin(box);
-    if (gain > held.prose * (isMarked ? MIN_GAIN_IF_MARKED : MIN_GAIN)) chosen = box.parent;
+    const gain =
+      parentSizes.prose - chosenSizes.prose - (parentSizes.clutter - chosenSizes.clutter);
+    const isMarked = block.parent.role === 'article' || hasSimilarSibling(block);
+    if (gain > chosenSizes.prose * (isMarked ? MIN_GAIN_IF_MARKED : MIN_GAIN))
+      chosen = block.parent;
   }
   return chosen;
 }
 
-/** What holds the headline is no sidebar, whatever it is called, unless it holds little else. */
+/** Unmarks the headline's ancestors as boilerplate, except those that are only a header. */
 function clearRolesAround(headline: Paragraph) {
-  for (let box: Box | undefined = headline.box; box; box = box.parent) {
-    const isHeader = box.element.name === 'header' || box.end - box.start <= MAX_HEADER_LINES;
-    if (isFurniture(box) && !isHeader) box.role = 'plain';
+  for (let block: Block | undefined = headline.block; block; block = block.parent) {
+    const isHeader = block.element.name === 'header' || block.end - block.start <= MAX_HEADER_LINES;
+    if (isBoilerplate(block) && !isHeader) block.role = 'plain';
   }
 }
 
-export function findArticleBox({ root, paragraphs }: Layout, headline?: Paragraph): Box {
+export function findArticleBlock({ root, paragraphs }: Layout, headline?: Paragraph): Block {
   if (headline) clearRolesAround(headline);
 
-  const tallies = new Map<Box, Tally>();
-  const placeOdds = oddsByPlace(paragraphs, headline);
+  const sizesByBlock = new Map<Block, BlockSizes>();
+  const positionWeight = createPositionWeight(paragraphs, headline);
   let best = root;
   let bestScore = 0;
 
-  function consider(box: Box, outerOdds: number) {
-    const { prose = 0, clutter = 0, focus = 0 } = tallies.get(box) ?? {};
+  function scoreBlock(block: Block, inheritedWeight: number) {
+    const { prose = 0, clutter = 0, weightedProse = 0 } = sizesByBlock.get(block) ?? {};
     if (prose > 0) {
-      const odds = Math.min(outerOdds, ODDS[box.role]) * (box.role === 'article' ? CLAIM_BONUS : 1);
-      const score = focus * odds * placeOdds(box) * Math.sqrt(prose / (prose + clutter));
-      const isParagraph = box.element.name === 'p';
-      if (score >= bestScore && !isParagraph) [best, bestScore] = [box, score];
+      const weight =
+        Math.min(inheritedWeight, ROLE_WEIGHTS[block.role]) *
+        (block.role === 'article' ? ARTICLE_ROLE_BOOST : 1);
+      const score =
+        weightedProse * weight * positionWeight(block) * Math.sqrt(prose / (prose + clutter));
+      const isParagraph = block.element.name === 'p';
+      if (score >= bestScore && !isParagraph) {
+        best = block;
+        bestScore = score;
+      }
     }
-    for (const inner of box.boxes) consider(inner, Math.min(outerOdds, ODDS[box.role]));
+    for (const child of block.children)
+      scoreBlock(child, Math.min(inheritedWeight, ROLE_WEIGHTS[block.role]));
   }
 
-  tallyUp(root, tallies);
-  consider(root, 1);
-  return widen(best, tallies);
+  measure(root, sizesByBlock);
+  scoreBlock(root, 1);
+  return expandToAncestor(best, sizesByBlock);
 }
