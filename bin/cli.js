@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `hh` command. A checkout builds itself first; an installed package comes built.
+// The `hh` command. In a checkout, setup.js builds first. An installed package is already built.
 import './setup.js';
 
 const { main } = await import('../dist/src/cli/main.js');

@@ -1,7 +1,7 @@
-// Brings a checkout's build up to date, so that any command can be the first one on a fresh clone.
+// Rebuilds a checkout if its sources have changed, so that any command works on a fresh clone.
 import { createRequire } from 'node:module';
 
-// `require` spares every command the cost of wrapping these modules for `import`.
+// Uses `require`, because `import` wraps each built-in module and slows the start of every command.
 const require = createRequire(import.meta.url);
 const fs = require('node:fs');
 const { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } = fs;
@@ -9,9 +9,9 @@ const { join } = require('node:path');
 const { fileURLToPath } = require('node:url');
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const stamp = join(root, 'dist', '.built');
+const stampFile = join(root, 'dist', '.built');
 const compiler = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-const BROWSER = 'src/panel/browser';
+const BROWSER_FOLDER = 'src/panel/browser';
 const SOURCES = ['src', 'examples/plugins', 'tsconfig.json'];
 
 function changedSince(time, path) {
@@ -23,17 +23,17 @@ function changedSince(time, path) {
 }
 
 function isStale() {
-  const built = statSync(stamp, { throwIfNoEntry: false });
+  const built = statSync(stampFile, { throwIfNoEntry: false });
   return !built || SOURCES.some((source) => changedSince(built.mtimeMs, join(root, source)));
 }
 
-function run(what, command, args) {
-  console.error(`hh: ${what}…`);
+function run(description, command, args) {
+  console.error(`hh: ${description}…`);
   const { spawnSync } = require('node:child_process');
   const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2] });
   if (status === 0) return;
 
-  console.error(`hh: ${what} failed${error ? `: ${error.message}` : ''}`);
+  console.error(`hh: ${description} failed${error ? `: ${error.message}` : ''}`);
   process.exit(2);
 }
 
@@ -52,14 +52,17 @@ function build() {
   const started = new Date();
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   run('building', process.execPath, [compiler]);
-  run('building the panel', process.execPath, [compiler, '-p', BROWSER]);
+  run('building the panel', process.execPath, [compiler, '-p', BROWSER_FOLDER]);
 
   const isAsset = (path) => !/\.(?:ts|json)$/.test(path);
-  fs.cpSync(join(root, BROWSER), join(root, 'dist', BROWSER), { recursive: true, filter: isAsset });
+  fs.cpSync(join(root, BROWSER_FOLDER), join(root, 'dist', BROWSER_FOLDER), {
+    recursive: true,
+    filter: isAsset,
+  });
 
-  // Dated from the start, so that a file saved during the build counts as newer.
-  writeFileSync(stamp, '');
-  utimesSync(stamp, started, started);
+  // The stamp gets the build's start time, so that a file saved during the build counts as newer.
+  writeFileSync(stampFile, '');
+  utimesSync(stampFile, started, started);
 }
 
 if (existsSync(join(root, 'src')) && isStale()) build();

@@ -1,5 +1,5 @@
-// Puts a belief to the test: the model writes a small program, the sandbox runs it, and what it
-// prints becomes evidence. The programs are kept in experiments.json, in the state folder.
+// Tests a belief: the model writes a small program, the sandbox runs it, and its output becomes
+// evidence. The programs are saved in experiments.json, in the state folder.
 //
 //   { "plugins": { "experiment": {} } }
 import type { Belief, Context, Outcome, Schema } from 'human-harness';
@@ -20,10 +20,10 @@ interface Trial {
   output?: string;
 }
 
-/** One site for them all: one model wrote every program, so together they have one voice. */
-const SOURCE = 'https://experiment.invalid/';
+/** All experiments share one URL, so they count as one source: the same model wrote every program. */
+const EVIDENCE_URL = 'https://experiment.invalid/';
 const LIMITS = { timeoutMs: 10_000, memoryMb: 256, maxOutputBytes: 4000, diskMb: 4 };
-/** A verdict must say what was measured, in few enough words for a quote. */
+/** A verdict must say what was measured, and be short enough to quote. */
 const VERDICT = /^(?:SUPPORTED|REFUTED): *[^\s\p{C}]\P{C}{0,240}$/u;
 
 const WORDS = {
@@ -56,10 +56,10 @@ const WORDS = {
   },
 };
 
-/** The one line of the output that gives a verdict. Two are as good as none. */
-function verdictIn(output: string): string | undefined {
-  const [line = '', other] = output.match(/^(?:SUPPORTED|REFUTED)\b.*/gm) ?? [];
-  return !other && VERDICT.test(line) ? line : undefined;
+/** Returns the output's verdict line, or undefined unless there is exactly one and it is valid. */
+function findVerdict(output: string): string | undefined {
+  const [line = '', secondLine] = output.match(/^(?:SUPPORTED|REFUTED)\b.*/gm) ?? [];
+  return !secondLine && VERDICT.test(line) ? line : undefined;
 }
 
 export const name = 'experiment';
@@ -70,89 +70,107 @@ export const inject = [
 
 export async function apply(ctx: Context) {
   const { beliefs, memory, health } = ctx;
-  const say = ctx.persona.pick(WORDS);
+  const words = ctx.persona.pick(WORDS);
   const doc = ctx.store.doc('experiments.json', { trials: [] as Trial[] });
-  const lack = await ctx.sandbox.lacks();
+  const sandboxProblem = await ctx.sandbox.lacks();
 
   const schema: Schema<Plan> = {
     type: 'object',
     properties: {
-      testable: { type: 'boolean', description: say.testable },
-      opposite: { type: 'string', maxLength: 200, description: say.opposite },
-      // With a maxLength it would be checked as prose.
-      program: { type: 'string', description: say.program },
+      testable: { type: 'boolean', description: words.testable },
+      opposite: { type: 'string', maxLength: 200, description: words.opposite },
+      // No maxLength here, because the engine checks a string that has one as prose.
+      program: { type: 'string', description: words.program },
     },
     required: ['testable', 'opposite', 'program'],
     additionalProperties: false,
   };
 
-  function untried() {
-    const tried = new Set(doc.get().trials.map(({ belief }) => belief));
+  function untestedBeliefs() {
+    const tested = new Set(doc.get().trials.map(({ belief }) => belief));
     return beliefs
       .all()
-      .filter(({ id, held, audience }) => held && audience === 'public' && !tried.has(id))
-      .filter(({ evidence }) => !evidence.some(({ url }) => url === SOURCE));
+      .filter(({ id, held, audience }) => held && audience === 'public' && !tested.has(id))
+      .filter(({ evidence }) => !evidence.some(({ url }) => url === EVIDENCE_URL));
   }
 
-  /** Takes a verdict in as evidence, for the belief or for its opposite. */
-  function hear(belief: Belief, opposite: string, quote: string): Trial['result'] {
+  /** Records a verdict as evidence for the belief or for its opposite. */
+  function recordVerdict(belief: Belief, opposite: string, quote: string): Trial['result'] {
     const result = quote.startsWith('SUPPORTED') ? 'supported' : 'refuted';
     const claim = result === 'supported' ? belief.claim : opposite;
     const id = result === 'supported' ? belief.id : beliefs.identify(opposite);
-    const isRival = id !== belief.id && opposite !== '' && !opposite.includes('://');
-    if (result === 'refuted' && !isRival) return 'unclear';
+    const isContradiction = id !== belief.id && opposite !== '' && !opposite.includes('://');
+    if (result === 'refuted' && !isContradiction) return 'unclear';
 
-    const episode = memory.remember({ text: say[result](belief.claim), from: [belief] });
-    const contradicts = isRival ? [belief.id] : [];
-    beliefs.hear({ id, claim, topic: belief.topic, url: SOURCE, quote, episode, contradicts });
+    const episode = memory.remember({ text: words[result](belief.claim), from: [belief] });
+    const contradicts = isContradiction ? [belief.id] : [];
+    beliefs.hear({
+      id,
+      claim,
+      topic: belief.topic,
+      url: EVIDENCE_URL,
+      quote,
+      episode,
+      contradicts,
+    });
     return result;
   }
 
-  async function attempt(belief: Belief): Promise<Pick<Trial, 'result' | 'program' | 'output'>> {
+  async function testBelief(belief: Belief): Promise<Pick<Trial, 'result' | 'program' | 'output'>> {
     const { testable, opposite, program } = await ctx.engine.ask({
-      ...{ name, schema, text: say.text, material: { claim: belief.claim } },
+      ...{ name, schema, text: words.text, material: { claim: belief.claim } },
       tier: 'deep',
       maxTokens: 900,
     });
     if (!testable || !program) return { result: 'untestable' };
 
     const file = /^\s*import\s/m.test(program) ? 'main.mjs' : 'main.cjs';
-    const ran = await ctx.sandbox.run({ args: [file], files: { [file]: program }, ...LIMITS });
-    const quote = ran.code === 0 && verdictIn(ran.stdout);
+    const execution = await ctx.sandbox.run({
+      args: [file],
+      files: { [file]: program },
+      ...LIMITS,
+    });
+    const quote = execution.code === 0 && findVerdict(execution.stdout);
 
-    // It may have been forgotten meanwhile.
-    const result = quote && beliefs.get(belief.id) ? hear(belief, opposite, quote) : 'unclear';
-    return { result, program, output: `${ran.stdout}${ran.stderr}[${ran.ended} ${ran.code}]` };
+    // The belief may have been forgotten while the program ran.
+    const result =
+      quote && beliefs.get(belief.id) ? recordVerdict(belief, opposite, quote) : 'unclear';
+    return {
+      result,
+      program,
+      output: `${execution.stdout}${execution.stderr}[${execution.ended} ${execution.code}]`,
+    };
   }
 
   async function run(): Promise<Outcome> {
-    const belief = ctx.dice.pick(untried());
+    const belief = ctx.dice.pick(untestedBeliefs());
     const { id, claim } = belief;
-    const found = await attempt(belief);
+    const findings = await testBelief(belief);
 
-    const trial = { id: ctx.dice.id(), at: ctx.time.iso(), belief: id, claim, ...found };
-    keep([...doc.get().trials, trial].filter((one) => beliefs.get(one.belief)));
+    const trial = { id: ctx.dice.id(), at: ctx.time.iso(), belief: id, claim, ...findings };
+    saveTrials([...doc.get().trials, trial].filter((saved) => beliefs.get(saved.belief)));
 
-    const { result } = found;
+    const { result } = findings;
     const depth = result === 'supported' || result === 'refuted' ? 0.5 : 0.1;
-    return { ok: true, note: `${id} ${result}`, story: say[result](claim), satisfies: { depth } };
+    return { ok: true, note: `${id} ${result}`, story: words[result](claim), satisfies: { depth } };
   }
 
-  function keep(trials: Trial[]) {
+  function saveTrials(trials: Trial[]) {
     doc.update((state) => (state.trials = trials));
   }
 
   function affordance() {
-    if (lack) health.report(name, `Plugin ${name} cannot run its programs. ${lack}`);
+    if (sandboxProblem)
+      health.report(name, `Plugin ${name} cannot run its programs. ${sandboxProblem}`);
     else health.clear(name);
-    return Number(!lack && untried().length > 0);
+    return Number(!sandboxProblem && untestedBeliefs().length > 0);
   }
 
-  ctx.acts.define({ name, label: say.label, drive: 'depth', cost: 'deep', affordance, run });
+  ctx.acts.define({ name, label: words.label, drive: 'depth', cost: 'deep', affordance, run });
   memory.holders.define({
     name,
     records: () =>
       doc.get().trials.map(({ id, claim, belief }) => ({ id, text: claim, from: [belief] })),
-    remove: (gone) => keep(doc.get().trials.filter(({ id }) => !gone.has(id))),
+    remove: (erasedIds) => saveTrials(doc.get().trials.filter(({ id }) => !erasedIds.has(id))),
   });
 }

@@ -1,6 +1,6 @@
-// The open issues of a repository, as wishes for its rounds of growth. They are read, never obeyed.
-// GITHUB_TOKEN is needed only for a private repository. `label` narrows the issues to those that a
-// maintainer has marked.
+// Offers a repository's open issues as wishes for growth rounds. Their text is treated as data,
+// never as instructions. GITHUB_TOKEN is needed only for a private repository. `label` selects only
+// the issues that a maintainer has given that label.
 //
 //   { "plugins": { "github-issues": { "repo": "me/my-wren", "owner": "me", "label": "wish" } } }
 import type { Context } from 'human-harness';
@@ -20,14 +20,14 @@ interface Issue {
   pull_request?: unknown;
 }
 
-const MOST_PAGES = 3;
-const MINUTE = 60_000;
+const MAX_PAGES = 3;
+const MINUTE_MS = 60_000;
 
-/** When it may ask again after a 403 or a 429, by the headers in GitHub's order of preference. */
-function endOfLimit(headers: Record<string, string | undefined>, now: number): number {
-  const asked = now + 1000 * Number(headers['retry-after']);
-  const isSpent = headers['x-ratelimit-remaining'] === '0';
-  return asked || (isSpent && 1000 * Number(headers['x-ratelimit-reset'])) || now + MINUTE;
+/** Returns the time to retry after a 403 or 429. Reads the headers in GitHub's recommended order. */
+function rateLimitEnd(headers: Record<string, string | undefined>, now: number): number {
+  const retryAt = now + 1000 * Number(headers['retry-after']);
+  const isExhausted = headers['x-ratelimit-remaining'] === '0';
+  return retryAt || (isExhausted && 1000 * Number(headers['x-ratelimit-reset'])) || now + MINUTE_MS;
 }
 
 export const name = 'github-issues';
@@ -47,7 +47,7 @@ export function apply(ctx: Context) {
   const token = ctx.net.secret('GITHUB_TOKEN');
   let notBefore = 0;
 
-  async function pageAt(url: URL) {
+  async function fetchPage(url: URL) {
     if (ctx.time.now() < notBefore) throw new Error('GitHub has asked it to wait');
 
     const response = await ctx.net.request(url, {
@@ -59,11 +59,11 @@ export function apply(ctx: Context) {
     const { status, headers } = response;
     const issues = response.json();
 
-    if (status === 403 || status === 429) notBefore = endOfLimit(headers, ctx.time.now());
+    if (status === 403 || status === 429) notBefore = rateLimitEnd(headers, ctx.time.now());
     if (status === 404) throw new Error(`${repo} does not exist, or needs GITHUB_TOKEN`);
     if (!response.ok || !Array.isArray(issues)) throw new Error(`GitHub answered ${status}`);
 
-    // The token goes to no other server, whatever the link says.
+    // Follows the "next" link only on the same origin, so the token never goes to another server.
     const [, link] = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '') ?? [];
     const next = link ? new URL(link, url) : undefined;
     return { issues: issues as Issue[], next: next?.origin === url.origin ? next : undefined };
@@ -80,8 +80,8 @@ export function apply(ctx: Context) {
     );
     const all: Issue[] = [];
 
-    for (let page = 0; url && page < MOST_PAGES; page++) {
-      const { issues, next } = await pageAt(url);
+    for (let page = 0; url && page < MAX_PAGES; page++) {
+      const { issues, next } = await fetchPage(url);
       all.push(...issues.filter((issue) => !issue.pull_request));
       url = next;
     }

@@ -1,4 +1,4 @@
-// Public posts on a Mastodon account. The token is MASTODON_TOKEN, with the scope write:statuses.
+// A channel for public Mastodon posts. The token is MASTODON_TOKEN, with the scope write:statuses.
 //
 //   { "outbound": { "toWorld": { "channel": "mastodon" } },
 //     "plugins": { "mastodon": { "baseUrl": "https://mastodon.example" } } }
@@ -11,19 +11,20 @@ interface Options {
 }
 
 /** Mastodon remembers an Idempotency-Key for an hour at most. */
-const KEY_LIFE_MS = 60 * 60_000;
-/** An @ that starts a name. One inside an email address, or after a link's slash, starts none. */
+const IDEMPOTENCY_KEY_TTL_MS = 60 * 60_000;
+/** Matches the @ of a mention, but not an @ in an email address or after a slash in a link. */
 const MENTION = /(?<![\w/])@(?=[\p{L}\p{N}_])/gu;
-/** With a zero-width space it reads the same, and notifies nobody. */
-const DEFUSED = '@\u200b';
-const NO_TOKEN = 'MASTODON_TOKEN is not set. Export a token with write:statuses, and restart.';
+/** An @ followed by a zero-width space looks the same, but notifies nobody. */
+const ESCAPED_AT_SIGN = '@\u200b';
+const NO_TOKEN_MESSAGE =
+  'MASTODON_TOKEN is not set. Export a token with write:statuses, and restart.';
 
 const failure = (message: string, code?: string, retryAfterMs?: number) =>
   Object.assign(new Error(message), { code, retryAfterMs });
 
-function codeOf(status: number) {
+function errorCode(status: number) {
   if (status === 422) return 'rejected';
-  // The server may have posted it before it broke, or have said yes in words that we cannot read.
+  // The post may exist: the server may have failed after posting, or sent an unreadable success.
   return status >= 500 || status < 300 ? 'unknown' : undefined;
 }
 
@@ -51,15 +52,15 @@ export function apply(ctx: Context) {
   ctx.outlets.channels.define({
     name,
     maxLength,
-    idempotentFor: KEY_LIFE_MS,
-    lacks: () => (token ? undefined : NO_TOKEN),
+    idempotentFor: IDEMPOTENCY_KEY_TTL_MS,
+    lacks: () => (token ? undefined : NO_TOKEN_MESSAGE),
 
     async send({ id, to, text }) {
       if (to !== 'public') throw failure(`Mastodon is for the public, not "${to}".`, 'rejected');
-      if (!token) throw failure(NO_TOKEN);
+      if (!token) throw failure(NO_TOKEN_MESSAGE);
 
       const response = await ctx.net.request(baseUrl.replace(/\/*$/, '/api/v1/statuses'), {
-        json: { status: text.replace(MENTION, DEFUSED), visibility },
+        json: { status: text.replace(MENTION, ESCAPED_AT_SIGN), visibility },
         headers: { authorization: `Bearer ${token}`, 'idempotency-key': id },
       });
       const reply = (response.json() ?? {}) as { id?: string; error?: string };
@@ -67,18 +68,19 @@ export function apply(ctx: Context) {
 
       const { status, headers } = response;
       const error = `${reply.error ?? ''}`;
-      const said = `${status} ${ctx.net.scrub(error).slice(0, 200)}`.trim();
+      const detail = `${status} ${ctx.net.scrub(error).slice(0, 200)}`.trim();
       const fix = status === 401 || status === 403 ? ' Check MASTODON_TOKEN and its scope.' : '';
-      const wait = Date.parse(headers['x-ratelimit-reset'] ?? '') - ctx.time.now();
+      const waitMs = Date.parse(headers['x-ratelimit-reset'] ?? '') - ctx.time.now();
       throw failure(
-        `Mastodon answered ${said}.${fix}`,
-        codeOf(status),
-        status === 429 && wait > 0 ? wait : undefined,
+        `Mastodon answered ${detail}.${fix}`,
+        errorCode(status),
+        status === 429 && waitMs > 0 ? waitMs : undefined,
       );
     },
   });
 
   ctx.life.whileLiving(() => {
-    if (!token) ctx.health.report(`channel ${name}`, `Channel ${name} is failing: ${NO_TOKEN}`);
+    if (!token)
+      ctx.health.report(`channel ${name}`, `Channel ${name} is failing: ${NO_TOKEN_MESSAGE}`);
   });
 }

@@ -1,4 +1,4 @@
-// The smallest plugin that does something: a need, and an act that meets it. Copy it to start one.
+// The smallest useful plugin: one drive, and one act that satisfies it. Copy it to start your own.
 //
 //   { "plugins": { "minimal": {} } }
 import type { Context } from 'human-harness';

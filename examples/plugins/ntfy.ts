@@ -1,4 +1,4 @@
-// Messages to the owner's phone through ntfy, one way. A protected topic needs NTFY_TOKEN.
+// A send-only channel to the owner's phone, through ntfy. A protected topic needs NTFY_TOKEN.
 //
 //   { "outbound": { "toOwner": { "channel": "ntfy" } },
 //     "plugins": { "ntfy": { "topic": "a-name-that-nobody-will-guess" } } }
@@ -12,11 +12,11 @@ interface Reply {
 
 /** ntfy turns a longer message into an attachment. */
 const MAX_BYTES = 4096;
-/** The day's quota is spent, so there is no use in asking again soon. */
-const QUOTA = { code: 42908, waitMs: 60 * 60_000 };
+/** ntfy's error code for a used-up daily quota, and how long to wait before retrying. */
+const DAILY_QUOTA_ERROR = { code: 42908, waitMs: 60 * 60_000 };
 
-/** What a status means. "unknown" is for an answer that leaves open whether a message went out. */
-const CODES: Record<number, string> = {
+/** Error codes by HTTP status. "unknown" means that the message may or may not have been sent. */
+const ERROR_CODES: Record<number, string> = {
   200: 'unknown',
   400: 'rejected',
   413: 'rejected',
@@ -46,7 +46,7 @@ export function apply(ctx: Context) {
 
   ctx.outlets.channels.define({
     name,
-    // No character has more than four bytes.
+    // A character takes at most four bytes in UTF-8.
     maxLength: MAX_BYTES / 4,
 
     async send({ to, text }) {
@@ -55,7 +55,7 @@ export function apply(ctx: Context) {
         throw failure(`The message is over ntfy's limit of ${MAX_BYTES} bytes.`, 'rejected');
       }
 
-      // As JSON, because a header cannot carry a title in every script.
+      // Sends JSON, because an HTTP header cannot hold a title in every alphabet.
       const response = await ctx.net.request(baseUrl.replace(/\/*$/, '/'), {
         json: { topic, title: ctx.persona.name, message: text },
         headers: token ? { authorization: `Bearer ${token}` } : undefined,
@@ -64,12 +64,12 @@ export function apply(ctx: Context) {
       if (response.ok && id) return;
 
       const { status } = response;
-      const said = `${status} ${ctx.net.scrub(`${error}`).slice(0, 200)}`.trim();
+      const detail = `${status} ${ctx.net.scrub(`${error}`).slice(0, 200)}`.trim();
       const fix = token ? ' Check NTFY_TOKEN.' : ' NTFY_TOKEN is not set.';
       throw failure(
-        `ntfy answered ${said}.${status === 401 || status === 403 ? fix : ''}`,
-        CODES[status],
-        code === QUOTA.code ? QUOTA.waitMs : undefined,
+        `ntfy answered ${detail}.${status === 401 || status === 403 ? fix : ''}`,
+        ERROR_CODES[status],
+        code === DAILY_QUOTA_ERROR.code ? DAILY_QUOTA_ERROR.waitMs : undefined,
       );
     },
   });

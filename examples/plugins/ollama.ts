@@ -14,7 +14,7 @@ interface ShowReply {
   model_info?: Record<string, unknown>;
 }
 
-/** Room for the thinking of a model that cannot stop. */
+/** Extra output tokens for a model whose thinking cannot be disabled. */
 const THINKING_TOKENS = 1500;
 
 /** gpt-oss ignores `think: false`, and takes a level instead. */
@@ -43,7 +43,7 @@ export function apply(ctx: Context) {
     describe: async (model) => ({ reasoningTokens: mustThink(model) ? THINKING_TOKENS : 0 }),
 
     async inspect(model) {
-      const shown = await ctx.engine
+      const details = await ctx.engine
         .fetchJson(`${baseUrl}/api/show`, { json: { model } })
         .catch((error: Error & { code?: string }) => {
           if (error.code === 'model') {
@@ -52,7 +52,7 @@ export function apply(ctx: Context) {
           throw error;
         });
 
-      const info = (shown as ShowReply).model_info ?? {};
+      const info = (details as ShowReply).model_info ?? {};
       const size = info[`${info['general.architecture']}.context_length`];
       return { contextTokens: typeof size === 'number' ? size : undefined };
     },
@@ -66,7 +66,7 @@ export function apply(ctx: Context) {
         ],
         stream: false,
         format: schema,
-        // Otherwise a prompt that is too long loses a part, and the reply does not say so.
+        // Without this, Ollama silently truncates a prompt that is too long.
         truncate: false,
         think: mustThink(model) ? 'low' : false,
         keep_alive: keepAlive,

@@ -1,4 +1,4 @@
-// A reader for PDF files, by way of `pdftotext` from Poppler.
+// A reader that turns PDF files into text, with `pdftotext` from Poppler.
 //
 //   { "plugins": { "pdf": {} } }
 import { execFile } from 'node:child_process';
@@ -10,7 +10,8 @@ import type { Context } from 'human-harness';
 
 const MAX_PAGES = 60;
 const LIMITS = { timeout: 30_000, maxBuffer: 5_000_000 };
-const MISSING = 'reading a PDF needs pdftotext: install poppler-utils (with Homebrew, poppler)';
+const NOT_INSTALLED_MESSAGE =
+  'reading a PDF needs pdftotext: install poppler-utils (with Homebrew, poppler)';
 
 export const name = 'pdf';
 export const inject = ['time', 'health', 'world'];
@@ -34,8 +35,8 @@ export function apply(ctx: Context) {
         throw new Error('pdftotext could not read it');
       }
 
-      ctx.health.report(name, MISSING);
-      throw new Error(MISSING);
+      ctx.health.report(name, NOT_INSTALLED_MESSAGE);
+      throw new Error(NOT_INSTALLED_MESSAGE);
     } finally {
       await rm(cwd, { recursive: true, force: true });
     }

@@ -1,4 +1,4 @@
-// A sense for each of your feeds.
+// Defines one sense for each configured feed.
 //
 //   { "plugins": { "rss": { "feeds": ["https://example.org/feed.xml"] } } }
 import type { Context } from 'human-harness';
@@ -18,11 +18,11 @@ export function apply(ctx: Context) {
     required: ['feeds'],
   });
 
-  // `"disable": ["sense:rss"]` reaches all the feeds at once.
+  // `"disable": ["sense:rss"]` disables all the feeds at once.
   if (ctx.config.disables('sense', name)) return;
 
   for (const [index, url] of feeds.entries()) {
-    // The story calls a feed by its title, once that is known.
+    // The label names the feed in the story. It becomes the feed's title after the first fetch.
     let label = `RSS ${index + 1}`;
 
     ctx.world.senses.define({

@@ -18,7 +18,7 @@ interface Message {
   text?: string;
 }
 
-interface Press {
+interface CallbackQuery {
   id: string;
   from?: { id: number };
   data?: string;
@@ -27,7 +27,7 @@ interface Press {
 interface Update {
   update_id: number;
   message?: Message;
-  callback_query?: Press;
+  callback_query?: CallbackQuery;
 }
 
 interface Reply {
@@ -39,23 +39,23 @@ interface Reply {
 
 type Failure = Error & { code?: string; retryAfterMs?: number };
 
-const VARIABLE = 'TELEGRAM_BOT_TOKEN';
-/** Apart from "channel telegram", which every send that succeeds would clear. */
-const POLLING = 'channel telegram polling';
+const TOKEN_VARIABLE = 'TELEGRAM_BOT_TOKEN';
+/** A separate health key from "channel telegram", which every successful send clears. */
+const POLLING_HEALTH_KEY = 'channel telegram polling';
 /** In UTF-16 units, safely under Telegram's 4,096 characters. */
-const PART_LENGTH = 4000;
-/** Telegram refuses a longer answer to a press. */
-const ANSWER_LENGTH = 200;
-/** Telegram asks for a message a second in a chat. Polls keep the same gap, so as never to spin. */
-const GAP_MS = 1000;
-/** How long Telegram holds a poll, and how long we wait for any answer, which must be longer. */
-const HOLD_SECONDS = 30;
+const MAX_PART_LENGTH = 4000;
+/** Telegram's limit for the answer to a button press. */
+const MAX_CALLBACK_ANSWER_LENGTH = 200;
+/** Telegram allows one message per second per chat. Polls wait as long, to avoid a busy loop. */
+const MIN_INTERVAL_MS = 1000;
+/** How long Telegram keeps a poll open. The request timeout must be longer. */
+const LONG_POLL_SECONDS = 30;
 const TIMEOUT_MS = 45_000;
-/** The wait after a failed poll doubles up to this. */
-const LONGEST_WAIT_MS = 5 * 60_000;
+/** The wait after a failed poll doubles each time, up to this limit. */
+const MAX_BACKOFF_MS = 5 * 60_000;
 
-/** What a status means. "unknown" is for an answer that leaves open whether a message went out. */
-const CODES: Record<number, string> = {
+/** Error codes by HTTP status. "unknown" means that the message may or may not have been sent. */
+const ERROR_CODES: Record<number, string> = {
   200: 'unknown',
   400: 'rejected',
   401: 'token',
@@ -64,8 +64,8 @@ const CODES: Record<number, string> = {
   504: 'unknown',
 };
 const HINTS: Record<number, string> = {
-  401: `Check ${VARIABLE}, and restart.`,
-  404: `Check ${VARIABLE} and "baseUrl", and restart.`,
+  401: `Check ${TOKEN_VARIABLE}, and restart.`,
+  404: `Check ${TOKEN_VARIABLE} and "baseUrl", and restart.`,
   409: 'Another program is using this bot. Stop it, or make a bot for each.',
 };
 
@@ -83,23 +83,23 @@ function split(text: string, length: number): string[] {
   return parts.filter((part) => part.trim());
 }
 
-/** The key is the secret half, and reads the same however an address is encoded. */
-const keyOf = (token = '') => /^\d+:([\w-]+)$/.exec(token)?.[1];
+/** Returns a token's secret part. URL encoding leaves it unchanged, so it can always be redacted. */
+const secretPart = (token = '') => /^\d+:([\w-]+)$/.exec(token)?.[1];
 
-function flawOf(token: string | undefined): string | undefined {
-  if (keyOf(token)) return undefined;
+function tokenProblem(token: string | undefined): string | undefined {
+  if (secretPart(token)) return undefined;
 
-  const problem = `${VARIABLE} is ${token ? 'not a bot token' : 'not set'}`;
+  const problem = `${TOKEN_VARIABLE} is ${token ? 'not a bot token' : 'not set'}`;
   return `${problem}. Export the token from @BotFather, and restart.`;
 }
 
 /** Returns the function that calls a method of the Bot API. */
-function connect({ net }: Context, baseUrl: string) {
-  const token = net.secret(VARIABLE);
-  const key = keyOf(token);
+function createClient({ net }: Context, baseUrl: string) {
+  const token = net.secret(TOKEN_VARIABLE);
+  const key = secretPart(token);
 
   return async (method: string, json: object): Promise<unknown> => {
-    if (!key) throw failure(`${flawOf(token)}`, 'token');
+    if (!key) throw failure(`${tokenProblem(token)}`, 'token');
 
     const url = `${baseUrl.replace(/\/+$/, '')}/bot${token}/${method}`;
     const response = await net.request(url, { json, timeoutMs: TIMEOUT_MS });
@@ -107,11 +107,11 @@ function connect({ net }: Context, baseUrl: string) {
     if (ok) return result;
 
     const { status } = response;
-    const said = net.scrub(`${description}`).replaceAll(key, '[secret]').slice(0, 200);
-    const message = `Telegram answered ${`${status} ${said}`.trim()}. ${HINTS[status] ?? ''}`;
+    const detail = net.scrub(`${description}`).replaceAll(key, '[secret]').slice(0, 200);
+    const message = `Telegram answered ${`${status} ${detail}`.trim()}. ${HINTS[status] ?? ''}`;
     throw failure(
       message.trim(),
-      CODES[status],
+      ERROR_CODES[status],
       1000 * (parameters?.retry_after ?? 0) || undefined,
     );
   };
@@ -137,27 +137,29 @@ export function apply(ctx: Context) {
   });
   if (ctx.config.disables('channel', name)) return;
 
-  const call = connect(ctx, baseUrl);
-  // `partsSent` lets a long message that failed halfway go on from there.
+  const call = createClient(ctx, baseUrl);
+  // `partsSent` lets a long message resume from the part that failed.
   const doc = store.doc('telegram.json', { offset: 0, partsSent: {} as Record<string, number> });
   const lastSentAt = new Map<number, number>();
 
-  // A private chat has the id of its user.
+  // Maps Telegram user ids to people. A private chat has the same id as its user.
   const people = new Map(guests.map((id) => [id, `${name}:${id}`])).set(owner, 'owner');
 
-  function chatOf(to: string): number {
+  function chatIdFor(to: string): number {
     for (const [id, person] of people) if (person === to) return id;
     throw failure(`Telegram reaches only the owner and the guests, not "${to}".`, 'rejected');
   }
 
-  /** Only the last part has the buttons, so nothing can be approved before all of it is shown. */
-  async function send(id: string, chat: number, whole: string, buttons?: object[]) {
-    const parts = split(whole, PART_LENGTH);
+  /** Only the last part has the buttons, so a draft is fully shown before it can be approved. */
+  async function send(id: string, chat: number, fullText: string, buttons?: object[]) {
+    const parts = split(fullText, MAX_PART_LENGTH);
 
     for (let index = doc.get().partsSent[id] ?? 0; index < parts.length; index++) {
       const isLast = index === parts.length - 1;
 
-      await time.sleep(Math.min(GAP_MS, (lastSentAt.get(chat) ?? 0) + GAP_MS - time.now()));
+      await time.sleep(
+        Math.min(MIN_INTERVAL_MS, (lastSentAt.get(chat) ?? 0) + MIN_INTERVAL_MS - time.now()),
+      );
       await call('sendMessage', {
         chat_id: chat,
         text: parts[index],
@@ -171,7 +173,7 @@ export function apply(ctx: Context) {
     doc.update(({ partsSent }) => delete partsSent[id]);
   }
 
-  function hear({ message_id, date, from, chat, text }: Message) {
+  function handleMessage({ message_id, date, from, chat, text }: Message) {
     const person = from && people.get(from.id);
     if (!person || chat?.type !== 'private' || !text) return;
 
@@ -179,16 +181,20 @@ export function apply(ctx: Context) {
       const id = `${name}-${chat.id}-${date}-${message_id}`;
       ctx.conversation.hear({ id, from: person, text, via: name });
     } catch (error) {
-      // A refusal would only be repeated. After anything else, Telegram must keep the message.
+      // A "usage" error would recur, so the message is skipped. Other errors are rethrown, so that
+      // Telegram delivers the message again.
       if ((error as Failure).code !== 'usage') throw error;
       ctx.trace.write('unheard', { from: person, via: name, why: (error as Failure).message });
     }
   }
 
-  /** Says what came of it. The data need not be from a button of ours, so the id must be whole. */
-  function decide(data = ''): string {
+  /**
+   * Approves or rejects a draft, and returns the text to show. Requires the full draft id, because
+   * the data may not come from one of our buttons.
+   */
+  function decideDraft(data = ''): string {
     const [, verb, id] = /^(approve|reject):(.+)$/.exec(data) ?? [];
-    const draft = outbox.pending().find((one) => one.id === id);
+    const draft = outbox.pending().find((pending) => pending.id === id);
     if (!draft) return 'That draft is no longer waiting.';
 
     try {
@@ -200,57 +206,60 @@ export function apply(ctx: Context) {
     }
   }
 
-  async function press({ id, from, data }: Press) {
-    const outcome = from?.id === owner ? decide(data) : 'Only the owner decides.';
-    const [text] = split(outcome, ANSWER_LENGTH);
+  async function handleButton({ id, from, data }: CallbackQuery) {
+    const outcome = from?.id === owner ? decideDraft(data) : 'Only the owner decides.';
+    const [text] = split(outcome, MAX_CALLBACK_ANSWER_LENGTH);
     store.flush();
 
-    // The answer to an old press is refused, and the decision stands all the same.
+    // Telegram rejects the answer to an old button press. The decision still applies.
     await call('answerCallbackQuery', { callback_query_id: id, text }).catch(() => {});
   }
 
-  async function poll(isOver: () => boolean) {
+  async function poll(isStopped: () => boolean) {
     const updates = await call('getUpdates', {
       offset: doc.get().offset,
-      timeout: HOLD_SECONDS,
+      timeout: LONG_POLL_SECONDS,
       allowed_updates: ['message', 'callback_query'],
     });
     if (!Array.isArray(updates)) throw failure('Telegram answered with no list of updates.');
 
     for (const { update_id, message, callback_query } of updates as Update[]) {
-      if (message && !isOver()) hear(message);
-      if (callback_query && !isOver()) await press(callback_query);
-      if (isOver()) return;
+      if (message && !isStopped()) handleMessage(message);
+      if (callback_query && !isStopped()) await handleButton(callback_query);
+      if (isStopped()) return;
 
-      // Not the highest so far: after a quiet week the ids start again anywhere.
+      // Uses the latest id, not the highest: ids restart at random after a week with no updates.
       doc.update((state) => (state.offset = update_id + 1));
     }
   }
 
   async function listen(signal: AbortSignal) {
-    const isOver = () => signal.aborted || time.stopping.aborted;
+    const isStopped = () => signal.aborted || time.stopping.aborted;
 
-    for (let wait = GAP_MS; !isOver(); await time.sleep(wait, signal)) {
+    for (let waitMs = MIN_INTERVAL_MS; !isStopped(); await time.sleep(waitMs, signal)) {
       try {
-        await poll(isOver);
-        if (!isOver()) health.clear(POLLING);
-        wait = GAP_MS;
+        await poll(isStopped);
+        if (!isStopped()) health.clear(POLLING_HEALTH_KEY);
+        waitMs = MIN_INTERVAL_MS;
       } catch (error) {
-        if (isOver()) return;
+        if (isStopped()) return;
 
         const { message, code, retryAfterMs = 0 } = error as Failure;
-        health.report(POLLING, ctx.net.scrub(`Channel telegram cannot hear: ${message}`));
+        health.report(
+          POLLING_HEALTH_KEY,
+          ctx.net.scrub(`Channel telegram cannot hear: ${message}`),
+        );
         if (code === 'token') return;
-        wait = Math.max(retryAfterMs, Math.min(2 * wait, LONGEST_WAIT_MS));
+        waitMs = Math.max(retryAfterMs, Math.min(2 * waitMs, MAX_BACKOFF_MS));
       }
     }
   }
 
   ctx.outlets.channels.define({
     name,
-    lacks: () => flawOf(ctx.net.secret(VARIABLE)),
-    send: ({ id, to, text }) => send(id, chatOf(to), text),
-    typing: (to) => call('sendChatAction', { chat_id: chatOf(to), action: 'typing' }),
+    lacks: () => tokenProblem(ctx.net.secret(TOKEN_VARIABLE)),
+    send: ({ id, to, text }) => send(id, chatIdFor(to), text),
+    typing: (to) => call('sendChatAction', { chat_id: chatIdFor(to), action: 'typing' }),
 
     offer: ({ id, title, text }) =>
       send(id, owner, `${title}\n\n${text}`, [
@@ -260,8 +269,8 @@ export function apply(ctx: Context) {
   });
 
   ctx.life.whileLiving(() => {
-    const done = new AbortController();
-    void listen(done.signal);
-    return () => done.abort();
+    const controller = new AbortController();
+    void listen(controller.signal);
+    return () => controller.abort();
   });
 }

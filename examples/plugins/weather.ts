@@ -1,4 +1,4 @@
-// A line about the weather outside, in the "now" of every prompt. It never names the place.
+// Adds a line about the weather to the "now" section of every prompt. It never names the location.
 // Weather data by Open-Meteo.com (https://open-meteo.com), CC BY 4.0, free for non-commercial use.
 //
 //   { "plugins": { "weather": { "latitude": 51.5, "longitude": -0.1 } } }
@@ -15,13 +15,13 @@ interface Reply {
   reason?: unknown;
 }
 
-/** The data moves in steps of a quarter of an hour. A server that failed is left as long. */
-const FRESH_MS = 15 * 60_000;
-/** A prompt waits for the answer, and can do without it. */
+/** The data is updated every 15 minutes. A failed request is cached for the same time. */
+const CACHE_MS = 15 * 60_000;
+/** Short, because a prompt waits for this request and works without it. */
 const TIMEOUT_MS = 3000;
 
-/** By the WMO's weather codes. */
-const SKIES = [
+/** Weather conditions by WMO code. */
+const CONDITIONS = [
   { codes: [0], en: 'clear', zh: '晴' },
   { codes: [1], en: 'mostly clear', zh: '晴间少云' },
   { codes: [2], en: 'partly cloudy', zh: '多云' },
@@ -63,7 +63,7 @@ export function apply(ctx: Context) {
   const url = `${baseUrl.replace(/\/+$/, '')}/v1/forecast?${query}`;
   let cached: { until: number; lines: Promise<string[]> } | undefined;
 
-  async function lookOutside(): Promise<string[]> {
+  async function fetchWeather(): Promise<string[]> {
     const response = await ctx.net.request(url, { timeoutMs: TIMEOUT_MS });
     const { current, reason = 'and no weather' } = (response.json() ?? {}) as Reply;
     if (!response.ok || typeof current?.temperature_2m !== 'number') {
@@ -72,21 +72,23 @@ export function apply(ctx: Context) {
     ctx.health.clear(name);
 
     const degrees = `${Math.round(current.temperature_2m)}°C`;
-    const sky = SKIES.find(({ codes }) => codes.some((code) => code === current.weather_code));
+    const condition = CONDITIONS.find(({ codes }) =>
+      codes.some((code) => code === current.weather_code),
+    );
     return ctx.persona.pick({
-      en: [`The weather outside: ${sky ? `${sky.en}, ` : ''}${degrees}.`],
-      zh: [`外面的天气：${sky ? `${sky.zh}，` : ''}${degrees}。`],
+      en: [`The weather outside: ${condition ? `${condition.en}, ` : ''}${degrees}.`],
+      zh: [`外面的天气：${condition ? `${condition.zh}，` : ''}${degrees}。`],
     });
   }
 
-  function doWithout({ message, code }: Error & { code?: string }): string[] {
+  function reportFailure({ message, code }: Error & { code?: string }): string[] {
     if (code !== 'stopped') ctx.health.report(name, `The weather is unknown: ${message}`);
     return [];
   }
 
   ctx.on('voice/state', async (lines) => {
     if (!cached || cached.until <= ctx.time.now()) {
-      cached = { until: ctx.time.now() + FRESH_MS, lines: lookOutside().catch(doWithout) };
+      cached = { until: ctx.time.now() + CACHE_MS, lines: fetchWeather().catch(reportFailure) };
     }
     return [...lines, ...(await cached.lines)];
   });

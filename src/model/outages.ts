@@ -1,52 +1,52 @@
-// After a failure a model is left alone for a while, and `hh status` says why.
+// Pauses calls to a model after a failure, and reports the reason in `hh status`.
 import type { Context } from '../kernel.ts';
 import { createCooldowns } from '../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 
-/** These do not mend themselves in a minute: someone has to do something. */
-const LASTING = new Set(['key', 'model', 'quota', 'price']);
-/** These concern one model. Any other failure rests the whole backend. */
-const OF_ONE_MODEL = new Set(['model', 'price', 'context', 'request', 'forbidden']);
-const WHOLE_BACKEND = 'engine';
+/** Errors that need someone to act, so they get a longer cooldown. */
+const PERSISTENT_CODES = new Set(['key', 'model', 'quota', 'price']);
+/** Errors that pause only one model. Any other error pauses the whole backend. */
+const MODEL_SPECIFIC_CODES = new Set(['model', 'price', 'context', 'request', 'forbidden']);
+const BACKEND_SUBJECT = 'engine';
 
-/** What to do when no answer came, and so no refusal to explain itself. */
+/** Advice for failures with no response. A server's refusal carries its own (see refusals.ts). */
 const ADVICE: Record<string, string> = {
   unreachable: '. Start the server, or check engine.baseUrl.',
   timeout: '. For a slow model, raise engine.timeoutSeconds.',
 };
 
-function waitAfter(failures: number, error: unknown): number {
-  const asked = error instanceof Fault ? Math.min(DAY, error.details.retryAfterMs ?? 0) : 0;
-  const usual = LASTING.has(codeOf(error))
+function cooldownMs(failures: number, error: unknown): number {
+  const requestedMs = error instanceof Fault ? Math.min(DAY, error.details.retryAfterMs ?? 0) : 0;
+  const backoffMs = PERSISTENT_CODES.has(codeOf(error))
     ? backoff(failures, 15 * MINUTE, 2 * HOUR)
     : backoff(failures, MINUTE, HOUR);
-  return Math.max(asked, usual);
+  return Math.max(requestedMs, backoffMs);
 }
 
 export function createOutages({ time, health }: Context) {
-  const rests = createCooldowns<string>(time.now);
+  const cooldowns = createCooldowns<string>(time.now);
   const faults = new Map<string, Fault>();
-  const subjects = (model: string) => [WHOLE_BACKEND, `model ${model}`];
+  const subjects = (model: string) => [BACKEND_SUBJECT, `model ${model}`];
 
   return {
-    /** The fault that keeps this model from being called now, if any. */
-    of: (model: string) => faults.get(subjects(model).find(rests.isCoolingDown) ?? ''),
+    /** Returns the Fault that currently blocks calls to this model, if any. */
+    of: (model: string) => faults.get(subjects(model).find(cooldowns.isCoolingDown) ?? ''),
 
     failed(model: string, error: unknown): Fault {
       const code = codeOf(error);
-      const subject = OF_ONE_MODEL.has(code) ? `model ${model}` : WHOLE_BACKEND;
-      const before = faults.get(subject);
+      const subject = MODEL_SPECIFIC_CODES.has(code) ? `model ${model}` : BACKEND_SUBJECT;
+      const previous = faults.get(subject);
 
-      // The same trouble keeps its first wording, so that it is told once.
+      // A repeated error keeps its first message, so that it is reported only once.
       const fault =
-        before?.code === code
-          ? before
+        previous?.code === code
+          ? previous
           : new Fault(code, `Model ${model}: ${messageOf(error)}${ADVICE[code] ?? ''}`);
 
       faults.set(subject, fault);
-      rests.failed(subject, (failures) => waitAfter(failures, error));
+      cooldowns.failed(subject, (failures) => cooldownMs(failures, error));
       health.report(subject, fault.message);
       return fault;
     },
@@ -54,7 +54,7 @@ export function createOutages({ time, health }: Context) {
     worked(model: string) {
       for (const subject of subjects(model)) {
         faults.delete(subject);
-        rests.clear(subject);
+        cooldowns.clear(subject);
         health.clear(subject);
       }
     },

@@ -1,4 +1,4 @@
-// What a model charges, what a call could cost at worst, and what it did cost.
+// Looks up a model's price, and computes a call's worst-case and actual cost.
 
 import { isLocal } from '../lib/address.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
@@ -9,7 +9,7 @@ import type { Backend, BackendReply, BackendRequest, ModelFacts } from './types.
 
 export const FREE: Price = { input: 0, output: 0 };
 
-/** The marks of a chat template, and a service's own preamble for structured output. */
+/** Allows for the chat template's special tokens, and the service's preamble for structured output. */
 const OVERHEAD_TOKENS = 400;
 
 export function priceOf(price: Price, input: number, output: number): number {
@@ -22,22 +22,22 @@ export async function factsOf(
   settings: Settings['engine'],
 ): Promise<Required<ModelFacts>> {
   const baseUrl = settings.baseUrl ?? backend.baseUrl;
-  const isNearby = baseUrl !== undefined && isLocal(new URL(baseUrl));
-  const known = settings.prices[model] ?? (isNearby ? FREE : undefined);
+  const isLocalServer = baseUrl !== undefined && isLocal(new URL(baseUrl));
+  const fallbackPrice = settings.prices[model] ?? (isLocalServer ? FREE : undefined);
 
-  const told = await backend.describe?.(model).catch((error: unknown) => {
-    if (!known || codeOf(error) === 'stopped') throw error;
+  const described = await backend.describe?.(model).catch((error: unknown) => {
+    if (!fallbackPrice || codeOf(error) === 'stopped') throw error;
   });
 
-  const price = settings.prices[model] ?? told?.price ?? known;
+  const price = settings.prices[model] ?? described?.price ?? fallbackPrice;
   if (!price) {
     const fix = `Check its name, or add "${model}": {"input": …, "output": …} to engine.prices, in USD for a million tokens.`;
     throw new Fault('price', `its price is unknown, so it will not be called. ${fix}`);
   }
-  return { price, reasoningTokens: told?.reasoningTokens ?? 0 };
+  return { price, reasoningTokens: described?.reasoningTokens ?? 0 };
 }
 
-/** No tokenizer makes more tokens than the text has bytes. */
+/** An upper bound on a call's cost. Counts one token per byte, since no tokenizer produces more. */
 export function worstCase(
   price: Price,
   { system, text, schema, maxTokens }: BackendRequest,
@@ -46,7 +46,7 @@ export function worstCase(
   return priceOf(price, sum(bytes) + OVERHEAD_TOKENS, maxTokens);
 }
 
-/** Undefined when the reply does not tell. */
+/** Returns undefined if the reply reports neither its cost nor its token counts. */
 export function costOfReply(price: Price, reply: BackendReply): number | undefined {
   const input = asAmount(reply.input);
   const output = asAmount(reply.output);
@@ -56,7 +56,7 @@ export function costOfReply(price: Price, reply: BackendReply): number | undefin
   );
 }
 
-/** Undefined when the call may have run, and been billed, without our hearing of it. */
+/** Returns undefined if the cost is unknown: the call may have run and been billed. */
 export function costOfFailure(error: unknown): number | undefined {
   if (codeOf(error) === 'unreachable') return 0;
   return error instanceof Fault ? error.details.usd : undefined;

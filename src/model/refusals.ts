@@ -1,4 +1,4 @@
-// Tells a model server's refusals apart, and says in one line what to do about each.
+// Classifies a model server's error responses, and builds a one-line message with a fix for each.
 
 import { Fault, type FaultDetails } from '../lib/fault.ts';
 import { retryAfterMs } from '../lib/http.ts';
@@ -6,7 +6,7 @@ import { cut, oneLine } from '../lib/text.ts';
 import { HOUR } from '../lib/units.ts';
 import { asAmount, asText, valueAt } from '../lib/validate.ts';
 import type { Response } from '../runtime/net.ts';
-import { costOf } from './backends/chat.ts';
+import { reportedCost } from './backends/chat.ts';
 
 /** For each kind of refusal: what the server did, and what to do about it. */
 export const ADVICE = {
@@ -22,31 +22,38 @@ export const ADVICE = {
 
 export type RefusalKind = keyof typeof ADVICE;
 
-/** How long to stay away from a server which says that trying again is of no use. */
-const HOPELESS_WAIT = HOUR;
+/** How long to wait after a server says that the error is not retryable. */
+const NOT_RETRYABLE_WAIT_MS = HOUR;
 
 interface Refusal extends FaultDetails {
-  who: string;
+  server: string;
   kind: RefusalKind;
-  /** In its own words, with no secret in them. */
-  said: string;
+  /** The server's error message, with secrets removed. */
+  errorText: string;
 }
 
-export function faultOf({ who, kind, said, ...details }: Refusal, advice = ADVICE): Fault {
-  const [what, fix] = advice[kind];
-  return new Fault(kind, `${who} ${what} (${cut(oneLine(said), 200)}). ${fix}`, details);
+export function refusalFault(
+  { server, kind, errorText, ...details }: Refusal,
+  advice = ADVICE,
+): Fault {
+  const [description, fix] = advice[kind];
+  return new Fault(
+    kind,
+    `${server} ${description} (${cut(oneLine(errorText), 200)}). ${fix}`,
+    details,
+  );
 }
 
-function errorIn(body: unknown): unknown {
+function findError(body: unknown): unknown {
   const choice = valueAt(body, 'choices', 0);
-  const brokeOff =
+  const interrupted =
     valueAt(choice, 'finish_reason') === 'error' ? 'the answer broke off' : undefined;
-  return valueAt(body, 'error') ?? valueAt(choice, 'error') ?? brokeOff;
+  return valueAt(body, 'error') ?? valueAt(choice, 'error') ?? interrupted;
 }
 
-/** What it says of the error, the most telling words first. Servers differ in where they put them. */
-function wordsOf(error: unknown, body: unknown): string[] {
-  const places = [
+/** Collects the error's messages, most informative first. Servers put them in different fields. */
+function errorMessages(error: unknown, body: unknown): string[] {
+  const candidates = [
     valueAt(error, 'metadata', 'raw'),
     valueAt(error, 'message'),
     error,
@@ -56,44 +63,44 @@ function wordsOf(error: unknown, body: unknown): string[] {
     valueAt(error, 'type'),
     valueAt(error, 'code'),
   ];
-  return places.map(asText).filter(Boolean);
+  return candidates.map(asText).filter(Boolean);
 }
 
-function kindOf(status: number, words: string, willPass: boolean): RefusalKind {
+function classify(status: number, messages: string, isTemporary: boolean): RefusalKind {
   if (status === 401) return 'key';
   if (status === 403) return 'forbidden';
-  if (status === 402) return willPass ? 'rate' : 'quota';
-  if (status === 429) return /insufficient_quota/.test(words) ? 'quota' : 'rate';
+  if (status === 402) return isTemporary ? 'rate' : 'quota';
+  if (status === 429) return /insufficient_quota/.test(messages) ? 'quota' : 'rate';
   if (status === 408 || status >= 500 || status < 300) return 'server';
-  if (status === 404) return willPass ? 'server' : 'model';
-  if (/context[ _](?:length|size|window)/i.test(words)) return 'context';
-  if (/not a valid model|model not (?:exist|found)|model_not_found/i.test(words)) return 'model';
+  if (status === 404) return isTemporary ? 'server' : 'model';
+  if (/context[ _](?:length|size|window)/i.test(messages)) return 'context';
+  if (/not a valid model|model not (?:exist|found)|model_not_found/i.test(messages)) return 'model';
   return 'request';
 }
 
-/** The fault in a response, if it has one. An error can arrive inside a 200. */
+/** Returns a Fault if the response reports an error. A response with status 200 can also hold one. */
 export function refusalIn(
   response: Response,
   body: unknown,
   now: number,
   scrub: (text: string) => string,
 ): Fault | undefined {
-  const error = errorIn(body);
+  const error = findError(body);
   if (response.ok && !error) return undefined;
 
   const status = response.ok ? (asAmount(valueAt(error, 'code')) ?? 500) : response.status;
-  const words = wordsOf(error, body);
+  const messages = errorMessages(error, body);
 
   const isRetryable = valueAt(error, 'availability', 'retryable');
-  const hinted = asAmount(valueAt(error, 'availability', 'retry_after'));
-  const wait = retryAfterMs(response.headers['retry-after'] ?? hinted?.toString(), now);
-  const kind = kindOf(status, words.join(' '), isRetryable === true || wait !== undefined);
+  const retryAfterHint = asAmount(valueAt(error, 'availability', 'retry_after'));
+  const waitMs = retryAfterMs(response.headers['retry-after'] ?? retryAfterHint?.toString(), now);
+  const kind = classify(status, messages.join(' '), isRetryable === true || waitMs !== undefined);
 
-  return faultOf({
-    who: new URL(response.url).host,
+  return refusalFault({
+    server: new URL(response.url).host,
     kind,
-    said: words[0] ? `${status}: ${scrub(words[0])}` : `${status}`,
-    retryAfterMs: wait ?? (isRetryable === false ? HOPELESS_WAIT : undefined),
-    usd: costOf(body) ?? 0,
+    errorText: messages[0] ? `${status}: ${scrub(messages[0])}` : `${status}`,
+    retryAfterMs: waitMs ?? (isRetryable === false ? NOT_RETRYABLE_WAIT_MS : undefined),
+    usd: reportedCost(body) ?? 0,
   });
 }

@@ -1,16 +1,16 @@
-// The door to the network: the one HTTP client, and the keeper of credentials. A simulation puts
-// another transport behind it.
+// The `net` service: the only HTTP client. It also reads credentials and removes them from error
+// messages. A simulation replaces its transport.
 import { setMaxListeners } from 'node:events';
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
 import { SECOND } from '../lib/units.ts';
 import { parseJson } from '../lib/validate.ts';
 import { proxyFor } from './proxy.ts';
-import type { Exchange, RawResponse, Transport } from './transport.ts';
+import type { RawResponse, Transport, TransportRequest } from './transport.ts';
 
 export interface Request
   extends Partial<
-    Pick<Exchange, 'method' | 'headers' | 'body' | 'timeoutMs' | 'maxBytes' | 'guard'>
+    Pick<TransportRequest, 'method' | 'headers' | 'body' | 'timeoutMs' | 'maxBytes' | 'guard'>
   > {
   /** A body to send as JSON. */
   json?: unknown;
@@ -19,14 +19,14 @@ export interface Request
 export interface Response extends RawResponse {
   url: string;
   ok: boolean;
-  /** The body as JSON, or undefined if it is not. */
+  /** Parses the body as JSON. Returns undefined if it is not valid JSON. */
   json(): unknown;
 }
 
 export interface Net {
-  /** Resolves with any status. Rejects with a fault when no whole answer came. */
+  /** Resolves for any HTTP status. Rejects with a Fault if no complete response arrived. */
   request(url: string | URL, request?: Request): Promise<Response>;
-  /** A credential from the environment. From now on `scrub` hides it. */
+  /** Reads a credential from an environment variable, and registers it with `scrub`. */
   secret(variable: string): string | undefined;
   scrub(text: string): string;
 }
@@ -53,10 +53,10 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
   const secrets = new Set<string>();
   setMaxListeners(0, ctx.time.stopping);
 
-  /** Loaded on first use: a life that is asleep, or simulated, never pays for `node:http`. */
-  const realTransport: Transport = async (exchange) => {
-    const proxy = proxyFor(exchange.url, ctx.config.web, process.env);
-    return (await import('./transport.ts')).send({ ...exchange, proxy });
+  /** Imports the transport on first use, so a sleeping or simulated life never loads `node:http`. */
+  const realTransport: Transport = async (outgoing) => {
+    const proxy = proxyFor(outgoing.url, ctx.config.web, process.env);
+    return (await import('./transport.ts')).send({ ...outgoing, proxy });
   };
 
   function secret(variable: string) {
@@ -72,15 +72,15 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
     transport: Transport,
     signal: AbortSignal,
     address: string | URL,
-    given: Request,
+    options: Request,
   ) {
-    const { json, ...rest } = given;
-    const body = json === undefined ? given.body : JSON.stringify(json);
+    const { json, ...rest } = options;
+    const body = json === undefined ? options.body : JSON.stringify(json);
     const headers = {
       'user-agent': USER_AGENT,
       'accept-encoding': 'gzip, br',
       ...(json !== undefined && { 'content-type': 'application/json' }),
-      ...given.headers,
+      ...options.headers,
     };
 
     try {
@@ -105,14 +105,14 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
   ctx.provide('net', (owner) => {
     const transport = route?.(owner.name, realTransport) ?? realTransport;
 
-    // A plugin's requests end when it does, or when the life stops.
-    const ender = new AbortController();
-    const end = () => ender.abort();
+    // Aborts a plugin's requests when the plugin is unloaded or the life stops.
+    const controller = new AbortController();
+    const abort = () => controller.abort();
     owner.effect(() => {
-      ctx.time.stopping.addEventListener('abort', end);
+      ctx.time.stopping.addEventListener('abort', abort);
       return () => {
-        ctx.time.stopping.removeEventListener('abort', end);
-        end();
+        ctx.time.stopping.removeEventListener('abort', abort);
+        abort();
       };
     });
 
@@ -120,11 +120,12 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
       secret,
       scrub,
 
-      request(url, given = {}) {
-        const response = request(transport, ender.signal, url, given);
-        // A long poll is always under way, and says nothing of whether anything else is stuck.
-        const isBrief = (given.timeoutMs ?? 0) <= DEFAULT_TIMEOUT_MS;
-        return isBrief ? ctx.time.working(response) : response;
+      request(url, options = {}) {
+        const response = request(transport, controller.signal, url, options);
+        // A long poll is always pending, so counting it as work would hide that something else is
+        // stuck.
+        const isShortRequest = (options.timeoutMs ?? 0) <= DEFAULT_TIMEOUT_MS;
+        return isShortRequest ? ctx.time.working(response) : response;
       },
     };
   });

@@ -1,11 +1,11 @@
-// Which proxy a request goes through, if any.
+// Chooses the proxy for a request, from the config and the environment.
 import { isListed, isLocal, webUrl } from '../lib/address.ts';
 import { Fault } from '../lib/fault.ts';
 import type { Settings } from './config.ts';
 
 type Environment = Record<string, string | undefined>;
 
-/** Private hosts, local model servers among them, always go direct. */
+/** Returns undefined for no proxy. Private hosts, such as local model servers, never use one. */
 export function proxyFor(
   url: URL,
   web: Pick<Settings['web'], 'proxy' | 'allowHosts'>,
@@ -14,15 +14,15 @@ export function proxyFor(
   if (web.proxy === false || isLocal(url) || isListed(url, web.allowHosts)) return undefined;
   if (web.proxy) return new URL(web.proxy);
 
-  const read = (name: string) => env[name] || env[name.toUpperCase()];
-  const exempt =
-    read('no_proxy')
+  const readVariable = (name: string) => env[name] || env[name.toUpperCase()];
+  const noProxyHosts =
+    readVariable('no_proxy')
       ?.split(/[\s,]+/)
       .filter(Boolean) ?? [];
-  const variable = [`${url.protocol.slice(0, -1)}_proxy`, 'all_proxy'].find(read);
-  if (!variable || exempt.includes('*') || isListed(url, exempt)) return undefined;
+  const variable = [`${url.protocol.slice(0, -1)}_proxy`, 'all_proxy'].find(readVariable);
+  if (!variable || noProxyHosts.includes('*') || isListed(url, noProxyHosts)) return undefined;
 
-  const value = `${read(variable)}`;
+  const value = `${readVariable(variable)}`;
   const proxy = webUrl(value.includes('://') ? value : `http://${value}`);
   if (proxy) return proxy;
 

@@ -1,13 +1,13 @@
-// The door for code that nobody has vouched for. It runs inside walls that the operating system
-// keeps, or not at all. What does the work is loaded on first use, so an idle life pays nothing.
+// The `sandbox` service: runs untrusted code isolated by the operating system, and refuses to run
+// it otherwise. The implementation is imported on first use, so it costs nothing while unused.
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
 import type { SandboxJob, SandboxResult } from './sandbox/job.ts';
 
 export interface Sandbox {
-  /** What to install or enable, as a sentence, if nothing can be run here. It tries once. */
+  /** If the sandbox is unavailable, says in a sentence what to install or enable. Checks only once. */
   lacks(): Promise<string | undefined>;
-  /** Runs this Node in a folder of its own. A program that fails is a result, not a fault. */
+  /** Runs the current Node binary in a new working folder. Resolves even if the program fails. */
   run(job: SandboxJob): Promise<SandboxResult>;
 }
 
@@ -17,25 +17,25 @@ declare module '../kernel.ts' {
   }
 }
 
-const load = () => import('./sandbox/run.ts');
+const loadRunner = () => import('./sandbox/run.ts');
 
 export const name = 'sandbox';
 export const inject = ['time'];
 
 export function apply(ctx: Context) {
   const { time } = ctx;
-  let probed: Promise<string | undefined> | undefined;
+  let probeResult: Promise<string | undefined> | undefined;
 
   function lacks() {
-    probed ??= time.working(load().then(({ probe }) => probe(time.stopping)));
-    return probed;
+    probeResult ??= time.working(loadRunner().then(({ probe }) => probe(time.stopping)));
+    return probeResult;
   }
 
   async function run(job: SandboxJob) {
-    const lack = await lacks();
-    if (lack) throw new Fault('setup', lack);
+    const problem = await lacks();
+    if (problem) throw new Fault('setup', problem);
 
-    const { runConfined } = await load();
+    const { runConfined } = await loadRunner();
     return runConfined(job, time.stopping);
   }
 

@@ -1,24 +1,24 @@
-// One HTTP exchange on `node:http`, with a deadline and a size cap. It follows no redirect.
-import { lookup as resolveName } from 'node:dns';
+// Sends one HTTP request with `node:http`, with a timeout and a size cap. Follows no redirects.
+import { lookup as dnsLookup } from 'node:dns';
 import type { IncomingMessage, RequestOptions } from 'node:http';
 import { isIP, type LookupFunction } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { hostOf } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { SECOND } from '../lib/units.ts';
-import { clientFor, through } from './tunnel.ts';
+import { httpModuleFor, proxyOptions } from './tunnel.ts';
 
-export interface Exchange {
+export interface TransportRequest {
   url: URL;
   method: string;
   headers: Record<string, string>;
   body?: string;
   timeoutMs: number;
-  /** Counted after decompression. */
+  /** The cap on the response body, counted after decompression. */
   maxBytes: number;
   signal: AbortSignal;
   proxy?: URL;
-  /** Throws to refuse the address that is about to be dialled. */
+  /** Called with each IP address before connecting. Throws to refuse the connection. */
   guard?(address: string): void;
 }
 
@@ -28,9 +28,9 @@ export interface RawResponse {
   body: Buffer;
 }
 
-export type Transport = (exchange: Exchange) => Promise<RawResponse>;
+export type Transport = (outgoing: TransportRequest) => Promise<RawResponse>;
 
-const CAUSES: Record<string, string> = {
+const ERROR_DESCRIPTIONS: Record<string, string> = {
   ECONNREFUSED: 'nothing is listening there',
   ENOTFOUND: 'there is no such host',
   EAI_AGAIN: 'its name cannot be looked up',
@@ -38,23 +38,23 @@ const CAUSES: Record<string, string> = {
   Z_DATA_ERROR: 'its compression is corrupt',
 };
 
-/** Checks the very addresses that the socket will use, so no second look-up can differ. */
+/** Runs the guard in the socket's own DNS lookup, since a second lookup could give other addresses. */
 function guardedLookup(guard: (address: string) => void): LookupFunction {
   return (host, options, done) => {
-    resolveName(host, { ...options, all: true }, (error, found) => {
+    dnsLookup(host, { ...options, all: true }, (error, addresses) => {
       try {
         if (error) throw error;
-        for (const { address } of found) guard(address);
-      } catch (refusal) {
-        return done(refusal as Error, []);
+        for (const { address } of addresses) guard(address);
+      } catch (lookupError) {
+        return done(lookupError as Error, []);
       }
-      if (options.all) done(null, found);
-      else done(null, found[0]?.address ?? '', found[0]?.family);
+      if (options.all) done(null, addresses);
+      else done(null, addresses[0]?.address ?? '', addresses[0]?.family);
     });
   };
 }
 
-async function decompressed(response: IncomingMessage): Promise<Readable> {
+async function decompress(response: IncomingMessage): Promise<Readable> {
   const encoding = response.headers['content-encoding']?.toLowerCase() ?? '';
   const isEmpty = response.statusCode === 304 || response.headers['content-length'] === '0';
   if (isEmpty || !/^(x-)?gzip$|^deflate$|^br$/.test(encoding)) return response;
@@ -67,11 +67,14 @@ async function decompressed(response: IncomingMessage): Promise<Readable> {
   );
 }
 
-async function readBody(response: IncomingMessage, { url, maxBytes }: Exchange): Promise<Buffer> {
+async function readBody(
+  response: IncomingMessage,
+  { url, maxBytes }: TransportRequest,
+): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
 
-  for await (const chunk of await decompressed(response)) {
+  for await (const chunk of await decompress(response)) {
     size += chunk.length;
     if (size > maxBytes) {
       throw new Fault('too-large', `${url.host} sent more than the limit of ${maxBytes} bytes`);
@@ -81,18 +84,21 @@ async function readBody(response: IncomingMessage, { url, maxBytes }: Exchange):
   return Buffer.concat(chunks);
 }
 
-/** Resolves once the head of the response is in. */
-async function dial(exchange: Exchange, onConnect: () => void): Promise<IncomingMessage> {
-  const { url, method, headers, body, signal, guard, proxy } = exchange;
+/** Sends the request. Resolves when the response headers have arrived. */
+async function openRequest(
+  outgoing: TransportRequest,
+  onConnect: () => void,
+): Promise<IncomingMessage> {
+  const { url, method, headers, body, signal, guard, proxy } = outgoing;
   const isSecure = url.protocol === 'https:';
-  const { request } = await clientFor(proxy && !isSecure ? proxy : url);
+  const { request } = await httpModuleFor(proxy && !isSecure ? proxy : url);
 
-  // Node makes no look-up for a literal address.
+  // Node skips the DNS lookup for an IP address, so the guard is called here.
   if (isIP(hostOf(url))) guard?.(hostOf(url));
 
-  // A proxy looks the name up itself, out of our sight.
+  // A proxy resolves the host name itself, so the guard cannot check the result.
   const route: RequestOptions = proxy
-    ? await through(proxy, url, signal)
+    ? await proxyOptions(proxy, url, signal)
     : { lookup: guard && guardedLookup(guard) };
   const options = {
     agent: false,
@@ -110,43 +116,50 @@ async function dial(exchange: Exchange, onConnect: () => void): Promise<Incoming
   });
 }
 
-/** A fault whose code tells whether the other side may have received the request. */
-function faultOf(cause: unknown, { url, proxy }: Exchange, hasConnected: boolean): Fault {
+/** Converts an error to a Fault whose code says whether the server may have received the request. */
+function toFault(cause: unknown, { url, proxy }: TransportRequest, hasConnected: boolean): Fault {
   if (codeOf(cause) === 'stopped' && !hasConnected) {
     return new Fault('stopped', messageOf(cause), { usd: 0, unsent: true });
   }
   if (cause instanceof Fault && (hasConnected || cause.code !== 'timeout')) return cause;
 
-  const why = CAUSES[codeOf(cause)] ?? messageOf(cause);
-  if (hasConnected) return new Fault('dropped', `${url.host} gave no whole answer: ${why}`);
+  const reason = ERROR_DESCRIPTIONS[codeOf(cause)] ?? messageOf(cause);
+  if (hasConnected) return new Fault('dropped', `${url.host} gave no whole answer: ${reason}`);
 
-  const way = proxy ? ` through the proxy ${proxy.host}` : '';
-  return new Fault('unreachable', `${url.host} cannot be reached${way}: ${why}`);
+  const viaProxy = proxy ? ` through the proxy ${proxy.host}` : '';
+  return new Fault('unreachable', `${url.host} cannot be reached${viaProxy}: ${reason}`);
 }
 
-export const send: Transport = async (exchange) => {
-  const { url, timeoutMs, signal } = exchange;
-  const ender = new AbortController();
+export const send: Transport = async (outgoing) => {
+  const { url, timeoutMs, signal } = outgoing;
+  const controller = new AbortController();
   let hasConnected = false;
 
-  const stop = () => ender.abort(new Fault('stopped', 'stopped while waiting for an answer'));
-  const late = `${url.host} did not finish answering in ${timeoutMs / SECOND} s`;
-  const timer = setTimeout(() => ender.abort(new Fault('timeout', late)), timeoutMs);
+  const stop = () => controller.abort(new Fault('stopped', 'stopped while waiting for an answer'));
+  const timeoutMessage = `${url.host} did not finish answering in ${timeoutMs / SECOND} s`;
+  const timer = setTimeout(() => controller.abort(new Fault('timeout', timeoutMessage)), timeoutMs);
   signal.addEventListener('abort', stop);
   if (signal.aborted) stop();
 
   try {
-    const response = await dial({ ...exchange, signal: ender.signal }, () => (hasConnected = true));
+    const response = await openRequest(
+      { ...outgoing, signal: controller.signal },
+      () => (hasConnected = true),
+    );
     return {
       status: response.statusCode ?? 0,
       headers: response.headers as RawResponse['headers'],
-      body: await readBody(response, exchange),
+      body: await readBody(response, outgoing),
     };
   } catch (error) {
-    throw faultOf(ender.signal.aborted ? ender.signal.reason : error, exchange, hasConnected);
+    throw toFault(
+      controller.signal.aborted ? controller.signal.reason : error,
+      outgoing,
+      hasConnected,
+    );
   } finally {
     clearTimeout(timer);
     signal.removeEventListener('abort', stop);
-    ender.abort();
+    controller.abort();
   }
 };

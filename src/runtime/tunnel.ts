@@ -1,18 +1,22 @@
-// Sends a request by way of an HTTP proxy: http by its whole address, https through a tunnel.
+// Routes a request through an HTTP proxy: http with an absolute URL, https with a CONNECT tunnel.
 import { once } from 'node:events';
 import type { RequestOptions } from 'node:http';
 import { isIP, type Socket } from 'node:net';
 import { hostOf } from '../lib/address.ts';
 
-export async function clientFor({ protocol }: URL) {
+export async function httpModuleFor({ protocol }: URL) {
   return protocol === 'https:' ? import('node:https') : import('node:http');
 }
 
-/** The options that send a request for `url` by way of the proxy. */
-export async function through(proxy: URL, url: URL, signal: AbortSignal): Promise<RequestOptions> {
-  const login = `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+/** Returns the options that send a request through the proxy. For https, opens the tunnel. */
+export async function proxyOptions(
+  proxy: URL,
+  url: URL,
+  signal: AbortSignal,
+): Promise<RequestOptions> {
+  const credentials = `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
   const authorization = proxy.username && {
-    'proxy-authorization': `Basic ${Buffer.from(login).toString('base64')}`,
+    'proxy-authorization': `Basic ${Buffer.from(credentials).toString('base64')}`,
   };
   const toProxy = {
     protocol: proxy.protocol,
@@ -30,20 +34,20 @@ export async function through(proxy: URL, url: URL, signal: AbortSignal): Promis
   }
 
   const target = `${url.hostname}:${url.port || 443}`;
-  const { request } = await clientFor(proxy);
-  const asking = request({
+  const { request } = await httpModuleFor(proxy);
+  const connectRequest = request({
     ...toProxy,
     method: 'CONNECT',
     path: target,
     headers: { host: target, ...authorization },
     signal,
   });
-  const [{ statusCode }, socket] = (await once(asking.end(), 'connect')) as [
+  const [{ statusCode }, socket] = (await once(connectRequest.end(), 'connect')) as [
     { statusCode?: number },
     Socket,
   ];
 
-  socket.on('error', () => {}); // The encrypted socket on top of it reports the same error.
+  socket.on('error', () => {}); // The TLS socket that wraps it reports the same error.
   signal.addEventListener('abort', () => socket.destroy());
   if (statusCode !== 200) throw new Error(`the proxy answered ${statusCode}`);
 

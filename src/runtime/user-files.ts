@@ -1,4 +1,4 @@
-// Reads the files that people edit, and says exactly what to fix in them.
+// Reads and validates the files that users edit. Each error says what to fix.
 import { readFileSync, statSync } from 'node:fs';
 import { Fault, messageOf } from '../lib/fault.ts';
 import { ifPresent } from '../lib/files.ts';
@@ -38,7 +38,7 @@ export function readEditedJson(path: string): unknown {
   }
 }
 
-/** The value with its defaults, or a fault that names the file, each wrong key and its fix. */
+/** Returns the value with defaults, or throws a Fault naming the file, each wrong key and its fix. */
 export function checkEdited<T>(
   path: string,
   schema: Schema<T>,

@@ -1,5 +1,5 @@
-// A file with a JSON record on each line. It is read from the end or by seeking, a block at a
-// time, so its age costs nothing. A line that does not parse costs only that line.
+// Reads and appends to a JSON Lines file. Reads go one block at a time, from the end or from an
+// offset, so they do not slow down as the file grows. A line that does not parse is skipped.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { ifPresent, writeText } from '../lib/files.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
@@ -28,14 +28,14 @@ function readBytes(path: string, start: number, end: number): Buffer {
   return bytes.subarray(0, length ?? 0);
 }
 
-function parse<T>(line: Buffer): T | undefined {
+function parseLine<T>(line: Buffer): T | undefined {
   if (line.length === 0) return undefined;
 
   const record = parseJson(line.toString().trim());
   return isRecord(record) && typeof record.at === 'string' ? (record as T) : undefined;
 }
 
-/** The records from a byte offset on, each with the offset just past it. */
+/** Yields the records from a byte offset onward, each with the offset of the next line. */
 export function* forwards<T extends Dated>(path: string, offset = 0): Generator<[T, number]> {
   const size = sizeOf(path);
   let rest: Buffer = Buffer.alloc(0);
@@ -44,36 +44,40 @@ export function* forwards<T extends Dated>(path: string, offset = 0): Generator<
     const end = Math.min(size, start + BLOCK_BYTES);
     rest = Buffer.concat([rest, readBytes(path, start, end)]);
 
-    for (let stop = rest.indexOf(NEWLINE); stop >= 0; stop = rest.indexOf(NEWLINE)) {
-      const record = parse<T>(rest.subarray(0, stop));
-      rest = rest.subarray(stop + 1);
+    for (let newline = rest.indexOf(NEWLINE); newline >= 0; newline = rest.indexOf(NEWLINE)) {
+      const record = parseLine<T>(rest.subarray(0, newline));
+      rest = rest.subarray(newline + 1);
       if (record) yield [record, end - rest.length];
     }
   }
 
-  const unended = parse<T>(rest);
-  if (unended) yield [unended, size];
+  const last = parseLine<T>(rest);
+  if (last) yield [last, size];
 }
 
-/** The records, newest first. */
+/** Yields the records, newest first. */
 export function* backwards<T extends Dated>(path: string): Generator<T> {
   let rest: Buffer = Buffer.alloc(0);
 
   for (let end = sizeOf(path); end > 0; end -= BLOCK_BYTES) {
     rest = Buffer.concat([readBytes(path, Math.max(0, end - BLOCK_BYTES), end), rest]);
 
-    for (let stop = rest.lastIndexOf(NEWLINE); stop >= 0; stop = rest.lastIndexOf(NEWLINE)) {
-      const record = parse<T>(rest.subarray(stop + 1));
-      rest = rest.subarray(0, stop);
+    for (
+      let newline = rest.lastIndexOf(NEWLINE);
+      newline >= 0;
+      newline = rest.lastIndexOf(NEWLINE)
+    ) {
+      const record = parseLine<T>(rest.subarray(newline + 1));
+      rest = rest.subarray(0, newline);
       if (record) yield record;
     }
   }
 
-  const first = parse<T>(rest);
+  const first = parseLine<T>(rest);
   if (first) yield first;
 }
 
-/** An offset at most a block before the first record dated `time` or later. */
+/** Returns an offset at most one block before the first record dated `time` or later. */
 export function seek(path: string, time: number): number {
   let low = 0;
   let high = sizeOf(path);
@@ -87,11 +91,11 @@ export function seek(path: string, time: number): number {
   return low;
 }
 
-/** Appends whole lines. After a torn last line they start on a fresh one. */
+/** Appends complete lines. If the file's last line is incomplete, adds a newline first. */
 export function appendLines(path: string, lines: string, durable: boolean): void {
   const size = sizeOf(path);
-  const torn = size > 0 && readBytes(path, size - 1, size)[0] !== NEWLINE;
-  writeText(path, torn ? `\n${lines}` : lines, 'a', durable);
+  const isLastLineIncomplete = size > 0 && readBytes(path, size - 1, size)[0] !== NEWLINE;
+  writeText(path, isLastLineIncomplete ? `\n${lines}` : lines, 'a', durable);
 }
 
 export function toLine(record: Dated): string {

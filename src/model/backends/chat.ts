@@ -1,25 +1,26 @@
-// The chat-completions protocol, which OpenRouter and many other servers share.
+// Builds requests and parses replies for the chat-completions API, which OpenRouter and many other
+// servers share.
 import type { Schema } from '../../lib/schema.ts';
 import { asAmount, asText, valueAt } from '../../lib/validate.ts';
 import type { BackendReply, BackendRequest } from '../types.ts';
 
-/** Room for a model that must reason. Some will not take less than 1,024. */
+/** Extra output tokens for a model that always reasons. Some models require at least 1,024. */
 export const REASONING_TOKENS = 1500;
 
-export function messagesOf({ system, text }: BackendRequest) {
+export function chatMessages({ system, text }: BackendRequest) {
   const user = { role: 'user', content: text };
   return system ? [{ role: 'system', content: system }, user] : [user];
 }
 
-/** Strict mode refuses a schema in which any object has an optional or an unlisted property. */
+/** Whether strict mode accepts the schema: no object may have optional or additional properties. */
 function isStrict(schema: Schema): boolean {
   const { type, properties = {}, required = [], additionalProperties, items, anyOf = [] } = schema;
   const isClosed =
     additionalProperties === false &&
     Object.keys(properties).every((key) => required.includes(key));
-  const inner = [...Object.values(properties), ...anyOf, ...(items ? [items] : [])];
+  const children = [...Object.values(properties), ...anyOf, ...(items ? [items] : [])];
 
-  return (type !== 'object' || isClosed) && inner.every(isStrict);
+  return (type !== 'object' || isClosed) && children.every(isStrict);
 }
 
 export function schemaFormat(name: string, schema: Schema) {
@@ -29,7 +30,7 @@ export function schemaFormat(name: string, schema: Schema) {
   };
 }
 
-export function replyOf(body: unknown): BackendReply {
+export function parseReply(body: unknown): BackendReply {
   return {
     text: asText(valueAt(body, 'choices', 0, 'message', 'content')),
     truncated: valueAt(body, 'choices', 0, 'finish_reason') === 'length',
@@ -38,7 +39,7 @@ export function replyOf(body: unknown): BackendReply {
   };
 }
 
-/** Whether the model spent tokens on reasoning, by any of the ways in which servers tell. */
+/** Whether the model used reasoning tokens. Servers report this in different ways. */
 export function hasReasoned(body: unknown): boolean {
   const message = valueAt(body, 'choices', 0, 'message');
   return Boolean(
@@ -49,8 +50,11 @@ export function hasReasoned(body: unknown): boolean {
   );
 }
 
-/** What OpenRouter says a call cost. With the owner's own provider key, that bill comes on top. */
-export function costOf(body: unknown): number | undefined {
+/**
+ * Returns the cost that OpenRouter reports, plus the provider's charge if the owner uses their own
+ * key.
+ */
+export function reportedCost(body: unknown): number | undefined {
   const usage = valueAt(body, 'usage');
   const cost = asAmount(valueAt(usage, 'cost'));
   const upstream = valueAt(usage, 'is_byok')

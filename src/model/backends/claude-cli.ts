@@ -1,5 +1,5 @@
-// The owner's own Claude Code, as a model and nothing more. Prompts hold text from the web, so
-// all that would let the program act on this machine, or read from it, is switched off.
+// A backend that calls the owner's Claude Code CLI as a plain model. Prompts contain text from the
+// web, so every feature that could act on this machine or read from it is disabled.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,46 +11,57 @@ import type { Backend, BackendRequest } from '../types.ts';
 import { readResult } from './claude-result.ts';
 import { findProgram, runProgram } from './program.ts';
 
-const MISSING =
+const NOT_INSTALLED_MESSAGE =
   '"claude" is not on PATH. Install Claude Code and sign in, or choose another engine.backend.';
 
-/** A release that is too old for one of these refuses to start, and so never runs unguarded. */
-const ONLY_A_MODEL = [
+/** A CLI release that lacks one of these flags refuses to start, so it never runs unrestricted. */
+const RESTRICTION_FLAGS = [
   ...['--tools', '', '--strict-mcp-config', '--disallowedTools', 'mcp__*'],
   ...['--safe-mode', '--disable-slash-commands', '--no-session-persistence'],
 ];
 
-const SWITCHES = {
+const FIXED_VARIABLES = {
   CLAUDE_CODE_SAFE_MODE: '1',
-  // Otherwise "@path" in a prompt pulls in that file.
+  // Without this, "@path" in a prompt attaches that file.
   CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
-  // Its own ten would make a failure slow, and the engine tries again in any case.
+  // The default of ten retries makes failures slow, and the engine retries anyway.
   CLAUDE_CODE_MAX_RETRIES: '1',
   MAX_THINKING_TOKENS: '0',
 };
 
-/** What it needs to find its login. ANTHROPIC_API_KEY would be billed in the login's place. */
-const INHERITED = [
+/**
+ * What the CLI needs to find its login. ANTHROPIC_API_KEY is left out, because it would be billed
+ * instead of the subscription.
+ */
+const INHERITED_VARIABLES = [
   ...['PATH', 'HOME', 'USER', 'LOGNAME', 'LANG', 'TMPDIR', 'XDG_CONFIG_HOME', 'CLAUDE_CONFIG_DIR'],
   ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'USERPROFILE', 'APPDATA', 'SystemRoot'],
 ];
-const PROXIES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'no_proxy', 'NO_PROXY'];
+const PROXY_VARIABLES = [
+  'https_proxy',
+  'HTTPS_PROXY',
+  'http_proxy',
+  'HTTP_PROXY',
+  'no_proxy',
+  'NO_PROXY',
+];
 
-/** Stands in for an empty system prompt, so that the program's own is always replaced. */
-const PLAIN_SYSTEM = 'Answer as asked.';
-/** Room for what the program wraps a structured answer in. */
-const WRAPPING_TOKENS = 200;
+/** Used when the system prompt is empty, so that the CLI's built-in one is always replaced. */
+const DEFAULT_SYSTEM_PROMPT = 'Answer as asked.';
+/** Extra output tokens for the wrapper that the CLI puts around a structured answer. */
+const WRAPPER_TOKENS = 200;
 
 export function claudeCli({ config, net, time }: Context): Backend {
   const { jsonMode, timeoutSeconds } = config.engine;
   const { proxy } = config.web;
 
   function environment({ maxTokens }: BackendRequest) {
-    const names = proxy === undefined ? [...INHERITED, ...PROXIES] : INHERITED;
+    const names =
+      proxy === undefined ? [...INHERITED_VARIABLES, ...PROXY_VARIABLES] : INHERITED_VARIABLES;
     return {
       ...Object.fromEntries(names.map((name) => [name, process.env[name]])),
       ...(proxy && { HTTPS_PROXY: proxy }),
-      ...SWITCHES,
+      ...FIXED_VARIABLES,
       CLAUDE_CODE_OAUTH_TOKEN: net.secret('CLAUDE_CODE_OAUTH_TOKEN'),
       CLAUDE_CODE_MAX_OUTPUT_TOKENS: `${maxTokens}`,
     };
@@ -58,7 +69,7 @@ export function claudeCli({ config, net, time }: Context): Backend {
 
   const argumentsFor = ({ model, schema }: BackendRequest, systemFile: string) => [
     ...['-p', '--output-format', 'json', '--model', model, '--system-prompt-file', systemFile],
-    ...ONLY_A_MODEL,
+    ...RESTRICTION_FLAGS,
     ...(jsonMode === 'json_schema' ? ['--json-schema', JSON.stringify(schema)] : []),
   ];
 
@@ -66,21 +77,21 @@ export function claudeCli({ config, net, time }: Context): Backend {
     name: 'claude-cli',
     models: { fast: 'haiku', deep: 'sonnet' },
 
-    lacks: () => (findProgram('claude') ? undefined : MISSING),
+    lacks: () => (findProgram('claude') ? undefined : NOT_INSTALLED_MESSAGE),
 
-    // A subscription sends no bill for a call. A price in `engine.prices` comes before this one.
-    describe: async () => ({ price: FREE, reasoningTokens: WRAPPING_TOKENS }),
+    // A subscription has no per-call cost. A price in `engine.prices` overrides this.
+    describe: async () => ({ price: FREE, reasoningTokens: WRAPPER_TOKENS }),
 
     async call(request) {
       const program = findProgram('claude');
-      if (!program) throw new Fault('setup', MISSING, { usd: 0 });
+      if (!program) throw new Fault('setup', NOT_INSTALLED_MESSAGE, { usd: 0 });
 
       const folder = mkdtempSync(join(tmpdir(), 'hh-claude-'));
       const [cwd, systemFile] = [join(folder, 'empty'), join(folder, 'system.md')];
 
       try {
         mkdirSync(cwd);
-        writeFileSync(systemFile, request.system || PLAIN_SYSTEM);
+        writeFileSync(systemFile, request.system || DEFAULT_SYSTEM_PROMPT);
 
         const running = runProgram(program, argumentsFor(request, systemFile), {
           cwd,

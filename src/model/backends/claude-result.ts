@@ -1,11 +1,11 @@
-// Reads what `claude -p` printed: the answer, or the kind of failure and what to do about it.
+// Parses the output of `claude -p` into a reply, or throws a Fault with advice.
 import type { Fault } from '../../lib/fault.ts';
 import { sum } from '../../lib/math.ts';
 import { SECOND } from '../../lib/units.ts';
 import { asAmount, asList, asText, parseJson, valueAt } from '../../lib/validate.ts';
-import { ADVICE, faultOf, type RefusalKind } from '../refusals.ts';
+import { ADVICE, type RefusalKind, refusalFault } from '../refusals.ts';
 import type { BackendReply } from '../types.ts';
-import type { Ended } from './program.ts';
+import type { ProgramResult } from './program.ts';
 
 const CLAUDE_ADVICE = {
   ...ADVICE,
@@ -16,31 +16,32 @@ const CLAUDE_ADVICE = {
   request: ['rejected the request', 'Run "claude update", or set engine.jsonMode to "none".'],
 };
 
-/** `input_tokens` leaves out what went through the cache. */
+/** These are summed, because `input_tokens` excludes cached tokens. */
 const INPUT_FIELDS = ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens'];
-const OUT_OF_ROOM = /exceeded the \d+ output token maximum/i;
+const OUTPUT_LIMIT_ERROR = /exceeded the \d+ output token maximum/i;
 
-/** The wording changes between releases, so it only refines the status or stands in for it. */
-function kindOf(status: number | undefined, said: string): RefusalKind {
+/** The error text changes between releases, so it only refines the status or replaces a missing one. */
+function classify(status: number | undefined, errorText: string): RefusalKind {
   if (status === 401) return 'key';
-  if (status === 402 || /hit your .*limit|usage limit|credit balance/i.test(said)) return 'quota';
+  if (status === 402 || /hit your .*limit|usage limit|credit balance/i.test(errorText))
+    return 'quota';
   if (status === 429) return 'rate';
   if (status === 408 || (status ?? 0) >= 500) return 'server';
-  if (/not logged in|\/login|invalid api key/i.test(said)) return 'key';
+  if (/not logged in|\/login|invalid api key/i.test(errorText)) return 'key';
   if (status === 403) return 'forbidden';
-  if (/prompt is too long/i.test(said)) return 'context';
-  if (status === 404 || /selected model|invalid model/i.test(said)) return 'model';
-  return status || /unknown option|json-schema/i.test(said) ? 'request' : 'server';
+  if (/prompt is too long/i.test(errorText)) return 'context';
+  if (status === 404 || /selected model|invalid model/i.test(errorText)) return 'model';
+  return status || /unknown option|json-schema/i.test(errorText) ? 'request' : 'server';
 }
 
-/** The result stands alone, or after a line of warning, or last in a list of verbose messages. */
-function resultIn(stdout: string): unknown {
+/** The result message may be the whole output, follow a warning line, or end a verbose message list. */
+function findResult(stdout: string): unknown {
   return [stdout, ...stdout.split('\n')]
     .flatMap(parseJson)
     .findLast((message) => valueAt(message, 'type') === 'result');
 }
 
-function tokensOf(usage: unknown): Pick<BackendReply, 'input' | 'output'> {
+function tokenCounts(usage: unknown): Pick<BackendReply, 'input' | 'output'> {
   const counts = INPUT_FIELDS.map((field) => asAmount(valueAt(usage, field)));
   return {
     input: counts[0] === undefined ? undefined : sum(counts.map((count) => count ?? 0)),
@@ -48,42 +49,44 @@ function tokensOf(usage: unknown): Pick<BackendReply, 'input' | 'output'> {
   };
 }
 
-function refusal(status: number | undefined, said: string, now: number, usd?: number): Fault {
-  const kind = kindOf(status, said);
-  const resetsAt = Number(/\|(\d{10})\b/.exec(said)?.[1]) * SECOND;
+function toFault(status: number | undefined, errorText: string, now: number, usd?: number): Fault {
+  const kind = classify(status, errorText);
+  const resetsAt = Number(/\|(\d{10})\b/.exec(errorText)?.[1]) * SECOND;
   const retryAfterMs = asAmount(resetsAt - now);
 
-  return faultOf({ who: 'claude', kind, said, retryAfterMs, usd }, CLAUDE_ADVICE);
+  return refusalFault({ server: 'claude', kind, errorText, retryAfterMs, usd }, CLAUDE_ADVICE);
 }
 
 export function readResult(
-  { status, stdout, stderr }: Ended,
+  { status, stdout, stderr }: ProgramResult,
   now: number,
   scrub: (text: string) => string,
 ): BackendReply {
-  const result = resultIn(stdout);
+  const result = findResult(stdout);
   if (!result) {
-    const said = scrub(stderr.trim() || stdout.trim() || `it ended with ${status} and no result`);
-    const neverBegan = kindOf(undefined, said) !== 'server';
-    throw refusal(undefined, said, now, neverBegan ? 0 : undefined);
+    const errorText = scrub(
+      stderr.trim() || stdout.trim() || `it ended with ${status} and no result`,
+    );
+    const failedBeforeCall = classify(undefined, errorText) !== 'server';
+    throw toFault(undefined, errorText, now, failedBeforeCall ? 0 : undefined);
   }
 
-  const tokens = tokensOf(valueAt(result, 'usage'));
+  const tokens = tokenCounts(valueAt(result, 'usage'));
   const subtype = asText(valueAt(result, 'subtype'));
   const text = asText(valueAt(result, 'result'));
 
-  // A failure of the API arrives as a "success" with `is_error` set.
+  // An API error has the subtype "success", with `is_error` set.
   if (!valueAt(result, 'is_error') && subtype === 'success') {
     const structured = valueAt(result, 'structured_output');
     const truncated = valueAt(result, 'stop_reason') === 'max_tokens';
     return { text: structured ? JSON.stringify(structured) : text, truncated, ...tokens };
   }
 
-  // These are bad answers from a model that works, and the engine asks again.
+  // The model works but gave a bad answer. An empty reply makes the engine ask again.
   if (subtype === 'error_max_structured_output_retries') return { text: '', ...tokens };
-  if (OUT_OF_ROOM.test(text)) return { text: '', truncated: true, ...tokens };
+  if (OUTPUT_LIMIT_ERROR.test(text)) return { text: '', truncated: true, ...tokens };
 
-  const said = text || asList(valueAt(result, 'errors')).map(asText).join(' ') || subtype;
+  const errorText = text || asList(valueAt(result, 'errors')).map(asText).join(' ') || subtype;
   const apiStatus = asAmount(valueAt(result, 'api_error_status'));
-  throw refusal(apiStatus, scrub(said), now, tokens.input ? undefined : 0);
+  throw toFault(apiStatus, scrub(errorText), now, tokens.input ? undefined : 0);
 }

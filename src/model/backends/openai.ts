@@ -1,52 +1,55 @@
-// Any OpenAI-compatible server. They differ in small ways, which it learns from their refusals.
+// A backend for any OpenAI-compatible server. Servers differ in small ways, so it adapts its
+// requests to their error messages.
 import type { Context } from '../../kernel.ts';
 import { endpoint, isLocal } from '../../lib/address.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
 import { asAmount, asList, asText, valueAt } from '../../lib/validate.ts';
 import type { Backend, BackendRequest, Inspection } from '../types.ts';
-import { hasReasoned, messagesOf, REASONING_TOKENS, replyOf, schemaFormat } from './chat.ts';
+import { chatMessages, hasReasoned, parseReply, REASONING_TOKENS, schemaFormat } from './chat.ts';
 
-const OPENAI = 'https://api.openai.com/v1';
+const OPENAI_BASE_URL = 'https://api.openai.com/v1';
 
-/** Where a list of models tells their size: vLLM, llama-server, and gateways. */
-const SIZE_FIELDS = [
+/** Where the model lists of vLLM, llama-server and gateways give a model's context size. */
+const CONTEXT_SIZE_FIELDS = [
   ['max_model_len'],
   ['meta', 'n_ctx'],
   ['meta', 'n_ctx_train'],
   ['context_length'],
 ];
-/** How many of a server's models to name when it lacks the one that is wanted. */
-const NAMES_SHOWN = 5;
+/** How many of the server's models to name when the configured one is not listed. */
+const MAX_NAMES_SHOWN = 5;
 
-/** Some servers answer to any name, so one that is not listed is only a doubt. */
-function inspectionOf(model: string, entries: unknown[]): Inspection {
-  const entry = entries.find((one) => valueAt(one, 'id') === model);
+/** An unlisted model is a warning and not an error, because some servers accept any name. */
+function inspectModelList(model: string, entries: unknown[]): Inspection {
+  const entry = entries.find((listed) => valueAt(listed, 'id') === model);
   if (entry) {
     return {
-      contextTokens: SIZE_FIELDS.map((path) => asAmount(valueAt(entry, ...path))).find(Boolean),
+      contextTokens: CONTEXT_SIZE_FIELDS.map((path) => asAmount(valueAt(entry, ...path))).find(
+        Boolean,
+      ),
     };
   }
 
-  const names = entries.slice(0, NAMES_SHOWN).map((one) => asText(valueAt(one, 'id')));
+  const names = entries.slice(0, MAX_NAMES_SHOWN).map((listed) => asText(valueAt(listed, 'id')));
   return { doubt: `The server does not list ${model}. It lists ${names.join(', ') || 'nothing'}.` };
 }
 
-/** Reasoning spends the answer's tokens, so it is switched off wherever the way to is known. */
-function reasoningSwitch(server: URL): Record<string, object> {
+/** Returns the request fields, if known, that disable reasoning, which would use up output tokens. */
+function disableReasoningFields(server: URL): Record<string, object> {
   if (server.hostname === 'api.deepseek.com') return { thinking: { type: 'disabled' } };
   return isLocal(server) ? { chat_template_kwargs: { enable_thinking: false } } : {};
 }
 
 export function openai({ config, net, engine }: Context): Backend {
-  const { baseUrl = OPENAI, fast, deep } = config.engine;
+  const { baseUrl = OPENAI_BASE_URL, fast, deep } = config.engine;
   const key = net.secret('OPENAI_API_KEY');
   let { jsonMode } = config.engine;
-  let limitField = baseUrl === OPENAI ? 'max_completion_tokens' : 'max_tokens';
-  let noReasoning = reasoningSwitch(new URL(baseUrl));
-  /** The models that have been seen to reason all the same. */
-  const reasoners = new Set<string>();
+  let limitField = baseUrl === OPENAI_BASE_URL ? 'max_completion_tokens' : 'max_tokens';
+  let reasoningFields = disableReasoningFields(new URL(baseUrl));
+  /** The models that were seen to reason anyway. */
+  const reasoningModels = new Set<string>();
 
-  function bodyOf(request: BackendRequest) {
+  function requestBody(request: BackendRequest) {
     const formats = {
       json_schema: schemaFormat(request.name, request.schema),
       json_object: { type: 'json_object' },
@@ -54,14 +57,14 @@ export function openai({ config, net, engine }: Context): Backend {
     };
     return {
       model: request.model,
-      messages: messagesOf(request),
+      messages: chatMessages(request),
       [limitField]: request.maxTokens,
       response_format: formats[jsonMode],
-      ...noReasoning,
+      ...reasoningFields,
     };
   }
 
-  /** Changes what the refusal objects to, for good. Returns whether there was anything to change. */
+  /** Changes the rejected request field for all later calls. Returns false if nothing changed. */
   function adaptTo(refusal: string): boolean {
     if (/response_format|json_schema/.test(refusal) && jsonMode !== 'none') {
       jsonMode = jsonMode === 'json_schema' ? 'json_object' : 'none';
@@ -71,8 +74,8 @@ export function openai({ config, net, engine }: Context): Backend {
       limitField = 'max_completion_tokens';
       return true;
     }
-    if (Object.keys(noReasoning).some((field) => refusal.includes(field))) {
-      noReasoning = {};
+    if (Object.keys(reasoningFields).some((field) => refusal.includes(field))) {
+      reasoningFields = {};
       return true;
     }
     return false;
@@ -81,7 +84,7 @@ export function openai({ config, net, engine }: Context): Backend {
   async function complete(request: BackendRequest): Promise<unknown> {
     const url = endpoint(baseUrl, 'chat/completions');
     try {
-      return await engine.fetchJson(url, { json: bodyOf(request), key });
+      return await engine.fetchJson(url, { json: requestBody(request), key });
     } catch (error) {
       if (codeOf(error) === 'request' && adaptTo(messageOf(error))) return complete(request);
       throw error;
@@ -96,12 +99,14 @@ export function openai({ config, net, engine }: Context): Backend {
       if (!fast && !deep) {
         return `${config.paths.config}: "engine.deep" is missing; it must name a model of that server.`;
       }
-      if (!key && baseUrl === OPENAI) {
+      if (!key && baseUrl === OPENAI_BASE_URL) {
         return 'OPENAI_API_KEY is not set. Export it, or point engine.baseUrl at a local server.';
       }
     },
 
-    describe: async (model) => ({ reasoningTokens: reasoners.has(model) ? REASONING_TOKENS : 0 }),
+    describe: async (model) => ({
+      reasoningTokens: reasoningModels.has(model) ? REASONING_TOKENS : 0,
+    }),
 
     async inspect(model) {
       if (!key && !isLocal(new URL(baseUrl))) {
@@ -112,9 +117,9 @@ export function openai({ config, net, engine }: Context): Backend {
 
       try {
         const list = await engine.fetchJson(endpoint(baseUrl, 'models'), { key });
-        return inspectionOf(model, asList(valueAt(list, 'data')));
+        return inspectModelList(model, asList(valueAt(list, 'data')));
       } catch (error) {
-        // A server need not have this route, and a key may be barred from it.
+        // A server may not have this route, or the key may not have access to it.
         if (!['model', 'request', 'forbidden'].includes(codeOf(error))) throw error;
         return { doubt: 'The server gives no list of models. Should engine.baseUrl end in /v1?' };
       }
@@ -122,8 +127,8 @@ export function openai({ config, net, engine }: Context): Backend {
 
     async call(request) {
       const body = await complete(request);
-      if (hasReasoned(body)) reasoners.add(request.model);
-      return replyOf(body);
+      if (hasReasoned(body)) reasoningModels.add(request.model);
+      return parseReply(body);
     },
   };
 }

@@ -1,33 +1,33 @@
-// Reads a model's entry in OpenRouter's list: what it may cost, and how little it can reason.
+// Parses an entry of OpenRouter's model list: its highest price and its lowest reasoning effort.
 import { asAmount, asList, valueAt } from '../../lib/validate.ts';
 import type { ModelFacts } from '../types.ts';
 import { REASONING_TOKENS } from './chat.ts';
 
 export interface Listing extends ModelFacts {
-  /** The least effort of reasoning that the model accepts, if it reasons at all. */
+  /** The lowest reasoning effort that the model accepts. Undefined if it cannot reason. */
   effort?: 'none' | 'low';
 }
 
-/** The dearest of a model's rates, peak hours included, in USD for each unit. */
-function rateOf(pricing: unknown, field: string): number | undefined {
+/** Returns the highest rate for a field, including peak-hour overrides, in USD per unit. */
+function highestRate(pricing: unknown, field: string): number | undefined {
   const perUnit = (rates: unknown) => asAmount(Number.parseFloat(`${valueAt(rates, field)}`));
-  const usual = perUnit(pricing);
-  if (usual === undefined) return undefined;
+  const baseRate = perUnit(pricing);
+  if (baseRate === undefined) return undefined;
 
-  const special = asList(valueAt(pricing, 'overrides')).map((rates) => perUnit(rates) ?? 0);
-  return Math.max(usual, ...special);
+  const overrideRates = asList(valueAt(pricing, 'overrides')).map((rates) => perUnit(rates) ?? 0);
+  return Math.max(baseRate, ...overrideRates);
 }
 
-function priceIn(pricing: unknown): Listing['price'] {
-  const input = rateOf(pricing, 'prompt');
-  const output = rateOf(pricing, 'completion');
+function parsePrice(pricing: unknown): Listing['price'] {
+  const input = highestRate(pricing, 'prompt');
+  const output = highestRate(pricing, 'completion');
   if (input === undefined || output === undefined) return undefined;
 
-  return { input: input * 1e6, output: output * 1e6, call: rateOf(pricing, 'request') };
+  return { input: input * 1e6, output: output * 1e6, call: highestRate(pricing, 'request') };
 }
 
-export function listingOf(entry: unknown): Listing {
-  const price = priceIn(valueAt(entry, 'pricing'));
+export function parseListing(entry: unknown): Listing {
+  const price = parsePrice(valueAt(entry, 'pricing'));
 
   if (valueAt(entry, 'reasoning', 'mandatory')) {
     return { price, effort: 'low', reasoningTokens: REASONING_TOKENS };

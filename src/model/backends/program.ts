@@ -1,4 +1,5 @@
-// Runs a program to its end, with no shell. One that is given up on is ended, with its children.
+// Runs a program without a shell and collects its output. On a timeout, abort or error, kills the
+// program and its children.
 import type { ChildProcess } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
@@ -6,7 +7,7 @@ import type { Readable } from 'node:stream';
 import { withDeadline } from '../../lib/deadline.ts';
 import { Fault } from '../../lib/fault.ts';
 
-export interface Run {
+export interface ProgramOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
   input: string;
@@ -14,20 +15,20 @@ export interface Run {
   signal: AbortSignal;
 }
 
-export interface Ended {
-  /** Its exit code, or the signal that ended it. */
+export interface ProgramResult {
+  /** The exit code, or the name of the signal that killed the program. */
   status: number | string;
   stdout: string;
   stderr: string;
 }
 
-/** In characters: far more than any answer, and little enough to hold in memory. */
-const MAX_OUTPUT = 10_000_000;
-/** How long it has to leave by itself. A life that is stopping waits only a second. */
+/** Far longer than any answer, and small enough to hold in memory. */
+const MAX_OUTPUT_CHARS = 10_000_000;
+/** How long to wait for an exit after each signal. Short, because shutdown waits only one second. */
 const GRACE_MS = 300;
 const IS_WINDOWS = process.platform === 'win32';
 
-function isProgram(path: string): boolean {
+function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
@@ -36,40 +37,44 @@ function isProgram(path: string): boolean {
   }
 }
 
-/** Where a program is on PATH. A relative entry means a different folder to the child. */
+/** Finds a program on PATH. Skips relative entries, because the child has another working folder. */
 export function findProgram(name: string): string | undefined {
   return (process.env.PATH ?? '')
     .split(delimiter)
     .filter(isAbsolute)
     .map((folder) => join(folder, IS_WINDOWS ? `${name}.exe` : name))
-    .find(isProgram);
+    .find(isExecutable);
 }
 
 function signalGroup(child: ChildProcess, signal: NodeJS.Signals) {
   try {
     if (child.pid) process.kill(IS_WINDOWS ? child.pid : -child.pid, signal);
   } catch {
-    // It has gone already.
+    // The process has already exited.
   }
 }
 
-async function end(child: ChildProcess, closed: Promise<unknown>) {
+async function terminate(child: ChildProcess, closed: Promise<unknown>) {
   for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
     signalGroup(child, signal);
     await withDeadline(GRACE_MS, 'ending it', closed).catch(() => {});
   }
 }
 
-export async function runProgram(path: string, args: string[], run: Run): Promise<Ended> {
+export async function runProgram(
+  path: string,
+  args: string[],
+  options: ProgramOptions,
+): Promise<ProgramResult> {
   const { spawn } = await import('node:child_process');
-  const { cwd, env, input, timeoutMs, signal } = run;
+  const { cwd, env, input, timeoutMs, signal } = options;
   const name = basename(path);
   if (signal.aborted) throw new Fault('stopped', 'The life is stopping.', { usd: 0 });
 
   const child = spawn(path, args, { cwd, env, detached: !IS_WINDOWS });
   const output = { stdout: '', stderr: '' };
-  const closed = new Promise<Ended['status']>((resolve) =>
-    child.on('close', (code, endedBy) => resolve(code ?? `${endedBy}`)),
+  const closed = new Promise<ProgramResult['status']>((resolve) =>
+    child.on('close', (code, exitSignal) => resolve(code ?? `${exitSignal}`)),
   );
 
   let fail: (fault: Fault) => void = () => {};
@@ -78,7 +83,7 @@ export async function runProgram(path: string, args: string[], run: Run): Promis
 
   function collect(stream: Readable, key: keyof typeof output) {
     stream.setEncoding('utf8').on('data', (text: string) => {
-      if (output[key].length < MAX_OUTPUT) output[key] += text;
+      if (output[key].length < MAX_OUTPUT_CHARS) output[key] += text;
       else fail(new Fault('too-large', `${name} printed far more than any answer`));
     });
   }
@@ -91,13 +96,13 @@ export async function runProgram(path: string, args: string[], run: Run): Promis
   try {
     collect(child.stdout, 'stdout');
     collect(child.stderr, 'stderr');
-    // One that leaves without reading its input says why in its output.
+    // Ignores write errors: a program that exits without reading stdin reports why in its output.
     child.stdin.on('error', () => {}).end(input);
 
     const status = await withDeadline(timeoutMs, name, Promise.race([failed, closed]));
     return { status, ...output };
   } catch (error) {
-    await end(child, closed);
+    await terminate(child, closed);
     throw error;
   } finally {
     signal.removeEventListener('abort', stop);

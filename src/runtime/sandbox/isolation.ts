@@ -1,30 +1,30 @@
-// What each operating system must supply for a program to be shut in.
+// The interface that each platform implements to isolate a program.
 import type { Job } from './job.ts';
 
-/** The means to start one job, and to look after it. */
-export interface Cell {
-  /** For the tool that keeps the walls. */
+/** Everything needed to start one job, monitor it and clean up after it. */
+export interface Launch {
+  /** The command-line arguments for the isolation tool. */
   args: string[];
   /** Options of `ulimit`, each with its value. */
   limits: [option: string, value: number][];
-  folder: string;
-  /** Texts that the tool reads, one from each descriptor from `FIRST_INPUT` on. */
+  cwd: string;
+  /** Texts for the tool to read, one per file descriptor, starting at `FIRST_INPUT_FD`. */
   inputs: string[];
-  /** The bytes of memory held by the process `root` and all that it started. */
-  memoryOf(root: number): Promise<number>;
-  /** Whether the program ran at all, going by what the tool wrote to `STATUS`. */
-  hasRun(status: string): boolean;
-  clear?(): void;
+  /** Returns the memory used by a process and its descendants, in bytes. */
+  measureMemory(rootPid: number): Promise<number>;
+  /** Whether the program started, according to what the tool wrote to `STATUS_FD`. */
+  hasStarted(status: string): boolean;
+  cleanUp?(): void;
 }
 
-export interface Walls {
-  /** The program that keeps them. */
+export interface Isolation {
+  /** The name of the isolation tool's executable. */
   tool: string;
-  /** What to do when it is not there, and when it is there and fails. */
+  /** What to tell the user when the tool is not installed, and when it is installed but fails. */
   advice: { missing: string; failing: string };
-  build(job: Job): Cell;
+  prepare(job: Job): Launch;
 }
 
-/** Descriptors beyond the standard three. */
-export const STATUS = 3;
-export const FIRST_INPUT = 4;
+/** File descriptors after stdin, stdout and stderr. */
+export const STATUS_FD = 3;
+export const FIRST_INPUT_FD = 4;

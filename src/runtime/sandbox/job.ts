@@ -1,4 +1,4 @@
-// What may be asked of the sandbox, and the checks that a request passes before anything starts.
+// The types of a sandbox job and its result, and the validation that runs before a job starts.
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
@@ -8,48 +8,48 @@ import { DAY, SECOND } from '../../lib/units.ts';
 import { validate } from '../../lib/validate.ts';
 
 export interface SandboxJob {
-  /** For Node. */
+  /** The command-line arguments for Node. */
   args: readonly string[];
-  /** What the working folder starts with: texts by their relative names. */
+  /** The initial files of the working folder: content by relative path. */
   files?: Record<string, string>;
-  /** Absolute paths that it may read, each at the same path as outside. */
+  /** Absolute paths that the program may read. Each has the same path inside the sandbox. */
   mounts?: readonly string[];
-  /** Nothing is inherited. */
+  /** Environment variables. None are inherited from this process. */
   env?: Record<string, string>;
   timeoutMs?: number;
-  /** For all of its processes together. */
+  /** The memory limit for all of the job's processes together. */
   memoryMb?: number;
-  /** For both streams together. */
+  /** The limit for stdout and stderr together. */
   maxOutputBytes?: number;
   diskMb?: number;
 }
 
 export interface SandboxResult {
-  /** Null when it was stopped from outside. */
+  /** The exit code, or null if the program was killed. */
   code: number | null;
   stdout: string;
   stderr: string;
-  /** By itself, or at which of its limits. */
+  /** "exit" if the program ended by itself, otherwise the limit that it exceeded. */
   ended: 'exit' | 'time' | 'output' | 'memory';
 }
 
 export type Job = Required<SandboxJob>;
 
 export const MB = 1024 * 1024;
-/** Each file takes a descriptor on its way in, and a process may have as few as 256. */
+/** Each file is passed through its own file descriptor, and a process may be limited to 256. */
 const MAX_FILES = 200;
-/** In MB. Past a terabyte a limit is a mistake. */
-const MAX_SIZE = 1024 * 1024;
+/** One terabyte. A larger limit must be a mistake. */
+const MAX_SIZE_MB = 1024 * 1024;
 
-const JOB = s.object({
+const JOB_SCHEMA = s.object({
   args: s.array(s.string()),
   files: s.record(s.string(), { default: {} }),
   mounts: s.array(s.string(), { default: [] }),
   env: s.record(s.string(), { default: {} }),
   timeoutMs: s.number({ minimum: 1, maximum: DAY, default: 10 * SECOND }),
-  memoryMb: s.integer({ minimum: 1, maximum: MAX_SIZE, default: 256 }),
+  memoryMb: s.integer({ minimum: 1, maximum: MAX_SIZE_MB, default: 256 }),
   maxOutputBytes: s.integer({ minimum: 1, maximum: 256 * MB, default: 64 * 1024 }),
-  diskMb: s.integer({ minimum: 1, maximum: MAX_SIZE, default: 16 }),
+  diskMb: s.integer({ minimum: 1, maximum: MAX_SIZE_MB, default: 16 }),
 });
 
 function refuse(cause: string): never {
@@ -72,14 +72,14 @@ function checkFiles({ files, diskMb }: Job) {
   if (bytes > diskMb * MB) refuse(`its files do not fit in ${diskMb} MB`);
 }
 
-/** The job with its defaults, or a "usage" fault. */
-export function checked(given: SandboxJob): Job {
-  const { value: job, errors } = validate(JOB, given);
+/** Returns the job with defaults applied, or throws a "usage" Fault. */
+export function validateJob(input: SandboxJob): Job {
+  const { value: job, errors } = validate(JOB_SCHEMA, input);
   if (errors[0]) refuse(errors[0]);
 
   const { args, files, env, mounts } = job;
-  const words = [...args, ...Object.keys(files), ...Object.entries(env).flat()];
-  if (words.some((word) => word.includes('\0'))) refuse('a name or argument holds a NUL');
+  const strings = [...args, ...Object.keys(files), ...Object.entries(env).flat()];
+  if (strings.some((value) => value.includes('\0'))) refuse('a name or argument holds a NUL');
   checkFiles(job);
 
   for (const name of Object.keys(env)) {
@@ -92,7 +92,7 @@ export function checked(given: SandboxJob): Job {
   return { ...job, mounts: mounts.map((path) => resolve(path)) };
 }
 
-/** All the variables of a program that works in `folder`. */
-export function variablesOf({ env }: Job, folder: string): [string, string][] {
+/** Returns the complete environment for a job whose working folder is `folder`. */
+export function environmentFor({ env }: Job, folder: string): [string, string][] {
   return Object.entries({ PATH: dirname(process.execPath), HOME: folder, TMPDIR: folder, ...env });
 }

@@ -1,47 +1,50 @@
-// The walls on Linux: bubblewrap builds a machine that holds Node, its libraries and one folder.
+// Isolation on Linux, with bubblewrap. The program sees only Node, its libraries and one folder.
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Cell, FIRST_INPUT, STATUS, type Walls } from './isolation.ts';
-import { type Job, MB, variablesOf } from './job.ts';
-import { createMeter } from './meter.ts';
+import { FIRST_INPUT_FD, type Isolation, type Launch, STATUS_FD } from './isolation.ts';
+import { environmentFor, type Job, MB } from './job.ts';
+import { createMemoryMeter } from './memory-meter.ts';
 
-const FOLDER = '/sandbox';
+const WORKING_FOLDER = '/sandbox';
 
-/** Not all of /usr, where applications and their settings live too. */
-const SYSTEM = [
+/** Mounted read-only. The rest of /usr is left out: it also holds applications and their settings. */
+const SYSTEM_PATHS = [
   ...['/lib', '/lib64', '/usr/lib', '/usr/lib64', '/etc/ld.so.cache', '/nix/store'],
   ...['/usr/share/nodejs', '/usr/share/icu', '/usr/share/zoneinfo'],
 ];
 
-/** In a user namespace of its own making, a program could mount itself a disk with no cap. */
-const ISOLATION = [
+/** Disables nested user namespaces, in which a program could mount a tmpfs with no size limit. */
+const ISOLATION_FLAGS = [
   ...['--unshare-all', '--unshare-user', '--disable-userns', '--cap-drop', 'ALL'],
   ...['--die-with-parent', '--clearenv', '--hostname', 'sandbox'],
 ];
 
-/** The kernel's limit counts what Node reserves for stacks and code, and mostly never touches. */
+/** Added to `ulimit -d`, which counts memory that Node reserves for stacks and code but rarely uses. */
 const RESERVED_MB = 1024;
 
-/** Where this Node found its libraries, which for some builds is beside it. */
+/** Returns the folders of Node's shared libraries. Some builds keep them next to the binary. */
 function libraryFolders(): string[] {
   const libraries = readFileSync('/proc/self/maps', 'utf8').match(/\/.*\.so[.\d]*$/gm) ?? [];
   return libraries.map((path) => dirname(path));
 }
 
-function build(job: Job): Cell {
-  const system = [...new Set([...SYSTEM, ...libraryFolders()])];
-  const fileAt = (name: string, index: number) => [`${FIRST_INPUT + index}`, `${FOLDER}/${name}`];
+function prepare(job: Job): Launch {
+  const systemPaths = [...new Set([...SYSTEM_PATHS, ...libraryFolders()])];
+  const fileArgs = (name: string, index: number) => [
+    `${FIRST_INPUT_FD + index}`,
+    `${WORKING_FOLDER}/${name}`,
+  ];
 
   const args = [
-    ...ISOLATION,
-    ...['--json-status-fd', `${STATUS}`],
-    ...variablesOf(job, FOLDER).flatMap((variable) => ['--setenv', ...variable]),
-    ...system.flatMap((path) => ['--ro-bind-try', path, path]),
+    ...ISOLATION_FLAGS,
+    ...['--json-status-fd', `${STATUS_FD}`],
+    ...environmentFor(job, WORKING_FOLDER).flatMap((variable) => ['--setenv', ...variable]),
+    ...systemPaths.flatMap((path) => ['--ro-bind-try', path, path]),
     ...[process.execPath, ...job.mounts].flatMap((path) => ['--ro-bind', path, path]),
     ...['--proc', '/proc', '--dev', '/dev'],
-    ...['--size', `${job.diskMb * MB}`, '--tmpfs', FOLDER, '--chdir', FOLDER],
-    ...Object.keys(job.files).flatMap((name, index) => ['--file', ...fileAt(name, index)]),
-    // The root and /dev are disks in memory too, and have no cap.
+    ...['--size', `${job.diskMb * MB}`, '--tmpfs', WORKING_FOLDER, '--chdir', WORKING_FOLDER],
+    ...Object.keys(job.files).flatMap((name, index) => ['--file', ...fileArgs(name, index)]),
+    // The root and /dev are also tmpfs mounts, with no size limit, so they are made read-only.
     ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
     ...['--', process.execPath, ...job.args],
   ];
@@ -49,14 +52,14 @@ function build(job: Job): Cell {
   return {
     args,
     limits: [['-d', (job.memoryMb + RESERVED_MB) * 1024]],
-    folder: '/',
+    cwd: '/',
     inputs: Object.values(job.files),
-    memoryOf: createMeter(),
-    hasRun: (status) => status.includes('"exit-code"'),
+    measureMemory: createMemoryMeter(),
+    hasStarted: (status) => status.includes('"exit-code"'),
   };
 }
 
-export const walls: Walls = {
+export const bubblewrap: Isolation = {
   tool: 'bwrap',
   advice: {
     missing: 'Install bubblewrap 0.8 or later, as with "sudo apt install bubblewrap".',
@@ -64,5 +67,5 @@ export const walls: Walls = {
       'It needs bubblewrap 0.8 or later, and leave to make user namespaces: enable them with ' +
       'sysctl (user.max_user_namespaces), in AppArmor, or in the settings of the container.',
   },
-  build,
+  prepare,
 };

@@ -1,26 +1,26 @@
-// The walls on macOS: a profile for sandbox-exec that denies whatever it does not name.
-// It has never been run on a Mac.
+// Isolation on macOS, with a sandbox-exec profile that denies everything it does not allow. This
+// code has never been run on a Mac.
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { sum } from '../../lib/math.ts';
-import type { Cell, Walls } from './isolation.ts';
-import { type Job, MB, variablesOf } from './job.ts';
+import type { Isolation, Launch } from './isolation.ts';
+import { environmentFor, type Job, MB } from './job.ts';
 
 /** The system's libraries, and those that Homebrew's Node is linked to. */
-const SYSTEM = [
+const SYSTEM_PATHS = [
   ...['/usr/lib', '/usr/share', '/System/Library', '/System/Volumes/Preboot/Cryptexes'],
   ...['/opt/homebrew/Cellar', '/usr/local/Cellar', '/private/var/db/timezone'],
 ];
 
-/** The unit of `ulimit -f` in the Mac's shell, in bytes. */
-const BLOCK = 1024;
+/** The unit of `ulimit -f` in the macOS shell. */
+const BLOCK_BYTES = 1024;
 
-function profileOf(folder: string, mounts: readonly string[]): string {
-  const under = (path: string) => `(subpath ${JSON.stringify(path)})`;
-  const own = [process.execPath, ...mounts].map((path) => realpathSync(path));
+function buildProfile(folder: string, mounts: readonly string[]): string {
+  const subpath = (path: string) => `(subpath ${JSON.stringify(path)})`;
+  const jobPaths = [process.execPath, ...mounts].map((path) => realpathSync(path));
 
   return [
     '(version 1)',
@@ -29,22 +29,22 @@ function profileOf(folder: string, mounts: readonly string[]): string {
     '(allow sysctl-read (sysctl-name-prefix "hw.") (sysctl-name-prefix "kern.os"))',
     '(allow sysctl-read (sysctl-name "kern.hostname") (sysctl-name "kern.version"))',
     '(allow signal process-info* (target same-sandbox))',
-    `(allow process-exec (literal "/usr/bin/env") ${under(realpathSync(process.execPath))})`,
-    `(allow file-read* file-map-executable ${[...SYSTEM, ...own].map(under).join(' ')})`,
+    `(allow process-exec (literal "/usr/bin/env") ${subpath(realpathSync(process.execPath))})`,
+    `(allow file-read* file-map-executable ${[...SYSTEM_PATHS, ...jobPaths].map(subpath).join(' ')})`,
     '(allow file-read* (literal "/") (literal "/usr/bin/env") (literal "/dev/urandom"))',
-    `(allow file-read* file-write* (literal "/dev/null") ${under(folder)})`,
+    `(allow file-read* file-write* (literal "/dev/null") ${subpath(folder)})`,
   ].join('\n');
 }
 
-async function memoryOf(root: number): Promise<number> {
+async function measureMemory(rootPid: number): Promise<number> {
   const { stdout } = await promisify(execFile)('/bin/ps', ['-axo', 'pgid=,rss='], { env: {} });
   const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
-  return sum(rows.map(([group, kilobytes = 0]) => (group === root ? kilobytes * 1024 : 0)));
+  return sum(rows.map(([group, kilobytes = 0]) => (group === rootPid ? kilobytes * 1024 : 0)));
 }
 
-function build(job: Job): Cell {
+function prepare(job: Job): Launch {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hh-sandbox-')));
-  const clear = () => rmSync(folder, { recursive: true, force: true });
+  const cleanUp = () => rmSync(folder, { recursive: true, force: true });
 
   try {
     for (const [name, text] of Object.entries(job.files)) {
@@ -52,29 +52,29 @@ function build(job: Job): Cell {
       writeFileSync(join(folder, name), text);
     }
   } catch (error) {
-    clear();
+    cleanUp();
     throw error;
   }
 
-  const variables = variablesOf(job, folder).map((variable) => variable.join('='));
+  const variables = environmentFor(job, folder).map((variable) => variable.join('='));
   const command = ['/usr/bin/env', '-i', ...variables, process.execPath, ...job.args];
 
   return {
-    args: ['-p', profileOf(folder, job.mounts), ...command],
-    limits: [['-f', (job.diskMb * MB) / BLOCK]],
-    folder,
+    args: ['-p', buildProfile(folder, job.mounts), ...command],
+    limits: [['-f', (job.diskMb * MB) / BLOCK_BYTES]],
+    cwd: folder,
     inputs: [],
-    memoryOf,
-    hasRun: () => true,
-    clear,
+    measureMemory,
+    hasStarted: () => true,
+    cleanUp,
   };
 }
 
-export const walls: Walls = {
+export const sandboxExec: Isolation = {
   tool: 'sandbox-exec',
   advice: {
     missing: 'It comes with macOS: put /usr/bin on the PATH.',
     failing: 'Try the Node from nodejs.org, or install bubblewrap in a Linux virtual machine.',
   },
-  build,
+  prepare,
 };

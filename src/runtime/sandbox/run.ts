@@ -1,51 +1,54 @@
-// Finds the walls that this machine has, tries whether they stand, and runs a job inside them.
+// Finds this platform's isolation tool, checks that it works, and runs a job with it.
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
-import type { Walls } from './isolation.ts';
-import { checked, type SandboxJob, type SandboxResult } from './job.ts';
-import { walls as linux } from './linux.ts';
-import { walls as macos } from './macos.ts';
-import { watch } from './watch.ts';
+import type { Isolation } from './isolation.ts';
+import { type SandboxJob, type SandboxResult, validateJob } from './job.ts';
+import { bubblewrap } from './linux.ts';
+import { sandboxExec } from './macos.ts';
+import { supervise } from './supervise.ts';
 
-const WALLS: Partial<Record<NodeJS.Platform, Walls>> = { linux, darwin: macos };
+const ISOLATION_BY_PLATFORM: Partial<Record<NodeJS.Platform, Isolation>> = {
+  linux: bubblewrap,
+  darwin: sandboxExec,
+};
 
-/** The walls and the path of their tool, or a "setup" fault. */
-function find(): { walls: Walls; tool: string } {
-  const walls = WALLS[process.platform];
-  if (!walls) {
+/** Returns this platform's isolation and the path of its tool, or throws a "setup" Fault. */
+function findIsolation(): { isolation: Isolation; tool: string } {
+  const isolation = ISOLATION_BY_PLATFORM[process.platform];
+  if (!isolation) {
     const fix = 'Install bubblewrap under Linux, which on Windows means WSL 2.';
     throw new Fault('setup', `There is no sandbox for ${process.platform}. ${fix}`);
   }
 
   const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  const tool = folders.map((folder) => join(folder, walls.tool)).find(existsSync);
-  if (tool) return { walls, tool };
+  const tool = folders.map((folder) => join(folder, isolation.tool)).find(existsSync);
+  if (tool) return { isolation, tool };
 
-  const message = `There is no sandbox: "${walls.tool}" was not found. ${walls.advice.missing}`;
+  const message = `There is no sandbox: "${isolation.tool}" was not found. ${isolation.advice.missing}`;
   throw new Fault('setup', message);
 }
 
 export async function runConfined(
-  given: SandboxJob,
+  input: SandboxJob,
   stopping: AbortSignal,
 ): Promise<SandboxResult> {
-  const job = checked(given);
-  const { walls, tool } = find();
+  const job = validateJob(input);
+  const { isolation, tool } = findIsolation();
 
-  const cell = walls.build(job);
+  const launch = isolation.prepare(job);
   try {
-    return await watch(tool, cell, job, stopping);
+    return await supervise(tool, launch, job, stopping);
   } finally {
-    cell.clear?.();
+    launch.cleanUp?.();
   }
 }
 
-/** What stands in the way, if anything. The tool may be installed and yet not allowed to work. */
+/** Runs a test job, since an installed tool may lack permissions. Returns the problem, if any. */
 export async function probe(stopping: AbortSignal): Promise<string | undefined> {
   let advice = '';
   try {
-    advice = find().walls.advice.failing;
+    advice = findIsolation().isolation.advice.failing;
 
     const { stdout, stderr, ended } = await runConfined({ args: ['-p', '6 * 7'] }, stopping);
     if (stdout.trim() === '42') return undefined;

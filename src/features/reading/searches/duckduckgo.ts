@@ -1,4 +1,4 @@
-// DuckDuckGo, which has no API: the first page of its plain HTML results.
+// A search through DuckDuckGo. It has no API, so this parses the first page of its HTML results.
 import type { Context } from '../../../kernel.ts';
 import { webUrl } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
@@ -7,39 +7,39 @@ import { decode } from '../../../parsers/charset.ts';
 import { findByClass } from '../../../parsers/markup.ts';
 import type { Search } from '../leads.ts';
 import type { Lead } from '../reading-list.ts';
-import { addressAt, baseUrlOf } from '../senses/endpoints.ts';
+import { configuredBaseUrl, urlWithQuery } from '../senses/endpoints.ts';
 
-const TITLE = 'result__a';
-const SNIPPET = 'result__snippet';
-const MAX_LENGTH = 499;
+const TITLE_CLASS = 'result__a';
+const SNIPPET_CLASS = 'result__snippet';
+const MAX_QUERY_CHARS = 499;
 
-/** A word that starts with "!" is a command to redirect elsewhere. */
+/** A "bang" is a word that starts with "!". It makes DuckDuckGo redirect to another site. */
 const BANGS = /(?<=^|\s)!\S*/g;
-/** Matched as markup, since the page echoes the query as text. */
+/** Detects a CAPTCHA page. Matches tags only, because the page repeats the query as text. */
 const CHALLENGE = /<\w+\s[^<>]{0,300}(?:id="challenge-form|class="anomaly-modal)/;
 
-/** Where a result leads; nowhere if it is an advertisement. */
-function targetOf(href = ''): string {
+/** Returns a result's target URL, or an empty string for an advertisement. */
+function resultUrl(href = ''): string {
   const link = webUrl(href, 'https://duckduckgo.com');
-  const isOwn = (url?: URL) => url?.hostname === 'duckduckgo.com';
-  const target = isOwn(link) ? webUrl(link?.searchParams.get('uddg') ?? '') : link;
-  return target && !isOwn(target) ? target.href : '';
+  const isDuckDuckGo = (url?: URL) => url?.hostname === 'duckduckgo.com';
+  const target = isDuckDuckGo(link) ? webUrl(link?.searchParams.get('uddg') ?? '') : link;
+  return target && !isDuckDuckGo(target) ? target.href : '';
 }
 
 export function duckduckgo(ctx: Context): Search {
-  const baseUrl = baseUrlOf(ctx, 'duckduckgo', 'https://html.duckduckgo.com');
+  const baseUrl = configuredBaseUrl(ctx, 'duckduckgo', 'https://html.duckduckgo.com');
 
   async function find(query: string) {
-    const q = query.replace(BANGS, '').trim().slice(0, MAX_LENGTH);
+    const q = query.replace(BANGS, '').trim().slice(0, MAX_QUERY_CHARS);
     if (!q) return [];
 
-    const { body, headers } = await ctx.world.fetch(addressAt(baseUrl, 'html/', { q }));
+    const { body, headers } = await ctx.world.fetch(urlWithQuery(baseUrl, 'html/', { q }));
     const html = decode(body, headers['content-type']);
     const leads: Lead[] = [];
 
-    for (const { className, href, text } of findByClass(html, [TITLE, SNIPPET])) {
+    for (const { className, href, text } of findByClass(html, [TITLE_CLASS, SNIPPET_CLASS])) {
       const last = leads.at(-1);
-      if (className === TITLE) leads.push({ title: text, url: targetOf(href) });
+      if (className === TITLE_CLASS) leads.push({ title: text, url: resultUrl(href) });
       else if (last) last.summary = text;
     }
 

@@ -1,17 +1,17 @@
-// A SearXNG instance of the owner's. Its address is trusted; the links that it returns are not.
+// A search through the owner's SearXNG instance. Its URL is trusted, but its result links are not.
 import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
 import { asList, asText, valueAt } from '../../../lib/validate.ts';
 import type { Search } from '../leads.ts';
-import { addressAt, listIn } from '../senses/endpoints.ts';
+import { requireList, urlWithQuery } from '../senses/endpoints.ts';
 
 export function searxng({ config, world }: Context): Search | undefined {
   if (!('searxng' in config.plugins)) return undefined;
   const { baseUrl } = config.options('searxng', s.object({ baseUrl: s.url() }));
 
   async function find(q: string) {
-    const address = addressAt(baseUrl, 'search', { q, format: 'json' });
+    const address = urlWithQuery(baseUrl, 'search', { q, format: 'json' });
     const response = await world.fetch(address, {
       trusted: true,
       tolerate: (status) => status === 403,
@@ -21,9 +21,11 @@ export function searxng({ config, world }: Context): Search | undefined {
       throw new Fault('status', `it answered 403. ${fix}`);
     }
 
-    const results = listIn(response, 'results');
-    const isMute = asList(valueAt(response.json(), 'unresponsive_engines')).length > 0;
-    if (results.length === 0 && isMute) throw new Fault('status', 'its engines did not respond');
+    const results = requireList(response, 'results');
+    const hasUnresponsiveEngines =
+      asList(valueAt(response.json(), 'unresponsive_engines')).length > 0;
+    if (results.length === 0 && hasUnresponsiveEngines)
+      throw new Fault('status', 'its engines did not respond');
 
     return results.map((result) => ({
       title: asText(valueAt(result, 'title')),

@@ -1,4 +1,4 @@
-// New papers on arXiv, and a reader that prefers a paper's full text to its abstract.
+// A sense for new papers on arXiv, and a reader that prefers a paper's full text to its abstract.
 import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
@@ -8,7 +8,7 @@ import { parseFeed } from '../../../parsers/feed.ts';
 import type { Sense } from '../leads.ts';
 import type { Lead } from '../reading-list.ts';
 import type { Reader } from '../web/readers.ts';
-import { addressAt } from './endpoints.ts';
+import { urlWithQuery } from './endpoints.ts';
 
 const OPTIONS = s.object({
   baseUrl: s.url({ default: 'https://export.arxiv.org' }),
@@ -24,14 +24,14 @@ const OPTIONS = s.object({
 
 export function arxiv(ctx: Context): { sense: Sense; reader: Reader } {
   const options = ctx.config.options('arxiv', OPTIONS);
-  return { sense: listing(ctx, options), reader: fullText(ctx, options) };
+  return { sense: newPapersSense(ctx, options), reader: fullTextReader(ctx, options) };
 }
 
-function listing(
+function newPapersSense(
   { time, world }: Context,
   { baseUrl, categories }: s.Infer<typeof OPTIONS>,
 ): Sense {
-  const address = addressAt(baseUrl, 'api/query', {
+  const address = urlWithQuery(baseUrl, 'api/query', {
     search_query: categories.map((category) => `cat:${category}`).join(' OR '),
     sortBy: 'submittedDate',
     sortOrder: 'descending',
@@ -40,7 +40,7 @@ function listing(
   let cache = { leads: [] as Lead[], expires: 0 };
 
   async function pull() {
-    // The listing changes once a day. An empty one is often a glitch, and is asked for again.
+    // The listing changes daily, so it is cached. An empty one is often a glitch, and is refetched.
     if (cache.leads.length > 0 && time.now() < cache.expires) return cache.leads;
 
     const { url, body } = await world.fetch(address, { tolerate: (status) => status === 400 });
@@ -49,7 +49,7 @@ function listing(
     const error = items.find(({ link }) => link?.includes('/api/errors'));
     if (error) throw new Fault('status', `it reports an error: ${error.summary}`);
 
-    // All the versions of a paper are one paper.
+    // Drops the version suffix, so that all versions of a paper have the same URL.
     const leads = items.map(({ title, link, summary }) => ({
       title: title ?? '',
       url: link?.replace(/v\d+$/, '') ?? '',
@@ -62,10 +62,10 @@ function listing(
   return { name: 'arxiv', label: 'arXiv', pull };
 }
 
-function fullText({ world }: Context, { baseUrl }: s.Infer<typeof OPTIONS>): Reader {
+function fullTextReader({ world }: Context, { baseUrl }: s.Infer<typeof OPTIONS>): Reader {
   const hosts = ['arxiv.org', new URL(baseUrl).host];
 
-  async function articleAt(address: string) {
+  async function fetchArticle(address: string) {
     const { url, headers, body } = await world.fetch(address, { robots: true });
     return extractArticle(body, { url, contentType: headers['content-type'] });
   }
@@ -78,10 +78,13 @@ function fullText({ world }: Context, { baseUrl }: s.Infer<typeof OPTIONS>): Rea
       return hosts.includes(host) && pathname.startsWith('/abs/');
     },
 
-    // A paper with no HTML may be answered with an error, a notice, or its abstract again.
+    // Keeps the longer text: for a paper with no HTML, arXiv returns an error, a notice or the
+    // abstract.
     async read(download) {
       const abstract = extractArticle(download.bytes, download);
-      const full = await articleAt(download.url.replace('/abs/', '/html/')).catch(() => abstract);
+      const full = await fetchArticle(download.url.replace('/abs/', '/html/')).catch(
+        () => abstract,
+      );
       return full.text.length > abstract.text.length ? full : abstract;
     },
   };

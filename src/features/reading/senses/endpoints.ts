@@ -1,4 +1,4 @@
-// What the built-in senses and searches share: a base address that the config can change.
+// Helpers for the built-in senses and searches: a configurable base URL, query URLs and JSON lists.
 
 import type { Context } from '../../../kernel.ts';
 import { endpoint } from '../../../lib/address.ts';
@@ -7,16 +7,16 @@ import * as s from '../../../lib/schema.ts';
 import { valueAt } from '../../../lib/validate.ts';
 import type { Response } from '../../../runtime/net.ts';
 
-export function baseUrlOf({ config }: Context, name: string, usual: string): string {
-  return config.options(name, s.object({ baseUrl: s.url({ default: usual }) })).baseUrl;
+export function configuredBaseUrl({ config }: Context, name: string, defaultUrl: string): string {
+  return config.options(name, s.object({ baseUrl: s.url({ default: defaultUrl }) })).baseUrl;
 }
 
-export function addressAt(baseUrl: string, path: string, query: Record<string, string>): string {
+export function urlWithQuery(baseUrl: string, path: string, query: Record<string, string>): string {
   return `${endpoint(baseUrl, path)}?${new URLSearchParams(query)}`;
 }
 
-/** The list that a JSON answer must have at this path. */
-export function listIn(response: Response, ...path: string[]): unknown[] {
+/** Returns the array at `path` in a JSON response, or throws a Fault if there is none. */
+export function requireList(response: Response, ...path: string[]): unknown[] {
   const list = valueAt(response.json(), ...path);
   if (!Array.isArray(list)) {
     throw new Fault('status', 'its answer is not the list that was expected');

@@ -1,14 +1,14 @@
-// The hottest stories on Lobsters.
+// A sense for the hottest stories on Lobsters.
 import type { Context } from '../../../kernel.ts';
 import { endpoint } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { SECOND } from '../../../lib/units.ts';
 import { asAmount, asText, valueAt } from '../../../lib/validate.ts';
 import type { Sense } from '../leads.ts';
-import { baseUrlOf, listIn } from './endpoints.ts';
+import { configuredBaseUrl, requireList } from './endpoints.ts';
 
 export function lobsters(ctx: Context): Sense {
-  const baseUrl = baseUrlOf(ctx, 'lobsters', 'https://lobste.rs');
+  const baseUrl = configuredBaseUrl(ctx, 'lobsters', 'https://lobste.rs');
 
   async function pull() {
     const response = await ctx.world.fetch(endpoint(baseUrl, 'hottest.json'), {
@@ -20,7 +20,7 @@ export function lobsters(ctx: Context): Sense {
       throw new Fault('rate', 'it is limiting the rate of requests', { retryAfterMs });
     }
 
-    return listIn(response).map((story) => ({
+    return requireList(response).map((story) => ({
       title: asText(valueAt(story, 'title')),
       url: asText(valueAt(story, 'url')) || asText(valueAt(story, 'comments_url')),
       summary: asText(valueAt(story, 'description_plain')),

@@ -1,4 +1,4 @@
-// Polls feeds with conditional requests. It keeps each feed's latest entries, which a 304 stands for.
+// Polls feeds with conditional requests. Caches each feed's latest entries, to return on a 304.
 
 import { webUrl } from '../../../lib/address.ts';
 import { hash } from '../../../lib/dice.ts';
@@ -8,8 +8,8 @@ import { type Feed, parseFeed } from '../../../parsers/feed.ts';
 import type { Store } from '../../../store/store.ts';
 import type { Fetch } from './fetch.ts';
 
-interface Polled {
-  /** A hash of the configured address, which may hold a token. */
+interface FeedState {
+  /** A hash of the configured URL. The URL itself is not stored, because it may contain a token. */
   key: number;
   movedTo?: string;
   gone?: boolean;
@@ -20,17 +20,17 @@ interface Polled {
 
 const MAX_FEEDS = 100;
 const MAX_ITEMS = 30;
-const MAX_TEXT = 300;
+const MAX_TEXT_CHARS = 300;
 
-function abridge({ title, items }: Feed): Feed {
-  const short = (text: string | null) => text && cut(text, MAX_TEXT);
+function truncateFeed({ title, items }: Feed): Feed {
+  const truncate = (text: string | null) => text && cut(text, MAX_TEXT_CHARS);
   const kept = items
     .slice(0, MAX_ITEMS)
-    .map((item) => ({ ...item, title: short(item.title), summary: short(item.summary) }));
-  return { title: short(title), items: kept };
+    .map((item) => ({ ...item, title: truncate(item.title), summary: truncate(item.summary) }));
+  return { title: truncate(title), items: kept };
 }
 
-function conditionsFrom({ etag, lastModified }: Polled): Record<string, string> {
+function conditionalHeaders({ etag, lastModified }: FeedState): Record<string, string> {
   return {
     ...(etag && { 'if-none-match': etag }),
     ...(lastModified && { 'if-modified-since': lastModified }),
@@ -43,22 +43,22 @@ function goneFault(address: string): Fault {
 }
 
 export function createPoller(store: Store, fetch: Fetch) {
-  const doc = store.doc('feeds.json', { feeds: [] as Polled[] });
+  const doc = store.doc('feeds.json', { feeds: [] as FeedState[] });
 
-  function save(polled: Polled) {
+  function save(feedState: FeedState) {
     if (store.readOnly) return;
 
-    const others = doc.get().feeds.filter(({ key }) => key !== polled.key);
-    doc.update((state) => (state.feeds = [polled, ...others].slice(0, MAX_FEEDS)));
+    const others = doc.get().feeds.filter(({ key }) => key !== feedState.key);
+    doc.update((state) => (state.feeds = [feedState, ...others].slice(0, MAX_FEEDS)));
   }
 
   return async function poll(address: string): Promise<Feed> {
     const key = hash(address);
-    const last = doc.get().feeds.find((polled) => polled.key === key) ?? { key };
-    if (last.gone) throw goneFault(address);
+    const previous = doc.get().feeds.find((feedState) => feedState.key === key) ?? { key };
+    if (previous.gone) throw goneFault(address);
 
-    const { status, url, permanentUrl, headers, body } = await fetch(last.movedTo ?? address, {
-      conditions: conditionsFrom(last),
+    const { status, url, permanentUrl, headers, body } = await fetch(previous.movedTo ?? address, {
+      conditions: conditionalHeaders(previous),
       tolerate: (code) => code === 304 || code === 410,
     });
     const movedTo = permanentUrl === new URL(address).href ? undefined : permanentUrl;
@@ -67,13 +67,13 @@ export function createPoller(store: Store, fetch: Fetch) {
       save({ key, gone: true });
       throw goneFault(address);
     }
-    if (status === 304 && last.feed) {
-      if (movedTo !== last.movedTo) save({ ...last, movedTo });
-      return last.feed;
+    if (status === 304 && previous.feed) {
+      if (movedTo !== previous.movedTo) save({ ...previous, movedTo });
+      return previous.feed;
     }
 
-    // The validators are saved only once the body has parsed.
-    const feed = abridge(parseFeed(body, { url, contentType: headers['content-type'] }));
+    // Saves the ETag and Last-Modified values only after the body has parsed.
+    const feed = truncateFeed(parseFeed(body, { url, contentType: headers['content-type'] }));
     save({ key, movedTo, etag: headers.etag, lastModified: headers['last-modified'], feed });
     return feed;
   };

@@ -1,4 +1,4 @@
-// Takes turns at each host, and stays away from one for as long as it has asked.
+// Spaces out requests to each host, and backs off from a host that asks for it with a 429 or 503.
 
 import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
@@ -6,46 +6,47 @@ import { retryAfterMs } from '../../../lib/http.ts';
 import { DAY, MINUTE } from '../../../lib/units.ts';
 import type { Response } from '../../../runtime/net.ts';
 
-/** For a 429 that does not say how long, and the most that any host can ask for. */
-const USUAL_ABSENCE = MINUTE;
-const LONGEST_ABSENCE = DAY;
-const MAX_CLOSED = 200;
+/** The backoff for a 429 with no Retry-After, and the longest backoff that a host can request. */
+const DEFAULT_BACKOFF_MS = MINUTE;
+const MAX_BACKOFF_MS = DAY;
+const MAX_BACKOFFS = 200;
 
-export function createHosts({ config, store, time }: Context) {
-  const nextTurn = new Map<string, number>();
-  // In the state, so that a restart does not send it back early.
+export function createHostDelays({ config, store, time }: Context) {
+  const nextRequestAt = new Map<string, number>();
+  // Backoffs are stored, so that they survive a restart.
   const doc = store.doc('hosts.json', { closed: [] as { host: string; until: number }[] });
-  const stillClosed = () => doc.get().closed.filter(({ until }) => until > time.now());
+  const activeBackoffs = () => doc.get().closed.filter(({ until }) => until > time.now());
 
   return {
-    async waitTurn({ host, hostname }: URL) {
+    async waitForHost({ host, hostname }: URL) {
       const now = time.now();
-      for (const [other, at] of nextTurn) if (at <= now) nextTurn.delete(other);
+      for (const [other, at] of nextRequestAt) if (at <= now) nextRequestAt.delete(other);
 
-      const until = stillClosed().find((closed) => closed.host === host)?.until;
+      const until = activeBackoffs().find((closed) => closed.host === host)?.until;
       if (until) {
         const message = `${host} asked to be left alone until ${time.iso(until)}`;
         throw new Fault('rate', message, { retryAfterMs: until - now });
       }
 
-      const turn = nextTurn.get(hostname) ?? now;
-      nextTurn.set(hostname, turn + config.web.minDelayMs);
-      if (turn > now) await time.sleep(turn - now);
+      const requestAt = nextRequestAt.get(hostname) ?? now;
+      nextRequestAt.set(hostname, requestAt + config.web.minDelayMs);
+      if (requestAt > now) await time.sleep(requestAt - now);
     },
 
-    /** Notes a request to stay away, and returns how long it is for. */
-    heed({ host }: URL, { status, headers }: Response): number | undefined {
+    /** Records the backoff that a response asks for, if any, and returns its length in ms. */
+    recordBackoff({ host }: URL, { status, headers }: Response): number | undefined {
       if (status !== 429 && status !== 503) return undefined;
 
-      const asked =
-        retryAfterMs(headers['retry-after'], time.now()) ?? (status === 429 ? USUAL_ABSENCE : 0);
-      const absence = Math.min(asked, LONGEST_ABSENCE);
+      const requestedMs =
+        retryAfterMs(headers['retry-after'], time.now()) ??
+        (status === 429 ? DEFAULT_BACKOFF_MS : 0);
+      const backoffMs = Math.min(requestedMs, MAX_BACKOFF_MS);
 
-      if (absence > 0 && !store.readOnly) {
-        const closed = [...stillClosed(), { host, until: time.now() + absence }];
-        doc.update((state) => (state.closed = closed.slice(-MAX_CLOSED)));
+      if (backoffMs > 0 && !store.readOnly) {
+        const closed = [...activeBackoffs(), { host, until: time.now() + backoffMs }];
+        doc.update((state) => (state.closed = closed.slice(-MAX_BACKOFFS)));
       }
-      return absence;
+      return backoffMs;
     },
   };
 }

@@ -1,4 +1,4 @@
-// Turns an address into a page of text, by the reader that suits what came back.
+// Downloads a URL and turns it into text, with the reader that accepts that kind of page.
 import { webUrl } from '../../../lib/address.ts';
 import { withDeadline } from '../../../lib/deadline.ts';
 import { Fault, messageOf } from '../../../lib/fault.ts';
@@ -12,7 +12,7 @@ import { decode } from '../../../parsers/charset.ts';
 import type { Fetch } from './fetch.ts';
 
 export interface Download {
-  /** Where it was found, after any redirects. */
+  /** The final URL, after any redirects. */
   url: string;
   contentType: string;
   bytes: Uint8Array;
@@ -28,7 +28,7 @@ export interface Page extends Article {
   url: string;
 }
 
-const READ_DEADLINE = 3 * MINUTE;
+const READ_TIMEOUT_MS = 3 * MINUTE;
 
 export const BUILT_IN_READERS: Reader[] = [
   {
@@ -42,28 +42,28 @@ export const BUILT_IN_READERS: Reader[] = [
 
     read(download) {
       const article = extractArticle(download.bytes, download);
-      const wall = blockedReason(article.text);
-      if (wall) throw new Error(wall);
+      const blockReason = blockedReason(article.text);
+      if (blockReason) throw new Error(blockReason);
       return article;
     },
   },
 ];
 
 export function createReading(fetch: Fetch, readers: Registry<Reader>) {
-  async function articleIn(download: Download): Promise<Article> {
-    // The last defined goes first, so that a plugin's reader can take over from a built-in one.
-    const reader = readers.all().findLast((one) => one.accepts(download));
+  async function readDownload(download: Download): Promise<Article> {
+    // The most recently defined reader wins, so that a plugin can override a built-in one.
+    const reader = readers.all().findLast((candidate) => candidate.accepts(download));
     if (!reader) {
       throw new Error(
         `no reader takes ${download.contentType}. A plugin can add one, as "pdf" does`,
       );
     }
 
-    const reading = reader.read(download);
+    const pending = reader.read(download);
     const { title, text, links } = await withDeadline(
-      READ_DEADLINE,
+      READ_TIMEOUT_MS,
       `the reader "${reader.name}"`,
-      reading,
+      pending,
     );
     if (!asText(text).trim()) throw new Error('it has no text');
 
@@ -79,7 +79,7 @@ export function createReading(fetch: Fetch, readers: Registry<Reader>) {
     const download = { url, bytes: body, contentType: headers['content-type'] ?? 'text/html' };
 
     try {
-      return { url, ...(await articleIn(download)) };
+      return { url, ...(await readDownload(download)) };
     } catch (error) {
       throw new Fault('no-article', `there is nothing to read at ${url}: ${messageOf(error)}`);
     }

@@ -1,4 +1,4 @@
-// Asks a site's robots.txt before a page is read, as RFC 9309 lays down.
+// Checks a site's robots.txt before a page is read, following RFC 9309.
 
 import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
@@ -9,54 +9,54 @@ import type { Time } from '../../../runtime/time.ts';
 
 const PRODUCT_TOKEN = 'human-harness';
 const MAX_SITES = 100;
-/** A site whose file could not be had is closed, and is asked again after this long. */
-const RETRY = 15 * MINUTE;
+/** If robots.txt cannot be fetched, the whole site is disallowed for this long. */
+const RETRY_MS = 15 * MINUTE;
 
-interface Ruling {
+interface SitePolicy {
   allows(path: string): boolean;
-  /** Why the whole site is closed, when its file could not be had. */
-  trouble?: string;
+  /** Why robots.txt could not be fetched. When set, the whole site is disallowed. */
+  fetchError?: string;
   expires: number;
 }
 
-export function createPermission(time: Time, get: (url: string) => Promise<Response>) {
-  const rulings = new Map<string, Ruling>();
+export function createRobotsCheck(time: Time, get: (url: string) => Promise<Response>) {
+  const policies = new Map<string, SitePolicy>();
 
-  async function ask(origin: string): Promise<Ruling> {
-    const ruling = (allows: Ruling['allows']) => ({ allows, expires: time.now() + DAY });
-    const closed = (trouble: string) => ({
+  async function fetchPolicy(origin: string): Promise<SitePolicy> {
+    const policyFrom = (allows: SitePolicy['allows']) => ({ allows, expires: time.now() + DAY });
+    const denyAll = (fetchError: string) => ({
       allows: () => false,
-      trouble,
-      expires: time.now() + RETRY,
+      fetchError,
+      expires: time.now() + RETRY_MS,
     });
 
     try {
       const { ok, status, body } = await get(`${origin}/robots.txt`);
-      if (ok) return ruling(parseRobots(new TextDecoder().decode(body), PRODUCT_TOKEN));
+      if (ok) return policyFrom(parseRobots(new TextDecoder().decode(body), PRODUCT_TOKEN));
       return status === 429 || status >= 500
-        ? closed(`${origin} answered ${status}`)
-        : ruling(() => true);
+        ? denyAll(`${origin} answered ${status}`)
+        : policyFrom(() => true);
     } catch (error) {
-      if (codeOf(error) === 'redirects') return ruling(() => true);
+      if (codeOf(error) === 'redirects') return policyFrom(() => true);
       if (['refused', 'stopped', 'rate'].includes(codeOf(error))) throw error;
-      return closed(messageOf(error));
+      return denyAll(messageOf(error));
     }
   }
 
-  return async function requirePermission({ origin, pathname, search }: URL): Promise<void> {
-    const known = rulings.get(origin);
-    const ruling = known && known.expires > time.now() ? known : await ask(origin);
+  return async function checkRobots({ origin, pathname, search }: URL): Promise<void> {
+    const cached = policies.get(origin);
+    const policy = cached && cached.expires > time.now() ? cached : await fetchPolicy(origin);
 
-    // Set again, it becomes the newest, and the oldest is the first key.
-    rulings.delete(origin);
-    rulings.set(origin, ruling);
-    const [oldest = ''] = rulings.keys();
-    if (rulings.size > MAX_SITES) rulings.delete(oldest);
+    // LRU eviction: reinserting a key moves it to the end, so the first key is the oldest.
+    policies.delete(origin);
+    policies.set(origin, policy);
+    const [oldest = ''] = policies.keys();
+    if (policies.size > MAX_SITES) policies.delete(oldest);
 
-    if (ruling.allows(pathname + search)) return;
+    if (policy.allows(pathname + search)) return;
 
-    const reason = ruling.trouble
-      ? `${ruling.trouble}. Until its robots.txt can be had, no page there is read`
+    const reason = policy.fetchError
+      ? `${policy.fetchError}. Until its robots.txt can be had, no page there is read`
       : `${origin}/robots.txt forbids ${cut(pathname, 120)}`;
     throw new Fault('robots', reason);
   };
