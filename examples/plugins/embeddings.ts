@@ -81,9 +81,9 @@ function fuseRankings(query: Int8Array, vectors: Map<string, Int8Array>, request
   const similar = request.episodes().flatMap((episode) => {
     const vector = vectors.get(episode.id);
     const similarity = vector ? dot(query, vector) / Math.sqrt(dot(vector, vector)) : 0;
-    return similarity > 0 ? [{ episode, nearness: similarity }] : [];
+    return similarity > 0 ? [{ episode, similarity }] : [];
   });
-  similar.sort((a, b) => b.nearness - a.nearness);
+  similar.sort((a, b) => b.similarity - a.similarity);
   for (const [rank, { episode }] of similar.slice(0, depth).entries()) {
     addScore(episode, rank, FUSION.semanticWeight);
   }
@@ -130,8 +130,9 @@ function createEmbedder(
       }
       const rawVectors =
         embeddings ?? data?.sort((a, b) => a.index - b.index).map((d) => d.embedding);
-      if (rawVectors?.length !== texts.length)
+      if (rawVectors?.length !== texts.length) {
         throw new Error(`${url.host} gave no vector for a text`);
+      }
 
       const vectors = rawVectors.map(quantise);
       outcome = 'ok';
@@ -223,8 +224,9 @@ export function apply(ctx: Context) {
     });
 
     // A vector of a different length came from another model with the same name, so it is dropped.
-    for (const [id, vector] of cache())
+    for (const [id, vector] of cache()) {
       if (vector.length !== queryVector.length) cache().delete(id);
+    }
     // No event reports a faded episode, so the file is compacted when most of its vectors are
     // stale.
     const isWriter = !store.readOnly && store.writer()?.pid === process.pid;

@@ -160,9 +160,9 @@ export async function apply(ctx: Context) {
   }
 
   function affordance() {
-    if (sandboxProblem)
+    if (sandboxProblem) {
       health.report(name, `Plugin ${name} cannot run its programs. ${sandboxProblem}`);
-    else health.clear(name);
+    } else health.clear(name);
     return Number(!sandboxProblem && untestedBeliefs().length > 0);
   }
 

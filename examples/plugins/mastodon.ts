@@ -80,7 +80,8 @@ export function apply(ctx: Context) {
   });
 
   ctx.life.whileLiving(() => {
-    if (!token)
+    if (!token) {
       ctx.health.report(`channel ${name}`, `Channel ${name} is failing: ${NO_TOKEN_MESSAGE}`);
+    }
   });
 }

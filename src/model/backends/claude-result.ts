@@ -23,8 +23,9 @@ const OUTPUT_LIMIT_ERROR = /exceeded the \d+ output token maximum/i;
 /** The error text changes between releases, so it only refines the status or replaces a missing one. */
 function classify(status: number | undefined, errorText: string): RefusalKind {
   if (status === 401) return 'key';
-  if (status === 402 || /hit your .*limit|usage limit|credit balance/i.test(errorText))
+  if (status === 402 || /hit your .*limit|usage limit|credit balance/i.test(errorText)) {
     return 'quota';
+  }
   if (status === 429) return 'rate';
   if (status === 408 || (status ?? 0) >= 500) return 'server';
   if (/not logged in|\/login|invalid api key/i.test(errorText)) return 'key';

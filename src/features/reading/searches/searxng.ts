@@ -24,8 +24,9 @@ export function searxng({ config, world }: Context): Search | undefined {
     const results = requireList(response, 'results');
     const hasUnresponsiveEngines =
       asList(valueAt(response.json(), 'unresponsive_engines')).length > 0;
-    if (results.length === 0 && hasUnresponsiveEngines)
+    if (results.length === 0 && hasUnresponsiveEngines) {
       throw new Fault('status', 'its engines did not respond');
+    }
 
     return results.map((result) => ({
       title: asText(valueAt(result, 'title')),
