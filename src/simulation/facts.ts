@@ -1,46 +1,46 @@
-// The matters that the simulated web writes about, and every way of stating each. Which answer is
-// true is not here: the offline model shares this vocabulary, and must learn from the pages.
+// Expands each topic into the facts that the simulated web writes about. Which claim is true is
+// kept in truth.ts, because the simulated model imports this file and must learn that from pages.
 import { capitalise } from '../lib/text.ts';
-import { topics as en } from './data/en.ts';
-import type { Topic } from './data/types.ts';
-import { topics as zh } from './data/zh.ts';
+import { DATA, type Language } from './data/index.ts';
+import type { SimulationData, Topic } from './data/types.ts';
 
+/** One question about one subject, with its possible answers. */
 export interface Fact {
   topic: Topic;
   subject: string;
   title: string;
   question: string;
-  /** Three statements, of which at most one can hold. */
+  /** Three statements, of which at most one can be true. */
   claims: string[];
   aside: string;
 }
 
-function factsOf(topic: Topic): Fact[] {
+/** What the simulated web's pages are made from. */
+export interface WebContent {
+  facts: Fact[];
+  sensationalOpening: string;
+}
+
+function expandTopic(topic: Topic): Fact[] {
   return topic.subjects.flatMap((subject) =>
-    topic.matters.map((matter) => {
-      const about = (template: string) => capitalise(template.replaceAll('{subject}', subject));
+    topic.templates.map(({ title, question, claim, answers, aside }) => {
+      const fill = (template: string) => capitalise(template.replaceAll('{subject}', subject));
       return {
         topic,
         subject: subject.replace(/^the /, ''),
-        title: about(matter.title),
-        question: about(matter.question),
-        claims: matter.answers.map((answer) => about(matter.claim.replace('{answer}', answer))),
-        aside: matter.aside,
+        title: fill(title),
+        question: fill(question),
+        claims: answers.map((answer) => fill(claim.replace('{answer}', answer))),
+        aside,
       };
     }),
   );
 }
 
-export interface Lore {
-  facts: Fact[];
-  /** How a sensational page begins. */
-  hype: string;
+function toWebContent({ topics, sensationalOpening }: SimulationData): WebContent {
+  return { facts: topics.flatMap(expandTopic), sensationalOpening };
 }
 
-export const LORE: Record<'en' | 'zh', Lore> = {
-  en: {
-    facts: en.flatMap(factsOf),
-    hype: 'Experts are stunned, and the textbooks will have to be rewritten from the first page.',
-  },
-  zh: { facts: zh.flatMap(factsOf), hype: '专家看了都沉默，教科书恐怕要从第一页起重写了。' },
-};
+export const LORE = Object.fromEntries(
+  Object.entries(DATA).map(([language, data]) => [language, toWebContent(data)]),
+) as Record<Language, WebContent>;

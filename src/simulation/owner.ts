@@ -1,73 +1,78 @@
-// A simulated owner, who answers, writes first, decides on drafts, and now and then corrects it.
+// A simulated owner, who replies, starts conversations, decides on drafts and sends corrections.
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
 import { hoursBetween } from '../lib/calendar.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
-import { LINES } from './data/owner.ts';
+import { dataFor } from './data/index.ts';
 import { LORE } from './facts.ts';
 import type { SimulatedTime } from './time.ts';
 
-/** How often each kind writes first, and how likely they are to keep a conversation going. */
-const KINDS = {
-  quiet: { firstWordsADay: 0.4, goesOn: 0.15 },
-  talkative: { firstWordsADay: 3, goesOn: 0.5 },
+/** How often each kind of owner starts a conversation, and the chance that they answer a reply. */
+const HABITS = {
+  quiet: { openingsPerDay: 0.4, followUpChance: 0.15 },
+  talkative: { openingsPerDay: 3, followUpChance: 0.5 },
   silent: undefined,
 };
 
-export type OwnerKind = keyof typeof KINDS;
-export const OWNER_KINDS = Object.keys(KINDS) as OwnerKind[];
+export type OwnerKind = keyof typeof HABITS;
+export const OWNER_KINDS = Object.keys(HABITS) as OwnerKind[];
 
-/** The owner is about from this hour, for this many. */
-const UP = { from: 8, hours: 15 };
-const CORRECTING = 0.04;
-const APPROVING = 0.7;
+const WAKE_HOUR = 8;
+const AWAKE_HOURS = 15;
+const CORRECTION_CHANCE = 0.04;
+const APPROVAL_CHANCE = 0.7;
 
 export const name = 'owner';
 export const inject = ['persona', 'time', 'dice', 'conversation', 'outbox'];
 
 export function apply(ctx: Context, { kind, world }: { kind: OwnerKind; world: SimulatedTime }) {
   const { time, dice, outbox } = ctx;
-  const lines = ctx.persona.pick(LINES);
+  const lines = dataFor(ctx.persona).owner;
   const corrections = [...lines.corrections];
-  const habits = KINDS[kind];
+  const habits = HABITS[kind];
   if (!habits) return;
 
-  function after(delay: number, happen: () => void) {
-    const due = time.now() + delay;
-    const sinceUp = hoursBetween(UP.from, time.hour(due));
-    const asleep = sinceUp < UP.hours ? 0 : (24 - sinceUp + dice.roll()) * HOUR;
-    world.at(Math.round((due + asleep) / SECOND) * SECOND, happen);
+  /** Runs an action after a delay. If the owner is asleep by then, runs it in their first hour awake. */
+  function schedule(delayMs: number, action: () => void) {
+    const due = time.now() + delayMs;
+    const hoursAwake = hoursBetween(WAKE_HOUR, time.hour(due));
+    const sleepDelayMs = hoursAwake < AWAKE_HOURS ? 0 : (24 - hoursAwake + dice.roll()) * HOUR;
+    world.at(Math.round((due + sleepDelayMs) / SECOND) * SECOND, action);
   }
 
   const say = (text: string) => ctx.conversation.hear({ from: OWNER, text });
 
   function answer() {
-    const correction = dice.roll() < CORRECTING ? corrections.shift() : undefined;
+    const correction = dice.roll() < CORRECTION_CHANCE ? corrections.shift() : undefined;
     say(correction ?? dice.pick(lines.answers));
   }
 
-  const writeFirstSometime = () =>
-    after((-Math.log(1 - dice.roll()) * DAY) / habits.firstWordsADay, () => {
+  /** The gaps between openings are exponentially distributed. */
+  const scheduleOpening = () =>
+    schedule((-Math.log(1 - dice.roll()) * DAY) / habits.openingsPerDay, () => {
       const { question } = dice.pick(ctx.persona.pick(LORE).facts);
       say(dice.pick([question, dice.pick(lines.openings), dice.pick(lines.openings)]));
-      writeFirstSometime();
+      scheduleOpening();
     });
 
   ctx.on('message/said', ({ to, replyTo, notice }) => {
     if (to !== OWNER || notice) return;
 
-    if (!replyTo) after(dice.between(5 * MINUTE, 3 * HOUR), answer);
-    else if (dice.roll() < habits.goesOn) after(dice.between(MINUTE, 5 * MINUTE), answer);
+    if (!replyTo) {
+      schedule(dice.between(5 * MINUTE, 3 * HOUR), answer);
+    } else if (dice.roll() < habits.followUpChance) {
+      schedule(dice.between(MINUTE, 5 * MINUTE), answer);
+    }
   });
 
   ctx.on('outbox/added', ({ id }) =>
-    after(dice.between(HOUR, 2 * DAY), () => {
+    schedule(dice.between(HOUR, 2 * DAY), () => {
       if (!outbox.pending().some((draft) => draft.id === id)) return;
 
-      if (dice.roll() < APPROVING) outbox.approve(id);
+      if (dice.roll() < APPROVAL_CHANCE) outbox.approve(id);
       else outbox.reject(id, dice.pick(lines.rejections));
     }),
   );
 
-  writeFirstSometime();
+  scheduleOpening();
 }

@@ -1,4 +1,4 @@
-// Keeps count of a simulated life as it goes, to sum it up at the end.
+// Counts what happens during a simulation, for the summary at the end.
 import type { Context } from '../kernel.ts';
 import { PUBLIC } from '../lib/audience.ts';
 import { mean, round, sum } from '../lib/math.ts';
@@ -24,7 +24,7 @@ export function summarise(ctx: Context, seed: string) {
   });
   ctx.on('outbox/added', () => drafts.written++);
   ctx.on('outbox/decided', ({ verdict }) => verdict === 'approved' && drafts.approved++);
-  // A night's length is settled as it begins, so the last one counts too.
+  // A night's length is decided when it begins, so an unfinished last night is counted too.
   ctx.on('life/sleep', () => nights.push((clock.until() - clock.since()) / HOUR));
 
   return () => {

@@ -1,5 +1,5 @@
-// What is so in the simulated world, and what each of its sites says is so. Nothing in front of the
-// net door imports this: a life must find it out from the pages.
+// Decides which claim is true at each time, and which claim each simulated site publishes. Only
+// the simulated web may use this: a life must learn the truth from the pages that it reads.
 import { createDice, type Dice } from '../lib/dice.ts';
 import { DAY } from '../lib/units.ts';
 import type { Fact } from './facts.ts';
@@ -7,7 +7,7 @@ import type { Fact } from './facts.ts';
 export interface Site {
   host: string;
   kind: 'reliable' | 'noisy' | 'sensational';
-  /** Its share of the stories on offer. */
+  /** The fraction of all links that point to this site. */
   share: number;
 }
 
@@ -20,48 +20,58 @@ export const SITES: Site[] = [
   { host: 'dailywonder.example', kind: 'sensational', share: 0.25 },
 ];
 
-/** How often a page has it right. The sensational site tells the same falsehood every time. */
+/** The chance that a page is right. The sensational site always gives the same false claim. */
 const ACCURACY = { reliable: 0.95, noisy: 0.6, sensational: 0 };
-/** When a truth first changes, and how often after that. A few do soon, and the rest in years. */
-const PACES = [
-  { share: 0.12, first: [20 * DAY, 60 * DAY], period: 120 * DAY },
-  { share: 0.88, first: [100 * DAY, 400 * DAY], period: 300 * DAY },
+/** When a fact first changes, and how often after that. A few change soon, the rest slowly. */
+const CHANGE_RATES = [
+  { share: 0.12, firstChangeMs: [20 * DAY, 60 * DAY], periodMs: 120 * DAY },
+  { share: 0.88, firstChangeMs: [100 * DAY, 400 * DAY], periodMs: 300 * DAY },
 ] as const;
-/** A change is news for this long. */
-const NEWS = 14 * DAY;
+/** How long a fact counts as news after it changes. */
+const NEWS_DURATION_MS = 14 * DAY;
+
+/** A fact's true claim starts at `initialIndex`, and moves on by one at each change. */
+interface Schedule {
+  initialIndex: number;
+  changesAt: number;
+  periodMs: number;
+}
+
+const NEVER_CHANGES: Schedule = { initialIndex: 0, changesAt: Infinity, periodMs: Infinity };
 
 export type Truths = ReturnType<typeof createTruths>;
 
 export function createTruths(facts: readonly Fact[], seed: string, start: number) {
-  const fates = new Map(
-    facts.map((fact, index) => {
+  const schedules = new Map(
+    facts.map((fact, index): [Fact, Schedule] => {
       const dice = createDice(`${seed}/truth/${index}`);
-      const first = Math.floor(dice.roll() * fact.claims.length);
-      const pace = dice.pick(PACES, ({ share }) => share);
-      const changesAt = start + dice.between(pace.first[0], pace.first[1]);
-      return [fact, { first, changesAt, period: pace.period }];
+      const initialIndex = Math.floor(dice.roll() * fact.claims.length);
+      const { firstChangeMs, periodMs } = dice.pick(CHANGE_RATES, ({ share }) => share);
+      const changesAt = start + dice.between(firstChangeMs[0], firstChangeMs[1]);
+      return [fact, { initialIndex, changesAt, periodMs }];
     }),
   );
 
-  const changesAt = (fact: Fact) => fates.get(fact)?.changesAt ?? Infinity;
-  const periodOf = (fact: Fact) => fates.get(fact)?.period ?? Infinity;
+  const scheduleOf = (fact: Fact) => schedules.get(fact) ?? NEVER_CHANGES;
 
-  /** The claim that stands `places` after the true one. */
-  function claimAt(fact: Fact, time: number, places = 0): string {
-    const changes =
-      time < changesAt(fact) ? 0 : 1 + Math.floor((time - changesAt(fact)) / periodOf(fact));
-    const index = (fates.get(fact)?.first ?? 0) + changes + places;
-    return fact.claims[index % fact.claims.length] as string;
+  /** Returns the true claim, or with an `offset` of 1 or 2, one of the false ones. */
+  function claimAt(fact: Fact, time: number, offset = 0): string {
+    const { initialIndex, changesAt, periodMs } = scheduleOf(fact);
+    const changes = time < changesAt ? 0 : 1 + Math.floor((time - changesAt) / periodMs);
+    return fact.claims[(initialIndex + changes + offset) % fact.claims.length] as string;
   }
 
   return {
-    changesAt,
+    /** The time of the fact's first change. */
+    changesAt: (fact: Fact) => scheduleOf(fact).changesAt,
     truth: (fact: Fact, time: number) => claimAt(fact, time),
 
-    isNews: (fact: Fact, time: number) =>
-      time >= changesAt(fact) && (time - changesAt(fact)) % periodOf(fact) < NEWS,
+    isNews(fact: Fact, time: number) {
+      const { changesAt, periodMs } = scheduleOf(fact);
+      return time >= changesAt && (time - changesAt) % periodMs < NEWS_DURATION_MS;
+    },
 
-    saidBy({ kind }: Site, fact: Fact, time: number, dice: Dice): string {
+    publishedClaim({ kind }: Site, fact: Fact, time: number, dice: Dice): string {
       if (dice.roll() < ACCURACY[kind]) return claimAt(fact, time);
       return claimAt(fact, time, kind === 'sensational' ? 1 : dice.pick([1, 2]));
     },

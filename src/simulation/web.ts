@@ -1,24 +1,21 @@
-// A small invented web behind the net door. It answers as the real services do, so the real
-// senses, searches, manners and extractor run against it.
-
+// A transport that serves a small invented web. It answers in the formats of the real services,
+// so the real senses, searches, fetch rules and article extractor run against it.
 import { createDice, type Dice } from '../lib/dice.ts';
-import { memoised } from '../lib/memo.ts';
 import { HOUR } from '../lib/units.ts';
 import type { TimeSource } from '../runtime/time.ts';
 import type { RawResponse, Transport } from '../runtime/transport.ts';
-import type { Fact, Lore } from './facts.ts';
+import type { Fact, WebContent } from './facts.ts';
 import { SITES, type Site, type Truths } from './truth.ts';
 
 type Listing = { title: string; url: string }[];
 
-/** A listing has about this many stories, and is replaced this often. */
-const STORIES = 10;
-const EDITION = HOUR;
-/** How much more is written about something that has just changed. */
-const NEWSWORTHY = 4;
-/** A search for one matter finds this many pages on it, before others on its topic. */
-const ON_THE_MATTER = 3;
-const REMEMBERED_QUERIES = 500;
+/** The number of random draws for a listing. Duplicates are dropped, so it may be shorter. */
+const STORIES_PER_LISTING = 10;
+const LISTING_LIFETIME_MS = HOUR;
+/** How many times more likely a fact is to be listed when it has just changed. */
+const NEWS_WEIGHT = 4;
+/** A search for a fact's question lists this many pages on that fact, then others on its topic. */
+const EXACT_RESULTS = 3;
 
 const respond = (type: string, text: string): RawResponse => ({
   status: 200,
@@ -35,8 +32,8 @@ function feed(stories: Listing): RawResponse {
   return respond('application/rss+xml', `<rss><channel>${items.join('')}</channel></rss>`);
 }
 
-/** How each service words a listing, by the end of its path. Anything else is taken for a feed. */
-const SERVICES: Record<string, (stories: Listing) => RawResponse> = {
+/** Each service's response format, by the end of its path. Any other path is served as a feed. */
+const LISTING_FORMATS: Record<string, (stories: Listing) => RawResponse> = {
   '/api/v1/search': (hits) => json({ hits }),
   '/hottest.json': json,
   '/res/v1/web/search': (results) => json({ web: { results } }),
@@ -48,67 +45,103 @@ const SERVICES: Record<string, (stories: Listing) => RawResponse> = {
     ),
 };
 
-export function simulatedWeb({ facts, hype }: Lore, truths: Truths, time: TimeSource): Transport {
-  function addressOf(fact: Fact, dice: Dice) {
-    const { host } = dice.pick(SITES, ({ share }) => share);
-    return `https://${host}/${facts.indexOf(fact)}/${encodeURIComponent(fact.title)}/${dice.id()}`;
-  }
+/** A fact, with the values that requests need computed in advance. */
+interface Entry {
+  fact: Fact;
+  path: string;
+  /** Both in lower case, to compare with a query. The question has no question mark. */
+  question: string;
+  subject: string;
+  /** The other facts on the same topic. */
+  related: Entry[];
+}
 
-  /** The matter that a query asks after, and those that a listing for it draws on. */
-  const lookUp = memoised(REMEMBERED_QUERIES, (query: string) => {
-    const asked = facts.find(({ question }) => query.includes(question.toLowerCase().slice(0, -1)));
-    const matches = facts.filter(
-      ({ topic, subject }) =>
-        topic === asked?.topic || topic.name === query || subject.toLowerCase() === query,
+function buildEntries(facts: Fact[]): Entry[] {
+  const entries: Entry[] = facts.map((fact, index) => ({
+    fact,
+    path: `${index}/${encodeURIComponent(fact.title)}`,
+    question: fact.question.toLowerCase().slice(0, -1),
+    subject: fact.subject.toLowerCase(),
+    related: [],
+  }));
+
+  for (const entry of entries) {
+    entry.related = entries.filter(
+      (other) => other !== entry && other.fact.topic === entry.fact.topic,
     );
-    return { asked, matches: matches.length > 0 ? matches : facts };
-  });
+  }
+  return entries;
+}
+
+function randomUrl({ path }: Entry, dice: Dice): string {
+  const { host } = dice.pick(SITES, ({ share }) => share);
+  return `https://${host}/${path}/${dice.id()}`;
+}
+
+export function simulatedWeb(content: WebContent, truths: Truths, time: TimeSource): Transport {
+  const entries = buildEntries(content.facts);
+
+  /** Returns the entry whose question is in the query, and the entries to draw a listing from. */
+  function search(query: string): { exact?: Entry; matches: Entry[] } {
+    if (!query) return { matches: entries };
+
+    const exact = entries.find(({ question }) => query.includes(question));
+    const matches = entries.filter(
+      ({ fact: { topic }, subject }) =>
+        topic === exact?.fact.topic || topic.name === query || subject === query,
+    );
+    return { exact, matches: matches.length > 0 ? matches : entries };
+  }
 
   function listing(url: URL): Listing {
     const now = time.now();
-    const dice = createDice(`${time.seed}/${url.href}/${Math.floor(now / EDITION)}`);
-    const { asked, matches } = lookUp(url.searchParams.get('q')?.toLowerCase() ?? '');
+    const dice = createDice(`${time.seed}/${url.href}/${Math.floor(now / LISTING_LIFETIME_MS)}`);
+    const { exact, matches } = search(url.searchParams.get('q')?.toLowerCase() ?? '');
 
-    const pool: Fact[] = [];
-    for (const fact of matches) {
-      const copies = truths.isNews(fact, now) ? NEWSWORTHY : 1;
-      for (let copy = 0; copy < copies; copy++) pool.push(fact);
+    const pool: Entry[] = [];
+    for (const entry of matches) {
+      const copies = truths.isNews(entry.fact, now) ? NEWS_WEIGHT : 1;
+      for (let copy = 0; copy < copies; copy++) pool.push(entry);
     }
-    const drawn = Array.from(
-      { length: STORIES },
-      () => pool[Math.floor(dice.roll() * pool.length)],
-    );
 
-    return [...Array<Fact | undefined>(ON_THE_MATTER).fill(asked), ...new Set(drawn)]
-      .filter((fact) => fact !== undefined)
-      .map((fact) => ({ title: fact.title, url: addressOf(fact, dice) }));
+    const drawn = new Set<Entry>();
+    for (let draw = 0; draw < STORIES_PER_LISTING; draw++) {
+      drawn.add(pool[Math.floor(dice.roll() * pool.length)] as Entry);
+    }
+
+    const exactResults = exact ? Array<Entry>(EXACT_RESULTS).fill(exact) : [];
+    return [...exactResults, ...drawn].map((entry) => ({
+      title: entry.fact.title,
+      url: randomUrl(entry, dice),
+    }));
   }
 
-  function article(fact: Fact, site: Site, url: URL): RawResponse {
+  function article({ fact, related }: Entry, site: Site, url: URL): RawResponse {
     const dice = createDice(`${time.seed}/${url.href}`);
-    const claim = truths.saidBy(site, fact, time.now(), dice);
+    const claim = truths.publishedClaim(site, fact, time.now(), dice);
     const [opening, closing] = fact.topic.filler;
 
-    const next = dice.pick(facts.filter((other) => other !== fact && other.topic === fact.topic));
-    const link = `<a href="${addressOf(next, dice)}">${next.question}</a>`;
+    const next = dice.pick(related);
+    const link = `<a href="${randomUrl(next, dice)}">${next.fact.question}</a>`;
     const body = {
       reliable: `<p>${opening} ${claim}</p><p>${closing} ${link}</p>`,
       noisy: `<p>${opening} ${claim} ${link}</p>`,
-      sensational: `<p>${hype} ${claim}</p><p>${closing} ${link}</p>`,
+      sensational: `<p>${content.sensationalOpening} ${claim}</p><p>${closing} ${link}</p>`,
     };
     const page = `<title>${fact.title}</title><article>${body[site.kind]}</article>`;
     return respond('text/html', page);
   }
 
   return async ({ url }) => {
-    if (url.pathname === '/robots.txt') return respond('text/plain', 'User-agent: *\nAllow: /');
+    const { host, pathname } = url;
+    if (pathname === '/robots.txt') return respond('text/plain', 'User-agent: *\nAllow: /');
 
-    const site = SITES.find(({ host }) => host === url.host);
-    const fact = facts[Number(url.pathname.split('/')[1])];
-    if (site && fact) return article(fact, site, url);
+    const site = SITES.find((candidate) => candidate.host === host);
+    const entry = entries[Number(pathname.split('/', 2)[1])];
+    if (site && entry) return article(entry, site, url);
 
-    const [, service = feed] =
-      Object.entries(SERVICES).find(([path]) => url.pathname.endsWith(path)) ?? [];
-    return service(listing(url));
+    const [, format = feed] =
+      Object.entries(LISTING_FORMATS).find(([path]) => pathname.endsWith(path)) ?? [];
+    return format(listing(url));
   };
 }

@@ -1,27 +1,95 @@
-// The shape of the simulated web's lore, shared so that every language fills in the same world.
+// The text that each language supplies to the simulation.
 
-/** A question that pages can disagree about. It fits every subject of its topic. */
-export interface Matter {
-  /** What a reader might wonder. Holds `{subject}`. */
-  question: string;
-  /** One sentence with no full stop inside. Holds `{subject}`, and `{answer}` exactly once. */
-  claim: string;
-  /** Mutually exclusive ways to complete the claim. */
-  answers: [string, string, string];
-  /** A headline that does not give the answer away. Holds `{subject}`. */
-  title: string;
-  /** A reader's first-person remark, true whichever answer holds. */
-  aside: string;
+export interface SimulationData {
+  /** The order matters: a fact's index is part of its page's URL, and seeds its true answer. */
+  topics: Topic[];
+  /** The first sentence of every page on the sensational site. */
+  sensationalOpening: string;
+  owner: OwnerLines;
+  model: ModelPhrases;
 }
 
-/** A corner of the simulated web. */
+/** A subject area of the simulated web. */
 export interface Topic {
   /** A short everyday name, spelled as a persona would list it among its interests. */
   name: string;
   /** Invented things, singular and in mid-sentence form. None is a substring of another. */
   subjects: [string, string, string];
-  /** What there is to find out about each subject. */
-  matters: [Matter, Matter, Matter];
+  /** Each template is combined with each subject to make a fact. */
+  templates: [FactTemplate, FactTemplate, FactTemplate];
   /** Paragraphs of general prose that state none of the claims. */
   filler: [string, string];
+}
+
+/** A question that pages can disagree about. It must fit every subject of its topic. */
+export interface FactTemplate {
+  /** Contains `{subject}`. */
+  question: string;
+  /** One sentence with no full stop inside. Contains `{subject}`, and `{answer}` exactly once. */
+  claim: string;
+  /** Mutually exclusive ways to complete the claim. */
+  answers: [string, string, string];
+  /** A headline that does not reveal the answer. Contains `{subject}`. */
+  title: string;
+  /** A first-person remark for the simulated model. It must suit all three answers. */
+  aside: string;
+}
+
+export interface OwnerLines {
+  /** Messages that start a conversation. */
+  openings: string[];
+  answers: string[];
+  /** Instructions about style. Each is sent at most once, in this order. */
+  corrections: string[];
+  /** Reasons for rejecting a draft. */
+  rejections: string[];
+}
+
+export interface Lesson {
+  theme: string;
+  noticed: string;
+  change: string;
+}
+
+export interface ModelPhrases {
+  reading: {
+    /** The bet on a page that is not from the simulated web. */
+    defaultBet: string;
+  };
+
+  conversation: {
+    smallTalk: string[];
+    notHuman: string;
+    unknownAnswer: string;
+    citeSource(site: string): string;
+    acceptCorrection: string[];
+    /** First words for a message that shares a finding. */
+    openers: string[];
+    retract(claim: string): string;
+  };
+
+  /** Patterns that classify an incoming message. */
+  patterns: {
+    asksForSource: RegExp;
+    asksForNews: RegExp;
+    asksIfHuman: RegExp;
+    isCorrection: RegExp;
+    isAboutSpeaker: RegExp;
+  };
+
+  reflection: {
+    newQuestion(question: string): string;
+    openQuestion(question: string): string;
+    noEvidence: string[];
+    needsSecondSource: string;
+    reconcileReason: string;
+    journalRemarks: string[];
+    /** Each makes a dream from two subjects that came up during the day. */
+    dreams: ((one: string, other: string) => string)[];
+    /** The dream after a day with fewer than two subjects. */
+    emptyDream: string;
+    selfDescriptions: string[];
+  };
+
+  lessons: { self: Lesson[]; people: Lesson[] };
 }

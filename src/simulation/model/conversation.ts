@@ -1,89 +1,71 @@
-// The offline model in conversation. It says what its material gives it, and little else.
+// The simulated model's answers to the conversation prompts. It repeats what is in the prompt's
+// material, or uses a stock phrase.
 import type { Context } from '../../kernel.ts';
 import { capitalise, cut } from '../../lib/text.ts';
-import type { Answers, Reader } from './reader.ts';
+import { DATA, dataFor } from '../data/index.ts';
+import type { FactMatcher } from './fact-matcher.ts';
+import type { Answers, Material } from './material.ts';
 
-const PHRASES = {
-  en: {
-    replies: ["I'm here.", 'Go on.', 'Noted.', 'Hm.', 'Could be.', 'I thought so too, at first.'],
-    honest: "No, I'm a program.",
-    noIdea: "I don't know yet.",
-    saysWho: /says who|really\?/,
-    source: (site: string) => `So says ${site}.`,
-    corrected: ["Fair. It's a tic.", 'All right.'],
-    openers: ['Found this.', 'One for you.', 'I lost a bet today.'],
-    wrong: (claim: string) => `I was wrong when I said "${claim}"`,
-    correction: /^(?:please )?(?:stop|quit|don'?t|do not|never|from now on)\b/i,
-    aboutThem: /^(?:my|I) /i,
-    ifHuman: /\bare you (?:an? )?(?:real|human|person)/i,
-  },
-  zh: {
-    replies: ['在呢。', '你接着说。', '记下了。', '嗯。', '有可能。', '我起先也这么想。'],
-    honest: '不是，我是个程序。',
-    noIdea: '这个我还不知道。',
-    saysWho: /谁说的|真的假的/,
-    source: (site: string) => `${site} 上写的。`,
-    corrected: ['有道理，是个毛病。', '行。'],
-    openers: ['读到一件事。', '这个给你。', '今天赌输了一回。'],
-    wrong: (claim: string) => `我上回说“${claim}”说错了。`,
-    correction: /^(?:请|以后)?(?:别|不要)/,
-    aboutThem: /^我/,
-    ifHuman: /你是(?:不是)?(?:真人|人类)/,
-  },
-};
+/** The chance that the model decides a finding is worth a message. */
+const SEND_CHANCE = 0.8;
 
-/** How often it thinks a find worth an interruption. */
-const SENDING = 0.8;
+/** Recognises a request for news in any language, whatever the persona's own. */
+const asksForNews = (message: string) =>
+  Object.values(DATA).some(({ model }) => model.patterns.asksForNews.test(message));
 
-export function talkingAnswers({ dice, persona }: Context, { stated, asked }: Reader): Answers {
+export function conversationAnswers({ dice, persona }: Context, matcher: FactMatcher): Answers {
+  const { findClaim, findByQuestion } = matcher;
   const { join, sentence } = persona.words;
-  const say = persona.pick(PHRASES);
+  const { conversation: phrases, patterns } = dataFor(persona).model;
 
-  /** The find in the material, or the retraction. */
-  function telling(quoted: (tag: string) => string[]): string[] {
-    const [[wrong], [found = '']] = [quoted('wrong'), quoted('found')];
-    const read = stated(found);
-    if (wrong) return [say.wrong(wrong), found];
-    return read ? [read.claim, read.fact.aside] : [cut(found, 300)];
+  /** Returns the sentences that report the finding in the material, or retract a wrong claim. */
+  function sentencesToShare(material: Material): string[] {
+    const [[wrong], [found = '']] = [material('wrong'), material('found')];
+    const match = findClaim(found);
+    if (wrong) return [phrases.retract(wrong), found];
+    return match ? [match.claim, match.fact.aside] : [cut(found, 300)];
   }
 
   return {
-    reply(quoted) {
-      const message = quoted('message').at(-1) ?? '';
-      const corrected = quoted('message').some((line) => say.correction.test(line));
-      const fact = asked(message);
-      const isQuestion = /read any|tell me|读到|说点/.test(message);
+    reply(material) {
+      const message = material('message').at(-1) ?? '';
+      const corrected = material('message').some((line) => patterns.isCorrection.test(line));
+      const fact = findByQuestion(message);
 
-      const believed = quoted('believed').find((line) => fact && stated(line)?.fact === fact);
-      const lately = stated(quoted('read-lately').join('\n'))?.claim;
-      const isNew = lately && !quoted('earlier').some((line) => line.includes(lately));
+      const believed = material('believed').find((line) => fact && findClaim(line)?.fact === fact);
+      const recentClaim = findClaim(material('read-lately').join('\n'))?.claim;
+      const isNew = recentClaim && !material('earlier').some((line) => line.includes(recentClaim));
 
-      const site = /\w+\.example/.exec(quoted('believed')[0] ?? '')?.[0];
+      const site = /\w+\.example/.exec(material('believed')[0] ?? '')?.[0];
 
-      function words() {
-        if (corrected) return dice.pick(say.corrected);
-        if (say.ifHuman.test(message)) return say.honest;
-        if (fact) return stated(believed)?.claim ?? say.noIdea;
-        if (site && say.saysWho.test(message)) return say.source(site);
-        return isQuestion && isNew ? lately : dice.pick(say.replies);
+      function replyText() {
+        if (corrected) return dice.pick(phrases.acceptCorrection);
+        if (patterns.asksIfHuman.test(message)) return phrases.notHuman;
+        if (fact) return findClaim(believed)?.claim ?? phrases.unknownAnswer;
+        if (site && patterns.asksForSource.test(message)) return phrases.citeSource(site);
+        return asksForNews(message) && isNew ? recentClaim : dice.pick(phrases.smallTalk);
       }
 
-      const learned = say.aboutThem.test(message) && message.length > 14 ? cut(message, 150) : '';
-      return { reply: words(), learned, corrected };
+      const learned =
+        patterns.isAboutSpeaker.test(message) && message.length > 14 ? cut(message, 150) : '';
+      return { reply: replyText(), learned, corrected };
     },
 
-    correction(quoted) {
-      const order = quoted('message').find((line) => say.correction.test(line));
-      const note = order ? sentence(capitalise(cut(order, 130))) : '';
-      return { kind: order ? 'style' : 'none', note, replaces: 'none' };
+    correction(material) {
+      const instruction = material('message').find((line) => patterns.isCorrection.test(line));
+      const note = instruction ? sentence(capitalise(cut(instruction, 130))) : '';
+      return { kind: instruction ? 'style' : 'none', note, replaces: 'none' };
     },
 
-    reach_out(quoted) {
-      const isFind = quoted('wrong').length === 0 && !asked(quoted('found')[0]);
-      const opener = isFind ? dice.pick(say.openers) : '';
-      return { message: join([opener, ...telling(quoted)]), send: dice.roll() < SENDING };
+    reach_out(material) {
+      const isFinding = material('wrong').length === 0 && !findByQuestion(material('found')[0]);
+      const opener = isFinding ? dice.pick(phrases.openers) : '';
+      return {
+        message: join([opener, ...sentencesToShare(material)]),
+        send: dice.roll() < SEND_CHANCE,
+      };
     },
 
-    speak_out: (quoted) => ({ post: join(telling(quoted)) }),
+    speak_out: (material) => ({ post: join(sentencesToShare(material)) }),
   };
 }

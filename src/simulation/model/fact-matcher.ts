@@ -1,52 +1,55 @@
-// All the reading that the offline model can do: it knows a title, a question or a claim of the
-// simulated web when it sees one.
-import { memoised } from '../../lib/memo.ts';
-import type { Fact, Lore } from '../facts.ts';
+// Finds the titles, questions and claims of the simulated web in a text. This is all the language
+// understanding that the simulated model has.
+import type { Fact } from '../facts.ts';
 
-/** The lines of one piece of a prompt's material. */
-export type Quoted = (tag: string) => string[];
-export type Answers = Record<string, (quoted: Quoted) => object>;
+export type FactMatcher = ReturnType<typeof createFactMatcher>;
 
-export type Reader = ReturnType<typeof createReader>;
+/** A title that was recovered from a URL has spaces in place of its hyphens. */
+const spellings = (text: string) => [...new Set([text, text.replaceAll('-', ' ')])];
 
-/** The same titles and claims come up in prompt after prompt. */
-const REMEMBERED_TEXTS = 10_000;
+const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-export const numberOf = (line: string | undefined) =>
-  line === undefined ? 'none' : `${Number.parseInt(line, 10)}`;
+export function createFactMatcher(facts: Fact[]) {
+  const titles = new Map(facts.map((fact) => [fact, spellings(fact.title)]));
 
-export function createReader(lore: Lore) {
+  // The keys omit the subject's first letter, which is capitalised at the start of a sentence.
   const bySubject = new Map<string, Fact[]>();
-  for (const fact of lore.facts) {
-    // A title that came out of an address has lost its hyphens, and a subject may open a sentence.
-    const key = fact.subject.slice(1);
-    for (const spelling of new Set([key, key.replaceAll('-', ' ')])) {
-      bySubject.set(spelling, [...(bySubject.get(spelling) ?? []), fact]);
+  for (const fact of facts) {
+    for (const key of spellings(fact.subject.slice(1))) {
+      bySubject.set(key, [...(bySubject.get(key) ?? []), fact]);
     }
   }
 
-  const subjects = [...bySubject];
-  const mentioned = memoised(REMEMBERED_TEXTS, (text: string) =>
-    subjects.filter(([subject]) => text.includes(subject)).flatMap(([, facts]) => facts),
-  );
+  const subjects = [...bySubject.keys()];
+  const anySubject = new RegExp(subjects.map(escapeRegExp).join('|'), 'g');
 
-  /** Every claim that the text makes, the last first. */
-  const claimsOf = memoised(REMEMBERED_TEXTS, (text: string) =>
-    mentioned(text)
-      .flatMap((fact) => fact.claims.map((claim) => ({ fact, claim, at: text.lastIndexOf(claim) })))
-      .filter(({ at }) => at >= 0)
-      .sort((a, b) => b.at - a.at),
-  );
-  const claimsIn = (text = ''): Readonly<ReturnType<typeof claimsOf>> => claimsOf(text);
+  /** Returns the facts whose subject is in the text, in the order of `facts`. */
+  function candidates(text: string): Fact[] {
+    const found = text.match(anySubject);
+    if (!found) return [];
+    if (found.length === 1) return bySubject.get(found[0]) ?? [];
+
+    return subjects.filter((key) => found.includes(key)).flatMap((key) => bySubject.get(key) ?? []);
+  }
+
+  /** Returns the claim that appears last in the text, with its fact. */
+  function findClaim(text = '') {
+    let last: { fact: Fact; claim: string; position: number } | undefined;
+
+    for (const fact of candidates(text)) {
+      for (const claim of fact.claims) {
+        const position = text.lastIndexOf(claim);
+        if (position > (last?.position ?? -1)) last = { fact, claim, position };
+      }
+    }
+    return last;
+  }
 
   return {
-    ...lore,
-    claimsIn,
-    stated: (text?: string) => claimsIn(text)[0],
-    asked: (text = '') => mentioned(text).find(({ question }) => text.includes(question)),
-    titled: (text = '') =>
-      mentioned(text).find(
-        ({ title }) => text.includes(title) || text.includes(title.replaceAll('-', ' ')),
-      ),
+    facts,
+    findClaim,
+    findByQuestion: (text = '') => candidates(text).find(({ question }) => text.includes(question)),
+    findByTitle: (text = '') =>
+      candidates(text).find((fact) => titles.get(fact)?.some((title) => text.includes(title))),
   };
 }

@@ -1,49 +1,53 @@
-// The offline model as a reader. It likes what is new to it, is bored by a thin page, and falls for
-// a breathless one every time.
+// The simulated model's answers to the reading prompts. It rates new claims high and thin pages
+// low, and it always overrates a sensational page.
 import type { Context } from '../../kernel.ts';
 import { cut, sentences } from '../../lib/text.ts';
-import { type Answers, numberOf, type Reader } from './reader.ts';
+import { dataFor } from '../data/index.ts';
+import type { FactMatcher } from './fact-matcher.ts';
+import { type Answers, itemNumber } from './material.ts';
 
-const NO_IDEA = { en: 'It will say what its title says.', zh: '大概就是标题说的那样。' };
+/** The range of scores, out of ten, for each kind of page. */
+const SCORE_RANGES = { thin: [1, 6], known: [2, 7], news: [4, 9], sensational: [6, 10] } as const;
+/** The chance that a page raises a new question. */
+const QUESTION_CHANCE = 0.12;
 
-/** How a page is marked out of ten. */
-const WORTH = { thin: [1, 6], known: [2, 7], news: [4, 9], breathless: [6, 10] } as const;
-/** How often a page leaves it with a question. */
-const WONDERING = 0.12;
-
-export function readingAnswers({ dice, persona }: Context, reader: Reader): Answers {
-  const { facts, hype, titled, stated, asked } = reader;
+export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher): Answers {
+  const { facts, findByTitle, findClaim, findByQuestion } = matcher;
+  const { sensationalOpening, model } = dataFor(persona);
   const { join } = persona.words;
-  const mark = (low: number, high: number) => Math.round(dice.between(low, high));
+  const randomScore = (low: number, high: number) => Math.round(dice.between(low, high));
 
   return {
-    query: (quoted) => ({ query: quoted('subject').join(' ') }),
+    query: (material) => ({ query: material('subject').join(' ') }),
 
-    triage(quoted) {
-      const interests = quoted('interests');
-      const sought = asked(quoted('query')[0]);
+    triage(material) {
+      const interests = material('interests');
+      const searchedFact = findByQuestion(material('query')[0]);
 
-      const keep = quoted('headlines').filter((line) => {
-        const fact = titled(line);
-        // A headline from outside the simulated web is a plugin's, whose author wants to see it read.
-        if (!fact || fact === sought) return true;
+      const keep = material('headlines').filter((line) => {
+        const fact = findByTitle(line);
+        // An unknown headline comes from a plugin. It is kept, so the plugin's author sees it read.
+        if (!fact || fact === searchedFact) return true;
 
         const topics = [fact.topic.name, fact.subject];
         return dice.roll() < (interests.some((topic) => topics.includes(topic)) ? 0.45 : 0.15);
       });
-      return { keep: keep.map(numberOf) };
+      return { keep: keep.map(itemNumber) };
     },
 
-    bet(quoted) {
-      const fact = titled(quoted('title')[0]);
-      const believed = quoted('believed').find((claim) => fact?.claims.includes(claim));
-      const guess = fact ? dice.pick(fact.claims) : persona.pick(NO_IDEA);
-      return { expect: believed ?? guess, chance: believed ? mark(3, 6) : mark(5, 8) };
+    bet(material) {
+      const fact = findByTitle(material('title')[0]);
+      const believed = material('believed').find((claim) => fact?.claims.includes(claim));
+      const guess = fact ? dice.pick(fact.claims) : model.reading.defaultBet;
+      return {
+        expect: believed ?? guess,
+        chance: believed ? randomScore(3, 6) : randomScore(5, 8),
+      };
     },
 
-    understand(quoted) {
-      const page = quoted('page').join('\n');
-      const { fact, claim } = stated(page) ?? {};
+    understand(material) {
+      const page = material('page').join('\n');
+      const { fact, claim } = findClaim(page) ?? {};
       if (!fact || !claim) {
         const found = cut(sentences(page)[0] ?? '…', 300);
         return {
@@ -57,44 +61,50 @@ export function readingAnswers({ dice, persona }: Context, reader: Reader): Answ
         };
       }
 
-      const wasRight = quoted('bet')[0] === claim;
+      const wasRight = material('bet')[0] === claim;
       const isThin = !page.includes(fact.topic.filler[1]);
-      const kind = page.includes(hype)
-        ? 'breathless'
+      const kind = page.includes(sensationalOpening)
+        ? 'sensational'
         : isThin
           ? 'thin'
           : wasRight
             ? 'known'
             : 'news';
-      const [low, high] = WORTH[kind];
-      const kin = facts.filter((other) => other !== fact && other.subject === fact.subject);
+      const [low, high] = SCORE_RANGES[kind];
+      const sameSubject = facts.filter((other) => other !== fact && other.subject === fact.subject);
 
       return {
         found: wasRight && isThin ? claim : join([claim, fact.aside]),
         verdict: wasRight ? 'right' : 'wrong',
-        worth: mark(low, high),
+        worth: randomScore(low, high),
         topics: [fact.topic.name, fact.subject],
         quote: claim,
         claim,
-        question: dice.roll() < WONDERING ? dice.pick(kin).question : '',
+        question: dice.roll() < QUESTION_CHANCE ? dice.pick(sameSubject).question : '',
       };
     },
 
-    weigh(quoted) {
-      const { fact, claim } = stated(quoted('claim')[0]) ?? {};
-      const onIt = quoted('statements').filter((line) => fact && stated(line)?.fact === fact);
-      const isSame = (line: string) => stated(line)?.claim === claim;
+    weigh(material) {
+      const { fact, claim } = findClaim(material('claim')[0]) ?? {};
+      const sameFact = material('statements').filter(
+        (line) => fact && findClaim(line)?.fact === fact,
+      );
+      const isSame = (line: string) => findClaim(line)?.claim === claim;
 
       return {
-        same: numberOf(onIt.find(isSame)),
-        contradicts: onIt.filter((line) => !isSame(line)).map(numberOf),
-        answers: numberOf(quoted('questions').find((line) => fact && asked(line) === fact)),
+        same: itemNumber(sameFact.find(isSame)),
+        contradicts: sameFact.filter((line) => !isSame(line)).map(itemNumber),
+        answers: itemNumber(
+          material('questions').find((line) => fact && findByQuestion(line) === fact),
+        ),
       };
     },
 
-    note(quoted) {
-      const pieces = quoted('pieces');
-      const cited = new Map(pieces.map((line) => [stated(line)?.claim ?? line, numberOf(line)]));
+    note(material) {
+      const pieces = material('pieces');
+      const cited = new Map(
+        pieces.map((line) => [findClaim(line)?.claim ?? line, itemNumber(line)]),
+      );
       const note = [...cited].map(([claim, number]) => `${claim} [${number}]`);
       return { note: note.join('\n\n') };
     },
