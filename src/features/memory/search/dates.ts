@@ -1,71 +1,115 @@
-// Finds the days that a query names, in English or Chinese, outright or counting from today.
+// Finds the absolute and relative dates in a query, with the patterns of every built-in locale.
+import { BUILT_IN_LOCALES } from '../../../locales/index.ts';
+import type { DatePatterns, DateTables, DateUnit } from '../../../locales/text-types.ts';
 import {
-  ago,
-  COUNTS,
+  calendarSpans,
+  type DaySpan,
   dayOf,
-  fixed,
-  lastWeekend,
-  lately,
-  onCalendar,
-  onWeekday,
-  type Reader,
-  type Span,
-  UNITS,
-  WEEKDAYS,
-} from './spans.ts';
+  mondayOf,
+  pastUnits,
+  unitsAgo,
+  yearOf,
+} from './day-spans.ts';
 
-const MONTH = `(?<month>${[
-  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?',
-  'sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?',
-].join('|')})\\b\\.?`;
-const DATE = '(?<day>[0-3]?\\d)(?:st|nd|rd|th)?\\b';
-const YEAR = '(?<year>(?:19|20)\\d\\d)(?!\\d)';
-const UNIT = '(?<unit>day|week|month|year)';
-const ZH_NUMBER = '[\\d一二两三四五六七八九十]{1,3}';
-const ZH_WEEK = '个?(?:周|星期|礼拜)';
-const ZH_DATE = `(?<month>${ZH_NUMBER}) ?月(?: ?(?<day>${ZH_NUMBER}) ?[日号號])?`;
-const COUNT = `(?<count>\\d{1,3}|an?|${COUNTS.join('|')})`;
-const ZH_SPELL = `(?<count>${ZH_NUMBER})个?(?<unit>${Object.keys(UNITS).join('|')})`;
+type Groups = Record<string, string | undefined>;
 
-/** The fuller forms come first, as each takes its words out of the query. */
-const FORMS = (
-  [
-    [`\\b${YEAR}[-/](?<month>\\d\\d?)(?:[-/](?<day>\\d\\d?))?(?!\\d)`, onCalendar],
-    [`\\b${DATE} (?:of )?${MONTH}(?:,? ?${YEAR})?`, onCalendar],
-    [`\\b${MONTH} (?:the )?${DATE}(?:,? ?${YEAR})?`, onCalendar],
-    [`\\b${MONTH},? (?:of )?${YEAR}`, onCalendar],
-    [`\\b(?:in|during|of|last|this|early|late|mid) ${MONTH}`, onCalendar],
-    [`(?:${YEAR} ?年 ?|(?<lastYear>去年)|今年)?${ZH_DATE}`, onCalendar],
-    [`\\b(?:in|during|of) ${YEAR}`, onCalendar],
-    [`${YEAR} ?年`, onCalendar],
-    [`\\b${COUNT} ${UNIT}s? ago\\b`, ago],
-    [`${ZH_SPELL}[之以]?前`, ago],
-    [`\\b(?:past|the last) (?:${COUNT} )?${UNIT}s?\\b(?! of)`, lately],
-    [`(?:最近|过去)${ZH_SPELL}`, lately],
-    ['大前天', fixed(3, 'day')],
-    ['\\bday before yesterday\\b|前天', fixed(2, 'day')],
-    ['\\b(?:yesterday|last night)\\b|昨[天日晚夜]', fixed(1, 'day')],
-    ['\\b(?:today|tonight|this (?:morning|afternoon|evening))\\b|今[天日早晚]', fixed(0, 'day')],
-    [`\\b(?:(?<last>last)|on) (?<name>${WEEKDAYS.join('|')})\\b`, onWeekday],
-    [`(?<last>上)?${ZH_WEEK}(?<name>[一二三四五六日天])`, onWeekday],
-    ['\\blast weekend\\b|上个?周末', lastWeekend],
-    [`\\blast week\\b|上${ZH_WEEK}`, fixed(1, 'week')],
-    [`\\bthis week\\b|[这本]${ZH_WEEK}`, fixed(0, 'week')],
-    ['\\blast month\\b|上个?月', fixed(1, 'month')],
-    ['\\bthis month\\b|[这本]个?月', fixed(0, 'month')],
-    ['\\blast year\\b|去年', fixed(1, 'year')],
-    ['\\bthis year\\b|今年', fixed(0, 'year')],
-  ] satisfies [string, Reader][]
-).map(([pattern, read]) => ({ pattern: new RegExp(pattern, 'g'), read }));
+/** Converts the named groups of a match into days. */
+type Resolver = (groups: Groups, today: number, tables: DateTables) => DaySpan[];
 
-export function spansIn(query: string, today: string): Span[] {
-  let rest = query.normalize('NFKC').toLowerCase();
+interface DateRule {
+  pattern: RegExp;
+  resolve(groups: Groups, today: number): DaySpan[];
+}
 
-  return FORMS.flatMap(({ pattern, read }) => {
-    if (rest.search(pattern) < 0) return [];
+function numberIn(group: string | undefined, parseWord: (word: string) => number) {
+  if (group === undefined) return undefined;
+  return /^\d/.test(group) ? Number(group) : parseWord(group);
+}
 
-    const found = [...rest.matchAll(pattern)];
-    rest = rest.replace(pattern, '|');
-    return found.flatMap(({ groups = {} }) => read(groups, dayOf(today)));
+const resolveCalendarDate: Resolver = (groups, today, { parseMonth, parseNumber }) => {
+  const year = groups.lastYear ? yearOf(today) - 1 : numberIn(groups.year, parseNumber);
+  const month = numberIn(groups.month, parseMonth);
+  const day = numberIn(groups.day, parseNumber);
+
+  return calendarSpans({ year, month, day }, today);
+};
+
+const resolveWeekday: Resolver = ({ weekday = '', beforeToday, previousWeek }, today, tables) => {
+  const inThisWeek = mondayOf(today) + tables.parseWeekday(weekday);
+  const latestAllowed = beforeToday ? today - 1 : today;
+  const day = previousWeek || inThisWeek > latestAllowed ? inThisWeek - 7 : inThisWeek;
+
+  return [[day, day]];
+};
+
+/** A resolver for an expression that states its count and unit, such as "three weeks ago". */
+function counted(toSpan: typeof unitsAgo): Resolver {
+  return ({ count, unit = '' }, today, { parseNumber, units }) => [
+    toSpan(numberIn(count, parseNumber) ?? 1, units[unit] ?? 'year', today),
+  ];
+}
+
+/** A resolver for an expression that implies its count and unit, such as "yesterday". */
+function fixed(count: number, unit: DateUnit): Resolver {
+  return (_, today) => [unitsAgo(count, unit, today)];
+}
+
+/** In the order of matching. Longer expressions come first, because each match is removed. */
+const RESOLVERS: Record<keyof DatePatterns, Resolver> = {
+  calendarDate: resolveCalendarDate,
+  calendarYear: resolveCalendarDate,
+  unitsAgo: counted(unitsAgo),
+  pastUnits: counted(pastUnits),
+  threeDaysAgo: fixed(3, 'day'),
+  twoDaysAgo: fixed(2, 'day'),
+  yesterday: fixed(1, 'day'),
+  today: fixed(0, 'day'),
+  weekday: resolveWeekday,
+  lastWeekend: (_, today) => [[mondayOf(today) - 2, mondayOf(today) - 1]],
+  lastWeek: fixed(1, 'week'),
+  thisWeek: fixed(0, 'week'),
+  lastMonth: fixed(1, 'month'),
+  thisMonth: fixed(0, 'month'),
+  lastYear: fixed(1, 'year'),
+  thisYear: fixed(0, 'year'),
+};
+
+/** 2024-03-02, 2024/3/2 or 2024-03, which belong to no language. */
+const NUMERIC_DATE: DateRule = {
+  pattern: /\b(?<year>(?:19|20)\d\d)[-/](?<month>\d\d?)(?:[-/](?<day>\d\d?))?(?!\d)/g,
+  resolve: ({ year, month, day }, today) =>
+    calendarSpans({ year: Number(year), month: Number(month), day: numberIn(day, Number) }, today),
+};
+
+function rulesFor(kind: keyof DatePatterns): DateRule[] {
+  return BUILT_IN_LOCALES.flatMap(({ search: { dates } }) => {
+    const sources = [dates.patterns[kind] ?? []].flat();
+
+    return sources.map((source) => ({
+      pattern: new RegExp(source, 'g'),
+      resolve: (groups: Groups, today: number) => RESOLVERS[kind](groups, today, dates),
+    }));
   });
+}
+
+const KINDS = Object.keys(RESOLVERS) as (keyof DatePatterns)[];
+const RULES = [NUMERIC_DATE, ...KINDS.flatMap(rulesFor)];
+
+/** The days that a query refers to. `today` is YYYY-MM-DD. */
+export function spansIn(query: string, today: string): DaySpan[] {
+  const spans: DaySpan[] = [];
+  let unmatched = query.normalize('NFKC').toLowerCase();
+
+  for (const { pattern, resolve } of RULES) {
+    // Most queries have no date, and `matchAll` is slow because it copies the pattern.
+    if (unmatched.search(pattern) < 0) continue;
+
+    for (const { groups = {} } of unmatched.matchAll(pattern)) {
+      spans.push(...resolve(groups, dayOf(today)));
+    }
+
+    // The bar keeps the text on either side from joining into another date.
+    unmatched = unmatched.replace(pattern, '|');
+  }
+  return spans;
 }

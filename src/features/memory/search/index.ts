@@ -1,44 +1,44 @@
-// The full-text index behind recall. It grows an entry at a time, and keeps none of their texts.
-import { createCatalogue, type Entry, record } from './catalogue.ts';
-import { lift } from './lifts.ts';
-import { type Matches, match } from './match.ts';
-import { readQuery } from './query.ts';
-import { type Hit, rank } from './rank.ts';
+// The full-text index behind recall. Entries are added one at a time. Their text is not stored.
+import { applyBoosts } from './boosts.ts';
+import { addEntry, createInvertedIndex, type Entry } from './inverted-index.ts';
+import { matchTerms } from './match.ts';
+import { parseQuery } from './query.ts';
+import { type Hit, topHits } from './rank.ts';
 
 export type { Entry, Hit };
 
-export interface Search {
+export interface SearchOptions {
   limit: number;
-  /** YYYY-MM-DD in the persona's zone, from which "yesterday" and the like are counted. */
+  /** YYYY-MM-DD in the persona's time zone. Relative dates such as "yesterday" count from it. */
   today: string;
-  /** An entry that is refused is not returned, and lends nothing to its neighbours. */
+  /** A filter. A rejected entry is not returned, and its terms do not count for its neighbours. */
   accepts?(position: number): boolean;
-  /** From 0 to 1. It settles near-ties; of exact ties the later entry comes first. */
+  /** From 0 to 1. Breaks near-ties. In an exact tie, the later entry comes first. */
   strength?(position: number): number;
 }
 
 export interface Index {
-  /** Positions count from 0 in the order of adding. */
+  /** Adds an entry at the next position. Positions start at 0. */
   add(entry: Entry): void;
-  search(query: string, search: Search): Hit[];
+  search(query: string, options: SearchOptions): Hit[];
 }
 
-const everything = () => true;
+const acceptAll = () => true;
 
 export function createIndex(): Index {
-  const catalogue = createCatalogue();
-  let matches: Matches | undefined;
+  const index = createInvertedIndex();
 
   return {
-    add: (entry) => record(catalogue, entry),
+    add: (entry) => addEntry(index, entry),
 
-    search(text, { limit, today, accepts = everything, strength }) {
-      const query = readQuery(catalogue, text, today);
-      if (!(limit >= 1) || query.clues.length + query.spans.length === 0) return [];
+    search(text, { limit, today, accepts = acceptAll, strength }) {
+      const query = parseQuery(index, text, today);
+      const isEmpty = query.terms.length === 0 && query.spans.length === 0;
+      if (isEmpty || !(limit >= 1)) return [];
 
-      matches = match(catalogue, query.clues, accepts, matches);
-      lift(catalogue, query, matches, accepts);
-      return rank(catalogue, matches, { limit: Math.floor(limit), accepts, strength });
+      const matches = matchTerms(index, query.terms, accepts);
+      applyBoosts(index, query, matches, accepts);
+      return topHits(index, matches, { limit: Math.floor(limit), accepts, strength });
     },
   };
 }

@@ -1,82 +1,91 @@
-// BM25, in which an entry borrows terms from its neighbours, as a reply does from its question.
-import { type Catalogue, COUNT_BITS, MAX_COUNT, type Sitting } from './catalogue.ts';
-import type { Clue } from './query.ts';
-import { emptyTally, offer, settle, type Tally } from './tally.ts';
-import { ASKS } from './traits.ts';
+// Scores entries and sessions with BM25. A term also counts, with less weight, for the entries
+// around its own, so that a reply can be found by the words of its question.
+import { type Accumulator, createAccumulator, finishTerm, recordFrequency } from './accumulator.ts';
+import {
+  countOf,
+  type EntryFacts,
+  type InvertedIndex,
+  positionOf,
+  type Session,
+} from './inverted-index.ts';
+import type { QueryTerm } from './query.ts';
 
 export interface Matches {
-  /** By position. */
-  entries: Tally;
-  /** By position: BY_TERM, BY_DATE, or 0 if any score that the entry has is borrowed. */
-  grounds: Uint8Array;
-  /** By sitting: how much of the query it covers as a whole. */
-  topics: Tally;
+  /** Scores by position. */
+  entries: Accumulator;
+  /** Scores by session id: how well each session as a whole covers the query. */
+  sessions: Accumulator;
+  /** By position: one of the three kinds below. */
+  kinds: Uint8Array;
 }
 
-export const BY_TERM = 1;
-export const BY_DATE = 2;
+/** Any score that the entry has comes from its neighbours. */
+export const NO_MATCH = 0;
+/** The entry contains a query term. */
+export const TERM_MATCH = 1;
+/** The entry has no score from terms, but is from a day that the query refers to. */
+export const DATE_MATCH = 2;
 
-/** BM25's b. It is low because a longer episode mostly has more to say, not more padding. */
+/** BM25's b. It is low because a longer episode usually has more content, not more padding. */
 const LENGTH_PENALTY = 0.3;
 
-/** How many entries to either side are neighbours. */
-export const REACH = 2;
-/** What a term counts for, from two entries before its own to two after it. */
-const SHARES = [0.15, 0.25, 1, 0.35, 0.35];
-/** The terms of a question belong as much to its answer. */
-const SHARES_OF_QUESTION = [0.15, 0.25, 0.8, 0.8, 0.35];
+/** The number of neighbours on each side of an entry. */
+export const NEIGHBOUR_RADIUS = 2;
+/** The weight of a term for each entry, from two before its own to two after it. */
+const NEIGHBOUR_WEIGHTS = [0.15, 0.25, 1, 0.35, 0.35];
+/** The same for a term in a question, which counts equally for the answer. */
+const QUESTION_NEIGHBOUR_WEIGHTS = [0.15, 0.25, 0.8, 0.8, 0.35];
 
-function countTerm(
-  { lengths, totalLength, sittings, sittingIds, traits }: Catalogue,
-  { postings, isName }: Clue,
-  { entries, grounds, topics }: Matches,
+function recordPostings(
+  { entries, totalLength, sessions }: InvertedIndex,
+  { postings, isSpeakerName }: QueryTerm,
+  matches: Matches,
   accepts: (position: number) => boolean,
 ) {
-  const usualLength = totalLength / lengths.length;
+  const meanLength = totalLength / entries.length;
 
-  for (let index = 0; index < postings.length; index++) {
-    const posting = postings[index] as number;
-    const position = posting >> COUNT_BITS;
-    if (!grounds[position] && !accepts(position)) continue;
+  for (const posting of postings) {
+    const position = positionOf(posting);
+    if (matches.kinds[position] === NO_MATCH && !accepts(position)) continue;
 
-    const length = (lengths[position] as number) / usualLength;
-    const count = (posting & MAX_COUNT) / (1 + LENGTH_PENALTY * (length - 1));
-    grounds[position] = BY_TERM;
+    const { length, sessionId, isQuestion } = entries[position] as EntryFacts;
+    const frequency = countOf(posting) / (1 + LENGTH_PENALTY * (length / meanLength - 1));
+    matches.kinds[position] = TERM_MATCH;
 
-    if (isName) {
-      offer(entries, position, count);
+    if (isSpeakerName) {
+      recordFrequency(matches.entries, position, frequency);
       continue;
     }
 
-    const sittingId = sittingIds[position] as number;
-    const { first, last } = sittings[sittingId] as Sitting;
-    const shares = (traits[position] as number) & ASKS ? SHARES_OF_QUESTION : SHARES;
-    const end = Math.min(position + REACH, last);
+    recordFrequency(matches.sessions, sessionId, frequency);
 
-    offer(topics, sittingId, count);
-    for (let other = Math.max(position - REACH, first); other <= end; other++) {
-      offer(entries, other, count * (shares[other - position + REACH] as number));
+    const session = sessions[sessionId] as Session;
+    const first = Math.max(position - NEIGHBOUR_RADIUS, session.first);
+    const last = Math.min(position + NEIGHBOUR_RADIUS, session.last);
+    const weights = isQuestion ? QUESTION_NEIGHBOUR_WEIGHTS : NEIGHBOUR_WEIGHTS;
+
+    for (let neighbour = first; neighbour <= last; neighbour++) {
+      const weight = weights[neighbour - position + NEIGHBOUR_RADIUS] as number;
+      recordFrequency(matches.entries, neighbour, frequency * weight);
     }
   }
 }
 
-/** Given the matches of an earlier search, it writes over them. */
-export function match(
-  catalogue: Catalogue,
-  clues: Clue[],
+export function matchTerms(
+  index: InvertedIndex,
+  terms: QueryTerm[],
   accepts: (position: number) => boolean,
-  spent?: Matches,
 ): Matches {
   const matches = {
-    entries: emptyTally(catalogue.lengths.length, spent?.entries),
-    topics: emptyTally(catalogue.sittings.length, spent?.topics),
-    grounds: new Uint8Array(catalogue.lengths.length),
+    entries: createAccumulator(index.entries.length),
+    sessions: createAccumulator(index.sessions.length),
+    kinds: new Uint8Array(index.entries.length),
   };
 
-  for (const clue of clues) {
-    countTerm(catalogue, clue, matches, accepts);
-    settle(matches.entries, clue.weight);
-    settle(matches.topics, clue.weight);
+  for (const term of terms) {
+    recordPostings(index, term, matches, accepts);
+    finishTerm(matches.entries, term.weight);
+    finishTerm(matches.sessions, term.weight);
   }
   return matches;
 }

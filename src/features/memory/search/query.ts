@@ -1,91 +1,106 @@
-// Works out what a query is after: which terms and how much, whose words, and from which days.
+// Parses a query into weighted terms, the speakers that it names and the days that it refers to.
 import { termsOf } from '../../../lib/terms.ts';
-import type { Catalogue } from './catalogue.ts';
+import { BUILT_IN_LOCALES } from '../../../locales/index.ts';
 import { spansIn } from './dates.ts';
-import type { Span } from './spans.ts';
+import type { DaySpan } from './day-spans.ts';
+import type { InvertedIndex, Speaker } from './inverted-index.ts';
 
-export interface Clue {
+export interface QueryTerm {
   postings: number[];
   weight: number;
-  /** A speaker's name says nothing of the subject, so it does not spread to neighbours. */
-  isName: boolean;
+  /** A speaker's name says nothing about the subject, so it does not count for neighbours. */
+  isSpeakerName: boolean;
 }
 
 export interface Query {
-  clues: Clue[];
-  /** By speaker: 1 for those whom the query names. */
-  named: Uint8Array;
-  spans: Span[];
+  terms: QueryTerm[];
+  namedSpeakers: Set<Speaker>;
+  spans: DaySpan[];
   asksWhen: boolean;
-  /** 1 for a question, and less for a long text, where a name or a date comes up in passing. */
-  focus: number;
+  /**
+   * Scales the speaker, date and time boosts. It is 1 for a question and less for a long text,
+   * which mentions names and dates only in passing.
+   */
+  boostScale: number;
 }
 
-/** Bounds the time of a long query, which gives up its commonest terms to stay within it. */
+/** Limits the time of a long query, whose lowest-weighted terms are dropped to fit. */
 const MAX_POSTINGS = 200_000;
-/** A query that names more dates than this is not about any of them. */
+/** A query with more dates than this is not about any one of them. */
 const MAX_SPANS = 60;
-/** A question of a sentence or two has no more different terms than this. */
-const QUESTION_TERMS = 40;
+/** A question of one or two sentences has at most this many distinct terms. */
+const MAX_QUESTION_TERMS = 40;
 
-/** A speaker's name in the text mostly just addresses them. What they said is lifted instead. */
-const NAME_SHARE = 0.3;
-/** One character is often only half of a word, and the pairs that hold it count as well. */
-const CHARACTER_SHARE = 0.7;
+/** A name in a text usually just addresses that person. Their own entries get a boost instead. */
+const SPEAKER_NAME_WEIGHT = 0.3;
+/** One character is often half of a word, and the bigrams that contain it also count. */
+const SINGLE_CHARACTER_WEIGHT = 0.7;
 
-const ASKS_WHEN =
-  /^\W*(?:when|how long|(?:in |on )?(?:what|which) (?:year|month|day|date))\b|什么时候|何时|哪一?[年天]|多久/i;
-const ONE_CHARACTER = /^[\p{sc=Han}\p{sc=Hangul}]$/u;
+const SINGLE_CHARACTER = /^[\p{sc=Han}\p{sc=Hangul}]$/u;
 
-function rarity(holders: number, total: number): number {
-  return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
-}
+type TermCounts = Map<string, number>;
 
-/** A name with spaces in it is known by its first word as well as in full. */
-function isNamed(name: string, terms: string[], wanted: Map<string, number>): boolean {
-  if (!wanted.has(terms[0] ?? '')) return false;
-  return name.includes(' ') || terms.every((term) => wanted.has(term));
-}
-
-function withinBudget(clues: Clue[]): Clue[] {
-  let spent = 0;
-
-  return clues
-    .sort((a, b) => b.weight - a.weight)
-    .filter(({ postings }, rank) => {
-      spent += postings.length;
-      return rank === 0 || spent <= MAX_POSTINGS;
-    });
-}
-
-export function readQuery(catalogue: Catalogue, text: string, today: string): Query {
-  const counts = new Map<string, number>();
+function countTerms(text: string): TermCounts {
+  const counts: TermCounts = new Map();
   for (const term of termsOf(text)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
+}
 
-  const named = new Uint8Array(catalogue.speakers.size + 1);
-  const names = new Set<string>();
-  for (const [name, { id, terms }] of catalogue.speakers) {
-    if (!isNamed(name, terms, counts)) continue;
-    named[id] = 1;
-    for (const term of terms) names.add(term);
+function inverseDocumentFrequency(entriesWithTerm: number, entries: number): number {
+  return Math.log(1 + (entries - entriesWithTerm + 0.5) / (entriesWithTerm + 0.5));
+}
+
+/** The speakers whose names are in the query. For a name with spaces, the first word is enough. */
+function findNamedSpeakers({ speakersByName }: InvertedIndex, counts: TermCounts): Speaker[] {
+  const named: Speaker[] = [];
+
+  for (const [name, speaker] of speakersByName) {
+    const { nameTerms } = speaker;
+    if (!counts.has(nameTerms[0] ?? '')) continue;
+    if (name.includes(' ') || nameTerms.every((term) => counts.has(term))) named.push(speaker);
   }
+  return named;
+}
 
-  const clues = [...counts].flatMap(([term, count]) => {
-    const postings = catalogue.postings.get(term);
-    if (!postings) return [];
+/** The query's terms that are in the index, highest weight first. */
+function weighTerms(index: InvertedIndex, counts: TermCounts, speakers: Speaker[]): QueryTerm[] {
+  const terms: QueryTerm[] = [];
 
-    const isName = names.has(term);
-    const share = (isName ? NAME_SHARE : 1) * (ONE_CHARACTER.test(term) ? CHARACTER_SHARE : 1);
-    const stress = 1 + Math.log(count) / 2;
-    const weight = rarity(postings.length, catalogue.lengths.length) * stress * share;
-    return { postings, weight, isName };
+  for (const [term, count] of counts) {
+    const postings = index.postings.get(term);
+    if (!postings) continue;
+
+    const isSpeakerName = speakers.some(({ nameTerms }) => nameTerms.includes(term));
+    const idf = inverseDocumentFrequency(postings.length, index.entries.length);
+    const repeatFactor = 1 + Math.log(count) / 2;
+    const discount =
+      (isSpeakerName ? SPEAKER_NAME_WEIGHT : 1) *
+      (SINGLE_CHARACTER.test(term) ? SINGLE_CHARACTER_WEIGHT : 1);
+
+    terms.push({ postings, weight: idf * repeatFactor * discount, isSpeakerName });
+  }
+  return terms.sort((a, b) => b.weight - a.weight);
+}
+
+/** Keeps the first term, and those after it that fit within MAX_POSTINGS. */
+function limitPostings(terms: QueryTerm[]): QueryTerm[] {
+  let total = 0;
+
+  return terms.filter(({ postings }, rank) => {
+    total += postings.length;
+    return rank === 0 || total <= MAX_POSTINGS;
   });
+}
+
+export function parseQuery(index: InvertedIndex, text: string, today: string): Query {
+  const counts = countTerms(text);
+  const speakers = findNamedSpeakers(index, counts);
 
   return {
-    clues: withinBudget(clues),
-    named,
+    terms: limitPostings(weighTerms(index, counts, speakers)),
+    namedSpeakers: new Set(speakers),
     spans: spansIn(text, today).slice(0, MAX_SPANS),
-    asksWhen: ASKS_WHEN.test(text),
-    focus: Math.min(1, QUESTION_TERMS / counts.size),
+    asksWhen: BUILT_IN_LOCALES.some(({ search }) => search.asksWhen.test(text)),
+    boostScale: Math.min(1, MAX_QUESTION_TERMS / counts.size),
   };
 }

@@ -1,73 +1,82 @@
-// Picks the best few of many scores without sorting them all.
+// Selects the best hits without sorting all the scored entries.
 import { clamp } from '../../../lib/math.ts';
-import type { Catalogue } from './catalogue.ts';
-import { BY_TERM, type Matches, REACH } from './match.ts';
+import type { InvertedIndex } from './inverted-index.ts';
+import { type Matches, NEIGHBOUR_RADIUS, NO_MATCH, TERM_MATCH } from './match.ts';
 
 export interface Hit {
   position: number;
   score: number;
 }
 
-export interface Choice {
+interface RankOptions {
   limit: number;
   accepts(position: number): boolean;
   strength?(position: number): number;
 }
 
-/** The most that strength adds to a score, so that it settles near-ties and nothing else. */
-const STRENGTH_LIFT = 0.03;
-/** The most that a borrower has of its lender's score. No strength can close this gap. */
-const BORROWED_SHARE = 0.9;
-/** Hits pile up to this many before the hopeless ones are first dropped. */
-const FIRST_PRUNING = 64;
+/** The boost at full strength. It is small so that strength only breaks near-ties. */
+const STRENGTH_BOOST = 0.03;
+/**
+ * An entry that scores only through its neighbours gets at most this share of the best
+ * neighbour's score. The gap is wider than STRENGTH_BOOST, so it never outranks that neighbour.
+ */
+const MAX_NEIGHBOUR_SHARE = 0.9;
+/** The minimum number of new candidates between two prunings. */
+const PRUNE_BATCH = 64;
 
 const bestFirst = (a: Hit, b: Hit) => b.score - a.score || b.position - a.position;
 
-/** The best, and those that strength might yet put among them. */
-function contenders(hits: Hit[], limit: number): { kept: Hit[]; floor: number } {
-  const floor = (hits.sort(bestFirst)[limit - 1]?.score ?? 0) / (1 + STRENGTH_LIFT);
-  return { kept: hits.filter(({ score }) => score >= floor), floor };
+/** Keeps the best `limit` hits, and those that the strength boost could still move among them. */
+function prune(hits: Hit[], limit: number): { candidates: Hit[]; threshold: number } {
+  hits.sort(bestFirst);
+
+  const threshold = (hits[limit - 1]?.score ?? 0) / (1 + STRENGTH_BOOST);
+  return { candidates: hits.filter(({ score }) => score >= threshold), threshold };
 }
 
-function bestLender({ sittingIds }: Catalogue, { entries, grounds }: Matches, position: number) {
+/** The best score among the neighbours in the same session that contain a query term. */
+function bestNeighbourScore({ entries }: InvertedIndex, matches: Matches, position: number) {
+  const sessionId = entries[position]?.sessionId;
   let best = 0;
 
-  for (let other = position - REACH; other <= position + REACH; other++) {
-    if (grounds[other] !== BY_TERM || sittingIds[other] !== sittingIds[position]) continue;
-    best = Math.max(best, entries.scores[other] as number);
+  for (let other = position - NEIGHBOUR_RADIUS; other <= position + NEIGHBOUR_RADIUS; other++) {
+    if (matches.kinds[other] !== TERM_MATCH || entries[other]?.sessionId !== sessionId) continue;
+    best = Math.max(best, matches.entries.scores[other] as number);
   }
   return best;
 }
 
-export function rank(
-  catalogue: Catalogue,
-  matches: Matches,
-  { limit, accepts, strength }: Choice,
-): Hit[] {
-  const { entries, grounds } = matches;
-  let { kept, floor } = contenders([], limit);
-  let room = FIRST_PRUNING + limit;
+function findCandidates(index: InvertedIndex, matches: Matches, options: RankOptions): Hit[] {
+  const { limit, accepts } = options;
+  const { scores } = matches.entries;
+  let candidates: Hit[] = [];
+  let threshold = 0;
+  let pruneAt = limit + PRUNE_BATCH;
 
-  for (let position = grounds.length - 1; position >= 0; position--) {
-    let score = entries.scores[position] as number;
-    if (score <= floor) continue;
+  for (let position = scores.length - 1; position >= 0; position--) {
+    let score = scores[position] as number;
+    if (score <= threshold) continue;
 
-    if (!grounds[position]) {
-      // With no word of the query in it, only a turn of a conversation can be what was meant.
-      if (!catalogue.speakerIds[position] || !accepts(position)) continue;
-      score = Math.min(score, BORROWED_SHARE * bestLender(catalogue, matches, position));
+    if (matches.kinds[position] === NO_MATCH) {
+      // An entry without a query term can be relevant only as a turn in a conversation.
+      if (!index.entries[position]?.speaker || !accepts(position)) continue;
+      score = Math.min(score, MAX_NEIGHBOUR_SHARE * bestNeighbourScore(index, matches, position));
     }
-    if (kept.push({ position, score }) < room) continue;
 
-    ({ kept, floor } = contenders(kept, limit));
-    room = 2 * kept.length + FIRST_PRUNING;
+    candidates.push({ position, score });
+    if (candidates.length < pruneAt) continue;
+
+    ({ candidates, threshold } = prune(candidates, limit));
+    pruneAt = 2 * candidates.length + PRUNE_BATCH;
   }
+  return prune(candidates, limit).candidates;
+}
 
-  return contenders(kept, limit)
-    .kept.map(({ position, score }) => ({
-      position,
-      score: score * (1 + STRENGTH_LIFT * clamp(strength?.(position) || 0)),
-    }))
-    .sort(bestFirst)
-    .slice(0, limit);
+export function topHits(index: InvertedIndex, matches: Matches, options: RankOptions): Hit[] {
+  const { limit, strength } = options;
+
+  const hits = findCandidates(index, matches, options);
+  for (const hit of hits) hit.score *= 1 + STRENGTH_BOOST * clamp(strength?.(hit.position) || 0);
+
+  return hits.sort(bestFirst).slice(0, limit);
 }
