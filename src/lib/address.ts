@@ -1,9 +1,8 @@
-// What a web address points at: which site, which page, and whether it is on the public internet.
+// Classifies URLs and IP addresses: their site, their page, and whether they are public.
 import { BlockList, isIP } from 'node:net';
-import { memoised } from './memo.ts';
 
-/** Ranges that are on this machine or its own network. */
-const LOCAL = [
+/** Address ranges of this machine and its local network. */
+const LOCAL_RANGES = [
   '0.0.0.0/8',
   '10.0.0.0/8',
   '100.64.0.0/10',
@@ -16,14 +15,14 @@ const LOCAL = [
   'fe80::/10',
 ];
 
-/** Where a proxy such as Clash, in its fake-IP mode, resolves every name. */
-const FAKE_IP = '198.18.0.0/15';
+/** The range to which a proxy in fake-IP mode, such as Clash, resolves every name. */
+const FAKE_IP_RANGE = '198.18.0.0/15';
 
-/** Ranges where no public site lives, and IPv6 forms that can wrap a private IPv4 address. */
-const RESERVED = [
+/** Ranges that no public site uses, and IPv6 forms that can wrap a private IPv4 address. */
+const RESERVED_RANGES = [
   '192.0.0.0/24',
   '192.0.2.0/24',
-  FAKE_IP,
+  FAKE_IP_RANGE,
   '198.51.100.0/24',
   '203.0.113.0/24',
   '224.0.0.0/3',
@@ -38,45 +37,45 @@ const RESERVED = [
 ];
 
 const LOCAL_NAME = /^[^.]+$|\.(?:localhost|local|lan|internal|home\.arpa)$/;
-const TRACKING = /^(?:utm_\w+|fbclid|gclid|mc_[ce]id|ref_src|spm)$/;
+const TRACKING_PARAMETER = /^(?:utm_\w+|fbclid|gclid|mc_[ce]id|ref_src|spm)$/;
 
-/** Labels under which a country registers names, as in "co.uk" and "com.cn". */
-const SECOND_LEVEL = /\.(?:ac|co|com|edu|go|gov|ne|net|or|org)\.[a-z]{2}$/;
+/** Second-level domains under which a country registers names, such as "co.uk" and "com.cn". */
+const SECOND_LEVEL_DOMAIN = /\.(?:ac|co|com|edu|go|gov|ne|net|or|org)\.[a-z]{2}$/;
 
 const familyOf = (address: string) => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
 
-function matcher(ranges: readonly string[]): (address: string) => boolean {
+function createRangeMatcher(ranges: readonly string[]): (address: string) => boolean {
   const list = new BlockList();
   for (const range of ranges) {
     const [network = '', bits] = range.split('/');
     list.addSubnet(network, Number(bits), familyOf(network));
 
-    // The same range as seen through NAT64.
+    // Adds the NAT64 form of the same range.
     if (isIP(network) === 4) list.addSubnet(`64:ff9b::${network}`, 96 + Number(bits), 'ipv6');
   }
   return (address) => list.check(address, familyOf(address));
 }
 
-const isLocalAddress = matcher(LOCAL);
-const isReservedAddress = matcher(RESERVED);
-export const isFakeIp = matcher([FAKE_IP]);
+const isLocalAddress = createRangeMatcher(LOCAL_RANGES);
+const isReservedAddress = createRangeMatcher(RESERVED_RANGES);
+export const isFakeIp = createRangeMatcher([FAKE_IP_RANGE]);
 
 export function isPublicAddress(address: string): boolean {
   return isIP(address) !== 0 && !isLocalAddress(address) && !isReservedAddress(address);
 }
 
-/** The host's name or number, without brackets or a final dot. */
+/** The host name or IP address, without brackets or a final dot. */
 export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$|\.$/g, '');
 }
 
-/** Whether the address names this machine or its own network, going by its spelling alone. */
+/** Whether the URL names this machine or its local network. It makes no DNS lookup. */
 export function isLocal(url: URL): boolean {
   const host = hostOf(url);
   return isIP(host) ? isLocalAddress(host) : LOCAL_NAME.test(host);
 }
 
-/** Whether a list of "host" or "host:port" names this address, or a domain above it. */
+/** Whether a list of "host" or "host:port" contains this URL's host or a parent domain. */
 export function isListed(url: URL, list: readonly string[]): boolean {
   const host = hostOf(url);
   const port = url.port || (url.protocol === 'https:' ? '443' : '80');
@@ -92,7 +91,7 @@ export function isListed(url: URL, list: readonly string[]): boolean {
   });
 }
 
-/** An absolute http or https address, or undefined. */
+/** Parses an address into an absolute http or https URL, or returns undefined. */
 export function webUrl(address: string, base?: string | URL): URL | undefined {
   try {
     const url = new URL(address, base);
@@ -106,28 +105,25 @@ export function endpoint(baseUrl: string, path: string): string {
   return `${baseUrl.replace(/\/+$/, '')}/${path}`;
 }
 
-/** One reading asks after the same few addresses many times. */
-const REMEMBERED_ADDRESSES = 100;
-
-/** The site behind an address: all its subdomains count as one source. */
-export const siteOf = memoised(REMEMBERED_ADDRESSES, (address: string): string => {
+/** The registered domain of an address, so that all its subdomains count as one source. */
+export function siteOf(address: string): string {
   const host = hostOf(new URL(address));
   if (isIP(host)) return host;
   return host
     .split('.')
-    .slice(SECOND_LEVEL.test(host) ? -3 : -2)
+    .slice(SECOND_LEVEL_DOMAIN.test(host) ? -3 : -2)
     .join('.');
-});
+}
 
-/** One spelling for all the addresses of a page. It is for comparing, not for fetching. */
-export const normaliseUrl = memoised(REMEMBERED_ADDRESSES, (address: string): string => {
+/** A key that is equal for all URLs of the same page. Use it to compare, not to fetch. */
+export function normaliseUrl(address: string): string {
   const url = new URL(address);
   const query = [...url.searchParams]
-    .filter(([key]) => !TRACKING.test(key))
+    .filter(([key]) => !TRACKING_PARAMETER.test(key))
     .map(([key, value]) => `${key}=${value}`)
     .sort()
     .join('&');
 
   const page = url.host.replace(/^www\./, '') + url.pathname.replace(/\/$/, '');
   return query ? `${page}?${query}` : page;
-});
+}

@@ -1,27 +1,27 @@
-// Leaves whatever has failed alone for a while, and counts its failures in a row.
+// Tracks a cooldown for each subject that has failed, and counts its consecutive failures.
 
-interface Rest {
+interface Cooldown {
   failures: number;
-  since: number;
-  length: number;
+  startedAt: number;
+  durationMs: number;
 }
 
 export function createCooldowns<Subject>(now: () => number) {
-  const rests = new Map<Subject, Rest>();
+  const cooldowns = new Map<Subject, Cooldown>();
 
-  /** When its rest ends. A clock that is set back starts a rest again, and cannot stretch it. */
+  /** When the cooldown ends. Setting the clock back restarts a cooldown but cannot lengthen it. */
   function until(subject: Subject): number {
-    const rest = rests.get(subject);
-    if (!rest) return 0;
+    const cooldown = cooldowns.get(subject);
+    if (!cooldown) return 0;
 
-    rest.since = Math.min(rest.since, now());
-    return rest.since + rest.length;
+    cooldown.startedAt = Math.min(cooldown.startedAt, now());
+    return cooldown.startedAt + cooldown.durationMs;
   }
 
-  /** Rests it for as long as `lengthAfter` says. Returns the number of failures in a row. */
-  function failed(subject: Subject, lengthAfter: (failures: number) => number): number {
-    const failures = (rests.get(subject)?.failures ?? 0) + 1;
-    rests.set(subject, { failures, since: now(), length: lengthAfter(failures) });
+  /** Records a failure and starts a cooldown. Returns the number of consecutive failures. */
+  function failed(subject: Subject, durationAfter: (failures: number) => number): number {
+    const failures = (cooldowns.get(subject)?.failures ?? 0) + 1;
+    cooldowns.set(subject, { failures, startedAt: now(), durationMs: durationAfter(failures) });
     return failures;
   }
 
@@ -29,9 +29,9 @@ export function createCooldowns<Subject>(now: () => number) {
     until,
     failed,
     isCoolingDown: (subject: Subject) => until(subject) > now(),
-    /** A rest that follows no failure. */
-    pause: (subject: Subject, length: number) =>
-      void rests.set(subject, { failures: 0, since: now(), length }),
-    clear: (subject: Subject) => void rests.delete(subject),
+    /** Starts a cooldown without a failure, and resets the count of failures. */
+    pause: (subject: Subject, durationMs: number) =>
+      void cooldowns.set(subject, { failures: 0, startedAt: now(), durationMs }),
+    clear: (subject: Subject) => void cooldowns.delete(subject),
   };
 }

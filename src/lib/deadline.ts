@@ -1,9 +1,9 @@
-// Stops waiting for other people's code, which may never finish.
+// Time-outs for third-party code, which may never finish.
 import { Fault } from './fault.ts';
 
-const lateness = (what: string, ms: number) => `${what} did not finish in ${ms / 1000} s`;
+const timeoutMessage = (what: string, ms: number) => `${what} did not finish in ${ms / 1000} s`;
 
-/** The result of `work`, or a fault with this code that says `what` was late. */
+/** Returns the result of `work`, or after `ms` throws a fault with this code that names `what`. */
 export async function withDeadline<T>(
   ms: number,
   what: string,
@@ -14,7 +14,7 @@ export async function withDeadline<T>(
 
   try {
     return await new Promise<T>((resolve, reject) => {
-      timer = setTimeout(() => reject(new Fault(code, lateness(what, ms))), ms);
+      timer = setTimeout(() => reject(new Fault(code, timeoutMessage(what, ms))), ms);
       Promise.resolve(work).then(resolve, reject);
     });
   } finally {
@@ -22,17 +22,20 @@ export async function withDeadline<T>(
   }
 }
 
-/** Tells code that is stuck from code that waits for something slow, and known to end. */
+/**
+ * Distinguishes stuck code from code that waits for a slow operation which is known to end.
+ * `working` marks such an operation. `unlessStuck` throws once `ms` has passed with none running.
+ */
 export function createStallDetector(ms: number) {
-  const waits = { open: 0, ended: 0 };
+  const operations = { running: 0, finished: 0 };
 
   async function working<T>(work: Promise<T>): Promise<T> {
-    waits.open++;
+    operations.running++;
     try {
       return await work;
     } finally {
-      waits.open--;
-      waits.ended++;
+      operations.running--;
+      operations.finished++;
     }
   }
 
@@ -40,14 +43,14 @@ export function createStallDetector(ms: number) {
     if (!(work instanceof Promise)) return work;
 
     let timer: NodeJS.Timeout | undefined;
-    let { ended } = waits;
+    let { finished } = operations;
 
     try {
       return await new Promise<T>((resolve, reject) => {
         timer = setInterval(() => {
-          const isStill = waits.open === 0 && waits.ended === ended;
-          ended = waits.ended;
-          if (isStill) reject(new Fault('stuck', lateness(what, ms)));
+          const isStalled = operations.running === 0 && operations.finished === finished;
+          finished = operations.finished;
+          if (isStalled) reject(new Fault('stuck', timeoutMessage(what, ms)));
         }, ms);
         work.then(resolve, reject);
       });

@@ -1,14 +1,15 @@
-// Seeded chance: the same seed gives the same rolls on every machine.
+// A seeded random number generator. The same seed gives the same numbers on every machine.
 import { sum } from './math.ts';
 
 export interface Dice {
   /** A number from 0 up to, but not including, 1. */
   roll(): number;
   between(low: number, high: number): number;
+  /** A normally distributed number with a mean of 0. */
   normal(deviation: number): number;
-  /** One of the items, which must not be empty, with odds in proportion to `weight`. */
+  /** Picks an item with a probability in proportion to `weight`. The list must not be empty. */
   pick<T>(items: readonly T[], weight?: (item: T, index: number) => number): T;
-  /** Ten hexadecimal digits, to name a record. */
+  /** Ten hexadecimal digits, for a record's id. */
   id(): string;
 }
 
@@ -25,7 +26,7 @@ export function createDice(seed: string): Dice {
   let counter = hash(seed);
   const stream = hash(`${seed}/stream`);
 
-  /** A counter, scrambled by two rounds of multiplying and shifting. */
+  /** Advances a counter, and mixes its bits with two rounds of multiplying and shifting. */
   function roll() {
     counter = (counter + 0x9e3779b9) | 0;
     let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ stream;
@@ -50,15 +51,15 @@ export function createDice(seed: string): Dice {
 
     pick<T>(items: readonly T[], weight: (item: T, index: number) => number = () => 1) {
       const weights = items.map(weight);
-      let left = roll() * sum(weights);
+      let remaining = roll() * sum(weights);
       const index = weights.findIndex((share) => {
-        left -= share;
-        return left < 0;
+        remaining -= share;
+        return remaining < 0;
       });
       return items.at(index) as T;
     },
   };
 }
 
-/** For a record that no seed has a say in, such as one that a command leaves. */
+/** An unseeded id, for a record from outside the seeded life, such as one written by a command. */
 export const randomId = () => createDice(`${Math.random()}`).id();

@@ -1,39 +1,43 @@
-// A unified diff of two texts, as one hunk round all that differs. `patch -p1` takes it.
+// Makes a unified diff of two texts, with all changes in one hunk. `patch -p1` accepts it.
 
-const CONTEXT = 3;
+const CONTEXT_LINES = 3;
 
-/** Each line with its newline, so that a missing last one counts as a difference. */
+/** Splits into lines with their newlines, so that a missing final newline is a difference. */
 const linesOf = (text: string) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
-function marked(mark: string, lines: readonly string[]): string[] {
-  const ended = (line: string) =>
+function withPrefix(prefix: string, lines: readonly string[]): string[] {
+  const terminated = (line: string) =>
     line.endsWith('\n') ? line : `${line}\n\\ No newline at end of file\n`;
-  return lines.map((line) => mark + ended(line));
+  return lines.map((line) => prefix + terminated(line));
 }
 
 export function diffOf(path: string, before: string, after: string): string {
   if (before === after) return '';
 
-  const [old, fresh] = [linesOf(before), linesOf(after)];
-  const shortest = Math.min(old.length, fresh.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && old[head] === fresh[head]) head++;
-  while (head + tail < shortest && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const oldLines = linesOf(before);
+  const newLines = linesOf(after);
+  const shortest = Math.min(oldLines.length, newLines.length);
 
-  const lead = old.slice(Math.max(0, head - CONTEXT), head);
-  const trail = old.slice(old.length - tail).slice(0, CONTEXT);
+  // The numbers of equal lines at the start and at the end.
+  let head = 0;
+  let tail = 0;
+  while (head < shortest && oldLines[head] === newLines[head]) head++;
+  while (head + tail < shortest && oldLines.at(-1 - tail) === newLines.at(-1 - tail)) tail++;
+
+  const contextBefore = oldLines.slice(Math.max(0, head - CONTEXT_LINES), head);
+  const contextAfter = oldLines.slice(oldLines.length - tail).slice(0, CONTEXT_LINES);
   const changed = (lines: string[]) => lines.slice(head, lines.length - tail);
 
-  function span(lines: string[]) {
-    const count = lead.length + changed(lines).length + trail.length;
-    return `${count === 0 ? 0 : head - lead.length + 1},${count}`;
+  function hunkRange(lines: string[]) {
+    const count = contextBefore.length + changed(lines).length + contextAfter.length;
+    return `${count === 0 ? 0 : head - contextBefore.length + 1},${count}`;
   }
 
   return [
-    `--- a/${path}\n+++ b/${path}\n@@ -${span(old)} +${span(fresh)} @@\n`,
-    ...marked(' ', lead),
-    ...marked('-', changed(old)),
-    ...marked('+', changed(fresh)),
-    ...marked(' ', trail),
+    `--- a/${path}\n+++ b/${path}\n@@ -${hunkRange(oldLines)} +${hunkRange(newLines)} @@\n`,
+    ...withPrefix(' ', contextBefore),
+    ...withPrefix('-', changed(oldLines)),
+    ...withPrefix('+', changed(newLines)),
+    ...withPrefix(' ', contextAfter),
   ].join('');
 }

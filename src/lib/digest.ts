@@ -1,7 +1,7 @@
-// A name for a text that no other text will have.
+// A collision-resistant hash of a text.
 import { createRequire } from 'node:module';
 
-/** SHA-256, in hexadecimal. `node:crypto` is loaded on first use, which most days never comes. */
+/** SHA-256, in hexadecimal. Loads `node:crypto` on first use, because most days never need it. */
 export function digestOf(text: string): string {
   const crypto: typeof import('node:crypto') = createRequire(import.meta.url)('node:crypto');
   return crypto.createHash('sha256').update(text).digest('hex');

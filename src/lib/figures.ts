@@ -1,6 +1,6 @@
-// Shares and sums of money, as people read them.
+// Formats percentages and amounts of money.
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-/** One step costs less than a cent, and should not look free. */
+/** Shows four decimals for a small amount, so that a step under one cent does not look free. */
 export const dollars = (usd: number) => `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;

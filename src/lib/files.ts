@@ -1,4 +1,4 @@
-// Reading and writing whole files. Only a file that is not there counts as absent.
+// Reads and writes whole files. Only a missing file counts as absent; other errors are faults.
 import {
   accessSync,
   closeSync,
@@ -37,7 +37,7 @@ export function listFolder(path: string): string[] {
   return ifPresent(path, () => readdirSync(path).sort()) ?? [];
 }
 
-/** The path itself, or the nearest folder above it that is there. */
+/** The path if it exists, or else its nearest existing ancestor. */
 export function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
@@ -46,7 +46,7 @@ export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
 }
 
-const DISK_TROUBLES: Record<string, string> = {
+const DISK_ERRORS: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'a file has reached the largest size allowed',
@@ -56,38 +56,41 @@ const DISK_TROUBLES: Record<string, string> = {
   EIO: 'the disk is failing',
 };
 
-function refusal(path: string, code: string): string | undefined {
-  return DISK_TROUBLES[code] && `${path} cannot be written: ${DISK_TROUBLES[code]}.`;
+function describeDiskError(path: string, code: string): string | undefined {
+  return DISK_ERRORS[code] && `${path} cannot be written: ${DISK_ERRORS[code]}.`;
 }
 
-/** Runs a write, and turns the disk's refusal into a "disk" fault. */
+/** Runs a write, and converts a disk error into a "disk" fault. */
 export function withDiskFaults<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {
-    // Making a folder on a read-only disk fails as if a part of its path were missing.
-    const why = codeOf(error) === 'ENOENT' ? whyUnwritable(path) : refusal(path, codeOf(error));
-    throw why ? new Fault('disk', why) : error;
+    // Creating a folder on a read-only disk fails with ENOENT, which hides the real cause.
+    const reason =
+      codeOf(error) === 'ENOENT' ? whyUnwritable(path) : describeDiskError(path, codeOf(error));
+    throw reason ? new Fault('disk', reason) : error;
   }
 }
 
-/** About what a step may need to write. */
+/** The approximate disk space that one step may need. */
 export const STEP_BYTES = 256 * 1024;
 
-/** Why nothing can be written in a folder, or in the one that it would be made in. It writes nothing. */
+/** Why a folder, or its nearest existing ancestor, is not writable. The check writes nothing. */
 export function whyUnwritable(folder: string): string | undefined {
   const nearest = nearestExisting(folder);
 
   try {
     accessSync(nearest, constants.W_OK | constants.X_OK);
     const { blocks, bavail, bsize } = statfsSync(nearest);
-    return blocks > 0 && bavail * bsize < STEP_BYTES ? refusal(folder, 'ENOSPC') : undefined;
+    return blocks > 0 && bavail * bsize < STEP_BYTES
+      ? describeDiskError(folder, 'ENOSPC')
+      : undefined;
   } catch (error) {
-    return refusal(folder, codeOf(error));
+    return describeDiskError(folder, codeOf(error));
   }
 }
 
-/** Writes ("w") or appends ("a"). If `durable`, returns only once the disk has it. */
+/** Writes ("w") or appends ("a"). If `durable`, returns only after an fsync. */
 export function writeText(path: string, text: string, flag: 'w' | 'a', durable: boolean): void {
   makeFolder(dirname(path));
   const file = openSync(path, flag, PRIVATE_FILE);
@@ -99,7 +102,7 @@ export function writeText(path: string, text: string, flag: 'w' | 'a', durable: 
   }
 }
 
-/** Makes the renames in a folder survive a loss of power. */
+/** Syncs a folder, so that the renames in it survive a power failure. */
 export function syncFolder(path: string): void {
   if (process.platform === 'win32') return;
 

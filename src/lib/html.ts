@@ -1,5 +1,5 @@
-// Markup in which anyone's text stays text: whatever is put into `html` is escaped, unless `html`
-// made it. Attribute values must be in quotes.
+// An HTML template tag that escapes every interpolated value, except the results of `html` itself.
+// Attribute values must be in quotes.
 import { webUrl } from './address.ts';
 
 export class Html {
@@ -17,13 +17,13 @@ export function toMarkup(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(toMarkup).join('');
   if (content === false || content === null || content === undefined) return '';
-  return `${content}`.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return `${content}`.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
-  // The indentation of a template is for its reader, and need not travel.
-  const tidy = (part: string) => part.replace(/\n\s*/g, '\n');
-  return new Html(parts.map((part, index) => tidy(part) + toMarkup(contents[index])).join(''));
+  // Removes the template's indentation, which would only make the response larger.
+  const unindent = (part: string) => part.replace(/\n\s*/g, '\n');
+  return new Html(parts.map((part, index) => unindent(part) + toMarkup(contents[index])).join(''));
 }
 
 /** A link, if the address is http or https, and otherwise only the text. */

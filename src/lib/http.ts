@@ -1,7 +1,7 @@
-// Reading what an HTTP response says about itself.
+// Parses HTTP response headers.
 import { SECOND } from './units.ts';
 
-/** A `Retry-After` header, in seconds or as a date, as the time to wait. */
+/** Converts a `Retry-After` header, in seconds or as a date, into the time to wait. */
 export function retryAfterMs(header: string | undefined, now: number): number | undefined {
   if (!header) return undefined;
 

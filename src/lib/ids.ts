@@ -1,8 +1,8 @@
-// Finds a record by the start of its id, as people type it.
+// Finds a record by a prefix of its id, so that people need not type the whole id.
 import { Fault } from './fault.ts';
 import { cut, oneLine } from './text.ts';
 
-const MOST_LISTED = 5;
+const MAX_LISTED_IDS = 5;
 
 /** `what` names the kind of record, and `hint` says where its ids are shown. */
 export function byPrefix<T extends { id: string }>(
@@ -20,6 +20,7 @@ export function byPrefix<T extends { id: string }>(
   if (found) return found;
   if (ids.length === 0) throw new Fault('absent', `No ${what} has the id "${given}". ${hint}`);
 
-  const listed = ids.slice(0, MOST_LISTED).join(', ') + (ids.length > MOST_LISTED ? ', …' : '');
+  const listed =
+    ids.slice(0, MAX_LISTED_IDS).join(', ') + (ids.length > MAX_LISTED_IDS ? ', …' : '');
   throw new Fault('usage', `"${given}" begins ${ids.length} ids: ${listed}. Give more of it.`);
 }

@@ -1,4 +1,4 @@
-// The small arithmetic that the body and the mind share.
+// Small numeric helpers.
 
 export function clamp(value: number, low = 0, high = 1): number {
   return Math.min(high, Math.max(low, value));
@@ -22,7 +22,7 @@ export function toward(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
-/** The share of something that is left after `elapsed`. */
+/** Exponential decay: the share that remains after `elapsed`. */
 export function decay(elapsed: number, halfLife: number): number {
   return Math.exp((-Math.LN2 * Math.max(0, elapsed)) / halfLife);
 }
@@ -41,16 +41,16 @@ export function top<T>(items: Iterable<T>, count: number, score: (item: T) => nu
 
   for (const item of items) {
     const entry = { item, score: score(item) };
-    const place = best.findLastIndex((other) => other.score >= entry.score) + 1;
-    if (place + 1 > count) continue;
+    const index = best.findLastIndex((other) => other.score >= entry.score) + 1;
+    if (index + 1 > count) continue;
 
-    best.splice(place, 0, entry);
+    best.splice(index, 0, entry);
     if (best.length > count) best.pop();
   }
   return best.map(({ item }) => item);
 }
 
-/** The wait after the nth failure in a row: it doubles from `first` up to `longest`. */
+/** The delay after a number of consecutive failures. It doubles from `first` up to `longest`. */
 export function backoff(failures: number, first: number, longest: number): number {
   return Math.min(longest, first * 2 ** (failures - 1));
 }

@@ -1,7 +1,7 @@
-// Where the product's own files are.
+// The paths of the product's own files.
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** The checkout or installed package. This file runs from `dist/src/lib`. */
+/** The root of the checkout or installed package. This file runs from `dist/src/lib`. */
 export const PACKAGE = resolve(fileURLToPath(import.meta.url), '../../../..');
 export const CLI = resolve(PACKAGE, 'bin', 'cli.js');

@@ -1,31 +1,31 @@
-// Finds in a page the words that a model says it is quoting.
+// Checks a model's quotation against the page that it claims to quote.
 import { oneLine, sentences } from './text.ts';
 
-/** Anything shorter could be found in any page, and proves nothing. */
-const LEAST_BYTES = 20;
+/** A shorter quotation could occur in any page, so it proves nothing. */
+const MIN_QUOTE_BYTES = 20;
 
-/** Marks that a model, or the quoting of a prompt, may have swapped for one another. */
-const TWINS = [`'‘’`, `"“”「」`, '-‐‑–—', '<‹', ',，', ':：', ';；'];
+/** Groups of punctuation marks that a model, or a prompt's escaping, may have interchanged. */
+const EQUIVALENT_MARKS = [`'‘’`, `"“”「」`, '-‐‑–—', '<‹', ',，', ':：', ';；'];
 
 function patternOf(character: string): string {
   if (character === ' ') return '\\s*';
 
-  const twins = TWINS.find((marks) => marks.includes(character));
-  return twins ? `[${twins}]` : character.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&');
+  const equivalents = EQUIVALENT_MARKS.find((marks) => marks.includes(character));
+  return equivalents ? `[${equivalents}]` : character.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&');
 }
 
 function find(quote: string, page: string): string | undefined {
-  const bare = oneLine(quote).replace(/^["“「'‘…. ]+|["”」'’….。 ]+$/g, '');
-  if (Buffer.byteLength(bare) < LEAST_BYTES) return undefined;
+  const trimmed = oneLine(quote).replace(/^["“「'‘…. ]+|["”」'’….。 ]+$/g, '');
+  if (Buffer.byteLength(trimmed) < MIN_QUOTE_BYTES) return undefined;
 
   // Most quotes are exact, and need no pattern.
-  if (page.includes(quote) && quote.startsWith(bare)) return oneLine(quote);
+  if (page.includes(quote) && quote.startsWith(trimmed)) return oneLine(quote);
 
-  const found = new RegExp(`${[...bare].map(patternOf).join('')}[.。]?`, 'i').exec(page);
+  const found = new RegExp(`${[...trimmed].map(patternOf).join('')}[.。]?`, 'i').exec(page);
   return found ? oneLine(found[0]) : undefined;
 }
 
-/** The page's own words for the quote, or for the first of its sentences that the page has. */
+/** Returns the page's wording of the quote, or else of the first sentence of it that is found. */
 export function quoteIn(page: string, quote: string): string | undefined {
   for (const part of [quote, ...sentences(quote)]) {
     const found = find(part, page);

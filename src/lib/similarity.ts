@@ -1,81 +1,112 @@
-// How alike two short texts are, by the terms that they share.
+// Compares short texts by the terms that they share, or by their wording.
 import { top } from './math.ts';
-import { memoised } from './memo.ts';
 import { termsOf } from './terms.ts';
 
-const A_TRACE = 0.1;
-/** The same claims and questions are compared again and again. */
-const MAX_CACHED = 4000;
+/** A record at least this similar to a model's output counts as used in it. */
+const MIN_SIMILARITY_IF_USED = 0.1;
 
-const termSet = memoised(MAX_CACHED, (text: string) => new Set(termsOf(text)));
+/**
+ * Term sets by text. The same claims and questions are compared repeatedly, so this cache saves
+ * about 2% of the time of a simulated year. It is emptied when full.
+ */
+const termSetCache = new Map<string, Set<string>>();
+const MAX_CACHED_TEXTS = 4000;
 
-function sharedBy(these: Set<string>, those: Set<string>): number {
+function termSet(text: string): Set<string> {
+  const cached = termSetCache.get(text);
+  if (cached) return cached;
+
+  const terms = new Set(termsOf(text));
+  if (termSetCache.size >= MAX_CACHED_TEXTS) termSetCache.clear();
+  termSetCache.set(text, terms);
+  return terms;
+}
+
+function countShared(a: Set<string>, b: Set<string>): number {
   let shared = 0;
-  for (const term of these) if (those.has(term)) shared++;
+  for (const term of a) {
+    if (b.has(term)) shared++;
+  }
   return shared;
 }
 
-/** From 0, nothing shared, to 1, the same terms. */
+function cosine(a: Set<string>, b: Set<string>): number {
+  return countShared(a, b) / Math.sqrt(a.size * b.size) || 0;
+}
+
+/** Cosine similarity, from 0 (no shared terms) to 1 (the same terms). */
 export function similarity(a: string, b: string): number {
-  const [these, those] = [termSet(a), termSet(b)];
-  return sharedBy(these, those) / Math.sqrt(these.size * those.size) || 0;
+  return cosine(termSet(a), termSet(b));
 }
 
-/** The share of the terms of `part` that `whole` has too. */
+/** The share of the terms of `part` that are also in `whole`. */
 export function termCoverage(part: string, whole: string): number {
-  return sharedBy(termSet(part), termSet(whole)) / termSet(part).size || 0;
+  const partTerms = termSet(part);
+  return countShared(partTerms, termSet(whole)) / partTerms.size || 0;
 }
 
-/** Of the records that a model was shown, those that have left a trace in what it wrote. */
-export function usedIn<T>(written: string, shown: readonly T[], textOf: (item: T) => string): T[] {
-  return shown.filter((item) => similarity(written, textOf(item)) >= A_TRACE);
+/** Of the records that a model was shown, returns those that its output appears to use. */
+export function usedIn<T>(output: string, shown: readonly T[], textOf: (item: T) => string): T[] {
+  const outputTerms = termSet(output);
+
+  return shown.filter(
+    (item) => cosine(outputTerms, termSet(textOf(item))) >= MIN_SIMILARITY_IF_USED,
+  );
 }
 
-interface Nearest {
+interface NearestOptions {
   count: number;
-  /** Items less alike than this are left out. */
+  /** The minimum similarity of a result. */
   least: number;
 }
 
 interface Entry<T> {
   item: T;
-  /** How many terms it has. */
-  size: number;
-  /** How many of them the text in hand has too. It is 0 between searches. */
-  shared: number;
+  termCount: number;
+  /** The number of terms shared with the current query. It is 0 between searches. */
+  sharedCount: number;
 }
 
-/** Finds the items most like a text. An item must keep its text for as long as it is in the index. */
+/** An index that finds the items most similar to a text. An indexed item's text must not change. */
 export function createSimilarityIndex<T>(items: readonly T[], textOf: (item: T) => string) {
-  const holders = new Map<string, Entry<T>[]>();
+  const postings = new Map<string, Entry<T>[]>();
 
   function add(item: T) {
     const terms = termSet(textOf(item));
-    const entry = { item, size: terms.size, shared: 0 };
-    for (const term of terms) if (!holders.get(term)?.push(entry)) holders.set(term, [entry]);
+    const entry = { item, termCount: terms.size, sharedCount: 0 };
+
+    for (const term of terms) {
+      const entries = postings.get(term);
+      if (entries) entries.push(entry);
+      else postings.set(term, [entry]);
+    }
   }
 
   function remove(item: T) {
     for (const term of termSet(textOf(item))) {
-      const others = holders.get(term)?.filter((entry) => entry.item !== item) ?? [];
-      if (others.length > 0) holders.set(term, others);
-      else holders.delete(term);
+      const others = postings.get(term)?.filter((entry) => entry.item !== item) ?? [];
+      if (others.length > 0) postings.set(term, others);
+      else postings.delete(term);
     }
   }
 
-  /** Best first. */
-  function nearest(text: string, { count, least }: Nearest): T[] {
+  /** Returns the most similar items, best first. */
+  function nearest(text: string, { count, least }: NearestOptions): T[] {
     const terms = termSet(text);
-    const touched: Entry<T>[] = [];
+    const candidates: Entry<T>[] = [];
+
     for (const term of terms) {
-      for (const entry of holders.get(term) ?? []) if (entry.shared++ === 0) touched.push(entry);
+      for (const entry of postings.get(term) ?? []) {
+        if (entry.sharedCount === 0) candidates.push(entry);
+        entry.sharedCount++;
+      }
     }
 
-    const score = ({ shared, size }: Entry<T>) => shared / Math.sqrt(terms.size * size);
-    const alike = touched.filter((entry) => score(entry) >= least);
-    const best = top(alike, count, score);
+    const score = (entry: Entry<T>) => entry.sharedCount / Math.sqrt(terms.size * entry.termCount);
+    const similar = candidates.filter((entry) => score(entry) >= least);
+    const best = top(similar, count, score);
 
-    for (const entry of touched) entry.shared = 0;
+    for (const entry of candidates) entry.sharedCount = 0;
     return best.map(({ item }) => item);
   }
 
@@ -84,14 +115,14 @@ export function createSimilarityIndex<T>(items: readonly T[], textOf: (item: T) 
 }
 
 /**
- * One spelling for a sentence, whatever its first capital, its spacing and its closing mark. Nothing
- * else is levelled: a comma, a sign, or "mW" for "MW" may be the whole difference.
+ * Normalises a sentence's first capital, spacing and final punctuation. Nothing else is changed,
+ * because a comma, a sign, or "mW" for "MW" can change the meaning.
  */
 export function wordingOf(sentence: string): string {
   return sentence
     .normalize('NFC')
     .trim()
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .replace(/^\p{Lu}(?=\p{Ll}* )/u, (capital) => capital.toLowerCase())
     .replace(/[.!。！]$/, '');
 }

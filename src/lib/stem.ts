@@ -1,41 +1,35 @@
-// Brings the forms of an English word together, by Porter's rules and a table of irregular ones.
+// Stems words with Porter's algorithm, after looking up the locales' irregular forms.
+import { BUILT_IN_LOCALES } from '../locales/index.ts';
 
-/** Each plain form, then its others. Those that are also common words (left, rose) are absent. */
-const IRREGULAR = tableOf(`
-  become became, begin began begun, break broke broken, bring brought, build built, buy bought,
-  catch caught, child children, choose chose chosen, come came, die died dying, dig dug,
-  draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten, fall fell fallen, feed fed,
-  feel felt, fight fought, find found, fly flew flown flies, foot feet, forget forgot forgotten,
-  freeze froze frozen, get got gotten, give gave given, go went gone goes, grow grew grown,
-  hang hung, hear heard, hide hid hidden, hold held, keep kept, knife knives, know knew known,
-  lead led, learn learnt, lend lent, lose lost, make made, man men, mean meant, meet met,
-  mouse mice, pay paid, person people, ride rode ridden, run ran, say said, see saw seen,
-  seek sought, sell sold, send sent, shelf shelves, shoot shot, show shown, sing sang sung, sit sat,
-  sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, swim swam swum,
-  take took taken, teach taught, tell told, think thought, throw threw thrown, tooth teeth,
-  understand understood, wake woke woken, wear wore worn, wife wives, win won, wolf wolves,
-  woman women, write wrote written`);
+const BASE_FORMS = parseTable(
+  BUILT_IN_LOCALES.flatMap(({ search }) => search.irregularForms ?? []).join(','),
+);
+const UNSTEMMED_WORDS = new Set(
+  BUILT_IN_LOCALES.flatMap(({ search }) => search.unstemmedWords?.split(/\s+/) ?? []),
+);
 
-/** Each shorter ending, then the endings that give way to it. */
-const DOUBLE_ENDINGS = tableOf(`
+// The suffixes of Porter's steps 2 to 4. An entry is a replacement, then the suffixes it replaces.
+const STEP_2_REPLACEMENTS = parseTable(`
   ate ational ation ator, tion tional, ence enci, ance anci, ize izer ization iser isation ise,
   ble bli biliti, al alli alism aliti, ent entli, e eli, ous ousli ousness, ive iveness iviti,
   ful fulness fulli, log logi`);
-const SINGLE_ENDINGS = tableOf('ic icate iciti ical, al alize');
-const [DOUBLE, SINGLE] = [endingIn(DOUBLE_ENDINGS), endingIn(SINGLE_ENDINGS)];
-const LAST_ENDING =
+const STEP_3_REPLACEMENTS = parseTable('ic icate iciti ical, al alize');
+const STEP_2_SUFFIX = suffixPattern(STEP_2_REPLACEMENTS);
+const STEP_3_SUFFIX = suffixPattern(STEP_3_REPLACEMENTS);
+const STEP_4_SUFFIX =
   /(?:al|[ae]nce|er|ic|[ai]ble|ant|e?ment|ent|(?<=[st])ion|ou|ism|ate|iti|ous|ive|ize)$/;
 
-function tableOf(rows: string): Map<string, string> {
+/** Maps the later words of each comma-separated entry to its first word. */
+function parseTable(rows: string): Map<string, string> {
   return new Map(
     rows.split(',').flatMap((row) => {
-      const [plain = '', ...forms] = row.trim().split(/\s+/);
-      return forms.map((form) => [form, plain] as const);
+      const [base = '', ...forms] = row.trim().split(/\s+/);
+      return forms.map((form) => [form, base] as const);
     }),
   );
 }
 
-function endingIn(table: Map<string, string>): RegExp {
+function suffixPattern(table: Map<string, string>): RegExp {
   return new RegExp(`(?:${[...table.keys()].join('|')})$`);
 }
 
@@ -47,14 +41,19 @@ function shapeOf(word: string): string {
 /** Porter's measure, which is roughly the number of syllables. */
 const measure = (word: string) => shapeOf(word).split('VC').length - 1;
 
-/** As in "hop", where a final "e" would make another word. */
+/** Whether the word is one short syllable such as "hop", which a final "e" would change. */
 const isShort = (word: string) =>
   measure(word) === 1 && shapeOf(word).endsWith('CVC') && !/[wxy]$/.test(word);
 
-/** Replaces an ending if what stands before it has at least this measure. */
-function shorten(word: string, ending: RegExp, least: number, table?: Map<string, string>) {
-  return word.replace(ending, (found, start: number) =>
-    measure(word.slice(0, start)) >= least ? (table?.get(found) ?? '') : found,
+/** Replaces a suffix if the rest of the word has at least `minMeasure`. */
+function replaceSuffix(
+  word: string,
+  suffix: RegExp,
+  minMeasure: number,
+  table?: Map<string, string>,
+) {
+  return word.replace(suffix, (found, start: number) =>
+    measure(word.slice(0, start)) >= minMeasure ? (table?.get(found) ?? '') : found,
   );
 }
 
@@ -68,19 +67,20 @@ function withoutTense(word: string): string {
 }
 
 function withoutSilentEnd(word: string): string {
-  const root = word.endsWith('e') && isShort(word.slice(0, -1)) ? word : shorten(word, /e$/, 1);
+  const root =
+    word.endsWith('e') && isShort(word.slice(0, -1)) ? word : replaceSuffix(word, /e$/, 1);
   return root.endsWith('ll') && measure(root) > 1 ? root.slice(0, -1) : root;
 }
 
-/** The stem of a word in lower-case ASCII letters. It need not be a word itself. */
+/** The stem of a word in lower-case ASCII letters. The stem may not be a real word. */
 export function stem(word: string): string {
-  if (word.length < 3 || word === 'news') return word;
+  if (word.length < 3 || UNSTEMMED_WORDS.has(word)) return word;
 
-  let root = IRREGULAR.get(word) ?? word;
+  let root = BASE_FORMS.get(word) ?? word;
   root = root.replace(/(?<=ss|..i)es$|(?<=.[^su])s$/, '');
   root = withoutTense(root).replace(/(?<=.[^aeiou])y$/, 'i');
-  root = shorten(root, DOUBLE, 1, DOUBLE_ENDINGS);
-  root = shorten(root, SINGLE, 1, SINGLE_ENDINGS);
-  root = shorten(root, /(?:ative|ful|ness)$/, 1);
-  return withoutSilentEnd(shorten(root, LAST_ENDING, 2));
+  root = replaceSuffix(root, STEP_2_SUFFIX, 1, STEP_2_REPLACEMENTS);
+  root = replaceSuffix(root, STEP_3_SUFFIX, 1, STEP_3_REPLACEMENTS);
+  root = replaceSuffix(root, /(?:ative|ful|ness)$/, 1);
+  return withoutSilentEnd(replaceSuffix(root, STEP_4_SUFFIX, 2));
 }

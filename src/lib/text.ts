@@ -1,36 +1,36 @@
-// Measuring, cutting and cleaning text in any script.
+// Measures, truncates and cleans text in any script.
 
-/** What a terminal would obey instead of showing: escape sequences, controls, direction overrides. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
+/** Text that a terminal would act on: escape sequences, control codes and direction overrides. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern exists to remove them
 const ESCAPES = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern exists to remove them
 const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
-/** Any white space but a lone space, which would only be replaced by itself. */
-const GAPS = /\s{2,}|[^\S ]/g;
+/** Any white space except a single space, which needs no replacing. */
+const IRREGULAR_SPACE = /\s{2,}|[^\S ]/g;
 
-/** What belongs to the character before it: an accent, a skin tone, the rest of a joined emoji. */
-const JOINS_PREVIOUS = /^(?:[\udc00-\udfff]|[\p{M}\p{Emoji_Modifier}\u200d])/u;
-const FLAG_HALVES = /\p{Regional_Indicator}+$/u;
+/** Continues the previous character: a low surrogate, an accent, a skin tone or an emoji joiner. */
+const CONTINUATION = /^(?:[\udc00-\udfff]|[\p{M}\p{Emoji_Modifier}\u200d])/u;
+const TRAILING_REGIONAL_INDICATORS = /\p{Regional_Indicator}+$/u;
 
-/** A full stop after an initial or a title, as in "L.A." and "Dr.", ends no sentence. */
+/** A full stop after an initial or a title, as in "L.A." and "Dr.", does not end a sentence. */
 const SENTENCE_BREAK =
   /(?<=[.!?]["'”’)]?)(?<!\b(?:[A-Z]|Dr|Mrs?|Ms|St|vs|e\.g|i\.e)\.)\s+|(?<=[。！？][”」）]?)(?![”」）。！？])|\n+/;
 
-/** Text that is safe to print. */
+/** Removes escape sequences and control codes, so that the text is safe to print. */
 export function plain(text: string): string {
   return text.replace(ESCAPES, '').replace(CONTROLS, '');
 }
 
 export function oneLine(text: string): string {
-  return plain(text.replace(GAPS, ' ')).trim();
+  return plain(text.replace(IRREGULAR_SPACE, ' ')).trim();
 }
 
-/** The story holds no addresses, whatever a title or a model puts in. */
+/** Removes URLs. The story must not contain any, even from a title or a model's output. */
 export function withoutAddresses(text: string): string {
   return oneLine(text.replace(/https?:\/\/\S+/g, ''));
 }
 
-/** What a text only quotes, it does not say. */
+/** Removes quoted passages, which are not the writer's own statements. */
 export function unquoted(text: string): string {
   return text.replace(/"[^"]*"|“[^”]*”|《[^》]*》|「[^」]*」|`[^`]*`/g, ' ');
 }
@@ -47,10 +47,11 @@ export function sentences(text: string): string[] {
 }
 
 function splitsCharacter(text: string, end: number): boolean {
-  if (text[end - 1] === '\u200d' || JOINS_PREVIOUS.test(text.slice(end, end + 2))) return true;
+  if (text[end - 1] === '\u200d' || CONTINUATION.test(text.slice(end, end + 2))) return true;
 
-  // A flag is two letters, each two units long.
-  const flags = FLAG_HALVES.exec(text.slice(Math.max(0, end - 64), end))?.[0] ?? '';
+  // A flag emoji is two regional indicators, each of two UTF-16 units.
+  const flags =
+    TRAILING_REGIONAL_INDICATORS.exec(text.slice(Math.max(0, end - 64), end))?.[0] ?? '';
   return flags.length % 4 !== 0;
 }
 
@@ -65,18 +66,19 @@ export function cut(text: string, length: number): string {
 }
 
 /**
- * A cautious count of a model's tokens: three ASCII letters to a token, where English averages
- * four, and two bytes to a token in other scripts, which small vocabularies split finely.
+ * Estimates a model's tokens on the high side. It counts three ASCII characters as a token, where
+ * English averages four. In other scripts it counts about two bytes as a token, because small
+ * vocabularies split them finely.
  */
 export function countTokens(text: string): number {
   const extraBytes = Buffer.byteLength(text) - text.length;
   return Math.ceil(text.length / 3 + extraBytes * 0.6);
 }
 
-function cutToSize(text: string, most: number, sizeOf: (text: string) => number): string {
+function cutToSize(text: string, maxSize: number, sizeOf: (text: string) => number): string {
   let kept = text;
-  for (let size = sizeOf(kept); size > Math.max(0, most); size = sizeOf(kept)) {
-    kept = cut(text, Math.min(kept.length - 1, (kept.length * most) / size));
+  for (let size = sizeOf(kept); size > Math.max(0, maxSize); size = sizeOf(kept)) {
+    kept = cut(text, Math.min(kept.length - 1, (kept.length * maxSize) / size));
   }
   return kept;
 }
@@ -99,7 +101,7 @@ function editDistance(a: string, b: string): number {
   return row[b.length] ?? 0;
 }
 
-/** A hint that names the known word nearest to a mistyped one, with a space before it. */
+/** Suggests the known word closest to a mistyped one. The hint starts with a space. */
 export function didYouMean(word: string, known: readonly string[]): string {
   const distance = (other: string) =>
     editDistance(cut(word, 80).toLowerCase(), other.toLowerCase());

@@ -1,4 +1,4 @@
-// Every duration in the code is in milliseconds, and is written with these.
+// Units of time. Every duration in the code is in milliseconds.
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -1,12 +1,12 @@
-// Checks a value against a schema, fills in defaults, and says in words what is wrong.
+// Validates a value against a schema, fills in defaults, and describes each error.
 import type { Schema } from './schema.ts';
 import { cut, didYouMean } from './text.ts';
 
 export interface Checked<T> {
-  /** Only to be trusted when there are no errors. Unknown keys are left out. */
+  /** Valid only if there are no errors. Unknown keys are removed. */
   value: T;
   errors: string[];
-  /** Worded only when asked for, as finding the nearest key is slow. */
+  /** One for each unknown key. They are built on demand, because suggesting a key is slow. */
   warnings(): string[];
 }
 
@@ -14,7 +14,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A property deep inside a value of unknown shape, or undefined. */
+/** The nested property at `path` in a value of unknown type, or undefined. */
 export function valueAt(value: unknown, ...path: (string | number)[]): unknown {
   return path.reduce((inner, key) => (inner as Record<string, unknown> | null)?.[key], value);
 }
@@ -37,8 +37,8 @@ function inRange(size: number, low = -Infinity, high = Infinity) {
   return size >= low && size <= high;
 }
 
-/** Whether the value itself fits, leaving aside what is inside it. */
-function fits(schema: Schema, value: unknown): boolean {
+/** Whether the value matches the schema, without checking its properties or items. */
+function matchesShallowly(schema: Schema, value: unknown): boolean {
   if (schema.anyOf) return schema.anyOf.some((one) => validate(one, value).errors.length === 0);
   if (schema.enum) return schema.enum.includes(value);
 
@@ -64,7 +64,7 @@ function fits(schema: Schema, value: unknown): boolean {
   }
 }
 
-/** What a schema asks for, as in "must be …". */
+/** Describes what a schema requires, to complete "must be …". */
 export function expectation(schema: Schema): string {
   if (schema.enum) {
     return `one of ${schema.enum.map((option) => JSON.stringify(option)).join(', ')}`;
@@ -90,52 +90,57 @@ export function expectation(schema: Schema): string {
 
 export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): Checked<T> {
   const errors: string[] = [];
-  const unknown: { key: string; known(): string[] }[] = [];
+  const unknownKeys: { key: string; knownKeys(): string[] }[] = [];
 
-  function visitObject(shape: Schema, value: Record<string, unknown>, path: string) {
-    const { properties = {}, required = [], additionalProperties } = shape;
-    const inside = (key: string) => (path ? `${path}.${key}` : key);
+  function visitObject(subschema: Schema, value: Record<string, unknown>, path: string) {
+    const { properties = {}, required = [], additionalProperties } = subschema;
+    const pathOf = (key: string) => (path ? `${path}.${key}` : key);
     const known: Record<string, unknown> = {};
-    const others: [string, unknown][] = [];
+    const additional: [string, unknown][] = [];
 
     for (const key of Object.keys(properties)) {
       const property = properties[key] as Schema;
       const given = value[key] === undefined ? property.default : value[key];
-      if (given !== undefined) known[key] = visit(property, given, inside(key));
+      if (given !== undefined) known[key] = visit(property, given, pathOf(key));
       else if (required.includes(key)) {
-        errors.push(`"${inside(key)}" is missing; it must be ${expectation(property)}`);
+        errors.push(`"${pathOf(key)}" is missing; it must be ${expectation(property)}`);
       }
     }
 
     for (const key of Object.keys(value).filter((key) => !Object.hasOwn(properties, key))) {
-      if (additionalProperties || !shape.properties) {
-        others.push([key, visit(additionalProperties || {}, value[key], inside(key))]);
+      if (additionalProperties || !subschema.properties) {
+        additional.push([key, visit(additionalProperties || {}, value[key], pathOf(key))]);
       } else {
-        unknown.push({ key: inside(key), known: () => Object.keys(properties).map(inside) });
+        unknownKeys.push({
+          key: pathOf(key),
+          knownKeys: () => Object.keys(properties).map(pathOf),
+        });
       }
     }
-    // Another's key may be "__proto__", which must not be assigned.
-    return others.length > 0 ? { ...known, ...Object.fromEntries(others) } : known;
+    // An input key may be "__proto__", so these keys are copied without assignment.
+    return additional.length > 0 ? { ...known, ...Object.fromEntries(additional) } : known;
   }
 
-  function visit(shape: Schema, value: unknown, path: string): unknown {
-    if (!fits(shape, value)) {
+  function visit(subschema: Schema, value: unknown, path: string): unknown {
+    if (!matchesShallowly(subschema, value)) {
       const found = cut(
         typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? 'nothing'),
         40,
       );
-      errors.push(`${path ? `"${path}"` : 'it'} must be ${expectation(shape)}, not ${found}`);
+      errors.push(`${path ? `"${path}"` : 'it'} must be ${expectation(subschema)}, not ${found}`);
       return value;
     }
-    if (shape.type === 'object' && isRecord(value)) return visitObject(shape, value, path);
-    if (shape.type === 'array' && Array.isArray(value)) {
-      return value.map((item, index) => visit(shape.items ?? {}, item, `${path}[${index}]`));
+    if (subschema.type === 'object' && isRecord(value)) return visitObject(subschema, value, path);
+    if (subschema.type === 'array' && Array.isArray(value)) {
+      return value.map((item, index) => visit(subschema.items ?? {}, item, `${path}[${index}]`));
     }
     return value;
   }
 
   const warnings = () =>
-    unknown.map(({ key, known }) => `"${key}" is not a known key.${didYouMean(key, known())}`);
+    unknownKeys.map(
+      ({ key, knownKeys }) => `"${key}" is not a known key.${didYouMean(key, knownKeys())}`,
+    );
 
   return { value: visit(schema, input, rootPath) as T, errors, warnings };
 }

@@ -1,10 +1,10 @@
-// What a prompt has room for grows with the model's window, from the default up to eight times that.
+// Scales prompt budgets with the model's context window, from one to eight times the default.
 import { clamp } from './math.ts';
 
 export const DEFAULT_CONTEXT_TOKENS = 8192;
-const MOST_GROWTH = 8;
+const MAX_SCALE = 8;
 
-/** A budget that was set for the default window, as it is in this one. */
+/** Scales a budget that was chosen for the default context window to a window of this size. */
 export function scaledTo(contextTokens: number, budget: number): number {
-  return Math.round(budget * clamp(contextTokens / DEFAULT_CONTEXT_TOKENS, 1, MOST_GROWTH));
+  return Math.round(budget * clamp(contextTokens / DEFAULT_CONTEXT_TOKENS, 1, MAX_SCALE));
 }
