@@ -60,12 +60,10 @@ function endOfValue(html: string, start: number, quote: string): number {
     return found < 0 ? html.length : found;
   }
   let cursor = start;
-  while (
-    cursor < html.length &&
-    html.charCodeAt(cursor) > SPACE &&
-    html.charCodeAt(cursor) !== TAG_END
-  )
-    cursor++;
+  for (; cursor < html.length; cursor++) {
+    const code = html.charCodeAt(cursor);
+    if (code <= SPACE || code === TAG_END) break;
+  }
   return cursor;
 }
 

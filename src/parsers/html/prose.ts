@@ -24,8 +24,10 @@ export function createPositionWeight(
   if (!headline) return () => 1;
 
   const runningTotals = [0];
-  for (const paragraph of paragraphs)
+  for (const paragraph of paragraphs) {
     runningTotals.push((runningTotals.at(-1) ?? 0) + proseSize(paragraph));
+  }
+
   const proseBetween = (start: number, end: number) =>
     (runningTotals[end] ?? 0) - (runningTotals[start] ?? 0);
   const afterHeadline = paragraphs.indexOf(headline) + 1;

@@ -81,8 +81,8 @@ function expandToAncestor(densest: Block, sizesByBlock: Map<Block, BlockSizes>):
     const gain =
       parentSizes.prose - chosenSizes.prose - (parentSizes.clutter - chosenSizes.clutter);
     const isMarked = block.parent.role === 'article' || hasSimilarSibling(block);
-    if (gain > chosenSizes.prose * (isMarked ? MIN_GAIN_IF_MARKED : MIN_GAIN))
-      chosen = block.parent;
+    const minGain = isMarked ? MIN_GAIN_IF_MARKED : MIN_GAIN;
+    if (gain > chosenSizes.prose * minGain) chosen = block.parent;
   }
   return chosen;
 }
@@ -105,10 +105,10 @@ export function findArticleBlock({ root, paragraphs }: Layout, headline?: Paragr
 
   function scoreBlock(block: Block, inheritedWeight: number) {
     const { prose = 0, clutter = 0, weightedProse = 0 } = sizesByBlock.get(block) ?? {};
+    const roleWeight = Math.min(inheritedWeight, ROLE_WEIGHTS[block.role]);
+
     if (prose > 0) {
-      const weight =
-        Math.min(inheritedWeight, ROLE_WEIGHTS[block.role]) *
-        (block.role === 'article' ? ARTICLE_ROLE_BOOST : 1);
+      const weight = roleWeight * (block.role === 'article' ? ARTICLE_ROLE_BOOST : 1);
       const score =
         weightedProse * weight * positionWeight(block) * Math.sqrt(prose / (prose + clutter));
       const isParagraph = block.element.name === 'p';
@@ -117,8 +117,7 @@ export function findArticleBlock({ root, paragraphs }: Layout, headline?: Paragr
         bestScore = score;
       }
     }
-    for (const child of block.children)
-      scoreBlock(child, Math.min(inheritedWeight, ROLE_WEIGHTS[block.role]));
+    for (const child of block.children) scoreBlock(child, roleWeight);
   }
 
   measure(root, sizesByBlock);

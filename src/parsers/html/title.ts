@@ -36,9 +36,9 @@ export function readHead(page: Element): Head {
     if (name === 'base') head.base ??= attributeOf(attributes, 'href');
     if (name === 'meta') {
       const key = attributes.property ?? attributes.name;
-      if (key === 'og:title')
-        head.openGraphTitle ||= cleanTitle(attributeOf(attributes, 'content'));
-      if (key === 'og:site_name') head.siteName ||= cleanTitle(attributeOf(attributes, 'content'));
+      const content = attributeOf(attributes, 'content');
+      if (key === 'og:title') head.openGraphTitle ||= cleanTitle(content);
+      if (key === 'og:site_name') head.siteName ||= cleanTitle(content);
     }
     return name !== 'svg' && name !== 'title';
   });
