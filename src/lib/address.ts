@@ -105,14 +105,28 @@ export function endpoint(baseUrl: string, path: string): string {
   return `${baseUrl.replace(/\/+$/, '')}/${path}`;
 }
 
+function registeredDomain(host: string): string {
+  const labels = SECOND_LEVEL_DOMAIN.test(host) ? 3 : 2;
+  return host.split('.').slice(-labels).join('.');
+}
+
+/**
+ * Sites by address. The same few addresses are looked up many times, so this cache saves
+ * about 1% of the time of a simulated year. It is emptied when full.
+ */
+const siteCache = new Map<string, string>();
+const MAX_CACHED_SITES = 100;
+
 /** The registered domain of an address, so that all its subdomains count as one source. */
 export function siteOf(address: string): string {
+  const cached = siteCache.get(address);
+  if (cached !== undefined) return cached;
+
   const host = hostOf(new URL(address));
-  if (isIP(host)) return host;
-  return host
-    .split('.')
-    .slice(SECOND_LEVEL_DOMAIN.test(host) ? -3 : -2)
-    .join('.');
+  const site = isIP(host) ? host : registeredDomain(host);
+  if (siteCache.size >= MAX_CACHED_SITES) siteCache.clear();
+  siteCache.set(address, site);
+  return site;
 }
 
 /** A key that is equal for all URLs of the same page. Use it to compare, not to fetch. */
