@@ -40,8 +40,11 @@ export const oldMaps: Topic = {
     },
   ],
   filler: [
-    'An old map records two things: the country, and what its maker was told about the country at the inn. Scholars have spent whole careers trying to peel the one from the other.',
-    'The maps that survive are mostly the ones nobody used. The good ones went to sea, got wet, were folded the wrong way in a hurry, and ended their days lighting a stove.',
+    'An old map records two things: the country, and what its maker was told about the ' +
+      'country at the inn. Scholars have spent whole careers trying to peel the one from the ' +
+      'other.',
+    'The maps that survive are mostly the ones nobody used. The good ones went to sea, got ' +
+      'wet, were folded the wrong way in a hurry, and ended their days lighting a stove.',
   ],
 };
 
@@ -84,8 +87,11 @@ export const dictionaries: Topic = {
     },
   ],
   filler: [
-    'A dictionary is out of date on the day it is printed, the language having declined to wait. Its editors know this from the first morning, and sharpen their pencils anyway.',
-    'Readers go to a dictionary for a verdict, but its makers think of themselves as witnesses. The misunderstanding has kept the letters pages of newspapers full for well over a century.',
+    'A dictionary is out of date on the day it is printed, the language having declined to ' +
+      'wait. Its editors know this from the first morning, and sharpen their pencils anyway.',
+    'Readers go to a dictionary for a verdict, but its makers think of themselves as ' +
+      'witnesses. The misunderstanding has kept the letters pages of newspapers full for well ' +
+      'over a century.',
   ],
 };
 
@@ -129,7 +135,11 @@ export const boardGames: Topic = {
     },
   ],
   filler: [
-    'Boards survive and rules do not, since nobody writes down what everyone knows. Museums therefore hold many beautiful games that may be races, may be wars, or may be for serving cheese.',
-    'Grids have been found scratched into temple steps, cloister benches and the floors of guardrooms. Wherever people were supposed to be attending to something important, somebody had brought a few pebbles.',
+    'Boards survive and rules do not, since nobody writes down what everyone knows. Museums ' +
+      'therefore hold many beautiful games that may be races, may be wars, or may be for ' +
+      'serving cheese.',
+    'Grids have been found scratched into temple steps, cloister benches and the floors of ' +
+      'guardrooms. Wherever people were supposed to be attending to something important, ' +
+      'somebody had brought a few pebbles.',
   ],
 };

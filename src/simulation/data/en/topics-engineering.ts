@@ -40,8 +40,12 @@ export const programmingLanguages: Topic = {
     },
   ],
   filler: [
-    'Every programming language begins as a complaint about another one. Given ten years and a few users, it acquires a standard, a mascot, and somebody in the corner quietly drafting a complaint.',
-    'A language is rarely killed outright. The mailing list slows, the manual moves to a personal website, and one day the only answer to your question is your own, from years ago.',
+    'Every programming language begins as a complaint about another one. Given ten years and ' +
+      'a few users, it acquires a standard, a mascot, and somebody in the corner quietly ' +
+      'drafting a complaint.',
+    'A language is rarely killed outright. The mailing list slows, the manual moves to a ' +
+      'personal website, and one day the only answer to your question is your own, from years ' +
+      'ago.',
   ],
 };
 
@@ -84,8 +88,10 @@ export const bridges: Topic = {
     },
   ],
   filler: [
-    "A bridge is a fall that has been very carefully postponed. Every part is on its way into the river, and the engineer's art lies in having each one obstruct the others.",
-    'Inspectors still go over old bridges with a small hammer, listening. Sound stone rings and bad stone thuds, and the report takes another ninety pages to say which it was.',
+    'A bridge is a fall that has been very carefully postponed. Every part is on its way into ' +
+      "the river, and the engineer's art lies in having each one obstruct the others.",
+    'Inspectors still go over old bridges with a small hammer, listening. Sound stone rings ' +
+      'and bad stone thuds, and the report takes another ninety pages to say which it was.',
   ],
 };
 
@@ -128,8 +134,11 @@ export const clocks: Topic = {
     },
   ],
   filler: [
-    'Before the railways, every town kept its own noon and considered the neighbours slightly mistaken. A traveller reset his watch on arrival, much as he might wipe his boots.',
-    'Repairers have long scratched their initials inside the case, sometimes with a remark on the previous repairer. Open an old movement and you may find two centuries of uninterrupted professional disagreement.',
+    'Before the railways, every town kept its own noon and considered the neighbours slightly ' +
+      'mistaken. A traveller reset his watch on arrival, much as he might wipe his boots.',
+    'Repairers have long scratched their initials inside the case, sometimes with a remark on ' +
+      'the previous repairer. Open an old movement and you may find two centuries of ' +
+      'uninterrupted professional disagreement.',
   ],
 };
 
@@ -172,7 +181,9 @@ export const lighthouses: Topic = {
     },
   ],
   filler: [
-    'A lighthouse has one thing to say and says it all night. Each has its own rhythm, printed on the charts, so that a warning also serves as an introduction.',
-    "The keeper's life is remembered as solitude and storms, but was chiefly brass. There was always some to polish, and an inspector who might arrive by boat to look at it.",
+    'A lighthouse has one thing to say and says it all night. Each has its own rhythm, ' +
+      'printed on the charts, so that a warning also serves as an introduction.',
+    "The keeper's life is remembered as solitude and storms, but was chiefly brass. There was " +
+      'always some to polish, and an inspector who might arrive by boat to look at it.',
   ],
 };

@@ -40,8 +40,10 @@ export const birds: Topic = {
     },
   ],
   filler: [
-    'Most of what is known about seabirds was written down in pencil by someone lying behind a rock. The birds, for their part, have had ample opportunity to study the rock.',
-    'A colony is heard before it is smelled, and smelled before it is seen. Counting one takes two observers, who then spend the boat trip home discussing the difference.',
+    'Most of what is known about seabirds was written down in pencil by someone lying behind ' +
+      'a rock. The birds, for their part, have had ample opportunity to study the rock.',
+    'A colony is heard before it is smelled, and smelled before it is seen. Counting one ' +
+      'takes two observers, who then spend the boat trip home discussing the difference.',
   ],
 };
 
@@ -84,8 +86,10 @@ export const sleep: Topic = {
     },
   ],
   filler: [
-    'Sleep is hard to study because the volunteer must be wired to a cabinet, watched through a window by strangers, and then asked to behave exactly as they would at home.',
-    'People spend about a third of their lives asleep and can give almost no account of it. Any other department with that budget and those records would have been closed long ago.',
+    'Sleep is hard to study because the volunteer must be wired to a cabinet, watched through ' +
+      'a window by strangers, and then asked to behave exactly as they would at home.',
+    'People spend about a third of their lives asleep and can give almost no account of it. ' +
+      'Any other department with that budget and those records would have been closed long ago.',
   ],
 };
 
@@ -129,8 +133,11 @@ export const fermentation: Topic = {
     },
   ],
   filler: [
-    'The line between fermented and spoiled is drawn locally, and often runs down the middle of a family. On both sides of it, much the same chemistry is going on.',
-    'Behind every traditional ferment stands someone who forgot about a jar, and someone else, hungrier, who found it. History has recorded neither name, though the second deserves a statue.',
+    'The line between fermented and spoiled is drawn locally, and often runs down the middle ' +
+      'of a family. On both sides of it, much the same chemistry is going on.',
+    'Behind every traditional ferment stands someone who forgot about a jar, and someone ' +
+      'else, hungrier, who found it. History has recorded neither name, though the second ' +
+      'deserves a statue.',
   ],
 };
 
@@ -173,8 +180,10 @@ export const moss: Topic = {
     },
   ],
   filler: [
-    'A walk with a moss specialist covers about nine yards. It is done mostly on the knees, with a lens, and is interrupted by passers-by asking whether anything has been lost.',
-    'Seen closely, a cushion of moss is a forest, with a canopy, grazers and things that eat the grazers. Whole dynasties rise and fall there between one shower and the next.',
+    'A walk with a moss specialist covers about nine yards. It is done mostly on the knees, ' +
+      'with a lens, and is interrupted by passers-by asking whether anything has been lost.',
+    'Seen closely, a cushion of moss is a forest, with a canopy, grazers and things that eat ' +
+      'the grazers. Whole dynasties rise and fall there between one shower and the next.',
   ],
 };
 
@@ -217,7 +226,10 @@ export const comets: Topic = {
     },
   ],
   filler: [
-    'Comets have been blamed for plagues, wars and the deaths of kings, and occasionally thanked for the wine. There has never been a year so quiet that one arrived with nothing to foretell.',
-    "Comet hunting rewards those who know the sky well enough to notice one smudge too many. It takes hundreds of cold hours, and the smudge is nearly always somebody else's galaxy.",
+    'Comets have been blamed for plagues, wars and the deaths of kings, and occasionally ' +
+      'thanked for the wine. There has never been a year so quiet that one arrived with nothing ' +
+      'to foretell.',
+    'Comet hunting rewards those who know the sky well enough to notice one smudge too many. ' +
+      "It takes hundreds of cold hours, and the smudge is nearly always somebody else's galaxy.",
   ],
 };
