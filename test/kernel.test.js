@@ -42,7 +42,7 @@ test('a cycle shows as plugins that lack each other', async () => {
   );
 });
 
-test('a failed apply is undone and harms no one else', async () => {
+test('a failed apply is undone and affects no other plugin', async () => {
   const { kernel, statuses } = setUp();
   await kernel.load({ name: 'bad', apply: async (ctx) => fail(ctx.provide('tea', () => 1)) });
   await kernel.load(provider('tea'));
@@ -56,7 +56,7 @@ test('a second provider is refused, naming both', async () => {
   assert.match(kernel.plugins()[1].error.message, /rival provides "tea", which tea already/);
 });
 
-test('unloading stops dependants first, undoes newest first, and they come back', async () => {
+test('unloading stops dependants first and undoes the newest effect first, and dependants reload later', async () => {
   const { kernel, statuses } = setUp();
   const order = [];
   const noting = (name, inject) => ({
@@ -108,7 +108,7 @@ test('in each kind of dispatch, a listener that fails is named and skipped', asy
   assert.deepEqual(reports, Array(4).fill('bad: boom'));
 });
 
-test('where a listener could have refused, its failure is a refusal', async () => {
+test('when a listener is able to refuse, its failure counts as a refusal', async () => {
   const ctx = await setUp().contextOf('guard');
   ctx.on('may', fail);
   ctx.on('may', () => 'yes');

@@ -1,7 +1,7 @@
 // Shows that age costs the panel little: the first view of a simulated year against that of a week.
 import { rmSync } from 'node:fs';
-import { startPanel } from '../browser/support.js';
 import { createHome } from '../support/home.js';
+import { startPanel } from '../support/panel.js';
 import { printTable } from './measure.js';
 
 /** Both end on the same evening, so that each has a day of the same length to tell. */

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { homeFor, until } from '../support/home.js';
-import { awake, believe, change, draft, MARKUP, newborn, panelFor } from './support.js';
+import { awake, believe, change, draft, MARKUP, newborn, panelFor } from '../support/panel.js';
 
 let browser;
 

@@ -7,8 +7,6 @@ import { parseArgs } from 'node:util';
 import { openInbox } from '../../dist/src/features/conversation/inbox.js';
 import { createDice } from '../../dist/src/lib/dice.js';
 import { openStore } from '../../dist/src/store/store.js';
-import { createHome, until } from '../support/home.js';
-import { goodModel, listen } from '../support/servers.js';
 import {
   assertAnsweredOnce,
   assertSentOnce,
@@ -16,7 +14,9 @@ import {
   wire,
   wiredConfig,
   withLife,
-} from '../support/wired.js';
+} from '../support/file-channel.js';
+import { createHome, until } from '../support/home.js';
+import { goodModel, listen } from '../support/servers.js';
 
 const { values } = parseArgs({
   options: {

@@ -1,25 +1,37 @@
-// A throwaway home, and the real CLI pointed at it. Its built-in senses are off, and it inherits
-// no credentials, so nothing leaves the machine.
-import { spawn } from 'node:child_process';
+// A temporary home folder, and the CLI pointed at it. The built-in senses are off and no credentials
+// are inherited, so no request leaves the machine.
+import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
+import { runCli, startCli } from './cli.js';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(ROOT, 'bin', 'cli.js');
+export { CLI, ROOT } from './cli.js';
 
-/** What would reach outside. A test that switches one on and gives it no server meets the guard. */
+/** The senses and searches that are on by default and would use the internet. */
 export const OUTSIDE = ['sense:hackernews', 'sense:arxiv', 'search:duckduckgo'];
-const DEAD_ENDS = Object.fromEntries(
+
+/** If a test enables one of these but gives it no server, the address guard refuses the request. */
+const BLOCKED_ENDPOINTS = Object.fromEntries(
   ['hackernews', 'arxiv', 'duckduckgo', 'brave'].map((name) => [
     name,
     { baseUrl: 'http://127.0.0.1' },
   ]),
 );
 
-export function createHome(config = {}, variables = {}) {
+/** The config for an agent that needs no server. */
+export const OFFLINE = { engine: { backend: 'offline' }, web: { enabled: false } };
+
+const POLL_MS = 20;
+const MAX_POLLS = 1000;
+
+/** `run` is how `hh` and `json` run a command. By default each command gets a new process. */
+export function createHome(
+  config = {},
+  variables = {},
+  run = (...given) => startCli(...given).ended,
+) {
   const folder = mkdtempSync(join(tmpdir(), 'hh-'));
   const env = {
     PATH: process.env.PATH,
@@ -30,6 +42,7 @@ export function createHome(config = {}, variables = {}) {
   };
   const path = (name) => join(folder, name);
   const read = (name) => readFileSync(path(name), 'utf8');
+  const doc = (name) => JSON.parse(read(`state/${name}.json`));
 
   function write(name, content) {
     const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
@@ -43,43 +56,25 @@ export function createHome(config = {}, variables = {}) {
     return lines.filter((line) => line.endsWith('}')).map((line) => JSON.parse(line));
   }
 
-  function start(...args) {
-    const child = spawn(process.execPath, [CLI, ...args], { env });
-    const output = { stdout: '', stderr: '' };
-    for (const stream of ['stdout', 'stderr']) {
-      child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
-    }
-    const ended = new Promise((resolve) =>
-      child.on('close', (code) => resolve({ code, ...output })),
-    );
-    return { child, output, ended };
-  }
+  const start = (...args) => startCli(args, env);
+  const exec = (...args) => start(...args).ended;
+  const hh = (...args) => run(args, env);
+  const json = async (...args) => JSON.parse((await hh(...args, '--json')).stdout);
 
   write('config.json', {
     disable: OUTSIDE,
     ...config,
-    plugins: { ...DEAD_ENDS, ...config.plugins },
+    plugins: { ...BLOCKED_ENDPOINTS, ...config.plugins },
   });
-
-  const hh = (...args) => start(...args).ended;
-  const json = async (...args) => JSON.parse((await hh(...args, '--json')).stdout);
-  return {
-    folder,
-    env,
-    path,
-    read,
-    write,
-    log,
-    start,
-    hh,
-    json,
-    doc: (name) => JSON.parse(read(`state/${name}.json`)),
-  };
+  return { folder, env, path, read, write, log, doc, start, exec, hh, json };
 }
 
-/** A home that goes, with any daemon started in it, when the test ends. */
+/**
+ * A home that is removed, with its daemons, when the test ends. `hh` and `json` use the reused CLI
+ * process. `exec`, `start` and `daemon` always start a new one.
+ */
 export function homeFor(t, config, variables) {
-  const home = createHome(config, variables);
+  const home = createHome(config, variables, runCli);
   const daemons = [];
 
   t.after(async () => {
@@ -97,7 +92,7 @@ export function homeFor(t, config, variables) {
   return { ...home, daemon };
 }
 
-/** The engine settings for an OpenAI-compatible server of the test's own. */
+/** The engine settings for the test's own OpenAI-compatible server. */
 export const engineAt = (server, more) => ({
   backend: 'openai',
   baseUrl: server.url,
@@ -106,10 +101,29 @@ export const engineAt = (server, more) => ({
   ...more,
 });
 
-export async function until(isSo) {
-  for (let tries = 0; tries < 1000; tries++) {
-    if (await isSo()) return;
-    await delay(20);
+/** Sets an environment variable in this process until the test ends. `undefined` removes it. */
+export function setVariable(t, name, value) {
+  function set(to) {
+    if (to === undefined) delete process.env[name];
+    else process.env[name] = to;
   }
-  throw new Error(`This never came to be: ${isSo}`);
+
+  const before = process.env[name];
+  set(value);
+  t.after(() => set(before));
+}
+
+export async function until(condition) {
+  for (let polls = 0; polls < MAX_POLLS; polls++) {
+    if (await condition()) return;
+    await delay(POLL_MS);
+  }
+  throw new Error(`Timed out waiting for: ${condition}`);
+}
+
+export async function assertUsageError(home, args, message) {
+  const { code, stderr } = await home.hh(...args);
+  assert.equal(code, 2, args.join(' '));
+  assert.match(stderr, message);
+  assert.doesNotMatch(stderr, /\n(hh:)? +at /);
 }

@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  assertAnsweredOnce,
+  assertSentOnce,
+  FAULTS,
+  sentBy,
+  wire,
+  wiredConfig,
+  withLife,
+} from '../support/file-channel.js';
+import { homeFor, until } from '../support/home.js';
+import { goodModel, promptName, serve } from '../support/servers.js';
+
+const DISK_ERRORS = { ENOSPC: 'the disk is full', EROFS: 'the disk is read-only' };
+
+/** Spoils the disk at a chosen moment of a reply, once. */
+const diskBreaker = (code, moment) => `
+  import fs from 'node:fs';
+  import { syncBuiltinESMExports } from 'node:module';
+  export const name = 'diskBreaker';
+  export const inject = ['config', 'store'];
+  export function apply(ctx) {
+    let isDone = false;
+    function breakDisk() {
+      if (!isDone) fs.writeFileSync(ctx.config.paths.home + '/disk', '${code}');
+      isDone = true;
+    }
+    ${moment}
+  }`;
+
+const MOMENTS = {
+  'before a call': "ctx.on('act/before', breakDisk);",
+  'as an answer is recorded': "ctx.on('message/said', breakDisk);",
+  'before an answer is sent': `ctx.on('life/between', () => {
+    if (ctx.store.log('messages.jsonl').tail(1).length > 0) breakDisk();
+  });`,
+};
+
+/** Between the reservation of a call and the removal of the ledger's lock. */
+const WHILE_RESERVING = `ctx.on('act/before', () => {
+  const { writeFileSync } = fs;
+  fs.writeFileSync = (file, text, options) => {
+    writeFileSync(file, text, options);
+    if (text.includes('"reserved"')) breakDisk();
+  };
+  syncBuiltinESMExports();
+});`;
+
+/** A life with one message waiting, and nothing else to do for an hour. */
+async function setUp(t, answer = goodModel) {
+  const model = await serve(t, answer);
+  const home = wire(homeFor(t, wiredConfig(model), FAULTS));
+
+  await withLife(home, async ({ life, store, time }) => {
+    await life.hurry(0);
+    const [at, later] = [-60_000, 3_600_000].map((ms) => time.iso(time.now() + ms));
+    store.doc('self.json', {}).update((self) => (self.nextStepAt = later));
+    store.mailbox('inbox.jsonl').post({ id: 'first', at, from: 'owner', text: 'Hello.' });
+  });
+  return { home, model };
+}
+
+async function assertPausesAndResumes({ home, model }, message) {
+  const { output, child, ended } = home.daemon();
+  await until(() => output.stderr.includes('paused') || child.exitCode !== null);
+  const calls = model.requests.length;
+
+  await delay(300);
+  assert.deepEqual([model.requests.length, sentBy(home)], [calls, []]);
+
+  rmSync(home.path('disk'));
+  await until(() => sentBy(home).length > 0 || child.exitCode !== null);
+  child.kill('SIGINT');
+
+  const { code, stderr } = await ended;
+  const [, ...warnings] = stderr.trim().split('\n');
+  assert.deepEqual([code, warnings.length], [0, 1], stderr);
+  assert.match(warnings[0], new RegExp(`cannot be written: ${message}\\. It is paused until`));
+
+  assertAnsweredOnce(home);
+  assertSentOnce(home);
+  assert.deepEqual((await home.json('status')).problems, []);
+  assert.equal((await home.json('status')).today.calls, model.requests.length);
+}
+
+describe('a disk that cannot be written', { concurrency: 6 }, () => {
+  test('a lock that it could not remove does not keep it out afterwards', async (t) => {
+    const life = await setUp(t);
+    life.home.write('plugins/diskBreaker.mjs', diskBreaker('EROFS', WHILE_RESERVING));
+
+    await assertPausesAndResumes(life, DISK_ERRORS.EROFS);
+  });
+
+  for (const [code, message] of Object.entries(DISK_ERRORS)) {
+    for (const [moment, hook] of Object.entries(MOMENTS)) {
+      test(`when ${message} ${moment}, it pauses, resumes and loses nothing`, async (t) => {
+        const life = await setUp(t);
+        life.home.write('plugins/diskBreaker.mjs', diskBreaker(code, hook));
+
+        await assertPausesAndResumes(life, message);
+        assert.equal(life.model.requests.length, 1);
+      });
+    }
+
+    test(`when ${message} during a call, its worst case stays on the books`, async (t) => {
+      const life = await setUp(t, (request) => {
+        if (life.model.requests.length === 1) life.home.write('disk', code);
+        return goodModel(request);
+      });
+
+      await assertPausesAndResumes(life, message);
+      assert.deepEqual(life.model.requests.map(promptName), ['reply', 'reply']);
+    });
+
+    test(`when ${message}, a command that must write says so, and one that reads works`, async (t) => {
+      const { home, model } = await setUp(t);
+      home.write('disk', code);
+
+      for (const command of [['say', 'Hello?'], ['run'], ['approve', 'abc']]) {
+        const { code: exit, stdout, stderr } = await home.hh(...command);
+        assert.deepEqual([exit, stdout], [1, '']);
+        assert.match(stderr, new RegExp(`^hh: \\S+ cannot be written: ${message}\\.\\n$`));
+      }
+      const { unread, problems } = await home.json('status');
+      assert.deepEqual([unread, model.requests], [1, []]);
+      assert.match(problems[0].message, new RegExp(message));
+
+      rmSync(home.path('disk'));
+      await home.hh('run', '--steps', '1');
+      assertAnsweredOnce(home);
+    });
+
+    test(`Ctrl-C while ${message} ends it in plain words, and it starts again`, async (t) => {
+      const { home } = await setUp(t);
+      home.write('plugins/diskBreaker.mjs', diskBreaker(code, MOMENTS['as an answer is recorded']));
+
+      const { output, child, ended } = home.daemon();
+      await until(() => output.stderr.includes('paused'));
+      child.kill('SIGINT');
+
+      const [, ...warnings] = (await ended).stderr.trim().split('\n');
+      for (const line of warnings) assert.match(line, new RegExp(`^hh: .*${message}\\.`));
+
+      for (const file of ['disk', 'plugins/diskBreaker.mjs']) rmSync(home.path(file));
+      await home.hh('run', '--steps', '1');
+      assertAnsweredOnce(home);
+      assertSentOnce(home);
+    });
+  }
+});
