@@ -22,7 +22,7 @@ test('with no search, dig writes its note from memory, and lists only real sourc
 const siteOf = (t, pages) => serve(t, ({ url }) => pages[url.split('?')[0]] ?? { status: 404 });
 const webOf = (site) => ({ allowHosts: [site.host], minDelayMs: 0 });
 
-test('the agent searches, makes no deep call for a blocked page, reads what is relevant to its bet, and follows a link', async (t) => {
+test('the agent searches, skips a blocked page, reads what is relevant to its bet, and follows a link', async (t) => {
   const filler = Array.from(
     { length: 200 },
     (_, n) => `Paragraph ${n} is about the harbour, where boats lie still in grey light.`,
@@ -45,12 +45,14 @@ test('the agent searches, makes no deep call for a blocked page, reads what is r
     },
   };
 
+  // A real run has no seed. If it drew `ponder` before `search`, as it does up to once in 120 runs,
+  // the model's answer would replace the query.
   const model = await serve(t, goodModel);
   const home = homeFor(t, {
     engine: engineAt(model, { contextTokens: 2048 }),
     web: webOf(site),
     plugins: { searxng: { baseUrl: site.url } },
-    disable: [...OUTSIDE, 'act:journal', 'act:idle'],
+    disable: [...OUTSIDE, 'act:journal', 'act:idle', 'act:ponder'],
   });
   const { stdout } = await home.hh('run', '--steps', '80');
 
