@@ -1,9 +1,11 @@
 // The embeddings example, against servers whose model knows three topics.
+
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { test } from 'node:test';
 import { assemble } from '../../dist/src/boot.js';
 import { appFor, simulation } from '../support/app.js';
+import { setVariable } from '../support/home.js';
 import { serve } from '../support/servers.js';
 
 const CAT = 'The cat slept all day';
@@ -47,8 +49,7 @@ test('an episode is found by meaning, in one free call that is in the ledger', a
 });
 
 test('an OpenAI-style server gets the key, may answer in any order, and its cost is booked', async (t) => {
-  process.env.VECTORS_TOKEN = 'sk-vectors';
-  t.after(() => delete process.env.VECTORS_TOKEN);
+  setVariable(t, 'VECTORS_TOKEN', 'sk-vectors');
   const openai = ({ json }) => {
     const data = json.input.map((text, index) => ({ index, embedding: vectorOf(text) }));
     return { body: { data: data.reverse(), usage: { prompt_tokens: 20 } } };

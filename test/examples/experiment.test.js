@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { counting, lifeWithBelief } from '../support/experiment.js';
+import { setVariable } from '../support/home.js';
 import { skip } from '../support/sandbox.js';
 
 test("a program's output is evidence, and a belief is tested once", { skip }, async (t) => {
@@ -26,9 +27,7 @@ test('a private belief is not tested', { skip }, async (t) => {
 });
 
 test('with no sandbox the plugin says what to install, and the act is never offered', async (t) => {
-  const { PATH } = process.env;
-  process.env.PATH = '';
-  t.after(() => (process.env.PATH = PATH));
+  setVariable(t, 'PATH', '');
 
   const { ctx, offered } = await lifeWithBelief(t);
   assert.equal(offered(), 0);

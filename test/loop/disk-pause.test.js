@@ -49,6 +49,15 @@ const WHILE_RESERVING = `ctx.on('act/before', () => {
   syncBuiltinESMExports();
 });`;
 
+/** Shortens the daemon's waits, so that it tries the disk again sooner than after five seconds. */
+const SHORT_WAITS = `
+  export const name = 'short-waits';
+  export const inject = ['time'];
+  export function apply({ time }) {
+    const { sleep } = time;
+    time.sleep = (ms, signal) => sleep(Math.min(ms, 200), signal);
+  }`;
+
 /** A life with one message waiting, and nothing else to do for an hour. */
 async function setUp(t, answer = goodModel) {
   const model = await serve(t, answer);
@@ -64,6 +73,7 @@ async function setUp(t, answer = goodModel) {
 }
 
 async function assertPausesAndResumes({ home, model }, message) {
+  home.write('plugins/short-waits.mjs', SHORT_WAITS);
   const { output, child, ended } = home.daemon();
   await until(() => output.stderr.includes('paused') || child.exitCode !== null);
   const calls = model.requests.length;
@@ -82,8 +92,10 @@ async function assertPausesAndResumes({ home, model }, message) {
 
   assertAnsweredOnce(home);
   assertSentOnce(home);
-  assert.deepEqual((await home.json('status')).problems, []);
-  assert.equal((await home.json('status')).today.calls, model.requests.length);
+
+  const { problems, today } = await home.json('status');
+  assert.deepEqual(problems, []);
+  assert.equal(today.calls, model.requests.length);
 }
 
 describe('a disk that cannot be written', { concurrency: 6 }, () => {

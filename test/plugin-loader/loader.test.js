@@ -27,7 +27,7 @@ test('each kind of bad plugin is reported with its file and cause, and the agent
   const home = homeFor(t, OFFLINE);
   for (const [name, [code]] of Object.entries(faults)) home.write(`plugins/${name}.mjs`, code);
 
-  const { code, stdout, stderr } = await home.hh('dry', '--days', '2');
+  const { code, stdout, stderr } = await home.exec('dry', '--days', '2');
   assert.deepEqual([code, stdout.match(/^\d\d:\d\d {2}dream /gm).length], [0, 2]);
   for (const [name, [, cause]] of Object.entries(faults)) {
     assert.match(stderr, new RegExp(`${name}\\.mjs\\).*${cause}`));

@@ -1,6 +1,6 @@
 import * as s from '../../dist/src/lib/schema.js';
 import { appFor } from './app.js';
-import { engineAt } from './home.js';
+import { engineAt, setVariable } from './home.js';
 import { serve } from './servers.js';
 
 export const KEY = 'sk-test-0123456789';
@@ -16,7 +16,7 @@ export const failure = (status, error, headers) => ({ status, headers, body: { e
 
 export async function engineFor(t, handle, settings) {
   const server = await serve(t, handle);
-  Object.assign(process.env, { OPENROUTER_API_KEY: KEY, OPENAI_API_KEY: KEY });
+  for (const name of ['OPENROUTER_API_KEY', 'OPENAI_API_KEY']) setVariable(t, name, KEY);
   const { ctx, home } = await appFor(t, { engine: engineAt(server, settings) });
   return { server, ctx, home, ask: () => ctx.engine.ask(PROMPT) };
 }

@@ -101,6 +101,8 @@ export const engineAt = (server, more) => ({
   ...more,
 });
 
+const changedVariables = new WeakMap();
+
 /** Sets an environment variable in this process until the test ends. `undefined` removes it. */
 export function setVariable(t, name, value) {
   function set(to) {
@@ -108,9 +110,13 @@ export function setVariable(t, name, value) {
     else process.env[name] = to;
   }
 
+  // Clean-ups run oldest first, so only the first change in a test may register one.
+  const changed = changedVariables.get(t) ?? new Set();
   const before = process.env[name];
+  if (!changed.has(name)) t.after(() => set(before));
+
+  changedVariables.set(t, changed.add(name));
   set(value);
-  t.after(() => set(before));
 }
 
 export async function until(condition) {

@@ -1,5 +1,5 @@
 import { worldFor } from './app.js';
-import { OUTSIDE } from './home.js';
+import { OUTSIDE, setVariable } from './home.js';
 import { serve } from './servers.js';
 
 export const urlsOf = (leads) => leads.map(({ url }) => url);
@@ -11,8 +11,7 @@ export async function sourcesFor(t, names, handle, config) {
   const plugins = Object.fromEntries(names.map((name) => [name, { baseUrl: server.url }]));
   const disable = OUTSIDE.filter((entry) => !names.includes(entry.split(':')[1]));
 
-  if (names.includes('brave')) process.env.BRAVE_API_KEY = 'brave-test-key';
-  else delete process.env.BRAVE_API_KEY;
+  setVariable(t, 'BRAVE_API_KEY', names.includes('brave') ? 'brave-test-key' : undefined);
 
   const ctx = await worldFor(t, server, config?.web, { engine: config?.engine, plugins, disable });
   return { ctx, server, world: ctx.world };
