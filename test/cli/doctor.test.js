@@ -12,7 +12,7 @@ const homeWith = (t, config, variables) =>
     variables,
   );
 
-/** The faults and notes as "check: message fix", having held every fault to giving a fix. */
+/** Returns the faults and notes as "check: message fix". Asserts that every fault has a fix. */
 async function examine(home, ...flags) {
   const { code, stdout, stderr } = await home.hh('doctor', '--json', ...flags);
   const { healthy, findings } = JSON.parse(stdout);

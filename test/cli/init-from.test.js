@@ -1,4 +1,4 @@
-// `hh init --from`: character cards and OpenClaw workspaces, and who hears what of them.
+// `hh init --from`: character cards and OpenClaw workspaces, and which prompts get their text.
 import assert from 'node:assert/strict';
 import { existsSync, symlinkSync } from 'node:fs';
 import { test } from 'node:test';

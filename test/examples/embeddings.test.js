@@ -24,14 +24,14 @@ async function lifeFor(t, handle = ollama, options = {}, config = {}, boot = {})
   const plugins = { embeddings: { baseUrl: server.url, ...options } };
   const { ctx, home } = await appFor(t, { plugins, ...config }, boot);
 
-  // Days apart, as the ranking by words brings up an episode's neighbours too.
+  // The episodes are days apart, because the word ranking also returns an episode's neighbours.
   const cat = ctx.memory.remember({ text: CAT, at: '2024-01-01T08:00:00Z' });
   const tide = ctx.memory.remember({ text: TIDE, at: '2024-02-01T08:00:00Z' });
   ctx.store.commit();
   return { ctx, home, server, cat, tide };
 }
 
-/** Boots the same home once more, for as long as `use` takes. */
+/** Boots the same home again, runs `use`, and shuts down. */
 async function again(home, use, options) {
   const { ctx } = await assemble({ home: home.folder, ...options });
   await use(ctx).finally(ctx.dispose);

@@ -6,14 +6,14 @@ import { goodModel, serve } from '../support/servers.js';
 const TOKEN = 'very+secret';
 const POSTED = { body: { id: '1', url: 'https://mastodon.example/@it/1' } };
 
-/** It speaks only in its first run. */
+/** A plugin that sends its message in the first run only. */
 const SPEAKER = `export const name = 'speaker';
 export const inject = ['life', 'outlets', 'story'];
 export const apply = (ctx, message) => void ctx.life.whileLiving(() => {
   if (ctx.story.recent(1).length === 0) ctx.outlets.send(message);
 });`;
 
-/** A life that has said one thing. The server gives `answers` in turn, and then takes the post. */
+/** An agent that has sent one message. The server gives `answers` in order, and then accepts the post. */
 async function start(t, { answers = [], token = TOKEN, options, ...given } = {}) {
   const mastodon = await serve(t, () => answers.shift() ?? POSTED);
   const channel = 'mastodon';
@@ -61,7 +61,7 @@ describe('mastodon', { concurrency: 3 }, () => {
     });
   });
 
-  test('a post in doubt is repeated within the hour, under the same key', async (t) => {
+  test('a post with an unknown result is repeated within the hour, under the same key', async (t) => {
     const life = await start(t, { answers: [{ status: 502 }], options: { visibility: 'public' } });
     await life.approve();
     await life.retryAfter(5);
@@ -73,7 +73,7 @@ describe('mastodon', { concurrency: 3 }, () => {
     assert.deepEqual(life.kept(), []);
   });
 
-  test('a post in doubt for over an hour is left to the owner', async (t) => {
+  test('a post whose result is unknown for over an hour is left to the owner', async (t) => {
     const { requests, approve, retryAfter, drafts } = await start(t, {
       answers: [{ status: 500 }],
     });

@@ -16,7 +16,7 @@ const refusal = (code, error) => {
   return { status: http, body: { code, http, error } };
 };
 
-/** Lives one step, in which it sends one message. */
+/** Runs one step, in which the agent sends one message. */
 async function send(t, { answer = { body: { id: 'a1' } }, token = '', topic = 'sea', ...given }) {
   const ntfy = await serve(t, () => answer);
   const channel = 'ntfy';
@@ -58,7 +58,7 @@ describe('ntfy', { concurrency: 3 }, () => {
     assert.equal(kept().length, 1);
   });
 
-  test('a spent quota puts the next try off for an hour', async (t) => {
+  test('a spent quota delays the next try by an hour', async (t) => {
     const { home, kept } = await send(t, { answer: refusal(42908, 'daily quota reached') });
     const wait = Date.parse(kept()[0].notBefore) - Date.parse(home.log('messages')[0].at);
     assert.ok(wait >= 3_600_000);

@@ -6,7 +6,7 @@ import { ANSWERS, goodModel, serve } from '../support/servers.js';
 import { KEY, refusal, TOKEN, telegramFor } from '../support/telegram.js';
 
 const [OWNER, GUEST, STRANGER] = [11, 22, 33];
-/** A zone where it is now midday, so that the life is awake. */
+/** A zone where it is now midday, so that the agent is awake. */
 const AHEAD = new Date().getUTCHours() - 12;
 const TZ = `Etc/GMT${AHEAD < 0 ? '' : '+'}${AHEAD}`;
 
@@ -15,7 +15,7 @@ export const inject = ['life', 'outlets'];
 export const apply = (ctx, { messages }) =>
   void ctx.life.whileLiving(() => messages.forEach(ctx.outlets.send));`;
 
-/** A running life that starts by sending `messages`. */
+/** Starts a daemon that first sends `messages`. */
 async function start(t, { intercept, messages = [], token = TOKEN, toWorld } = {}) {
   const telegram = await telegramFor(t, intercept);
   const config = {
@@ -54,7 +54,7 @@ describe('telegram', { concurrency: 3 }, () => {
     assert.deepEqual(telegram.calls('sendChatAction')[0], { chat_id: OWNER, action: 'typing' });
   });
 
-  test('strangers, groups, photos, repeats and refused messages are passed over', async (t) => {
+  test('strangers, groups, photos, repeats and refused messages are ignored', async (t) => {
     const { telegram, home, logged } = await start(t);
     const twice = telegram.message(OWNER, 'Once');
     telegram.push(twice);
@@ -74,7 +74,7 @@ describe('telegram', { concurrency: 3 }, () => {
     assert.ok(telegram.calls('getUpdates').every((json) => json.allowed_updates.length === 2));
   });
 
-  test('the offset follows a lower id, and outlasts a stop in the middle of a poll', async (t) => {
+  test('the offset follows a lower id, and survives a stop in the middle of a poll', async (t) => {
     const { telegram, home, daemon } = await start(t);
     const polls = () => telegram.calls('getUpdates');
     telegram.say(STRANGER, 'One');
@@ -135,7 +135,7 @@ describe('telegram', { concurrency: 3 }, () => {
 
   for (const [what, answer] of [
     ['to an owner who blocked the bot', refusal(403, 'Forbidden: bot was blocked by the user')],
-    ['whose fate is unknown', { status: 504, body: 'Gateway Timeout' }],
+    ['with an unknown result', { status: 504, body: 'Gateway Timeout' }],
   ]) {
     test(`a message ${what} is not repeated, and becomes a draft`, async (t) => {
       const { telegram, home, logged } = await start(t, {

@@ -1,4 +1,4 @@
-// A life that an earlier release wrote must open whole in this one. If this fails, change the
+// State that an earlier release wrote must load fully in this one. If this fails, change the
 // code, never the folder.
 import assert from 'node:assert/strict';
 import { cpSync, existsSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// Installs the package outside the checkout, from a tarball and from a git URL, and lives with it.
+// Installs the package outside the checkout, from a tarball and from a git URL, and runs it.
 // It needs the npm registry for the build tools and `tsx`, so it is not part of `npm test`.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';

@@ -27,11 +27,11 @@ const { values } = parseArgs({
 const KILLS = Number(values.kills);
 assert.ok(Number.isInteger(KILLS) && KILLS > 0, '--kills takes a whole number above 0.');
 
-/** Low enough to be reached, so that the last kills fall on a life with nothing left to spend. */
+/** The ceiling is low, so that the last kills happen when the allowance is spent. */
 const CEILING = Math.ceil(KILLS * 0.5);
 /** About how long it takes to start, to reach the model, and then to record and send the answer. */
 const STAGES_MS = { starting: 300, asking: 150, answering: 60 };
-/** With nothing left to spend, it never calls. */
+/** How long to wait for a model call. The daemon makes none once the allowance is spent. */
 const PATIENCE_MS = 500;
 
 const dice = createDice(values.seed);
@@ -44,14 +44,14 @@ const home = wire(createHome(wiredConfig(model, { maxCallsPerDay: CEILING })));
 const inbox = openInbox(openStore({ folder: home.path('state'), mode: 'read-only', command: '' }));
 const acknowledged = [];
 
-/** As `hh say` does, but dated a while ago, so that it does not wait for the rest of a burst. */
+/** Posts a message as `hh say` does, but backdated, so that the daemon does not wait for more. */
 function say() {
   const id = `message-${acknowledged.length}`;
   inbox.post({ id, at: new Date(Date.now() - 60_000).toISOString(), from: 'owner', text: id });
   acknowledged.push(id);
 }
 
-async function liveAndDie(round) {
+async function runAndKill(round) {
   const stage = dice.pick(['starting', 'asking', 'answering', 'answering', 'answering']);
   const called = new Promise((resolve) => (onCall = resolve));
   const { child, output, ended } = home.start('run');
@@ -75,7 +75,7 @@ async function liveAndDie(round) {
 
 try {
   for (let round = 1; round <= KILLS; round++) {
-    await liveAndDie(round);
+    await runAndKill(round);
     if (process.stderr.isTTY) process.stderr.write(`\r${round} of ${KILLS}\r`);
   }
 
@@ -83,7 +83,7 @@ try {
   const booked = home.log('ledger').filter((entry) => 'reserved' in entry).length;
   assert.ok(calls <= booked && booked <= CEILING, `${calls} calls, ${booked} on the books`);
 
-  // With more to spend, it answers whoever was left waiting.
+  // With a higher ceiling, the agent answers the messages that still wait.
   const config = JSON.parse(home.read('config.json'));
   home.write('config.json', { ...config, ...wiredConfig(model, { maxCallsPerDay: CEILING + 20 }) });
 

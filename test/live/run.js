@@ -1,4 +1,4 @@
-// Lives on a real local model, through Ollama's own API and through its OpenAI route.
+// Runs the agent on a real local model, through Ollama's own API and through its OpenAI route.
 //
 //   npm run test:live -- [--model NAME] [--pages DIR] [--backend ollama|openai]
 //

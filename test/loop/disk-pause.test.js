@@ -16,7 +16,7 @@ import { goodModel, promptName, serve } from '../support/servers.js';
 
 const DISK_ERRORS = { ENOSPC: 'the disk is full', EROFS: 'the disk is read-only' };
 
-/** Spoils the disk at a chosen moment of a reply, once. */
+/** A plugin that makes the disk fail once, at a chosen moment of a reply. */
 const diskBreaker = (code, moment) => `
   import fs from 'node:fs';
   import { syncBuiltinESMExports } from 'node:module';
@@ -58,7 +58,7 @@ const SHORT_WAITS = `
     time.sleep = (ms, signal) => sleep(Math.min(ms, 200), signal);
   }`;
 
-/** A life with one message waiting, and nothing else to do for an hour. */
+/** An agent with one message waiting, and nothing else to do for an hour. */
 async function setUp(t, answer = goodModel) {
   const model = await serve(t, answer);
   const home = wire(homeFor(t, wiredConfig(model), FAULTS));
@@ -99,7 +99,7 @@ async function assertPausesAndResumes({ home, model }, message) {
 }
 
 describe('a disk that cannot be written', { concurrency: 6 }, () => {
-  test('a lock that it could not remove does not keep it out afterwards', async (t) => {
+  test('a lock that the daemon could not remove does not block it afterwards', async (t) => {
     const life = await setUp(t);
     life.home.write('plugins/diskBreaker.mjs', diskBreaker('EROFS', WHILE_RESERVING));
 
@@ -108,7 +108,7 @@ describe('a disk that cannot be written', { concurrency: 6 }, () => {
 
   for (const [code, message] of Object.entries(DISK_ERRORS)) {
     for (const [moment, hook] of Object.entries(MOMENTS)) {
-      test(`when ${message} ${moment}, it pauses, resumes and loses nothing`, async (t) => {
+      test(`when ${message} ${moment}, the daemon pauses, resumes and loses nothing`, async (t) => {
         const life = await setUp(t);
         life.home.write('plugins/diskBreaker.mjs', diskBreaker(code, hook));
 
@@ -117,7 +117,7 @@ describe('a disk that cannot be written', { concurrency: 6 }, () => {
       });
     }
 
-    test(`when ${message} during a call, its worst case stays on the books`, async (t) => {
+    test(`when ${message} during a call, the call's worst-case cost stays in the ledger`, async (t) => {
       const life = await setUp(t, (request) => {
         if (life.model.requests.length === 1) life.home.write('disk', code);
         return goodModel(request);
@@ -145,7 +145,7 @@ describe('a disk that cannot be written', { concurrency: 6 }, () => {
       assertAnsweredOnce(home);
     });
 
-    test(`Ctrl-C while ${message} ends it in plain words, and it starts again`, async (t) => {
+    test(`Ctrl-C while ${message} stops the daemon with a clear message, and it can start again`, async (t) => {
       const { home } = await setUp(t);
       home.write('plugins/diskBreaker.mjs', diskBreaker(code, MOMENTS['as an answer is recorded']));
 

@@ -9,7 +9,7 @@ const EXPENSIVE = { prices: { big: { input: 1, output: 300 } }, maxUsdPerDay: 0.
 
 test('the agent browses, bets before it fetches, learns from the surprise and writes its journal', async (t) => {
   const { home, betsAtFetch } = await readingHome(t);
-  const { code, stdout, stderr } = await home.hh('run', '--steps', '40');
+  const { code, stdout, stderr } = await home.exec('run', '--steps', '40');
 
   assert.deepEqual([code, stderr], [0, '']);
   assert.match(stdout, /think +I want to know how tides work/);

@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE } from '../../dist/src/lib/units.js';
 import { wire, withLife } from '../support/file-channel.js';
 import { MAX_CALLS, movedClockHome, NOON, realNow } from '../support/moved-clock.js';
 
-/** Takes what is left of the allowance, and says how many calls that was. */
+/** Spends the rest of the allowance, and returns the number of calls. */
 function spendAll({ store, budget }) {
   store.claim();
 

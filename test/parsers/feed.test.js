@@ -1,11 +1,11 @@
-// What the feed reader makes of each format, of sloppy feeds and of broken ones.
+// Tests the feed parser on each format, on sloppy feeds and on broken ones.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createDice } from '../../dist/src/lib/dice.js';
 import { Fault } from '../../dist/src/lib/fault.js';
 import { parseFeed } from '../../dist/src/parsers/feed.js';
 
-// Far from UTC, so that a date read in the machine's zone shows.
+// The zone is far from UTC, so that a date parsed as local time fails the test.
 process.env.TZ = 'Asia/Kathmandu';
 
 const parse = (text) => parseFeed(Buffer.from(text), { url: 'https://example.org/dir/feed' });

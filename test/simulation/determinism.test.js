@@ -5,7 +5,7 @@ import { homeFor } from '../support/home.js';
 test('the same seed and start give the same story, byte for byte', async (t) => {
   const home = homeFor(t, { disable: [] });
   async function storyOf(seed) {
-    await home.hh('dry', '--days', '3', '--seed', seed, '--start', '2027-03-09T08:00:00Z');
+    await home.exec('dry', '--days', '3', '--seed', seed, '--start', '2027-03-09T08:00:00Z');
     return home.read('state-dry/story.jsonl');
   }
 

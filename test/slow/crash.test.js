@@ -18,8 +18,8 @@ const SEED = process.env.SEED ?? 'crash';
 const CEILING = 10;
 const CONCURRENCY = 2;
 
-/** The draw is left to chance, so this makes a read the next step, and ends a run after a night. */
-const STEERING = `
+/** Acts are drawn at random, so this plugin forces a read as the next step. It also ends a run after a night. */
+const FORCE_READ_PLUGIN = `
   export const name = 'steering';
   export const inject = ['acts', 'world', 'clock', 'time', 'life'];
   export function apply(ctx) {
@@ -40,12 +40,12 @@ function callsLeft({ budget }) {
 
 /**
  * Kills the command that `prepare` returns at its first write, then in a fresh copy at its second,
- * and so on until it lives to its end. After each, `check` is given the life, started again.
+ * and so on until the command completes. After each kill, `check` gets the restarted agent.
  */
 async function crashEverywhere(t, { config, prepare, check }) {
   const configFor = (model) => ({ ...wiredConfig(model, { maxCallsPerDay: CEILING }), ...config });
   const original = wire(homeFor(t, configFor(await serve(t, goodModel))));
-  original.write('plugins/steering.mjs', STEERING);
+  original.write('plugins/steering.mjs', FORCE_READ_PLUGIN);
 
   const command = await withLife(original, async (ctx) => {
     await ctx.life.hurry(0);
@@ -97,7 +97,7 @@ async function crashEverywhere(t, { config, prepare, check }) {
 
 const storyLines = (ctx, kind) => ctx.story.recent(100).filter((line) => line.kind === kind);
 
-/** An approval that was cut short before it was recorded is given again, as its owner would. */
+/** Repeats an approval that was killed before it was recorded, as the owner would. */
 async function approveIfWaiting(ctx, kind, wasAcknowledged) {
   const draft = ctx.outbox.pending().find((one) => one.kind === kind);
   if (!draft) return;

@@ -12,7 +12,7 @@ const deviation = (values) =>
 const timeOf = ({ at }) => Date.parse(at);
 const ofKind = (story, kind) => story.filter((line) => line.kind === kind);
 
-// Each span takes in a change of daylight saving time.
+// Each period includes a change of daylight saving time.
 const LIVES = [
   ['wren', 'Europe/London', '2027-03-01'],
   ['xiaoman', 'America/New_York', '2027-10-10'],

@@ -7,7 +7,7 @@ import { OUTSIDE, ROOT, setVariable, until } from '../support/home.js';
 import { sandboxTest } from '../support/sandbox.js';
 import { serve } from '../support/servers.js';
 
-/** How many Nodes run with this text as their program. */
+/** Counts the Node processes that run this code. */
 function countRunning(code) {
   return readdirSync('/proc').filter((id) => {
     try {

@@ -11,7 +11,7 @@ function largestShare(values) {
   return Math.max(...counts.values()) / values.length;
 }
 
-test('a year with a quiet owner', async (t) => {
+test('the agent lives for a year with a quiet owner', async (t) => {
   const { ctx, home, episodes, weeks } = await simulateWithOwner(t, 'quiet', 365);
   const trace = home.log('trace', 'state-dry');
   const acts = trace.filter(({ event }) => event === 'act').map(({ act }) => act);
@@ -29,12 +29,15 @@ test('a year with a quiet owner', async (t) => {
     assert.ok(mean(episodes.slice(-30)) < 1.15 * mean(episodes.slice(240, 270)));
   });
 
-  await t.test('it writes first two to seven times in every week, and has been corrected', () => {
-    assert.ok(Math.min(...weeks) >= 2 && Math.max(...weeks) <= 7, `${weeks}`);
-    assert.match(home.read('state-dry/persona/voice-notes.md'), /Stop ending everything/);
-  });
+  await t.test(
+    'the agent writes first two to seven times in every week, and has been corrected',
+    () => {
+      assert.ok(Math.min(...weeks) >= 2 && Math.max(...weeks) <= 7, `${weeks}`);
+      assert.match(home.read('state-dry/persona/voice-notes.md'), /Stop ending everything/);
+    },
+  );
 
-  await t.test('its answer to "hi" still takes under 16,000 bytes of request', async () => {
+  await t.test('the answer to "hi" still takes under 16,000 bytes of request', async () => {
     const sizes = [];
     const offline = ctx.engine.backends.get('offline');
     const { call } = offline;

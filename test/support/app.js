@@ -24,7 +24,7 @@ export const simulation = (start = '2027-03-01T08:00:00Z', seed = 'test') => ({
   start: Date.parse(start),
 });
 
-/** A life that may read this one server, with no delay. */
+/** Boots an agent that may read this one server, with no delay between requests. */
 export async function worldFor(t, server, web, config) {
   const { ctx } = await appFor(t, {
     web: { allowHosts: [server.host], minDelayMs: 0, ...web },

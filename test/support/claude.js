@@ -3,7 +3,7 @@ import { chmodSync, existsSync } from 'node:fs';
 import { homeFor } from './home.js';
 import { ANSWERS } from './servers.js';
 
-/** The stand-in's whole program. It notes how it was run, then does as `play.json` says. */
+/** The stand-in's whole program. It records how it was run, then does what `play.json` says. */
 async function play(folder) {
   const fs = await import('node:fs');
   const { spawn } = await import('node:child_process');

@@ -1,4 +1,4 @@
-// Preloaded into the real CLI, to do to its home what a bad day does. With DIE_AT=N it is killed at
+// Preloaded into the real CLI, to inject crashes and disk errors. With DIE_AT=N the CLI is killed at
 // its Nth write, and with TEAR set, halfway through it. While the home holds a file "disk", writes
 // fail with the code in that file.
 import fs from 'node:fs';
@@ -15,7 +15,7 @@ const WRITES = [...NEEDS_ROOM, 'renameSync', 'truncateSync', 'rmSync'];
 
 const isWatched = (path) => /^\/(state|persona)/.test(`${path}`.replace(HH_HOME, ''));
 
-function trouble() {
+function diskErrorCode() {
   try {
     return real.readFileSync(`${HH_HOME}/disk`, 'utf8');
   } catch {
@@ -42,7 +42,7 @@ for (const name of WRITES) {
       process.kill(process.pid, 'SIGKILL');
     }
 
-    const code = trouble();
+    const code = diskErrorCode();
     if (code === 'EROFS') refuse(code, path);
     if (code && NEEDS_ROOM.includes(name)) {
       writeShare(name, args, 0);
@@ -54,16 +54,16 @@ for (const name of WRITES) {
 
 fs.statfsSync = (path) => ({
   ...real.statfsSync(path),
-  ...(trouble() === 'ENOSPC' && { bavail: 0 }),
+  ...(diskErrorCode() === 'ENOSPC' && { bavail: 0 }),
 });
 
 fs.accessSync = (path, mode) => {
-  if (isWatched(path) && trouble() === 'EROFS') refuse('EROFS', path);
+  if (isWatched(path) && diskErrorCode() === 'EROFS') refuse('EROFS', path);
   real.accessSync(path, mode);
 };
 
 fs.openSync = (path, flag = 'r', ...rest) => {
-  if (/^[wa]/.test(flag) && isWatched(path) && trouble() === 'EROFS') refuse('EROFS', path);
+  if (/^[wa]/.test(flag) && isWatched(path) && diskErrorCode() === 'EROFS') refuse('EROFS', path);
 
   const file = real.openSync(path, flag, ...rest);
   pathsOfOpenFiles.set(file, path);

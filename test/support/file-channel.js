@@ -27,7 +27,7 @@ export const wiredConfig = (model, engine) => ({
   outbound: { toOwner: { channel: 'wire' }, toWorld: { channel: 'wire' }, quietHours: false },
 });
 
-/** So that neither bedtime nor a new allowance comes in the middle of a test. */
+/** A zone where it is noon, so that neither bedtime nor a new allowance comes during a test. */
 function zoneAtNoon() {
   const behind = new Date().getUTCHours() - 12;
   return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
@@ -41,7 +41,7 @@ export function wire(home, timezone = zoneAtNoon()) {
 
 export const sentBy = (home) => (existsSync(home.path('sent.jsonl')) ? home.log('sent', '.') : []);
 
-/** Starts the life in this process, for as long as `work` takes. */
+/** Boots the agent in this process, runs `work`, and shuts down. */
 export async function withLife(home, work) {
   const { ctx } = await assemble({ home: home.folder, warn: assert.fail });
   try {
@@ -58,7 +58,7 @@ export function assertAnsweredOnce(home) {
   assert.deepEqual(answeredIds(home).sort(), heard.sort());
 }
 
-/** Each thing said went out once or, if a kill left that in doubt, is with the owner to decide. */
+/** Asserts that each message was sent once or, if a kill left the result unknown, became a draft. */
 export function assertSentOnce(home, drafts = []) {
   const sent = sentBy(home).map(({ id }) => id);
   const inDoubt = drafts.filter(({ kind }) => kind === 'resend').map(({ data }) => data.id);

@@ -1,4 +1,4 @@
-// Plugins that a scripted model writes, and a home in which it does.
+// Helpers for the growth tests: plugin drafts, and a home whose scripted model returns them.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { engineAt, homeFor } from './home.js';
@@ -39,7 +39,7 @@ export const filesOf = (plugin, test = TEST) => ({
   ],
 });
 
-/** `drafts` are the builder's answers in turn. The last is given for as long as it is asked. */
+/** `drafts` are the builder's answers in order. The last one repeats. */
 export async function growingHome(t, drafts, config = {}) {
   const script = {
     assess: { assessment: 'I never hum.', mistaken: 'none', why: '' },
@@ -67,7 +67,7 @@ export async function growingHome(t, drafts, config = {}) {
 
 export const REFUSED_DRAFT = { files: [{ path: '../x', text: '' }] };
 
-/** Each draft fails in its own way. Returns the failures, as the builder was told them. */
+/** Each draft fails in its own way. Returns the failure text of each repair prompt. */
 export async function failuresOf(t, drafts) {
   const { home, prompts } = await growingHome(t, [...drafts, REFUSED_DRAFT]);
   const { tasks } = await home.json('evolve');

@@ -5,7 +5,7 @@ import { serve } from './servers.js';
 export const urlsOf = (leads) => leads.map(({ url }) => url);
 export const problemOf = ({ health }, subject) => health.problems()[subject]?.message;
 
-/** A life whose named senses and searches, and no others, are on, and answered by `handle`. */
+/** Boots an agent with only the named senses and searches. `handle` answers their requests. */
 export async function sourcesFor(t, names, handle, config) {
   const server = await serve(t, handle);
   const plugins = Object.fromEntries(names.map((name) => [name, { baseUrl: server.url }]));

@@ -1,4 +1,4 @@
-// Lives in simulation, and holds what was learned against the truths that the life could not see.
+// Runs a simulation, and compares the agent's beliefs with the simulation's hidden truths.
 import { rmSync } from 'node:fs';
 import { assemble } from '../../dist/src/boot.js';
 import { CONFIDENT } from '../../dist/src/features/beliefs/evidence.js';

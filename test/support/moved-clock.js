@@ -29,7 +29,7 @@ export async function movedClockHome(t, { answer = goodModel, config } = {}) {
     dreams: home.log('story').filter(({ kind }) => kind === 'dream').length,
   });
 
-  /** Lives for a while, in which each wait passes at once, and counts what it did. */
+  /** Runs the loop for `span` ms on the fake clock, and counts what the agent did. */
   async function live(ctx, span) {
     const [before, end] = [counts(), clock.now + span];
     ctx.time.sleep = async (ms) => {
@@ -40,7 +40,7 @@ export async function movedClockHome(t, { answer = goodModel, config } = {}) {
     return Object.fromEntries(Object.entries(counts()).map(([key, n]) => [key, n - before[key]]));
   }
 
-  /** The first wait ends with the clock moved, as under a daemon that is running. */
+  /** Moves the clock during the loop's first wait, as happens to a running daemon. */
   function jumpWhileLiving(ctx, by) {
     let end = Infinity;
     ctx.time.sleep = async (ms) => {
@@ -52,7 +52,7 @@ export async function movedClockHome(t, { answer = goodModel, config } = {}) {
   return { home, clock, counts, live, jumpWhileLiving };
 }
 
-/** Takes the place of the owner's channel. It fails until it is told otherwise. */
+/** Replaces the owner's channel with one that fails while `isDown` is true. */
 export function flakyChannel(ctx) {
   const line = { isDown: true, tries: 0, sent: [] };
   ctx.outlets.channels.define({

@@ -1,4 +1,4 @@
-// A life with something in it, and the real `hh serve` over it. It needs no browser itself, so the
+// Fills a home with data, and starts the real `hh serve` on it. This needs no browser, so the
 // HTTP tests and the benchmark use it too.
 import { request } from 'node:http';
 import { boot } from '../../dist/src/index.js';
@@ -43,7 +43,7 @@ export async function panelFor(t, home, ...flags) {
   return panel;
 }
 
-/** Does something to a life that is not running, through its own services. */
+/** Changes a stopped agent's state through its services. */
 export async function change(home, work) {
   const ctx = await boot({ home: home.folder });
   try {

@@ -1,4 +1,4 @@
-// A life in this process, on simulated time, whose model and pages the test writes.
+// An agent in this process, on simulated time. The test supplies the model's answers and the pages.
 import { DAY } from '../../dist/src/lib/units.js';
 import { appFor, simulation } from './app.js';
 import { ANSWERS } from './servers.js';
@@ -27,7 +27,7 @@ export async function scriptedLife(t, config = {}, options = {}) {
 
   const act = (name) => ctx.acts.get(name).run();
 
-  /** Reads a page that says `text`, which the model takes for its claim and quote unless told. */
+  /** Reads a page that says `text`, which by default is also the model's claim and quote. */
   function read(site, text, { understand, weigh } = {}) {
     const url = `https://${site}/${pages.size}`;
     pages.set(url, text);

@@ -1,4 +1,4 @@
-// A loopback server that plays Telegram's Bot API, with its rules on offsets and lengths.
+// A loopback server that imitates Telegram's Bot API, with its rules on offsets and lengths.
 import { serve } from './servers.js';
 
 export const KEY = 'AAE-secret_half';

@@ -17,7 +17,7 @@ test('thoughts, journal entries and reading notes never name a mood', async (t) 
 
 const SWIFTS = 'Swifts stay aloft for ten months at a stretch.';
 
-/** For each rule, speech that breaks it: the text, what it answers, and what it said before. */
+/** For each rule, a violation: the text, the message that it answers, and the agent's earlier speech. */
 const VIOLATIONS = {
   mood: [["I'm so excited today."], ['我今天好开心。']],
   assistant: [['Let me know if you need more.'], ['有什么可以帮你的吗']],
