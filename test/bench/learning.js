@@ -1,4 +1,5 @@
-// What a simulated life learns in three months, beside the same life deaf to surprise.
+// What a simulated agent learns in three months. The control is the same seeds on the same day with
+// learning off. Day 3 is only the starting point, since beliefs also improve with learning off.
 import { mean, sum } from '../../dist/src/lib/math.js';
 import { liveAndMeasure } from '../support/learning.js';
 import { printTable } from './measure.js';
@@ -7,9 +8,9 @@ const SEEDS = Array.from({ length: 10 }, (_, index) => `bench-${index + 1}`);
 const DAYS = 90;
 
 const SHARES = {
-  early: 'beliefs that are true, day 3',
-  late: 'beliefs that are true, day 90',
-  confident: 'confident beliefs that are true, day 90',
+  late: `beliefs that are true, day ${DAYS}`,
+  confident: `confident beliefs that are true, day ${DAYS}`,
+  early: 'beliefs that are true at the start, day 3',
   reversed: 'changed truths that were reversed',
   liarFirst: "the false source's share of reading, first fortnight",
   liarLast: 'the same, last fortnight',
@@ -33,7 +34,7 @@ export async function run() {
   const beats = (lives) => lives.filter(({ bets }) => bets.brier < bets.constant).length;
 
   printTable(
-    [`${SEEDS.length} lives of ${DAYS} days`, 'learning', 'learning off'],
+    [`${SEEDS.length} lives of ${DAYS} days`, 'learning on', 'learning off (control)'],
     [
       ...Object.entries(SHARES).map(([key, label]) => row(label, (lives) => pooled(lives, key))),
       row('Brier score, last month', meanOf('brier')),
@@ -41,4 +42,7 @@ export async function run() {
       row('lives whose bets beat that guess', beats),
     ],
   );
+
+  const [on, off] = groups.map((lives) => pooled(lives, 'late'));
+  console.log(`\nTrue beliefs on day ${DAYS}: ${on} with learning on, ${off} with learning off.`);
 }
