@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parseFeed } from '../../dist/src/parsers/feed.js';
 
-/** The address from which the expected values suppose each feed came. */
+/** The feed address that the expected values assume. */
 const SOURCE = { url: 'https://feeds.example/dir/feed.xml' };
 
 const USUAL_ITEMS = 100;

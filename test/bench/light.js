@@ -1,16 +1,14 @@
 // What the product costs the machine, each figure as a ratio to a peer measured in the same run.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { DAY } from '../../dist/src/lib/units.js';
-import { CLI, createHome, ROOT } from '../support/home.js';
+import { CLI, createHome, OFFLINE, ROOT } from '../support/home.js';
+import { MAX_MEMORY_RATIO, measureIdleMemory } from './idle-memory.js';
 import { printTable } from './measure.js';
 
 const RUNS = 31;
 const YEAR_RUNS = 5;
-const IDLE_MS = 20_000;
-const OFFLINE = { engine: { backend: 'offline' }, web: { enabled: false } };
 const COMMANDS = [['status'], ['day'], ['say', 'hello'], ['run', '--steps', '1']];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -24,7 +22,7 @@ function timeOf({ env }, args) {
   return performance.now() - started;
 }
 
-/** The median time of each job. They take turns, so that a busy moment falls on all alike. */
+/** The median time of each job. They take turns, so that other load affects them equally. */
 function race(...jobs) {
   const rounds = Array.from({ length: RUNS }, () => jobs.map(([home, args]) => timeOf(home, args)));
   return jobs.map((_, index) => median(rounds.map((round) => round[index])));
@@ -36,7 +34,7 @@ function dry(days) {
   return [CLI, 'dry', '--days', `${days}`, '--seed', 'bench', '--start', start];
 }
 
-/** A simulated year beside the bare starts that follow it: of several, the one with the median ratio. */
+/** Times several simulated years, each beside bare Node starts. Returns the run with the median ratio. */
 function timeYear() {
   const home = createHome({ disable: [] });
   const runs = Array.from({ length: YEAR_RUNS }, () => ({
@@ -48,7 +46,7 @@ function timeYear() {
   return runs.sort((a, b) => a.ms / a.bare - b.ms / b.bare)[YEAR_RUNS >> 1];
 }
 
-/** A simulated life, made the home's real one. */
+/** Simulates a life, and copies it into the home's real state. */
 function lifeOf(days) {
   const home = createHome({ disable: [] });
   timeOf(home, dry(days));
@@ -65,25 +63,6 @@ function installIn({ path }) {
     cpSync(join(ROOT, part), path(`installed/${part}`), { recursive: true });
   }
   return path('installed/bin/cli.js');
-}
-
-async function residentAfterIdling(home, args) {
-  const child = spawn(process.execPath, args, { env: home.env, stdio: 'ignore' });
-  await delay(IDLE_MS);
-
-  const kilobytes = spawnSync('ps', ['-o', 'rss=', '-p', `${child.pid}`]).stdout;
-  child.kill();
-  return Number(kilobytes) / 1024;
-}
-
-/** It is measured once it has answered a message, for which it loads and indexes its whole mind. */
-async function daemonResident(home) {
-  await home.hh('say', 'What do you know of birds?');
-  const said = home.log('messages').length;
-  const resident = await residentAfterIdling(home, [CLI, 'run']);
-
-  if (home.log('messages').length === said) throw new Error('The daemon did not answer.');
-  return resident;
 }
 
 /** Calls booked to `idle`, and calls made between falling asleep and waking other than the night's. */
@@ -113,18 +92,26 @@ export async function run() {
     [year, [CLI, 'status']],
   );
 
-  const [idleNode, ...daemons] = await Promise.all([
-    residentAfterIdling(newborn, ['-e', 'setInterval(() => {}, 1e6)']),
-    ...[newborn, year, decade].map(daemonResident),
-  ]);
-
-  const ageing = COMMANDS.map((args) => {
+  const aging = COMMANDS.map((args) => {
     const [young, old] = race([year, [CLI, ...args]], [decade, [CLI, ...args]]);
     return [
       `hh ${args.join(' ')}, ten years old`,
       `${old.toFixed(0)} ms`,
       `one year: ${young.toFixed(0)} ms`,
       times(old / young),
+    ];
+  });
+
+  // This comes last, because it changes each home's backend and time zone.
+  const { idleNode, daemons } = await measureIdleMemory([newborn, year, decade]);
+  const memoryRows = ['newborn', 'one year old', 'ten years old'].map((age, index) => {
+    const ratio = daemons[index] / idleNode;
+    const verdict = ratio <= MAX_MEMORY_RATIO ? 'within' : 'OVER';
+    return [
+      `idle daemon, ${age}`,
+      `${daemons[index].toFixed(1)} MB`,
+      `idle Node: ${idleNode.toFixed(1)} MB`,
+      `${times(ratio)}, ${verdict} the target of ${MAX_MEMORY_RATIO}x`,
     ];
   });
 
@@ -143,13 +130,8 @@ export async function run() {
         `node -e 0: ${simulated.bare.toFixed(0)} ms`,
         times(simulated.ms / simulated.bare),
       ],
-      ...['newborn', 'one year old', 'ten years old'].map((age, index) => [
-        `idle daemon, ${age}`,
-        `${daemons[index].toFixed(1)} MB`,
-        `idle Node: ${idleNode.toFixed(1)} MB`,
-        times(daemons[index] / idleNode),
-      ]),
-      ...ageing,
+      ...memoryRows,
+      ...aging,
       ["model calls idle or asleep in a year, the dream's aside", idleCalls(year), '', ''],
     ],
   );

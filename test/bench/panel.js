@@ -1,4 +1,4 @@
-// Shows that age costs the panel little: the first view of a simulated year against that of a week.
+// Times the panel's first view of a simulated year against that of a week.
 import { rmSync } from 'node:fs';
 import { createHome } from '../support/home.js';
 import { startPanel } from '../support/panel.js';
@@ -62,7 +62,7 @@ export async function run() {
     for (const [name, days] of Object.entries(LIVES)) {
       lives.push({ name, home: await live(days), visits: [] });
     }
-    // In turns, so that whatever else the machine is doing falls on both.
+    // They take turns, so that other load affects both equally.
     for (let start = 0; start < STARTS; start++) {
       for (const { home, visits } of lives) visits.push(await visit(home));
     }

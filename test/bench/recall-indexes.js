@@ -5,7 +5,7 @@ import MiniSearch from 'minisearch';
 import { createIndex } from '../../dist/src/features/memory/search/index.js';
 import { termsOf } from '../../dist/src/lib/terms.js';
 
-/** Within 0.01 of its best in both languages, over a grid on the lives that we tuned on too. */
+/** MiniSearch's options: within 0.01 of its best in both languages, in a grid search on our tuning set. */
 const PEER_BM25 = { k: 1.2, b: 0.3, d: 0.5 };
 
 export const INDEXES = {
