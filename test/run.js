@@ -16,6 +16,9 @@ const EXCLUDED = ['slow', 'browser', 'node_modules'];
 const CONCURRENCY = availableParallelism() + 2;
 const TOTALS = ['tests', 'pass', 'fail', 'cancelled', 'skipped'];
 
+/** Node parses the extra certificates at every start, and no test needs them. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 function testFilesIn(folder) {
   const names = readdirSync(join(TEST_FOLDER, folder), { recursive: folder !== '.' });
   return names
@@ -36,7 +39,7 @@ function runFiles(files) {
   const args = ['--test-reporter=spec', RUN_FILES, ...files];
 
   return new Promise((resolve) => {
-    execFile(process.execPath, args, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+    execFile(process.execPath, args, { env, maxBuffer: Infinity }, (error, stdout, stderr) => {
       process.stdout.write(stdout.replace(/^ℹ \w+ [\d.]+\n/gm, '') + stderr);
       resolve({ files, stdout, hasFailed: Boolean(error) });
     });
@@ -56,6 +59,7 @@ const chosen = process.argv.slice(2);
 const queue = (chosen.length > 0 ? chosen : defaultFolders())
   .map(testFilesIn)
   .filter((files) => files.length > 0)
+  // The largest folders start first, so that the last process ends soon after the others.
   .sort((a, b) => b.length - a.length);
 const reports = [];
 
