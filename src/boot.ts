@@ -1,70 +1,97 @@
-// Assembles a life: reads its config and persona, then loads the built-in plugins and the owner's.
-import { BUILT_IN } from './built-in.ts';
+// Boots a life: reads its config and persona, then loads the built-in plugins and the owner's.
+import { BUILT_IN, DICE_STREAMS } from './built-in.ts';
+import {
+  builtInNameFor,
+  connectReplacedMemory,
+  expandOldEntry,
+  withOldNames,
+} from './deprecated.ts';
 import { type Context, createKernel, type Kernel, type Plugin } from './kernel.ts';
+import { createCalendar } from './lib/calendar.ts';
 import { codeOf, messageOf } from './lib/fault.ts';
 import { oneLine } from './lib/text.ts';
-import type { Purse } from './model/state.ts';
-import { fenced } from './plugin-loader/deadlines.ts';
-import { examplePlugins } from './plugin-loader/files.ts';
-import { followPlugins } from './plugin-loader/hot-reload.ts';
-import { createHost, type Host, type PluginStatus, troubleWith } from './plugin-loader/loader.ts';
-import { catchStrays } from './plugin-loader/unhandled-errors.ts';
-import { loadConfig } from './runtime/config.ts';
+import type { AllowanceName } from './model/state.ts';
+import { withDeadlines } from './plugin-loader/deadlines.ts';
+import { examplePlugins, type PluginModule } from './plugin-loader/files.ts';
+import { watchPlugins } from './plugin-loader/hot-reload.ts';
+import { localeWith } from './plugin-loader/languages.ts';
+import {
+  createLoader,
+  describeProblem,
+  type Loader,
+  type PluginStatus,
+} from './plugin-loader/loader.ts';
+import { catchUnhandledErrors } from './plugin-loader/unhandled-errors.ts';
+import { type Config, loadConfig } from './runtime/config.ts';
 import { locate, type Paths, simulatedPaths } from './runtime/paths.ts';
-import { copyPersona, findPersona, loadPersona, withTextsKept } from './runtime/persona.ts';
+import { copyPersona, findPersona, loadPersona, type Persona } from './runtime/persona.ts';
 import type { Warn } from './runtime/user-files.ts';
 import type { Simulation } from './simulation/doors.ts';
+import { STATE_FILES } from './state-files.ts';
 import { checkFormat } from './store/format.ts';
 import { emptyState } from './store/reset.ts';
-import type { StoreOptions } from './store/store.ts';
+import { openStore } from './store/store.ts';
 
 export interface BootOptions {
   home?: string;
-  /** What to call this process when another is refused the lock. */
+  /** The name of this process, for the error that another gets when it is refused the lock. */
   command?: string;
   readOnly?: boolean;
+  /** Starts a new simulated life. */
   simulation?: Simulation;
-  /** Looks at the last simulated life instead, whose time stands still at this moment. */
+  /** Opens the last simulated life, with its clock stopped at this time. */
   simulatedAt?: number;
   warn?: Warn;
-  /** Loads the panel's built-in cards too. */
+  /** Also loads the panel's built-in cards. */
   withCards?: boolean;
-  /** Spends from this allowance instead of the life's. */
-  purse?: Purse;
+  /** Spends from this allowance instead of the life's own. */
+  allowance?: AllowanceName;
   /** A plugin with wrong options is listed as failed, and does not stop the boot. */
   isLenient?: boolean;
-  /** The process is `hh` itself, and may catch what a plugin leaves unhandled. */
+  /** The process is `hh` itself, so the boot may install handlers for unhandled errors. */
   ownsProcess?: boolean;
 }
 
 export type { PluginStatus };
 export type App = Context & { dispose(): Promise<void> };
 
-const MAX_TOLD = 100;
+export interface Booted {
+  ctx: App;
+  plugins: PluginStatus[];
+  loader: Loader;
+  /** A plugin has wrong options. Only a lenient boot returns in that case. */
+  isMisconfigured: boolean;
+}
+
+const MAX_REMEMBERED_WARNINGS = 100;
 
 const warnOnStderr: Warn = (message) => console.error(`hh: ${oneLine(message)}`);
 
-/** Says a plugin's failure once, however often it recurs, and with no credential in it. */
-function createTeller(app: () => Context | undefined, warn: Warn) {
-  const told = new Set<string>();
+/** Prints each message once, however often it recurs, and removes credentials from it. */
+function warnOnce(warn: Warn, getContext: () => Context | undefined): Warn {
+  const printed = new Set<string>();
 
-  return (message: string) => {
-    if (told.has(message)) return;
-    if (told.size >= MAX_TOLD) told.clear();
+  return (message) => {
+    if (printed.has(message)) return;
+    if (printed.size >= MAX_REMEMBERED_WARNINGS) printed.clear();
 
-    told.add(message);
-    warn(oneLine(app()?.net?.scrub(message) ?? message));
+    printed.add(message);
+    warn(oneLine(getContext()?.net?.scrub(message) ?? message));
   };
 }
 
-/** The config and persona of a life, with its folders ready to be lived in. */
-function prepare(real: Paths, options: BootOptions, warn: Warn) {
-  const { simulation, simulatedAt, readOnly, command = '' } = options;
+function simulationIn({ simulation, simulatedAt }: BootOptions): Simulation | undefined {
+  return simulatedAt === undefined ? simulation : { seed: '', start: simulatedAt };
+}
+
+/** Loads the config and the persona, and prepares the folders. */
+async function prepare(real: Paths, options: BootOptions, warn: Warn) {
+  const { simulation, readOnly, command = '' } = options;
   const { folder, source } = findPersona(real);
-  const config = loadConfig(real, warn);
+  const config = loadConfig(real, warn, expandOldEntry);
   const persona = loadPersona(source, warn);
 
-  if (!simulation && simulatedAt === undefined) {
+  if (!simulationIn(options)) {
     checkFormat(real.state);
     if (readOnly || source === folder) return { config, persona };
 
@@ -72,97 +99,122 @@ function prepare(real: Paths, options: BootOptions, warn: Warn) {
     return { config, persona: loadPersona(folder, () => {}) };
   }
 
+  const { simulatedConfig, withCachedTexts } = await import('./simulation/doors.ts');
   const paths = simulatedPaths(real);
   if (simulation) {
-    emptyState(paths.state, command);
+    emptyState({ folder: paths.state, command, files: STATE_FILES });
     copyPersona(source, paths.persona);
   }
 
-  const engine = { ...config.engine, backend: simulation?.backend ?? 'offline' };
-  const copy = withTextsKept(loadPersona(paths.persona, () => {}));
-  return { config: { ...config, paths, engine }, persona: copy };
+  return {
+    config: simulatedConfig(config, paths, simulation?.backend),
+    persona: withCachedTexts(loadPersona(paths.persona, () => {})),
+  };
 }
 
-/** The caller is one more plugin, which uses these services. */
-function contextWith(kernel: Kernel, inject: string[]): Promise<Context> {
-  return new Promise((apply) => void kernel.load({ name: 'app', inject, apply }));
+/** The options of the built-in plugins, by plugin name. */
+async function builtInOptions(options: BootOptions, real: Paths, config: Config, persona: Persona) {
+  const { simulation, readOnly, allowance, command = 'a program using boot()' } = options;
+  const mode = simulation ? 'buffered' : readOnly ? 'read-only' : 'durable';
+  const common: Record<string, object> = {
+    settings: { config, persona },
+    store: { folder: config.paths.state, mode, command, files: STATE_FILES },
+    budget: { allowance },
+  };
+
+  const simulated = simulationIn(options);
+  if (!simulated) return common;
+
+  const openRealLedger = () => ({
+    store: openStore({ folder: real.state, mode: 'read-only', command }),
+    time: { ...createCalendar(persona.timezone), simulated: false, now: Date.now },
+  });
+  const { simulatedDoors } = await import('./simulation/doors.ts');
+  return { ...common, ...simulatedDoors(simulated, persona, openRealLedger) };
 }
 
-export async function assemble(
-  options: BootOptions = {},
-): Promise<{ ctx: App; plugins: PluginStatus[]; host: Host; isMisconfigured: boolean }> {
-  const { simulation, simulatedAt, readOnly, command = 'a program using boot()' } = options;
+async function loadBuiltIn(
+  loader: Loader,
+  { simulation, withCards }: BootOptions,
+  optionsOf: Record<string, object>,
+  outside: readonly PluginModule[],
+) {
+  const plugins = [...BUILT_IN];
+  if (simulation) plugins.push(await import('./simulation/owner.ts'));
+  if (withCards) plugins.push(await import('./panel/cards/index.ts'));
+
+  const nameOf = (name: string) => builtInNameFor(name, outside);
+  const streams = Object.entries(DICE_STREAMS).map(([plugin, stream]) => [nameOf(plugin), stream]);
+  const time = { ...optionsOf.time, diceStreams: Object.fromEntries(streams) };
+
+  for (const { name, inject, apply } of plugins as Plugin<unknown>[]) {
+    const plugin = withOldNames({ name: nameOf(name), inject, apply });
+    await loader.addBuiltIn(plugin, name === 'time' ? time : optionsOf[name]);
+  }
+}
+
+/** The caller's context, which has every service. */
+async function createAppContext(kernel: Kernel, loader: Loader, config: Config): Promise<Context> {
+  const contextWith = (services: [string, string][]) =>
+    new Promise<Context>((apply) => {
+      void kernel.load({ name: 'app', inject: services.map(([service]) => service), apply });
+    });
+
+  // A plugin stops when a service that it injects goes. So the returned context injects only the
+  // services that stay until the end, and borrows the others from a second context.
+  const services = [...kernel.services()];
+  const stays = ([service, provider]: [string, string]) =>
+    loader.requiredServices.has(service) || !config.pluginFiles.has(provider);
+
+  const withAll = await contextWith(services);
+  const withStaying = await contextWith(services.filter(stays));
+  return Object.assign(withStaying, { ...withAll, ...withStaying });
+}
+
+export async function assemble(options: BootOptions = {}): Promise<Booted> {
   const { warn = warnOnStderr } = options;
   const real = locate(options.home);
-  const { config, persona } = prepare(real, options, warn);
-
-  const mode = simulation ? 'buffered' : readOnly ? 'read-only' : 'durable';
-  const store: StoreOptions = { folder: config.paths.state, mode, command };
-  const simulated = simulatedAt === undefined ? simulation : { seed: '', start: simulatedAt };
-  const doors =
-    simulated &&
-    (await import('./simulation/doors.ts')).simulatedDoors(simulated, persona, real.state);
+  const { config, persona: personaFolder } = await prepare(real, options, warn);
 
   let ctx: Context | undefined;
-  const tell = createTeller(() => ctx, warn);
+  const report = warnOnce(warn, () => ctx);
   const kernel = createKernel((plugin, error) =>
-    tell(`${config.blame(plugin)}: ${messageOf(error)}`),
+    report(`${config.blame(plugin)}: ${messageOf(error)}`),
   );
-  const host = createHost(kernel, config, (plugin) =>
-    fenced(plugin, async (what, work) => ctx?.time?.unlessStuck(what, work) ?? work),
+  const loader = createLoader(kernel, config, (plugin) =>
+    withDeadlines(
+      withOldNames(plugin),
+      async (what, work) => ctx?.time?.unlessStuck(what, work) ?? work,
+    ),
   );
-  if (options.ownsProcess) catchStrays(config, tell);
+  if (options.ownsProcess) catchUnhandledErrors(config, report);
 
-  const builtIn: Plugin[] = [...BUILT_IN];
-  if (simulation) builtIn.push(await import('./simulation/owner.ts'));
-  if (options.withCards) builtIn.push(await import('./panel/cards/index.ts'));
+  // The owner's files are imported first, because one of them may add the persona's language.
+  const outside = await loader.preload();
+  const persona = { ...personaFolder, locale: localeWith(outside, config, personaFolder.language) };
 
-  const optionsOf: Record<string, unknown> = {
-    settings: { config, persona },
-    store,
-    budget: { purse: options.purse },
-    ...doors,
-  };
-  for (const plugin of builtIn) {
-    await host.addBuiltIn(plugin as Plugin<unknown>, optionsOf[plugin.name]);
-  }
-  await host.sync();
+  await loadBuiltIn(loader, options, await builtInOptions(options, real, config, persona), outside);
+  await loader.sync();
 
-  // Wrong options are a mistake in the config, and stop the boot as any other there does.
+  // Wrong plugin options are a mistake in the config, and stop the boot as any other mistake there does.
   const misconfigured = kernel.plugins().find(({ error }) => codeOf(error) === 'setup');
   if (misconfigured && !options.isLenient) {
     await kernel.dispose();
     throw misconfigured.error;
   }
 
-  const plugins = host.statuses();
-  for (const trouble of plugins.flatMap((plugin) => troubleWith(plugin) ?? [])) warn(trouble);
+  const plugins = loader.statuses();
+  for (const problem of plugins.flatMap((plugin) => describeProblem(plugin) ?? [])) warn(problem);
   config.warnOfUnmatched([...plugins.map(({ name }) => name), ...examplePlugins()]);
 
-  // A service that only outside plugins use may come and go, and must not take the caller along.
-  const services = [...kernel.services()];
-  const isLasting = ([service, provider]: [string, string]) =>
-    host.vital.has(service) || !config.pluginFiles.has(provider);
-  const passing = await contextWith(
-    kernel,
-    services.map(([service]) => service),
-  );
-  const lasting = await contextWith(
-    kernel,
-    services.filter(isLasting).map(([service]) => service),
-  );
+  ctx = await createAppContext(kernel, loader, config);
+  connectReplacedMemory(ctx, kernel);
+  if (ctx.life) watchPlugins(ctx, loader, warn);
 
-  ctx = Object.assign(lasting, { ...passing, ...lasting });
-  if (ctx.life) followPlugins(ctx, host, warn);
   return {
     ctx: Object.assign(ctx, { dispose: kernel.dispose }),
     plugins,
-    host,
+    loader,
     isMisconfigured: misconfigured !== undefined,
   };
-}
-
-/** A ready `ctx` for the life at `home`. It does not start living, and locks at its first write. */
-export async function boot({ home }: { home?: string } = {}): Promise<App> {
-  return (await assemble({ home })).ctx;
 }

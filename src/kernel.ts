@@ -9,42 +9,45 @@ export interface Events {}
 export type Undo = () => void | Promise<void>;
 export type Context = Core & Services;
 
-type Payload<E extends keyof Events> = Parameters<Events[E]>[0];
-type Answer<E extends keyof Events> = Exclude<Awaited<ReturnType<Events[E]>>, void>;
+type Payload<Listener> = Listener extends (payload: infer P) => unknown ? P : never;
+type Answer<Listener> = Listener extends (payload: never) => infer A
+  ? Exclude<Awaited<A>, void>
+  : never;
 
-/** Given where a listener could have refused something: turns its failure into that refusal. */
+/** Passed where a listener may refuse something. It turns the listener's failure into a refusal. */
 type Refuse<T> = (plugin: string) => T;
 
-export interface Plugin<Options = never> {
+export interface Plugin<Options = never, C = Context> {
   name: string;
   inject?: readonly string[];
-  apply(ctx: Context, options: Options): unknown;
+  apply(ctx: C, options: Options): unknown;
 }
 
-export interface Core {
+/** The members that every `ctx` has. `S` and `E` list its services and its events. */
+export interface Core<S = Services, E = Events> {
   /** The plugin that this context belongs to. */
   readonly name: string;
   /** Runs `setup` now, and the undo that it returns when the plugin stops. */
   effect(setup: () => Undo): Undo;
   /** Offers a service. `serve` is called once for each plugin that uses it. */
-  provide<S extends keyof Services>(name: S, serve: (owner: Context) => Services[S]): void;
-  on<E extends keyof Events>(event: E, listener: Events[E]): Undo;
-  /** Notifies. */
-  emit<E extends keyof Events>(event: E, payload: Payload<E>): void;
-  /** Notifies, and waits for every listener. */
-  parallel<E extends keyof Events>(event: E, payload: Payload<E>): Promise<void>;
-  /** Asks in turn until a listener answers. */
-  serial<E extends keyof Events>(
-    event: E,
-    payload: Payload<E>,
-    refuse?: Refuse<Answer<E>>,
-  ): Promise<Answer<E> | undefined>;
-  /** Relays a value. A listener that returns `undefined` leaves it unchanged. */
-  waterfall<E extends keyof Events>(
-    event: E,
-    value: Payload<E>,
-    refuse?: Refuse<Payload<E>>,
-  ): Promise<Payload<E>>;
+  provide<K extends keyof S>(name: K, serve: (owner: Core<S, E> & S) => S[K]): void;
+  on<K extends keyof E>(event: K, listener: E[K]): Undo;
+  /** Calls every listener, and does not wait. */
+  emit<K extends keyof E>(event: K, payload: Payload<E[K]>): void;
+  /** Calls every listener, and waits for all of them. */
+  parallel<K extends keyof E>(event: K, payload: Payload<E[K]>): Promise<void>;
+  /** Calls the listeners in turn until one returns an answer. */
+  serial<K extends keyof E>(
+    event: K,
+    payload: Payload<E[K]>,
+    refuse?: Refuse<Answer<E[K]>>,
+  ): Promise<Answer<E[K]> | undefined>;
+  /** Passes a value through the listeners. One that returns `undefined` leaves it unchanged. */
+  waterfall<K extends keyof E>(
+    event: K,
+    value: Payload<E[K]>,
+    refuse?: Refuse<Payload<E[K]>>,
+  ): Promise<Payload<E[K]>>;
 }
 
 interface Scope {
@@ -133,7 +136,10 @@ export function createKernel(report: (plugin: string, error: unknown) => void) {
 
     function provide(service: string, serve: (owner: Context) => unknown) {
       const taken = providers.get(service)?.scope.plugin.name;
-      if (taken) throw new Error(`${name} provides "${service}", which ${taken} already provides`);
+      if (taken) {
+        const message = `${name} provides "${service}", which ${taken} already provides`;
+        throw Object.assign(new Error(message), { details: { isConflict: true } });
+      }
       if (scope.status !== 'starting') {
         throw new Error(`${name} must provide "${service}" in apply`);
       }

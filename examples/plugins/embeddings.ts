@@ -37,7 +37,8 @@ const PRIVATE_IP =
   /^(?:(?:127|10)\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+$|^\[(?:::1]|f[cd]\w\w:)/;
 const PRIVATE_NAME = /^[\w-]+$|\.(?:localhost|local|lan|internal|home\.arpa)$/;
 
-const asAmount = (value: unknown) => (typeof value === 'number' && value >= 0 ? value : undefined);
+const asNonNegative = (value: unknown) =>
+  typeof value === 'number' && value >= 0 ? value : undefined;
 
 /** Cuts a text and replaces lone surrogates, which can make a server reject the whole batch. */
 const truncate = (text: string) =>
@@ -48,8 +49,8 @@ const truncate = (text: string) =>
  * key.
  */
 function reportedCost(usage?: Usage): number | undefined {
-  const cost = asAmount(usage?.cost);
-  const upstream = usage?.is_byok ? asAmount(usage.cost_details?.upstream_inference_cost) : 0;
+  const cost = asNonNegative(usage?.cost);
+  const upstream = usage?.is_byok ? asNonNegative(usage.cost_details?.upstream_inference_cost) : 0;
   return cost === undefined || upstream === undefined ? undefined : cost + upstream;
 }
 
@@ -119,7 +120,7 @@ function createEmbedder(
     });
 
     const { embeddings, data, error, usage, prompt_eval_count } = (response.json() ?? {}) as Reply;
-    const input = asAmount(usage?.prompt_tokens ?? prompt_eval_count);
+    const input = asNonNegative(usage?.prompt_tokens ?? prompt_eval_count);
     const estimatedUsd = input ? (price * input) / 1e6 : worstCaseUsd;
     const usd = reportedCost(usage) ?? (response.ok ? estimatedUsd : 0);
     let outcome = 'server';
@@ -236,5 +237,5 @@ export function apply(ctx: Context) {
   }
 
   memory.use({ recall });
-  memory.holders.define({ name: 'vector', records: () => [], remove: compact });
+  store.erasers.define({ name: 'vector', records: () => [], remove: compact });
 }

@@ -104,7 +104,7 @@ export async function apply(ctx: Context) {
 
     const episode = memory.remember({ text: words[result](belief.claim), from: [belief] });
     const contradicts = isContradiction ? [belief.id] : [];
-    beliefs.hear({
+    beliefs.addEvidence({
       id,
       claim,
       topic: belief.topic,
@@ -167,7 +167,7 @@ export async function apply(ctx: Context) {
   }
 
   ctx.acts.define({ name, label: words.label, drive: 'depth', cost: 'deep', affordance, run });
-  memory.holders.define({
+  ctx.store.erasers.define({
     name,
     records: () =>
       doc.get().trials.map(({ id, claim, belief }) => ({ id, text: claim, from: [belief] })),

@@ -1,44 +1,36 @@
-// The body clock: when it sleeps and wakes, what it owes in sleep, and how alert it is.
-
+// The body clock: when the agent sleeps and wakes, its sleep debt, and how alert it is.
 import type { Context } from '../kernel.ts';
 import { clamp, round } from '../lib/math.ts';
 import { DAY, HOUR } from '../lib/units.ts';
-import { createRhythm, type Phase, type Stretch } from './rhythm.ts';
+import { createRhythm, type Phase, type PhasePeriod } from './rhythm.ts';
+import { CLOCK } from './state.ts';
 
-export interface ClockState {
-  /** Absent until it is born. */
-  phase?: Phase;
-  since: string;
-  until: string;
-  sleepPressure: number;
-  bedtimeShift: number;
-  /** In hours. */
-  sleepDebt: number;
-}
-
-/** A change of phase. */
-export interface Turn {
+export interface PhaseChange {
+  /** The phase that begins. */
   phase: Phase;
+  /** "roused" is an early waking. "downtime" is a change that was missed while the daemon was off. */
   cause: 'rhythm' | 'birth' | 'roused' | 'downtime';
-  /** How long the stretch that ended had lasted. */
+  /** How long the previous phase lasted. */
   hours: number;
 }
 
 export interface Clock {
+  /** Undefined until the life is born. */
   phase(): Phase | undefined;
-  /** When this stretch of waking or sleep began, and when it will end. */
+  /** When this phase began. */
   since(): number;
+  /** When this phase will end. */
   until(): number;
-  /** The usual length of its waking day, in hours. */
+  /** The usual length of the waking day, in hours. */
   readonly dayHours: number;
-  /** From 0 to 1: now, or at another moment of this stretch. */
+  /** From 0 to 1: now, or at another time in this phase. */
   alertness(at?: number): number;
   /** How much of today's waking time has passed, from 0 to 1. */
   wakingShare(): number;
-  /** @internal Catches up with the present. However long it was away, there are at most two turns. */
-  advance(): Turn[];
-  /** @internal */
-  rouse(): Turn[];
+  /** Catches up with the present. It returns at most two changes, however long the downtime was. */
+  advance(): PhaseChange[];
+  /** Wakes the agent now, if it is asleep. */
+  wakeEarly(): PhaseChange[];
 }
 
 declare module '../kernel.ts' {
@@ -47,14 +39,14 @@ declare module '../kernel.ts' {
   }
 }
 
-/** The deviation of the bedtime threshold: about half an hour on the clock. */
+/** The standard deviation of the bedtime threshold. It moves bedtime by about half an hour. */
 const BEDTIME_JITTER = 0.025;
-/** The share of a debt that outlives a full night. */
+/** The share of the sleep debt that remains after a full night. */
 const DEBT_KEPT = 0.5;
 const MAX_DEBT_HOURS = 6;
-/** What each hour of debt takes from alertness, and from the bedtime threshold. */
-const ALERTNESS_PER_DEBT = 0.06;
-const SHIFT_PER_DEBT = 0.01;
+/** How much each hour of debt lowers alertness, and the bedtime threshold. */
+const ALERTNESS_PER_DEBT_HOUR = 0.06;
+const SHIFT_PER_DEBT_HOUR = 0.01;
 
 export const name = 'clock';
 export const inject = ['persona', 'store', 'time', 'dice'];
@@ -62,33 +54,26 @@ export const inject = ['persona', 'store', 'time', 'dice'];
 export function apply(ctx: Context) {
   const { time, dice } = ctx;
   const rhythm = createRhythm(ctx.persona.rhythm, time.hour);
-  const self = ctx.store.doc<ClockState>('self.json', {
-    since: '',
-    until: '',
-    sleepPressure: 0,
-    bedtimeShift: 0,
-    sleepDebt: 0,
-  });
+  const saved = ctx.store.open(CLOCK);
+  const until = () => Date.parse(saved.get().until);
 
-  function current(): Stretch {
-    const { phase, since, sleepPressure, bedtimeShift } = self.get();
-    if (!phase) return rhythm.joinAt(time.now());
+  function current(): PhasePeriod {
+    const { phase, since, sleepPressure, bedtimeShift } = saved.get();
+    if (!phase) return rhythm.startAwakeAt(time.now());
     return { phase, since: Date.parse(since), pressure: sleepPressure, shift: bedtimeShift };
   }
 
-  const until = () => Date.parse(self.get().until);
-
-  function begin(stretch: Stretch) {
-    self.update((state) => {
-      state.phase = stretch.phase;
-      state.since = time.iso(stretch.since);
-      state.until = time.iso(rhythm.endOf(stretch));
-      state.sleepPressure = round(stretch.pressure, 5);
-      state.bedtimeShift = round(stretch.shift, 5);
+  function begin(period: PhasePeriod) {
+    saved.update((state) => {
+      state.phase = period.phase;
+      state.since = time.iso(period.since);
+      state.until = time.iso(rhythm.endOf(period));
+      state.sleepPressure = round(period.pressure, 5);
+      state.bedtimeShift = round(period.shift, 5);
     });
   }
 
-  function turnAt(at: number, cause: Turn['cause']): Turn {
+  function changePhase(at: number, cause: PhaseChange['cause']): PhaseChange {
     const ended = current();
     const hours = (at - ended.since) / HOUR;
     const pressure = rhythm.pressureAt(ended, at);
@@ -98,52 +83,54 @@ export function apply(ctx: Context) {
       return { phase: 'asleep', cause, hours };
     }
 
-    const debt = clamp(
-      self.get().sleepDebt * DEBT_KEPT + rhythm.nightHours - hours,
-      0,
-      MAX_DEBT_HOURS,
-    );
+    const owed = saved.get().sleepDebt * DEBT_KEPT + rhythm.nightHours - hours;
+    const debt = clamp(owed, 0, MAX_DEBT_HOURS);
     const jitter = clamp(dice.normal(BEDTIME_JITTER), -3 * BEDTIME_JITTER, 3 * BEDTIME_JITTER);
-    self.update((state) => (state.sleepDebt = round(debt, 2)));
-    begin({ phase: 'awake', since: at, pressure, shift: jitter - debt * SHIFT_PER_DEBT });
+
+    saved.update((state) => (state.sleepDebt = round(debt, 2)));
+    begin({ phase: 'awake', since: at, pressure, shift: jitter - debt * SHIFT_PER_DEBT_HOUR });
     return { phase: 'awake', cause, hours };
   }
 
-  function advance(): Turn[] {
+  function advance(): PhaseChange[] {
     const now = time.now();
     const { since } = current();
 
-    // A clock set back leaves a stretch that has not begun: it starts again from here.
-    if (!self.get().phase || since > now + HOUR) {
-      const cause = self.get().phase ? 'roused' : 'birth';
-      begin(rhythm.joinAt(now));
+    // If the system clock was set back, the saved phase is in the future. A new one starts now.
+    if (!saved.get().phase || since > now + HOUR) {
+      const cause = saved.get().phase ? 'roused' : 'birth';
+      begin(rhythm.startAwakeAt(now));
       return [{ phase: 'awake', cause, hours: 0 }];
     }
     if (now < until()) return [];
 
     const hours = (now - until()) / HOUR;
-    const first = turnAt(until(), 'rhythm');
+    const first = changePhase(until(), 'rhythm');
     if (now < until()) return [first];
 
-    // It was away for a whole stretch or more. Only the last days bear on how it is now.
-    if (now - until() > 3 * DAY) begin(rhythm.joinAt(now - 2 * DAY));
-    while (now >= until()) turnAt(until(), 'downtime');
+    // The daemon was off for a whole phase or more. Only the last two days affect the present.
+    if (now - until() > 3 * DAY) begin(rhythm.startAwakeAt(now - 2 * DAY));
+    while (now >= until()) changePhase(until(), 'downtime');
 
-    const missedNight: Turn = { phase: 'asleep', cause: 'downtime', hours };
-    const back: Turn = { phase: 'awake', cause: 'downtime', hours };
-    return current().phase === 'asleep' ? [missedNight] : [missedNight, back];
+    const missedNight: PhaseChange = { phase: 'asleep', cause: 'downtime', hours };
+    const waking: PhaseChange = { phase: 'awake', cause: 'downtime', hours };
+    return current().phase === 'asleep' ? [missedNight] : [missedNight, waking];
+  }
+
+  function alertness(at = time.now()) {
+    const tiredness = saved.get().sleepDebt * ALERTNESS_PER_DEBT_HOUR;
+    return clamp(rhythm.alertness(current(), at) - tiredness, 0.1);
   }
 
   const clock: Clock = {
     advance,
+    alertness,
     until,
     dayHours: rhythm.dayHours,
-    phase: () => self.get().phase,
+    phase: () => saved.get().phase,
     since: () => current().since,
     wakingShare: () => rhythm.wakingShare(time.hour()),
-    rouse: () => (current().phase === 'asleep' ? [turnAt(time.now(), 'roused')] : []),
-    alertness: (at = time.now()) =>
-      clamp(rhythm.alertness(current(), at) - self.get().sleepDebt * ALERTNESS_PER_DEBT, 0.1),
+    wakeEarly: () => (current().phase === 'asleep' ? [changePhase(time.now(), 'roused')] : []),
   };
   ctx.provide('clock', () => clock);
 }

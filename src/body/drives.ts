@@ -1,22 +1,25 @@
-// Needs that build up while it is awake, and that acts bring down.
+// Drives are needs. They grow while the agent is awake, and acts lower them.
 import type { Context } from '../kernel.ts';
 import { clamp, round } from '../lib/math.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
+import { DRIVES } from './state.ts';
 
 export interface Drive {
   name: string;
   label?: string;
-  /** How much it counts against the others; 1 is usual. */
+  /** Its importance, relative to the other drives. The usual value is 1. */
   weight: number;
-  /** Its rise in a waking hour when it is low. It slows as it nears 1. */
+  /** Its growth per waking hour while it is low. The growth slows as the level nears 1. */
   growth: number;
+  /** Its level at birth, from 0 to 1. */
   start: number;
 }
 
 export interface Drives extends Registry<Drive> {
   /** From 0 to 1. */
   level(name: string): number;
+  /** Raises every drive by this many waking hours of growth. */
   grow(hours: number): void;
   /** Lowers each named drive by its amount. */
   satisfy(amounts: Readonly<Record<string, number>>): void;
@@ -41,8 +44,8 @@ export const name = 'drives';
 export const inject = ['config', 'persona', 'store'];
 
 export function apply(ctx: Context) {
-  const self = ctx.store.doc('self.json', { drives: {} as Record<string, number> });
-  const registry = createRegistry<Drive>(ctx, 'drive', {
+  const saved = ctx.store.open(DRIVES);
+  const drivesOf = createRegistry<Drive>(ctx, 'drive', {
     properties: {
       weight: s.number({ minimum: 0 }),
       growth: s.number({ minimum: 0 }),
@@ -50,12 +53,12 @@ export function apply(ctx: Context) {
     },
     required: ['weight', 'growth', 'start'],
   });
-  const drives = registry(ctx);
+  const drives = drivesOf(ctx);
 
-  const level = (drive: string) => self.get().drives[drive] ?? drives.get(drive)?.start ?? 0;
+  const level = (drive: string) => saved.get().drives[drive] ?? drives.get(drive)?.start ?? 0;
 
   function move(to: (drive: Drive, level: number) => number) {
-    self.update((state) => {
+    saved.update((state) => {
       for (const drive of drives.all()) {
         state.drives[drive.name] = round(clamp(to(drive, level(drive.name))), 4);
       }
@@ -68,5 +71,5 @@ export function apply(ctx: Context) {
     move((drive, now) => now - (amounts[drive.name] ?? 0));
 
   for (const drive of BUILT_IN) drives.define({ ...drive, weight: ctx.persona.drives[drive.name] });
-  ctx.provide('drives', (owner) => ({ ...registry(owner), level, grow, satisfy }));
+  ctx.provide('drives', (owner) => ({ ...drivesOf(owner), level, grow, satisfy }));
 }

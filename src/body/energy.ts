@@ -1,16 +1,16 @@
-// Money is energy. The day's allowance is released as the waking hours pass, a share is kept for
-// replies and the night, and what is at hand dims or sustains the body's own alertness.
+// Energy combines alertness with money. The day's allowance is released as the waking hours pass,
+// and a share of it is reserved for replies and the night.
 import type { Context } from '../kernel.ts';
 import { clamp } from '../lib/math.ts';
 
 export interface Energy {
   /** From 0 to 1. */
   level(): number;
-  /** Whether a step of this price can be paid from what has been released so far. */
+  /** Whether a step of this price can be paid from the money released so far. */
   affords(usd: number): boolean;
   /** Whether no step of this price can be paid for the rest of the day. */
   isSpent(usd: number): boolean;
-  /** @internal Puts the whole day's allowance at hand, for a life that is taking its steps at once. */
+  /** Releases the whole day's allowance now, for `hh run --steps`. */
   releaseAll(): void;
 }
 
@@ -21,11 +21,11 @@ declare module '../kernel.ts' {
 }
 
 /** The share of each ceiling that only replies and the night may use. */
-const HELD_BACK = 0.2;
-/** The share that is at hand on waking. With this much in hand, money costs no energy. */
+const RESERVED_SHARE = 0.2;
+/** The share that is released on waking. While this much is available, money does not lower energy. */
 const HEAD_START = 0.15;
-/** The share of its alertness that it keeps with no money at hand. */
-const PENNILESS = 0.5;
+/** The share of alertness that remains as energy when no money is available. */
+const ENERGY_WITHOUT_MONEY = 0.5;
 
 export const name = 'energy';
 export const inject = ['budget', 'clock'];
@@ -34,34 +34,31 @@ export function apply(ctx: Context) {
   const { budget, clock } = ctx;
   let headStart = HEAD_START;
 
-  const released = () => clamp(headStart + clock.wakingShare());
+  const releasedShare = () => clamp(headStart + clock.wakingShare());
 
-  function atHand(share: number) {
+  function available(released: number) {
     const spent = budget.today();
-    const usable = (1 - HELD_BACK) * share;
+    const usable = (1 - RESERVED_SHARE) * released;
     return {
       usd: budget.ceiling.usd * usable - spent.usd,
       calls: Math.ceil(budget.ceiling.calls * usable) - spent.calls,
     };
   }
 
-  function covers(usd: number, share: number) {
-    const left = atHand(share);
+  function covers(usd: number, released: number) {
+    const left = available(released);
     return left.calls >= 1 && (usd === 0 || left.usd >= usd);
   }
 
-  function level() {
-    // Nothing spent, as on a free model, is full energy whatever the ceiling.
-    const funds =
-      budget.today().usd === 0
-        ? 1
-        : clamp(atHand(released()).usd / (budget.ceiling.usd * HEAD_START));
-    return clock.alertness() * (PENNILESS + (1 - PENNILESS) * funds);
+  /** From 0 to 1. If nothing was spent, as on a free model, it is 1 whatever the ceiling. */
+  function funds() {
+    if (budget.today().usd === 0) return 1;
+    return clamp(available(releasedShare()).usd / (budget.ceiling.usd * HEAD_START));
   }
 
   ctx.provide('energy', () => ({
-    level,
-    affords: (usd) => covers(usd, released()),
+    level: () => clock.alertness() * (ENERGY_WITHOUT_MONEY + (1 - ENERGY_WITHOUT_MONEY) * funds()),
+    affords: (usd) => covers(usd, releasedShare()),
     isSpent: (usd) => !covers(usd, 1),
     releaseAll() {
       headStart = 1;

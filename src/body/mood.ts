@@ -3,27 +3,24 @@ import type { Context } from '../kernel.ts';
 import { clamp, decay, round, toward } from '../lib/math.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
-
-export interface Feeling {
-  /** From -1 to 1. */
-  valence: number;
-  /** From 0 to 1. */
-  arousal: number;
-}
+import { type Feeling, MOOD } from './state.ts';
 
 export interface Affect {
   name: string;
-  /** Its push on valence and on arousal, at full strength. */
+  /** The change of valence, at full strength. */
   dv: number;
+  /** The change of arousal, at full strength. */
   da: number;
 }
 
 export interface Mood {
   affects: Registry<Affect>;
   now(): Readonly<Feeling>;
+  /** Applies an affect. The default strength is 1. */
   feel(affect: string, strength?: number): void;
+  /** Moves the mood back towards the persona's temperament. */
   drift(hours: number): void;
-  /** How loosely it chooses: near 0.5, and higher when it is stirred. */
+  /** The softmax temperature of the chooser. It is near 0.5, and rises with arousal. */
   temperature(): number;
 }
 
@@ -32,6 +29,7 @@ declare module '../kernel.ts' {
     mood: Mood;
   }
   interface Events {
+    /** An affect was applied. */
     'mood/felt'(affect: Affect): void;
   }
 }
@@ -52,23 +50,23 @@ export const inject = ['config', 'persona', 'store'];
 
 export function apply(ctx: Context) {
   const { temperament } = ctx.persona;
-  const self = ctx.store.doc('self.json', { mood: temperament });
+  const saved = ctx.store.open(MOOD);
   const push = s.number({ minimum: -1, maximum: 1 });
-  const affects = createRegistry<Affect>(ctx, 'affect', {
+  const affectsOf = createRegistry<Affect>(ctx, 'affect', {
     properties: { dv: push, da: push },
     required: ['dv', 'da'],
   });
-  const own = affects(ctx);
-  const now = () => self.get().mood;
+  const affects = affectsOf(ctx);
+  const now = () => saved.get().mood ?? temperament;
 
   function set(valence: number, arousal: number) {
-    self.update((state) => {
+    saved.update((state) => {
       state.mood = { valence: round(clamp(valence, -1, 1), 4), arousal: round(clamp(arousal), 4) };
     });
   }
 
   function feel(name: string, strength = 1) {
-    const affect = own.get(name);
+    const affect = affects.get(name);
     if (affect && Number.isFinite(strength)) {
       set(now().valence + affect.dv * strength, now().arousal + affect.da * strength);
       ctx.emit('mood/felt', affect);
@@ -85,6 +83,6 @@ export function apply(ctx: Context) {
 
   const temperature = () => CALMEST_TEMPERATURE + TEMPERATURE_RANGE * now().arousal;
 
-  for (const affect of BUILT_IN) own.define(affect);
-  ctx.provide('mood', (owner) => ({ affects: affects(owner), now, feel, drift, temperature }));
+  for (const affect of BUILT_IN) affects.define(affect);
+  ctx.provide('mood', (owner) => ({ affects: affectsOf(owner), now, feel, drift, temperature }));
 }

@@ -7,7 +7,7 @@ import { HOUR, MINUTE } from '../lib/units.ts';
 export type Phase = 'awake' | 'asleep';
 
 /** One continuous period of being awake or asleep. */
-export interface Stretch {
+export interface PhasePeriod {
   phase: Phase;
   since: number;
   /** The sleep pressure at the start of the period, from 0 to 1. */
@@ -49,14 +49,14 @@ export function createRhythm(
     (1 - Math.exp(-dayHours / RISE_HOURS - nightHours / FALL_HOURS));
   const wakePressure = pressureAfterAsleep(bedtimePressure, nightHours);
 
-  function pressureAt({ phase, since, pressure }: Stretch, at: number) {
+  function pressureAt({ phase, since, pressure }: PhasePeriod, at: number) {
     return (phase === 'awake' ? pressureAfterAwake : pressureAfterAsleep)(
       pressure,
       Math.max(0, at - since) / HOUR,
     );
   }
 
-  function isOver(stretch: Stretch, at: number) {
+  function isOver(stretch: PhasePeriod, at: number) {
     const circadianOffset = AMPLITUDE * (circadian(hourAt(at)) - circadian(bedHour));
     const pressure = pressureAt(stretch, at);
     return stretch.phase === 'awake'
@@ -64,7 +64,7 @@ export function createRhythm(
       : pressure <= wakePressure + circadianOffset;
   }
 
-  function endOf(stretch: Stretch): number {
+  function endOf(stretch: PhasePeriod): number {
     const earliest = stretch.since + MIN_PHASE_MS;
     let end = earliest;
     while (!isOver(stretch, end)) end += SEARCH_STEP_MS;
@@ -73,7 +73,7 @@ export function createRhythm(
   }
 
   /** Starts an awake period at `at`, with the pressure that the schedule gives for that hour. */
-  function joinAt(at: number): Stretch {
+  function startAwakeAt(at: number): PhasePeriod {
     const hoursAwake = hoursBetween(wakeHour, hourAt(at));
     const isNearlyMorning = hoursAwake > 22;
     return {
@@ -89,10 +89,10 @@ export function createRhythm(
     dayHours,
     pressureAt,
     endOf,
-    joinAt,
+    startAwakeAt,
 
     /** Alertness from 0 to 1. It peaks in the late morning and falls toward bedtime. */
-    alertness(stretch: Stretch, at: number) {
+    alertness(stretch: PhasePeriod, at: number) {
       const tiredness = (pressureAt(stretch, at) - wakePressure) / (bedtimePressure - wakePressure);
       return 0.85 + 0.2 * circadian(hourAt(at)) - 0.4 * tiredness;
     },

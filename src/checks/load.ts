@@ -30,12 +30,12 @@ export async function loadAndUnload(name: string): Promise<true> {
   const others = JSON.parse(withIt).plugins.filter((one: { name: string }) => one.name !== name);
 
   writeFileSync(path, JSON.stringify({ plugins: others }));
-  const { host } = await assemble({ simulation: { seed: 'load', start: START } });
+  const { loader } = await assemble({ simulation: { seed: 'load', start: START } });
   const before = traces();
 
   writeFileSync(path, withIt);
-  await host.sync();
-  const loaded = host.statuses().find(({ file }) => file?.includes(`/grown/${name}/`));
+  await loader.sync();
+  const loaded = loader.statuses().find(({ file }) => file?.includes(`/grown/${name}/`));
   const { defines = [] } = loaded ?? {};
 
   if (loaded?.status !== 'loaded') throw new Error(loaded?.reason ?? 'it was not found');
@@ -49,7 +49,7 @@ export async function loadAndUnload(name: string): Promise<true> {
   }
 
   writeFileSync(path, JSON.stringify({ plugins: others }));
-  await host.sync();
+  await loader.sync();
   await nextTurn();
 
   const left = traces();

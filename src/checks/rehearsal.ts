@@ -8,7 +8,7 @@ import { DAY, HOUR } from '../lib/units.ts';
 import { asList, valueAt } from '../lib/validate.ts';
 import { locate } from '../runtime/paths.ts';
 import { summarise } from '../simulation/summary.ts';
-import type { TraceLine } from '../store/records.ts';
+import type { TraceLine } from '../store/state.ts';
 import { START } from './test-kit.ts';
 
 /** All of the home but what a life itself writes: its simulated state, and two files of its persona. */

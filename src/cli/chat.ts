@@ -1,22 +1,19 @@
 // `hh chat`: the whole conversation. On a terminal it goes on, and you can type.
 import { once } from 'node:events';
 import { clearScreenDown, createInterface, cursorTo, moveCursor } from 'node:readline';
-import { type Audience, OWNER } from '../lib/audience.ts';
+import {
+  followTranscript,
+  isSaid,
+  personOf,
+  type TranscriptLine,
+} from '../features/conversation/queries.ts';
+import { audienceOf, OWNER, type Speaker } from '../lib/audience.ts';
 import { messageOf } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
+import { openView, type View } from './open.ts';
 import { hanging, print, printTinted, tint, widthOf } from './print.ts';
-import {
-  follow,
-  isSaid,
-  type Line,
-  lineFormatter,
-  lineReader,
-  personOf,
-  post,
-  whyNoAnswer,
-} from './talk.ts';
+import { follow, lineFormatter, post, whyNoAnswer } from './talk.ts';
 import { speakerOf } from './values.ts';
-import { openView, type View } from './view.ts';
 
 const PROMPT = '> ';
 /** After this long without an answer, it says why. */
@@ -26,13 +23,13 @@ const SCROLLBACK = 200;
 
 async function converse(
   view: View,
-  viewer: Audience,
-  read: () => Line[],
-  format: (line: Line) => string,
+  speaker: Speaker,
+  read: () => TranscriptLine[],
+  format: (line: TranscriptLine) => string,
 ) {
   const { stdin, stdout } = process;
-  const { name, words } = view.persona;
-  const say = words.status;
+  const { name } = view.persona;
+  const say = view.words.commands.status;
   const terminal = createInterface({ input: stdin, output: stdout, prompt: PROMPT });
   let lastNotice: string | undefined;
   let slow: NodeJS.Timeout | undefined;
@@ -63,7 +60,7 @@ async function converse(
     lastNotice = notice;
   }
 
-  function take(line: Line) {
+  function take(line: TranscriptLine) {
     insert(format(line));
     if (!isSaid(line)) return;
 
@@ -77,10 +74,10 @@ async function converse(
     if (!text.trim()) return;
 
     try {
-      post(view, viewer, text, 'cli');
+      post(view, speaker, text, 'cli');
       for (const line of read()) take(line);
-      notify(whyNoAnswer(view, viewer));
-      slow ??= setTimeout(() => notify(whyNoAnswer(view, viewer) ?? say.thinking(name)), SLOW_MS);
+      notify(whyNoAnswer(view, speaker));
+      slow ??= setTimeout(() => notify(whyNoAnswer(view, speaker) ?? say.thinking(name)), SLOW_MS);
     } catch (error) {
       insert(tint('dim', messageOf(error)));
     }
@@ -93,12 +90,13 @@ async function converse(
 }
 
 export async function run(input: Input) {
-  const view = openView(input);
+  const view = await openView(input);
   const { as, json, dry } = input.flags;
-  const viewer = speakerOf(as);
+  const speaker = speakerOf(as);
+  const viewer = audienceOf(speaker);
   const format = lineFormatter(view, viewer);
 
-  const readAll = lineReader(view);
+  const readAll = followTranscript(view.store);
   const read = () => readAll().filter((line) => viewer === OWNER || personOf(line) === viewer);
   const lines = read();
   if (json) return print(JSON.stringify(lines, null, 2));
@@ -106,6 +104,6 @@ export async function run(input: Input) {
   const isLive = process.stdin.isTTY && process.stdout.isTTY && !dry;
   for (const line of isLive ? lines.slice(-SCROLLBACK) : lines) printTinted(format(line));
 
-  if (isLive) await converse(view, viewer, read, format);
-  else if (lines.length === 0) print(view.persona.words.status.noConversation);
+  if (isLive) await converse(view, speaker, read, format);
+  else if (lines.length === 0) print(view.words.commands.status.noConversation);
 }

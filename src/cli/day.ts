@@ -1,31 +1,31 @@
 // `hh day`: a day's story.
-
+import { bodyOf } from '../body/queries.ts';
 import { addDays } from '../lib/calendar.ts';
-import { currentDay, storyOfDay } from '../store/queries.ts';
+import { lastWakingDate, storyOfDay } from '../store/queries.ts';
 import type { Input } from './commands.ts';
 import { dateHeading, storyLine } from './lines.ts';
+import { openView, type View } from './open.ts';
 import { show } from './print.ts';
 import { dateOf } from './values.ts';
-import { openView, type View } from './view.ts';
 
-/** The day that it is living, which after midnight is still yesterday's, or the calendar's. */
-export function today({ store, calendar, now }: View): string {
-  const date = calendar.date(now());
-  const lived = currentDay(store, calendar);
-  const { until } = store.doc('self.json', { until: '' }).get();
-  return lived === addDays(date, -1) && now() <= Date.parse(until) ? lived : date;
+/** The date that "today" means. After midnight it is still yesterday's, until the present phase ends. */
+export function today(view: View): string {
+  const now = view.time.now();
+  const date = view.time.date(now);
+  const woke = lastWakingDate(view);
+  const phaseEnd = Date.parse(bodyOf(view.store)?.until ?? '');
+  return woke === addDays(date, -1) && now <= phaseEnd ? woke : date;
 }
 
-export function run(input: Input) {
-  const view = openView(input);
-  const { store, calendar } = view;
-  const { words } = view.persona;
+export async function run(input: Input) {
+  const view = await openView(input);
+  const { words } = view;
 
   const [given] = input.args;
-  const date = given ? dateOf(given, today(view)) : (currentDay(store, calendar) ?? today(view));
+  const date = given ? dateOf(given, today(view)) : (lastWakingDate(view) ?? today(view));
 
-  show(input.flags.json, storyOfDay(store, calendar, date), (lines) => {
+  show(input.flags.json, storyOfDay(view, date), (lines) => {
     const story = lines.map((line) => storyLine(line, words)).join('\n');
-    return `${dateHeading(date, words)}\n\n${story || words.status.noStory}`;
+    return `${dateHeading(date, words)}\n\n${story || words.commands.status.noStory}`;
   });
 }

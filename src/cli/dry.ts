@@ -2,7 +2,7 @@
 import type { App } from '../boot.ts';
 import { createCalendar, hoursOf, isDate } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
-import { dollars } from '../lib/figures.ts';
+import { dollars } from '../lib/format.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import { locate } from '../runtime/paths.ts';
 import { findPersona, loadPersona } from '../runtime/persona.ts';
@@ -11,9 +11,9 @@ import { type Summary, summarise } from '../simulation/summary.ts';
 import type { Input } from './commands.ts';
 import { storyPrinter } from './lines.ts';
 import { liveThrough } from './living.ts';
+import { bootLife } from './open.ts';
 import { outliveReader, show, table, warn } from './print.ts';
 import { createProgress } from './progress.ts';
-import { startApp } from './start.ts';
 import { countOf } from './values.ts';
 
 const MAX_DAYS = 36_500;
@@ -87,7 +87,7 @@ export async function run({ home, args, flags }: Input) {
   }
 
   outliveReader();
-  const { ctx } = await startApp({
+  const { ctx } = await bootLife({
     home,
     command: 'hh dry',
     simulation: { seed, start, backend, owner },
@@ -101,7 +101,7 @@ export async function run({ home, args, flags }: Input) {
     const summary = summarise(ctx, seed);
     const progress = createProgress(`Living ${days} days`);
     if (!flags.json && (steps || days <= MOST_DAYS_PRINTED)) {
-      ctx.on('story/line', storyPrinter(ctx.persona.words));
+      ctx.on('story/line', storyPrinter(ctx.persona.locale));
     } else if (!steps) {
       ctx.on('life/wake', () => progress.reach((ctx.time.now() - start) / (days * DAY)));
     }

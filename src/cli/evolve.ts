@@ -3,10 +3,10 @@ import type { App } from '../boot.ts';
 import type { Grown } from '../features/growth/installed.ts';
 import type { Round } from '../features/growth/journal.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
-import { dollars } from '../lib/figures.ts';
+import { dollars } from '../lib/format.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
-import { lookInto } from './look.ts';
+import { withService } from './open.ts';
 import { hanging, minuteOf, print, show, warn } from './print.ts';
 
 /** `hh evolve --list` shows this many. All are in the state, under `growth/`. */
@@ -90,21 +90,26 @@ export async function run(input: Input) {
     );
   }
 
-  return lookInto({ ...input, boot: { purse: 'growth' } }, 'growth', (ctx, plugins) => {
-    if (input.flags.list) return list(ctx, json);
-    if (request !== undefined) {
-      ctx.growth.wish(`${request}`);
-      const when = ctx.config.growth.enabled
-        ? 'It will start one by itself'
-        : 'Run one with "hh evolve"';
-      return show(json, { filed: request }, () => `Filed for the next round. ${when}.`);
-    }
+  return withService(
+    input,
+    'growth',
+    (ctx, plugins) => {
+      if (input.flags.list) return list(ctx, json);
+      if (request !== undefined) {
+        ctx.growth.wish(`${request}`);
+        const when = ctx.config.growth.enabled
+          ? 'It will start one by itself'
+          : 'Run one with "hh evolve"';
+        return show(json, { filed: request }, () => `Filed for the next round. ${when}.`);
+      }
 
-    const others = plugins.filter(({ file }) => !file?.startsWith(ctx.config.paths.grown));
-    return evolve(
-      ctx,
-      input,
-      others.map(({ name }) => name),
-    );
-  });
+      const others = plugins.filter(({ file }) => !file?.startsWith(ctx.config.paths.grown));
+      return evolve(
+        ctx,
+        input,
+        others.map(({ name }) => name),
+      );
+    },
+    { allowance: 'growth' },
+  );
 }

@@ -1,12 +1,11 @@
 // The words of `hh why`, for each kind of thing that it can be asked about.
 
-import type { Belief, Evidence } from '../features/beliefs/evidence.ts';
-import type { Source } from '../features/beliefs/sources.ts';
-import type { Thread } from '../features/beliefs/threads.ts';
-import type { Episode } from '../features/memory/episode.ts';
-import { dollars, percent } from '../lib/figures.ts';
+import type { Belief, Evidence, Source, Thread } from '../features/beliefs/state.ts';
+import type { Episode } from '../features/memory/state.ts';
+import { readingOf } from '../features/reading/queries.ts';
+import { dollars, percent } from '../lib/format.ts';
 import { top } from '../lib/math.ts';
-import type { Words } from '../locales/index.ts';
+import type { Words } from '../locales/types.ts';
 import type { TracedStep } from '../loop/step.ts';
 import { fields, hanging, minuteOf, table } from './print.ts';
 
@@ -16,9 +15,12 @@ export type Step = TracedStep & { story?: string };
 const dayOf = (at: string) => at.slice(0, 10);
 const paragraphs = (parts: unknown[]) => parts.filter(Boolean).join('\n\n');
 
-export function explainStep(step: Step, { why: say, drives }: Words): string {
-  const { at, act, ok, story, note, drive, level = 0, candidates = [], details = {} } = step;
-  const { bet, worth = 0, surprise = 0, belief } = details;
+export function explainStep(
+  step: Step,
+  { commands: { why: say }, story: { drives } }: Words,
+): string {
+  const { at, act, ok, story, note, drive, level = 0, candidates = [] } = step;
+  const { bet, worth = 0, surprise = 0, belief } = readingOf(step) ?? {};
   const isDrawn = candidates.length > 0 && drive !== undefined;
 
   const odds = top(candidates, Infinity, (one) => one.odds).map((one) => [
@@ -45,7 +47,7 @@ export function explainStep(step: Step, { why: say, drives }: Words): string {
 export function explainBelief(
   belief: Belief & { against: Belief[] },
   sources: readonly Source[],
-  { why: say }: Words,
+  { commands: { why: say } }: Words,
 ): string {
   function quoted({ at, site, url, quote }: Evidence) {
     const trust = sources.find((source) => source.site === site)?.trust;
@@ -70,7 +72,7 @@ export function explainBelief(
   ]);
 }
 
-export function explainThread(thread: Thread, { why: say }: Words): string {
+export function explainThread(thread: Thread, { commands: { why: say } }: Words): string {
   return paragraphs([
     hanging('', thread.question),
     fields([
@@ -84,7 +86,7 @@ export function explainThread(thread: Thread, { why: say }: Words): string {
   ]);
 }
 
-export function explainEpisode(episode: Episode, { why: say }: Words): string {
+export function explainEpisode(episode: Episode, { commands: { why: say } }: Words): string {
   return paragraphs([
     hanging('', episode.text),
     fields([

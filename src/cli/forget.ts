@@ -1,16 +1,16 @@
-// `hh forget`: takes a record, and all that derives from it, out of its mind.
+// `hh forget`: erases a record, and every record that derives from it.
 import { cut, oneLine } from '../lib/text.ts';
-import type { Forgotten } from '../store/erasure.ts';
+import type { Erased } from '../store/erasure.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
-import { lookInto } from './look.ts';
+import { withService } from './open.ts';
 import { show, table } from './print.ts';
 
-const KEPT =
+const WHAT_STAYS =
   'None of it will reach a prompt again. The story, diary, notes and logs keep what they had.';
 
-function render(heading: string, forgotten: Forgotten[]): string {
-  const rows = forgotten.map(({ kind, text }) => [`  ${kind}`, cut(oneLine(text), 100)]);
+function render(heading: string, erased: Erased[]): string {
+  const rows = erased.map(({ kind, text }) => [`  ${kind}`, cut(oneLine(text), 100)]);
   return `${heading}\n${table(rows)}`;
 }
 
@@ -19,11 +19,11 @@ export async function run(input: Input) {
   const [id = ''] = input.args;
 
   if (preview) {
-    return lookInto(input, 'memory', ({ memory }) =>
-      show(json, memory.forget(id, { preview: true }), (all) => render('This would go:', all)),
+    return withService(input, 'memory', ({ store }) =>
+      show(json, store.erase(id, { preview: true }), (all) => render('This would go:', all)),
     );
   }
 
-  const forgotten = await askLife<Forgotten[]>(input, 'forget', { id });
-  show(json, forgotten, (all) => `${render('Forgotten:', all)}\n\n${KEPT}`);
+  const erased = await askLife<Erased[]>(input, 'forget', { id });
+  show(json, erased, (all) => `${render('Forgotten:', all)}\n\n${WHAT_STAYS}`);
 }

@@ -1,22 +1,19 @@
 // `hh journal`: a day of the diary.
+import { diaryDates, diaryOf } from '../features/reflection/queries.ts';
 import type { Input } from './commands.ts';
 import { today } from './day.ts';
+import { openView } from './open.ts';
 import { hanging, show } from './print.ts';
 import { dateOf } from './values.ts';
-import { openView } from './view.ts';
 
-export function run(input: Input) {
-  const view = openView(input);
+export async function run(input: Input) {
+  const view = await openView(input);
   const [given] = input.args;
 
-  const latest = view.store
-    .list('journal')
-    .findLast((name) => name.endsWith('.md'))
-    ?.replace('.md', '');
-  const date = given ? dateOf(given, today(view)) : (latest ?? today(view));
-  const text = view.store.read(`journal/${date}.md`) ?? '';
+  const date = given ? dateOf(given, today(view)) : (diaryDates(view.store).at(-1) ?? today(view));
+  const text = diaryOf(view.store, date) ?? '';
 
   show(input.flags.json, { date, text }, () =>
-    hanging('', text.trim() || view.persona.words.status.noDiary),
+    hanging('', text.trim() || view.words.commands.status.noDiary),
   );
 }

@@ -1,23 +1,22 @@
 // How a line of the story, and one of the trace, looks in a terminal.
 
 import { clockTimeOf } from '../lib/calendar.ts';
-import { dollars } from '../lib/figures.ts';
+import { dollars } from '../lib/format.ts';
 import { cut, oneLine } from '../lib/text.ts';
 import { asList, valueAt } from '../lib/validate.ts';
-import type { Words } from '../locales/index.ts';
-import type { StoryLine } from '../store/queries.ts';
-import type { TraceLine } from '../store/records.ts';
+import type { Words } from '../locales/types.ts';
+import type { StoryLine, TraceLine } from '../store/state.ts';
 import { hanging, pad, print } from './print.ts';
 
 /** From the table of words: `Intl` would cost every command some 25 ms, and the daemon 8 MB. */
-export function dateHeading(date: string, words: Words): string {
+export function dateHeading(date: string, { story }: Words): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
-  return words.date(year, month, day, words.now.weekdays[new Date(date).getUTCDay()] ?? '');
+  return story.date(year, month, day, story.weekdays[new Date(date).getUTCDay()] ?? '');
 }
 
 export function storyLine(
   { at, kind, text, label }: StoryLine,
-  { labels, labelWidth }: Words,
+  { story: { labels, labelWidth } }: Words,
 ): string {
   const word = oneLine(label ?? labels[kind] ?? kind);
   return hanging(`${clockTimeOf(at)}  ${pad(word, labelWidth)}  `, `${text}`);

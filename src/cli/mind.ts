@@ -1,100 +1,80 @@
-// `hh mind`: what it believes and wonders, what it likes to read, and whom it trusts.
-
-import { beliefsDoc } from '../features/beliefs/belief-list.ts';
-import { sourcesDoc } from '../features/beliefs/sources.ts';
-import { pressureOf, threadsDoc } from '../features/beliefs/threads.ts';
-import { betsDoc, scoreOf } from '../features/reading/bets.ts';
-import { appealOf, graphAt, interestsDoc } from '../features/reading/interest-graph.ts';
-import { percent } from '../lib/figures.ts';
-import { round, top } from '../lib/math.ts';
-import type { Words } from '../locales/index.ts';
+// `hh mind`: the beliefs, open questions, interests, sources and bets.
+import {
+  beliefsByConfidence,
+  givenUpIn,
+  openQuestions,
+  sourcesByReads,
+} from '../features/beliefs/queries.ts';
+import { appealOf, betScore, currentInterests } from '../features/reading/queries.ts';
+import { percent } from '../lib/format.ts';
+import { round } from '../lib/math.ts';
+import type { Words } from '../locales/types.ts';
 import type { Input } from './commands.ts';
+import { openView, type View } from './open.ts';
 import { hanging, show, table } from './print.ts';
-import { openView, type View } from './view.ts';
 
-const SHOWN = { beliefs: 10, reversed: 3, questions: 6, interests: 12, sources: 8 };
+/** How many of each are printed without `--all`. */
+const SHOWN = { beliefs: 10, givenUp: 3, questions: 6, interests: 12, sources: 8 };
 
-/** A score on fewer says nothing. */
-const FEWEST_BETS = 10;
+/** A score of fewer bets means nothing. */
+const MIN_BETS = 10;
 
-function gather({ store, persona, calendar, now }: View) {
-  const { beliefs } = beliefsDoc(store).get();
-  const { interests } = interestsDoc(store).get();
-  const graph = graphAt(interests, persona.interests, calendar.iso(now()));
-  const threads = threadsDoc(store)
-    .get()
-    .threads.filter(({ status }) => status === 'open')
-    .map((thread) => ({ ...thread, pressure: round(pressureOf(thread, now())) }));
+function gather(view: View) {
+  const { store, time } = view;
 
   return {
-    beliefs: top(beliefs, Infinity, ({ confidence }) => confidence),
-    threads: top(threads, Infinity, ({ pressure }) => pressure),
-    interests: graph
-      .ranked()
-      .map(graph.aged)
-      .map((interest) => ({
-        ...interest,
-        appeal: round(appealOf(interest)),
-      })),
-    sources: top(sourcesDoc(store).get().sources, Infinity, ({ reads }) => reads),
-    bets: scoreOf(betsDoc(store).get().bets),
+    beliefs: beliefsByConfidence(store),
+    threads: openQuestions(store, time.now()),
+    interests: currentInterests(view).map((one) => ({ ...one, appeal: round(appealOf(one)) })),
+    sources: sourcesByReads(store),
+    bets: betScore(store),
   };
 }
 
-function render(mind: ReturnType<typeof gather>, { mind: say }: Words, isAll: boolean): string {
+function render(mind: ReturnType<typeof gather>, words: Words, showsAll: boolean): string {
   const { beliefs, threads, interests, sources, bets } = mind;
+  const say = words.commands.mind;
 
-  function section(heading: string, lines: string[], most: number) {
-    const hidden = isAll ? 0 : lines.splice(most).length;
+  function section(heading: string, lines: string[], limit: number) {
+    const hidden = showsAll ? 0 : lines.splice(limit).length;
     return lines.length > 0 && [heading, ...lines, hidden > 0 && say.more(hidden)];
   }
 
-  const held = beliefs.filter((belief) => belief.held);
-  const fallen = beliefs.filter((belief) => !belief.held && belief.reversals.length > 0);
-  const fellAt = (belief: (typeof fallen)[number]) => belief.reversals.at(-1)?.at ?? '';
-  const topics = interests.map(({ topic }) => topic);
+  const heldLines = beliefs
+    .filter((belief) => belief.held)
+    .map(({ id, confidence, claim }) => hanging(`  ${id}  ${percent(confidence)}  `, claim));
+  const givenUpLines = givenUpIn(beliefs).map(({ id, reversals, claim }) =>
+    hanging(`  ${id}  ${reversals.at(-1)?.at.slice(0, 10)}  `, claim),
+  );
+  const questionLines = threads.map(({ id, question }) => hanging(`  ${id}  `, question));
+  const topics = interests
+    .map(({ topic }) => topic)
+    .slice(0, showsAll ? Infinity : SHOWN.interests);
   const sourceRows = sources.map(({ site, trust, worth, reads }) => [
     `  ${site}`,
     say.source(percent(trust), percent(worth), reads),
   ]);
 
   const sections = [
-    section(
-      say.believes,
-      held.map(({ id, confidence, claim }) => hanging(`  ${id}  ${percent(confidence)}  `, claim)),
-      SHOWN.beliefs,
-    ),
-    section(
-      say.gaveUp,
-      top(fallen, Infinity, (belief) => Date.parse(fellAt(belief))).map((belief) =>
-        hanging(`  ${belief.id}  ${fellAt(belief).slice(0, 10)}  `, belief.claim),
-      ),
-      SHOWN.reversed,
-    ),
-    section(
-      say.wonders,
-      threads.map(({ id, question }) => hanging(`  ${id}  `, question)),
-      SHOWN.questions,
-    ),
-    interests.length > 0 && [
-      say.drawnTo,
-      hanging('  ', say.topics(isAll ? topics : topics.slice(0, SHOWN.interests))),
-    ],
+    section(say.believes, heldLines, SHOWN.beliefs),
+    section(say.gaveUp, givenUpLines, SHOWN.givenUp),
+    section(say.wonders, questionLines, SHOWN.questions),
+    topics.length > 0 && [say.drawnTo, hanging('  ', say.topics(topics))],
     section(say.sources, sources.length > 0 ? table(sourceRows).split('\n') : [], SHOWN.sources),
-    bets.count >= FEWEST_BETS && [
+    bets.count >= MIN_BETS && [
       say.bets,
       hanging('  ', say.score(bets.count, bets.brier, bets.constant)),
     ],
   ];
 
-  const parts = sections.flatMap((lines) => (lines ? lines.filter(Boolean).join('\n') : []));
+  const paragraphs = sections.flatMap((lines) => (lines ? lines.filter(Boolean).join('\n') : []));
   const closing = beliefs.length + threads.length > 0 ? say.askWhy : say.empty;
-  return [...parts, closing].join('\n\n');
+  return [...paragraphs, closing].join('\n\n');
 }
 
-export function run(input: Input) {
-  const view = openView(input);
+export async function run(input: Input) {
+  const view = await openView(input);
   show(input.flags.json, gather(view), (mind) =>
-    render(mind, view.persona.words, Boolean(input.flags.all)),
+    render(mind, view.words, Boolean(input.flags.all)),
   );
 }

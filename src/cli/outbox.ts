@@ -1,9 +1,10 @@
 // `hh outbox`: the drafts that wait for the owner. `approve` and `reject` are also spelled under it.
 import { Fault } from '../lib/fault.ts';
-import { type Draft, pendingDrafts } from '../voice/queries.ts';
+import { pendingDrafts } from '../voice/queries.ts';
+import type { Draft } from '../voice/state.ts';
 import type { Input } from './commands.ts';
+import { openView } from './open.ts';
 import { hanging, minuteOf, show } from './print.ts';
-import { openView } from './view.ts';
 
 const draftLines = ({ id, at, title, text }: Draft) =>
   `${hanging(`${id}  ${minuteOf(at)}  `, `${title}`)}\n\n${hanging('    ', `${text}`)}`;
@@ -18,8 +19,8 @@ export async function run(input: Input) {
     throw new Fault('usage', `"hh outbox" takes "approve ID" or "reject ID", not "${verb}".`);
   }
 
-  const { store, persona } = openView(input);
-  const say = persona.words.outbox;
+  const { store, words } = await openView(input);
+  const say = words.story.outbox;
   show(input.flags.json, pendingDrafts(store), (drafts) =>
     drafts.length === 0 ? say.empty : [...drafts.map(draftLines), say.howTo].join('\n\n'),
   );

@@ -1,13 +1,13 @@
 // `hh prompt`: its identity as a model is given it, for the owner or for another listener.
 import type { Input } from './commands.ts';
-import { lookInto } from './look.ts';
+import { withService } from './open.ts';
 import { show, warn } from './print.ts';
 import { listenerOf } from './values.ts';
 
 export function run(input: Input) {
   const listener = listenerOf(input.flags.as);
 
-  return lookInto(input, 'voice', async ({ voice }) => {
+  return withService(input, 'voice', async ({ voice }) => {
     const parts = await voice.parts(listener);
     const text = parts.flatMap((part) => part.text || []).join('\n\n');
     show(input.flags.json, { listener, text, parts }, () => text);

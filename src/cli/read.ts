@@ -1,11 +1,11 @@
 // `hh read`: a page as it would see it, or why it would not.
 
 import type { Page } from '../features/reading/web/readers.ts';
-import { webUrl } from '../lib/address.ts';
+import { parseHttpUrl } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
+import { bootLife } from './open.ts';
 import { hanging, print, show } from './print.ts';
-import { startApp } from './start.ts';
 
 function render({ title, url, text, links }: Page): string {
   const heading = [title, url].filter(Boolean).join('\n');
@@ -14,11 +14,11 @@ function render({ title, url, text, links }: Page): string {
 }
 
 export async function run({ home, args: [address = ''], flags }: Input) {
-  if (!webUrl(address)) {
+  if (!parseHttpUrl(address)) {
     throw new Fault('usage', 'Give an address that starts with http:// or https://.');
   }
 
-  const { ctx } = await startApp({ home, readOnly: true });
+  const { ctx } = await bootLife({ home, readOnly: true });
   try {
     show(flags.json, await ctx.world.read(address), render);
   } catch (error) {

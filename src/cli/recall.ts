@@ -1,7 +1,7 @@
 // `hh recall`: searches its memory, and changes nothing by looking.
-import type { Episode } from '../features/memory/episode.ts';
+import type { Episode } from '../features/memory/state.ts';
 import type { Input } from './commands.ts';
-import { lookInto } from './look.ts';
+import { withService } from './open.ts';
 import { hanging, show } from './print.ts';
 import { countOf, listenerOf } from './values.ts';
 
@@ -12,11 +12,12 @@ export function run(input: Input) {
   const { args, flags } = input;
   const options = { limit: countOf(flags.limit, '--limit', 1000), audience: listenerOf(flags.as) };
 
-  return lookInto(input, 'memory', async ({ memory, persona }) => {
+  return withService(input, 'memory', async ({ memory, persona }) => {
     show(
       flags.json,
       await memory.recall(args.join(' '), options),
-      (episodes) => episodes.map(episodeLine).join('\n') || persona.words.mind.nothingRecalled,
+      (episodes) =>
+        episodes.map(episodeLine).join('\n') || persona.locale.commands.mind.nothingRecalled,
     );
   });
 }

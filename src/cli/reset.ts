@@ -1,13 +1,15 @@
 // `hh reset`: ends this life, once a backup of it is safe on the disk.
+
 import { join } from 'node:path';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { withDiskFaults } from '../lib/files.ts';
 import { locate, type Paths } from '../runtime/paths.ts';
+import { STATE_FILES } from '../state-files.ts';
 import { finishCommit } from '../store/commit.ts';
 import { checkFormat, refuseForeignFolder } from '../store/format.ts';
 import { takeLock } from '../store/lock.ts';
 import { emptyState } from '../store/reset.ts';
-import { LOCK_FILE } from '../store/store.ts';
+import { PERSONA_COPIES, WRITER_LOCK } from '../store/state.ts';
 import { holdsLife } from './backup/contents.ts';
 import { describeSaved, type Saved, saveBackup } from './backup/save.ts';
 import type { Input } from './commands.ts';
@@ -18,7 +20,7 @@ const COMMAND = 'hh reset';
 /** Under the lock, so that nothing is lived between the backup and the end. */
 async function keepBackup(paths: Paths): Promise<Saved> {
   const { state } = paths;
-  const lock = withDiskFaults(state, () => takeLock(join(state, LOCK_FILE), COMMAND));
+  const lock = withDiskFaults(state, () => takeLock(join(state, WRITER_LOCK.file), COMMAND));
 
   try {
     checkFormat(state);
@@ -41,12 +43,12 @@ export async function run({ home, flags }: Input) {
     );
   }
 
-  refuseForeignFolder(state);
+  refuseForeignFolder(state, STATE_FILES);
   const saved = holdsLife(state) ? await keepBackup(paths) : undefined;
   if (saved) print(describeSaved(saved));
 
   // An example named in HH_PERSONA is edited inside the state, and is a persona all the same.
-  emptyState(state, COMMAND, ['personas']);
+  emptyState({ folder: state, command: COMMAND, files: STATE_FILES }, [PERSONA_COPIES]);
   print(`Emptied ${state}. The persona and the config are as they were.`);
   if (saved) print('To bring that life back, give the file to "hh restore".');
 }

@@ -3,15 +3,15 @@
 import type { Input } from './commands.ts';
 import { storyPrinter, traceLine } from './lines.ts';
 import { liveThrough } from './living.ts';
+import { bootLife } from './open.ts';
 import { print, warn } from './print.ts';
-import { startApp } from './start.ts';
 import { countOf } from './values.ts';
 
 const HOW_TO_CONNECT = `That day was simulated. For a real one, export OPENROUTER_API_KEY and start it again,
 or use a local model: put {"engine": {"backend": "ollama", "deep": "MODEL"}} in config.json.`;
 
 async function hasModel(home: string | undefined): Promise<boolean> {
-  const { ctx } = await startApp({ home, readOnly: true, warn: () => {} });
+  const { ctx } = await bootLife({ home, readOnly: true, warn: () => {} });
   const isUntouched = ctx.config.engine.backend === 'openrouter' && ctx.engine?.lacks();
   await ctx.dispose();
   return !isUntouched;
@@ -25,21 +25,21 @@ export async function run({ home, flags }: Input) {
     return print(`\n${HOW_TO_CONNECT}`);
   }
 
-  const { ctx } = await startApp({ home, command: 'hh run' });
+  const { ctx } = await bootLife({ home, command: 'hh run' });
 
   await liveThrough(ctx, async () => {
     ctx.store.claim();
-    ctx.on('story/line', storyPrinter(ctx.persona.words));
+    ctx.on('story/line', storyPrinter(ctx.persona.locale));
     if (flags.trace) ctx.on('trace/line', (line) => print(traceLine(line)));
 
     if (steps) {
-      await ctx.life.hurry(steps);
+      await ctx.life.runSteps(steps);
       if (!ctx.engine.isReady('fast') || !ctx.engine.isReady('deep')) process.exitCode = 1;
       return;
     }
 
     warn(
-      ctx.persona.words.status.living(
+      ctx.persona.locale.commands.status.living(
         ctx.persona.name,
         ctx.clock.phase() === 'asleep' && ctx.clock.until() > ctx.time.now(),
       ),

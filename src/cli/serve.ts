@@ -2,7 +2,7 @@
 import { Fault } from '../lib/fault.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
-import { lookInto } from './look.ts';
+import { withService } from './open.ts';
 import { print, warn } from './print.ts';
 
 const USUAL_PORT = 7666;
@@ -18,8 +18,8 @@ export function run(input: Input) {
     process.on('SIGINT', resolve).on('SIGTERM', resolve),
   );
 
-  return lookInto(
-    { ...input, boot: { withCards: true } },
+  return withService(
+    input,
     'panel',
     async ({ panel, persona, time }) => {
       const { link } = await panel.serve({
@@ -28,8 +28,9 @@ export function run(input: Input) {
       });
 
       if (panel.cards.all().length === 0) warn('The panel has no cards. See "hh plugins".');
-      print(persona.words.status.serving(persona.name, link));
+      print(persona.locale.commands.status.serving(persona.name, link));
       await interrupted;
     },
+    { withCards: true },
   );
 }

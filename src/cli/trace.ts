@@ -1,14 +1,14 @@
 // `hh trace`: the latest telemetry.
-import { traceLog } from '../store/records.ts';
+import { latestTrace } from '../store/queries.ts';
 import type { Input } from './commands.ts';
 import { traceLine } from './lines.ts';
-import { show } from './print.ts';
+import { openFiles } from './open.ts';
+import { show, warn } from './print.ts';
 import { countOf } from './values.ts';
-import { openView } from './view.ts';
 
 export function run(input: Input) {
   const count = countOf(input.args[0], 'The number of lines') ?? 20;
-  const lines = traceLog(openView(input).store).tail(count);
+  const lines = latestTrace(openFiles(input, warn).store, count);
 
   show(input.flags.json, lines, () => lines.map(traceLine).join('\n') || 'The trace is empty.');
 }

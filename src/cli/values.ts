@@ -1,5 +1,5 @@
 // Reads the counts and dates that people type.
-import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
+import { type Audience, audienceOf, OWNER, PUBLIC, type Speaker } from '../lib/audience.ts';
 import { addDays, isDate } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
@@ -30,7 +30,7 @@ export function dateOf(given: string, today: string): string {
 }
 
 /** A guest's name is set under its channel, so that no name makes a guest the owner. */
-export function speakerOf(as: unknown): Audience {
+export function speakerOf(as: unknown): Speaker {
   if (as === undefined) return OWNER;
 
   const name = oneLine(`${as}`);
@@ -42,5 +42,5 @@ export function speakerOf(as: unknown): Audience {
 
 /** The owner may look through anyone's eyes: the public's, or a guest's on any channel. */
 export function listenerOf(as: unknown): Audience {
-  return as === PUBLIC || `${as}`.includes(':') ? `${as}` : speakerOf(as);
+  return as === PUBLIC || `${as}`.includes(':') ? `${as}` : audienceOf(speakerOf(as));
 }

@@ -92,7 +92,7 @@ export function isListed(url: URL, list: readonly string[]): boolean {
 }
 
 /** Parses an address into an absolute http or https URL, or returns undefined. */
-export function webUrl(address: string, base?: string | URL): URL | undefined {
+export function parseHttpUrl(address: string, base?: string | URL): URL | undefined {
   try {
     const url = new URL(address, base);
     return /^https?:$/.test(url.protocol) ? url : undefined;

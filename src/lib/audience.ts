@@ -1,13 +1,26 @@
-// Who may hear a record. It is "public", "owner", or one guest, known as "channel:id".
+// Who spoke, and who may hear. Both are saved as strings, and have separate types so that one is not
+// passed for the other by mistake. Where a message is sent is a `Destination` (voice/messages.ts).
 
-export type Audience = string;
+interface Role<Name> {
+  /** @internal Never set. The published types leave it out, so plugins see plain strings. */
+  readonly role?: Name;
+}
+
+/** Who wrote a message: "owner", or a guest as "channel:id". */
+export type Speaker = string & Role<'speaker'>;
+
+/** Who may hear a record: "public", "owner", or one guest as "channel:id". */
+export type Audience = string & Role<'audience'>;
 
 export const PUBLIC = 'public';
 export const OWNER = 'owner';
 
+/** The audience of a private conversation with this speaker. */
+export const audienceOf = (speaker: Speaker): Audience => `${speaker}`;
+
 export const isPublic = ({ audience }: { audience: Audience }) => audience === PUBLIC;
 
-/** The owner may hear anything; anyone else, what is public or their own. */
+/** The owner may hear anything. Anyone else may hear public records and their own. */
 export function mayHear(listener: Audience, record: Audience): boolean {
   return listener === OWNER || record === PUBLIC || record === listener;
 }

@@ -11,7 +11,7 @@ function withPrefix(prefix: string, lines: readonly string[]): string[] {
   return lines.map((line) => prefix + terminated(line));
 }
 
-export function diffOf(path: string, before: string, after: string): string {
+export function unifiedDiff(path: string, before: string, after: string): string {
   if (before === after) return '';
 
   const oldLines = linesOf(before);

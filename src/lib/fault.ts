@@ -1,12 +1,14 @@
-// An expected failure. Its code keeps its kind on the way up; its message is one line for a person.
+// An expected failure. Callers tell failures apart by `code`; `message` is one line for a person.
 
 export interface FaultDetails {
-  /** How long the other side asked us to stay away. */
+  /** How long the server asked us to wait before a retry. */
   retryAfterMs?: number;
-  /** What the failed call cost all the same, where the other side said. */
+  /** What the failed call cost, if that is known. */
   usd?: number;
-  /** The other side is known to have received nothing. */
+  /** The request is known not to have reached the server. */
   unsent?: boolean;
+  /** A plugin tried to register a name that another plugin has. */
+  isConflict?: boolean;
 }
 
 export class Fault extends Error {

@@ -20,7 +20,7 @@ export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
 
 /** The result of `read`, or undefined if the path does not exist. */
-export function ifPresent<T>(path: string, read: (path: string) => T): T | undefined {
+export function readIfExists<T>(path: string, read: (path: string) => T): T | undefined {
   try {
     return read(path);
   } catch (error) {
@@ -30,11 +30,11 @@ export function ifPresent<T>(path: string, read: (path: string) => T): T | undef
 }
 
 export function readText(path: string): string | undefined {
-  return ifPresent(path, () => readFileSync(path, 'utf8'));
+  return readIfExists(path, () => readFileSync(path, 'utf8'));
 }
 
 export function listFolder(path: string): string[] {
-  return ifPresent(path, () => readdirSync(path).sort()) ?? [];
+  return readIfExists(path, () => readdirSync(path).sort()) ?? [];
 }
 
 /** The path if it exists, or else its nearest existing ancestor. */
@@ -73,7 +73,7 @@ export function withDiskFaults<T>(path: string, write: () => T): T {
 }
 
 /** The approximate disk space that one step may need. */
-export const STEP_BYTES = 256 * 1024;
+export const MIN_FREE_BYTES = 256 * 1024;
 
 /** Why a folder, or its nearest existing ancestor, is not writable. The check writes nothing. */
 export function whyUnwritable(folder: string): string | undefined {
@@ -82,7 +82,7 @@ export function whyUnwritable(folder: string): string | undefined {
   try {
     accessSync(nearest, constants.W_OK | constants.X_OK);
     const { blocks, bavail, bsize } = statfsSync(nearest);
-    return blocks > 0 && bavail * bsize < STEP_BYTES
+    return blocks > 0 && bavail * bsize < MIN_FREE_BYTES
       ? describeDiskError(folder, 'ENOSPC')
       : undefined;
   } catch (error) {

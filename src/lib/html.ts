@@ -1,6 +1,6 @@
 // An HTML template tag that escapes every interpolated value, except the results of `html` itself.
 // Attribute values must be in quotes.
-import { webUrl } from './address.ts';
+import { parseHttpUrl } from './address.ts';
 
 export class Html {
   readonly markup: string;
@@ -28,7 +28,7 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
 
 /** A link, if the address is http or https, and otherwise only the text. */
 export function link(address: string | undefined, text: Content): Html {
-  const url = webUrl(address ?? '');
+  const url = parseHttpUrl(address ?? '');
   if (!url) return html`${text}`;
   return html`<a href="${url.href}" target="_blank" rel="noopener noreferrer">${text}</a>`;
 }

@@ -5,7 +5,7 @@ import { cut, oneLine } from './text.ts';
 const MAX_LISTED_IDS = 5;
 
 /** `what` names the kind of record, and `hint` says where its ids are shown. */
-export function byPrefix<T extends { id: string }>(
+export function findByIdPrefix<T extends { id: string }>(
   records: Iterable<T>,
   prefix: string,
   what: string,

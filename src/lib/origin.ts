@@ -9,7 +9,7 @@ export type Origin = (typeof ORIGINS)[number];
 export interface Stamp {
   origin: Origin;
   audience: Audience;
-  /** The ids of the records that it derives from. Forgetting one of them takes it along. */
+  /** The ids of the records that it derives from. Forgetting one of them erases this record too. */
   from?: string[];
 }
 
@@ -17,7 +17,7 @@ export type Stamped = Stamp & { id: string };
 
 const rankOf = (origin: Origin) => ORIGINS.indexOf(origin);
 
-/** What two audiences may both hear about. Only the owner hears what two guests said. */
+/** The audience of a record that draws on both. For two different guests, that is the owner. */
 function narrower(a: Audience, b: Audience): Audience {
   if (a === PUBLIC || a === b) return b;
   return b === PUBLIC ? a : OWNER;

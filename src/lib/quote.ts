@@ -26,7 +26,7 @@ function find(quote: string, page: string): string | undefined {
 }
 
 /** Returns the page's wording of the quote, or else of the first sentence of it that is found. */
-export function quoteIn(page: string, quote: string): string | undefined {
+export function findQuote(page: string, quote: string): string | undefined {
   for (const part of [quote, ...sentences(quote)]) {
     const found = find(part, page);
     if (found) return found;

@@ -1,4 +1,5 @@
-// The one mechanism behind every `define`: checked, undone with its owner, open to `disable`.
+// The mechanism behind every `define`. It validates an item, skips it if `disable` names it, and
+// removes it when its plugin stops.
 import type { Context, Undo } from '../kernel.ts';
 import { Fault } from './fault.ts';
 import type { Schema } from './schema.ts';
@@ -14,9 +15,9 @@ export interface Registry<T> {
 }
 
 interface Rules<T> {
-  /** The methods that an item cannot do without. */
+  /** The methods that an item must have. */
   methods?: readonly (keyof T & string)[];
-  /** What its other properties must look like. */
+  /** The schemas of its other properties. */
   properties?: Record<string, Schema>;
   required?: readonly string[];
 }
@@ -27,7 +28,7 @@ export function createRegistry<T extends { name: string }>(
   kind: string,
   { methods = [], properties, required = [] }: Rules<T> = {},
 ): (owner: Context) => Registry<T> {
-  // A name keeps its place in this map when its item goes.
+  // A name keeps its place in this map when its item is removed.
   const slots = new Map<string, { item: T; owner: string } | undefined>();
   let items: readonly T[] = [];
 
@@ -46,14 +47,12 @@ export function createRegistry<T extends { name: string }>(
 
     const other = slots.get(item.name)?.owner;
     if (other) {
-      throw new Fault(
-        'plugin',
-        `${kind} "${item.name}" of ${owner} is already defined by ${other}`,
-      );
+      const message = `${kind} "${item.name}" of ${owner} is already defined by ${other}`;
+      throw new Fault('plugin', message, { isConflict: true });
     }
   }
 
-  function fill(name: string, slot?: { item: T; owner: string }) {
+  function setSlot(name: string, slot?: { item: T; owner: string }) {
     slots.set(name, slot);
     if (slot) ctx.config.defined.set(`${kind}:${name}`, slot.owner);
     else ctx.config.defined.delete(`${kind}:${name}`);
@@ -71,8 +70,8 @@ export function createRegistry<T extends { name: string }>(
 
       check(item, owner.name);
       return owner.effect(() => {
-        fill(item.name, { item, owner: owner.name });
-        return () => fill(item.name);
+        setSlot(item.name, { item, owner: owner.name });
+        return () => setSlot(item.name);
       });
     },
   });

@@ -57,7 +57,7 @@ export function usedIn<T>(output: string, shown: readonly T[], textOf: (item: T)
 interface NearestOptions {
   count: number;
   /** The minimum similarity of a result. */
-  least: number;
+  minSimilarity: number;
 }
 
 interface Entry<T> {
@@ -91,7 +91,7 @@ export function createSimilarityIndex<T>(items: readonly T[], textOf: (item: T) 
   }
 
   /** Returns the most similar items, best first. */
-  function nearest(text: string, { count, least }: NearestOptions): T[] {
+  function nearest(text: string, { count, minSimilarity }: NearestOptions): T[] {
     const terms = termSet(text);
     const candidates: Entry<T>[] = [];
 
@@ -103,7 +103,7 @@ export function createSimilarityIndex<T>(items: readonly T[], textOf: (item: T) 
     }
 
     const score = (entry: Entry<T>) => entry.sharedCount / Math.sqrt(terms.size * entry.termCount);
-    const similar = candidates.filter((entry) => score(entry) >= least);
+    const similar = candidates.filter((entry) => score(entry) >= minSimilarity);
     const best = top(similar, count, score);
 
     for (const entry of candidates) entry.sharedCount = 0;
@@ -127,6 +127,6 @@ export function wordingOf(sentence: string): string {
     .replace(/[.!。！]$/, '');
 }
 
-export function isWordedAlike(a: string, b: string): boolean {
+export function isSameSentence(a: string, b: string): boolean {
   return a === b || wordingOf(a) === wordingOf(b);
 }

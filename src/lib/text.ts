@@ -26,12 +26,12 @@ export function oneLine(text: string): string {
 }
 
 /** Removes URLs. The story must not contain any, even from a title or a model's output. */
-export function withoutAddresses(text: string): string {
+export function withoutUrls(text: string): string {
   return oneLine(text.replace(/https?:\/\/\S+/g, ''));
 }
 
 /** Removes quoted passages, which are not the writer's own statements. */
-export function unquoted(text: string): string {
+export function withoutQuotations(text: string): string {
   return text.replace(/"[^"]*"|“[^”]*”|《[^》]*》|「[^」]*」|`[^`]*`/g, ' ');
 }
 
@@ -108,3 +108,6 @@ export function didYouMean(word: string, known: readonly string[]): string {
   const [nearest] = [...known].sort((a, b) => distance(a) - distance(b));
   return nearest ? ` Did you mean "${nearest}"?` : '';
 }
+
+/** A Markdown list. */
+export const bullets = (lines: readonly string[]) => lines.map((line) => `- ${line}`).join('\n');

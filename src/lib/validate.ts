@@ -21,7 +21,7 @@ export function valueAt(value: unknown, ...path: (string | number)[]): unknown {
 
 export const asText = (value: unknown) => (typeof value === 'string' ? value : '');
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-export const asAmount = (value: unknown) =>
+export const asNonNegative = (value: unknown) =>
   typeof value === 'number' && Number.isFinite(value) && value >= 0 ? value : undefined;
 
 /** The parsed value, or undefined if the text is not JSON. */
@@ -65,7 +65,7 @@ function matchesShallowly(schema: Schema, value: unknown): boolean {
 }
 
 /** Describes what a schema requires, to complete "must be …". */
-export function expectation(schema: Schema): string {
+export function describeSchema(schema: Schema): string {
   if (schema.enum) {
     return `one of ${schema.enum.map((option) => JSON.stringify(option)).join(', ')}`;
   }
@@ -103,7 +103,7 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
       const given = value[key] === undefined ? property.default : value[key];
       if (given !== undefined) known[key] = visit(property, given, pathOf(key));
       else if (required.includes(key)) {
-        errors.push(`"${pathOf(key)}" is missing; it must be ${expectation(property)}`);
+        errors.push(`"${pathOf(key)}" is missing; it must be ${describeSchema(property)}`);
       }
     }
 
@@ -127,7 +127,9 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
         typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? 'nothing'),
         40,
       );
-      errors.push(`${path ? `"${path}"` : 'it'} must be ${expectation(subschema)}, not ${found}`);
+      errors.push(
+        `${path ? `"${path}"` : 'it'} must be ${describeSchema(subschema)}, not ${found}`,
+      );
       return value;
     }
     if (subschema.type === 'object' && isRecord(value)) return visitObject(subschema, value, path);

@@ -1,18 +1,42 @@
-// Chooses the table of words for a language. A language without a table gets the English one.
-import { en } from './en/story.ts';
-import { zh } from './zh/story.ts';
+// The built-in languages. To add one, copy the folder `en/`, translate it, and list it here.
+import { en } from './en/index.ts';
+import { baseLanguage } from './tags.ts';
+import type { Locale, PluginLocale, SpeechPatterns } from './types.ts';
+import { zh } from './zh/index.ts';
 
-export type Words = typeof en;
+export const BUILT_IN_LOCALES: readonly Locale[] = [en, zh];
 
-export function isChinese(language: string): boolean {
-  return /^zh\b/i.test(language.replace('_', '-'));
+export function builtInLocale(tag: string): Locale | undefined {
+  return BUILT_IN_LOCALES.find(({ language }) => language === baseLanguage(tag));
 }
 
-export function wordsFor(language: string): Words {
-  return isChinese(language) ? zh : en;
+const isTable = (value: unknown): value is object => value?.constructor === Object;
+
+/** Copies `base`, with each value that `changes` has, at any depth, in place of its own. */
+function overlay<T>(base: T, changes: unknown): T {
+  if (!isTable(base) || !isTable(changes)) return (changes ?? base) as T;
+
+  const changed = Object.entries(changes).map(([key, value]) => [
+    key,
+    overlay(base[key as keyof T], value),
+  ]);
+  return { ...base, ...Object.fromEntries(changed) };
 }
 
-import { en as english } from './en/index.ts';
-import { zh as chinese } from './zh/index.ts';
+function combinePatterns(tables: readonly Partial<SpeechPatterns>[]): SpeechPatterns {
+  const kinds = Object.keys(en.speech.patterns) as (keyof SpeechPatterns)[];
+  const combined = kinds.map((kind) => [kind, tables.flatMap((table) => table[kind] ?? [])]);
+  return Object.fromEntries(combined);
+}
 
-export const BUILT_IN_LOCALES = [english, chinese];
+/**
+ * The locale for a persona's language: the built-in one, else the plugin's, else English. Its speech
+ * patterns are those of all languages, because people may write to the agent in any of them.
+ */
+export function localeFor(tag: string, added?: PluginLocale): Locale {
+  const translated = added && overlay({ ...en, name: undefined, tag: added.language }, added);
+  const locale = builtInLocale(tag) ?? translated ?? en;
+
+  const tables = [...BUILT_IN_LOCALES, added].map((one) => one?.speech?.patterns ?? {});
+  return { ...locale, speech: { ...locale.speech, patterns: combinePatterns(tables) } };
+}

@@ -1,12 +1,13 @@
-// What the people in a conversation are called, for the eyes of one of them.
+// The names that a transcript shows for people.
 import { type Audience, PUBLIC } from '../lib/audience.ts';
 import { cut, oneLine } from '../lib/text.ts';
-import type { Words } from './index.ts';
+import type { Words } from './types.ts';
 
-const NAME_LENGTH = 24;
+const MAX_NAME_LENGTH = 24;
 
-export function nameFor(viewer: Audience, person: Audience, words: Words): string {
-  if (person === viewer) return words.you;
-  if (person === PUBLIC) return words.thePublic;
-  return words.guest(cut(oneLine(`${person}`).replace(/^cli:/, ''), NAME_LENGTH));
+/** The name of `person`, as `viewer` reads it. */
+export function nameFor(viewer: Audience, person: Audience, { story }: Words): string {
+  if (person === viewer) return story.you;
+  if (person === PUBLIC) return story.thePublic;
+  return story.guest(cut(oneLine(`${person}`).replace(/^cli:/, ''), MAX_NAME_LENGTH));
 }

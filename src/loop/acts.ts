@@ -1,4 +1,4 @@
-// The things that it can do.
+// The registry of acts, which are the things that the agent can do.
 import type { Context } from '../kernel.ts';
 import { messageOf } from '../lib/fault.ts';
 import { clamp } from '../lib/math.ts';
@@ -9,18 +9,19 @@ import { didYouMean } from '../lib/text.ts';
 export type Cost = 'free' | 'fast' | 'deep';
 
 export interface Outcome {
-  /** When false, nothing here but the note takes effect. */
+  /** If false, only the note is used. */
   ok: boolean;
-  /** For the trace. */
+  /** A short text for the trace. */
   note?: string;
+  /** More data for the trace. */
   details?: Record<string, unknown>;
-  /** For the story, in its own words. */
+  /** A line for the story, in the agent's own words. */
   story?: string;
-  /** The story line's kind, where that is not the act's name. */
+  /** The kind of that line. The default is the act's name. */
   kind?: 'held';
-  /** From 0 to 1. If given, the story is also remembered, as an episode this deep. */
+  /** From 0 to 1. If given, the story line is also remembered as an episode with this salience. */
   salience?: number;
-  /** How much it lowers each drive. */
+  /** How much the act lowers each drive. */
   satisfies?: Record<string, number>;
   /** The name of an affect to feel. */
   affect?: string;
@@ -30,15 +31,15 @@ export interface Act {
   name: string;
   /** The word before its lines in the story. */
   label?: string;
-  /** The drive that makes it wanted. An act without one is never drawn. */
+  /** The drive that it serves. An act without one is never drawn. */
   drive?: string;
-  /** The dearest tier that it calls; "free" unless given. */
+  /** The most expensive model tier that it calls. The default is "free". */
   cost?: Cost;
-  /** Runs once on waking, or on falling asleep, instead of being drawn. */
+  /** Runs once on waking or on falling asleep, instead of being drawn. */
   on?: 'wake' | 'sleep';
-  /** From 0 to 1: is there anything to do it on? */
+  /** From 0 to 1: whether there is anything to do it on. */
   affordance?(): number;
-  /** The time from which it goes ahead of the draw, while something waits for it. */
+  /** The time from which it runs ahead of the draw, or undefined if nothing waits for it. */
   due?(): number | undefined;
   run(): Outcome | Promise<Outcome>;
 }
@@ -49,34 +50,29 @@ declare module '../kernel.ts' {
   }
 }
 
-/** Asks an act for a number. One that throws or gives nonsense is reported, and counts as silent. */
-export function consult(
-  { config, acts, health }: Context,
-  act: Act,
-  question: 'affordance' | 'due',
-) {
-  const subject = `${question} ${act.name}`;
+/** Calls one of an act's numeric methods. If it throws or gives no number, that is reported. */
+function callSafely({ acts, health }: Context, act: Act, method: 'affordance' | 'due') {
+  const subject = `${method} ${act.name}`;
   try {
-    const answer = act[question]?.();
-    const isSound = Number.isFinite(answer) || (answer === undefined && question === 'due');
-    if (!isSound) throw new Error(`it gave ${answer}, not a number`);
+    const answer = act[method]?.();
+    const isValid = Number.isFinite(answer) || (answer === undefined && method === 'due');
+    if (!isValid) throw new Error(`it gave ${answer}, not a number`);
 
     health.clear(subject);
     return answer;
   } catch (error) {
-    const owner = acts.ownerOf(act.name);
-    health.report(
-      subject,
-      `${config.blame(owner)}: "${question}" of the act "${act.name}" failed: ${messageOf(error)}`,
-    );
+    const cause = `"${method}" of the act "${act.name}" failed: ${messageOf(error)}`;
+    health.reportPlugin(acts.ownerOf(act.name), subject, cause);
   }
 }
 
 export function affordanceOf(ctx: Context, act: Act): number {
-  return act.affordance ? clamp(consult(ctx, act, 'affordance') ?? 0) : 1;
+  return act.affordance ? clamp(callSafely(ctx, act, 'affordance') ?? 0) : 1;
 }
 
-/** Reports each act that serves no drive there is. */
+export const dueTimeOf = (ctx: Context, act: Act) => callSafely(ctx, act, 'due');
+
+/** Reports each act whose drive does not exist. */
 export function checkActs({ config, acts, drives, health }: Context) {
   const known = drives.all().map((drive) => drive.name);
 
@@ -86,8 +82,8 @@ export function checkActs({ config, acts, drives, health }: Context) {
       continue;
     }
 
-    const message = `${config.blame(acts.ownerOf(act))}: the act "${act}" serves "${drive}", which is no drive.`;
-    health.report(`drive of ${act}`, message + didYouMean(drive, known));
+    const cause = `the act "${act}" serves "${drive}", which is no drive.`;
+    health.reportPlugin(acts.ownerOf(act), `drive of ${act}`, cause + didYouMean(drive, known));
   }
 }
 

@@ -1,40 +1,39 @@
-// Work that plugins do beside the loop, such as polling. It waits until the life has begun.
+// Runs plugins' background work, such as polling. The work starts only once the loop does.
 import type { Context, Undo } from '../kernel.ts';
 
-export function createBackground({ config, health, net }: Context) {
+export function createBackground({ health, net }: Context) {
   const starters = new Set<() => void>();
-  let isLiving = false;
+  let isStarted = false;
 
   function whileLiving(owner: Context, work: () => Undo | void): Undo {
-    let finish: unknown;
+    let undo: unknown;
 
     async function start() {
       try {
-        finish = await work();
+        undo = await work();
       } catch (error) {
-        health.report(
-          `plugin ${owner.name}`,
-          net.scrub(`${config.blame(owner.name)}: its background work failed: ${error}`),
-        );
+        const cause = net.scrub(`its background work failed: ${error}`);
+        health.reportPlugin(owner.name, `plugin ${owner.name}`, cause);
       }
     }
 
     return owner.effect(() => {
       starters.add(start);
-      if (isLiving) void start();
+      if (isStarted) void start();
+
       return () => {
         starters.delete(start);
-        if (typeof finish === 'function') return finish();
+        if (typeof undo === 'function') return undo();
       };
     });
   }
 
-  function begin() {
-    if (isLiving) return;
+  function startAll() {
+    if (isStarted) return;
 
-    isLiving = true;
+    isStarted = true;
     for (const start of starters) start();
   }
 
-  return { whileLiving, begin };
+  return { whileLiving, startAll };
 }

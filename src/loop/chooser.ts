@@ -1,7 +1,7 @@
-// Chooses what to do next, at no cost. Each act is scored, and one is drawn, not maximised.
+// Chooses the next act without a model call. It scores each act, and draws one by a softmax.
 import type { Context } from '../kernel.ts';
 import { round, softmax } from '../lib/math.ts';
-import { asAmount, asList, asText, valueAt } from '../lib/validate.ts';
+import { asList, asNonNegative, asText, valueAt } from '../lib/validate.ts';
 import { type Act, affordanceOf, type Cost } from './acts.ts';
 
 export interface Candidate {
@@ -11,25 +11,25 @@ export interface Candidate {
 
 export interface Choice {
   act: Act;
+  /** Empty if the act was not drawn. */
   candidates: (Candidate & { odds: number })[];
 }
 
 declare module '../kernel.ts' {
   interface Events {
-    /** Relays the scored candidates before the draw. */
+    /** Passes on the scored candidates before the draw. A listener may return a changed list. */
     'act/candidates'(candidates: Candidate[]): Candidate[] | void | Promise<Candidate[] | void>;
   }
 }
 
-/** The act that is always among the candidates. */
-const FALLBACK = 'idle';
-/** A drive below this asks for nothing. */
-const FAINTEST_DRIVE = 0.2;
-/** The power of energy in a score: the dearer the act, the more tiredness counts against it. */
-const EFFORT: Record<Cost, number> = { free: 0, fast: 0.5, deep: 1 };
-/** What is left of a score for having been the last act, the one before, and so on. */
-const REPETITION = [0.55, 0.75, 0.9];
-const LEAST_SCORE = 0.001;
+/** This act is always a candidate, with at least this score. */
+const FALLBACK = { act: 'idle', minScore: 0.001 };
+/** The acts of a drive below this level are left out. */
+const MIN_DRIVE_LEVEL = 0.2;
+/** The exponent of energy in a score. Low energy counts more against an expensive act. */
+const ENERGY_EXPONENT: Record<Cost, number> = { free: 0, fast: 0.5, deep: 1 };
+/** A score is multiplied by these if the act was the last one, the one before, and so on. */
+const REPETITION_FACTORS = [0.55, 0.75, 0.9];
 
 export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) {
   const { acts, drives } = ctx;
@@ -37,28 +37,23 @@ export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) 
   function scoreOf(act: Act, energy: number, recent: readonly string[]): number {
     const drive = drives.get(act.drive ?? '');
     const level = drive ? drives.level(drive.name) : 0;
-    const isWanted = drive && !act.on && (level >= FAINTEST_DRIVE || act.name === FALLBACK);
+    const isWanted = drive && !act.on && (level >= MIN_DRIVE_LEVEL || act.name === FALLBACK.act);
     if (!isWanted || !isAvailable(act)) return 0;
 
-    const freshness = REPETITION.reduce(
-      (left, share, age) => (recent[age] === act.name ? left * share : left),
+    const effort = energy ** ENERGY_EXPONENT[act.cost ?? 'free'];
+    const novelty = REPETITION_FACTORS.reduce(
+      (product, factor, age) => (recent[age] === act.name ? product * factor : product),
       1,
     );
-    return (
-      level *
-      drive.weight *
-      affordanceOf(ctx, act) *
-      energy ** EFFORT[act.cost ?? 'free'] *
-      freshness
-    );
+    return level * drive.weight * affordanceOf(ctx, act) * effort * novelty;
   }
 
-  /** Keeps what is usable of a list that plugins have handled. */
-  function usable(relayed: unknown): Candidate[] {
-    return asList(relayed)
+  /** Drops the invalid entries of a list that plugins may have changed. */
+  function validCandidates(list: unknown): Candidate[] {
+    return asList(list)
       .map((candidate) => ({
         act: asText(valueAt(candidate, 'act')),
-        score: asAmount(valueAt(candidate, 'score')) ?? 0,
+        score: asNonNegative(valueAt(candidate, 'score')) ?? 0,
       }))
       .filter(({ act, score }) => acts.get(act) && score > 0);
   }
@@ -66,20 +61,20 @@ export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) 
   /** `recent` names the latest acts, newest first. */
   async function candidatesAfter(recent: readonly string[]): Promise<Choice['candidates']> {
     const energy = ctx.energy.level();
+    const minScoreOf = ({ name }: Act) => (name === FALLBACK.act ? FALLBACK.minScore : 0);
     const scored = acts
       .all()
       .map((act) => ({
         act: act.name,
-        score: Math.max(scoreOf(act, energy, recent), act.name === FALLBACK ? LEAST_SCORE : 0),
+        score: Math.max(scoreOf(act, energy, recent), minScoreOf(act)),
       }))
       .filter(({ score }) => score > 0);
 
-    const offered = usable(await ctx.waterfall('act/candidates', scored));
-    const odds = softmax(
-      offered.map(({ score }) => score),
-      ctx.mood.temperature(),
-    );
-    return offered.map(({ act, score }, index) => ({
+    const candidates = validCandidates(await ctx.waterfall('act/candidates', scored));
+    const scores = candidates.map(({ score }) => score);
+    const odds = softmax(scores, ctx.mood.temperature());
+
+    return candidates.map(({ act, score }, index) => ({
       act,
       score: round(score),
       odds: round(odds[index] ?? 0),

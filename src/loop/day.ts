@@ -1,109 +1,83 @@
-// The passing of time in the body: drives grow, mood drifts, it wakes and it falls asleep.
-import type { Turn } from '../body/clock.ts';
+// Applies the passing of time to the body: drives grow, mood drifts, and the agent wakes and sleeps.
+import type { PhaseChange } from '../body/clock.ts';
 import type { Context } from '../kernel.ts';
 import { clamp, round } from '../lib/math.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
 import { usualGap } from './pace.ts';
-
-export interface DayState {
-  /** When the body was last brought up to date. */
-  at: string;
-  energy: number;
-  nextStepAt: string;
-  stepsToday: number;
-  /** The latest acts, newest first. */
-  recentActs: string[];
-  /** The acts that have yet to run since it woke. */
-  onWaking: string[];
-  /** The last day on which it said that it had run out of money. */
-  spentOn: string;
-}
+import { DAY_STATE } from './state.ts';
 
 declare module '../kernel.ts' {
   interface Events {
-    'life/wake'(turn: Turn): unknown;
-    'life/sleep'(turn: Turn): unknown;
+    /** The agent woke, or was born. The loop waits for the listeners. */
+    'life/wake'(change: PhaseChange): unknown;
+    /** The agent fell asleep. The loop waits for the listeners. */
+    'life/sleep'(change: PhaseChange): unknown;
   }
 }
 
-const NEWBORN: DayState = {
-  at: '',
-  energy: 1,
-  nextStepAt: '',
-  stepsToday: 0,
-  recentActs: [],
-  onWaking: [],
-  spentOn: '',
-};
-
 export function createDay(ctx: Context) {
   const { time, clock, story } = ctx;
-  const { words } = ctx.persona;
-  const self = ctx.store.doc('self.json', NEWBORN);
+  const say = ctx.persona.locale.story;
+  const saved = ctx.store.open(DAY_STATE);
 
-  async function wake(turn: Turn) {
+  async function wake(change: PhaseChange) {
     const lines = {
-      birth: words.born,
-      roused: words.roused,
-      rhythm: words.woke(round(turn.hours, 1)),
-      downtime: words.back(Math.round(turn.hours / 24)),
+      birth: say.born,
+      roused: say.roused,
+      rhythm: say.woke(round(change.hours, 1)),
+      downtime: say.back(Math.round(change.hours / 24)),
     };
-    story.tell('wake', lines[turn.cause]);
-    if (turn.cause !== 'birth') ctx.drives.satisfy({ rest: 1 });
+    story.tell('wake', lines[change.cause]);
+    if (change.cause !== 'birth') ctx.drives.satisfy({ rest: 1 });
 
-    self.update((state) => {
+    const wakingActs = ctx.acts.all().filter((act) => act.on === 'wake');
+    saved.update((state) => {
       state.nextStepAt = time.iso();
       state.stepsToday = 0;
-      state.onWaking = ctx.acts
-        .all()
-        .filter((act) => act.on === 'wake')
-        .map((act) => act.name);
+      state.onWaking = wakingActs.map((act) => act.name);
     });
-    await ctx.parallel('life/wake', turn);
+    await ctx.parallel('life/wake', change);
   }
 
-  async function sleep(turn: Turn) {
-    if (turn.cause === 'rhythm') story.tell('sleep', words.slept(Math.round(turn.hours)));
-    await ctx.parallel('life/sleep', turn);
+  async function sleep(change: PhaseChange) {
+    if (change.cause === 'rhythm') story.tell('sleep', say.slept(Math.round(change.hours)));
+    await ctx.parallel('life/sleep', change);
   }
 
-  async function take(turns: Turn[]) {
-    for (const turn of turns) await (turn.phase === 'awake' ? wake(turn) : sleep(turn));
+  async function applyChanges(changes: PhaseChange[]) {
+    for (const change of changes) await (change.phase === 'awake' ? wake(change) : sleep(change));
   }
 
-  function pass(hours: number) {
+  function passHours(hours: number) {
     if (clock.phase() === 'awake') ctx.drives.grow(hours);
     ctx.mood.drift(hours);
 
-    self.update((state) => {
+    saved.update((state) => {
       state.at = time.iso();
       state.energy = round(ctx.energy.level());
     });
   }
 
-  /** The clock has been set back, so what was planned by it is too far off. */
-  const isClockBehind = () => time.now() < Date.parse(self.get().at) - 5 * MINUTE;
+  /** Whether the system clock was set back, which puts the planned step too far ahead. */
+  const wasClockSetBack = () => time.now() < Date.parse(saved.get().at) - 5 * MINUTE;
 
   function passToNow() {
-    if (isClockBehind()) {
-      self.update((state) => (state.nextStepAt = time.iso(time.now() + usualGap(clock.dayHours))));
+    if (wasClockSetBack()) {
+      const nextStepAt = time.iso(time.now() + usualGap(clock.dayHours));
+      saved.update((state) => (state.nextStepAt = nextStepAt));
     }
 
-    const last = Date.parse(self.get().at) || time.now();
-    pass(clamp((time.now() - last) / HOUR, 0, clock.dayHours));
+    const last = Date.parse(saved.get().at) || time.now();
+    passHours(clamp((time.now() - last) / HOUR, 0, clock.dayHours));
   }
 
-  return {
-    self,
-    pass,
-    passToNow,
-    isClockBehind,
-    rouse: () => take(clock.rouse()),
+  /** Brings the body up to the present at once, however long the daemon was off. */
+  async function catchUp() {
+    passToNow();
+    await applyChanges(clock.advance());
+  }
 
-    /** Brings the body up to the present in one stride. */
-    async catchUp() {
-      passToNow();
-      await take(clock.advance());
-    },
-  };
+  const wakeEarly = () => applyChanges(clock.wakeEarly());
+
+  return { passHours, passToNow, wasClockSetBack, catchUp, wakeEarly };
 }

@@ -1,34 +1,33 @@
-// When the disk is full or read-only it stands still, saying why, until it can write again. Nothing
-// is spent meanwhile, since a call is sent only after it has been reserved on the disk.
+// Pauses the loop while the disk is full or read-only. Nothing is spent meanwhile, because a model
+// call is sent only after its reservation is on the disk.
 import type { Context } from '../kernel.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import { SECOND } from '../lib/units.ts';
 
-const TRY_EVERY = 5 * SECOND;
+const RETRY_MS = 5 * SECOND;
 const SUBJECT = 'disk';
 
-export function createPause({ store, time, health }: Context) {
-  function canWrite(): boolean {
-    try {
-      store.probe();
-      return true;
-    } catch (error) {
-      if (codeOf(error) !== 'disk') throw error;
-      return false;
-    }
+function canWrite({ store }: Context): boolean {
+  try {
+    store.probe();
+    return true;
+  } catch (error) {
+    if (codeOf(error) !== 'disk') throw error;
+    return false;
   }
+}
 
-  /** Does the work, and if the disk fails it, waits for the disk. What was not written is kept. */
-  return async function pausing(work: () => Promise<void>) {
-    try {
-      await work();
-    } catch (error) {
-      if (codeOf(error) !== 'disk') throw error;
+/** Runs `work`. If it fails on the disk, waits until the disk is writable. Pending changes are kept. */
+export async function pauseOnDiskFault(ctx: Context, work: () => Promise<void>) {
+  const { time, health } = ctx;
+  try {
+    await work();
+  } catch (error) {
+    if (codeOf(error) !== 'disk') throw error;
 
-      health.report(SUBJECT, `${messageOf(error)} It is paused until it can write again.`);
-      do await time.sleep(TRY_EVERY);
-      while (!time.stopping.aborted && !canWrite());
-      health.clear(SUBJECT);
-    }
-  };
+    health.report(SUBJECT, `${messageOf(error)} It is paused until it can write again.`);
+    do await time.sleep(RETRY_MS);
+    while (!time.stopping.aborted && !canWrite(ctx));
+    health.clear(SUBJECT);
+  }
 }

@@ -1,14 +1,17 @@
-// It does nothing, which costs nothing.
+// The act of doing nothing. It costs nothing, so it is always available.
 import type { Context } from '../kernel.ts';
-import type { Act, Outcome } from './acts.ts';
+import type { Outcome } from './acts.ts';
 
-export function idle({ persona, story, dice }: Context): Act {
+export const name = 'idle';
+export const inject = ['persona', 'story', 'dice', 'acts'];
+
+export function apply({ persona, story, dice, acts }: Context) {
   function run(): Outcome {
-    // A long stare is one line of the story, however many steps it takes.
-    const goesOn = story.recent(1)[0]?.kind === 'idle';
-    const line = goesOn ? undefined : dice.pick(persona.words.idled);
+    // Several idle steps in a row share one story line.
+    const wasIdle = story.recent(1)[0]?.kind === 'idle';
+    const line = wasIdle ? undefined : dice.pick(persona.locale.story.idled);
     return { ok: true, story: line, satisfies: { rest: 0.12 }, affect: 'calm' };
   }
 
-  return { name: 'idle', drive: 'rest', cost: 'free', run };
+  acts.define({ name: 'idle', drive: 'rest', cost: 'free', run });
 }

@@ -6,30 +6,35 @@ import { checkActs } from './acts.ts';
 import { createBackground } from './background.ts';
 import type { Choice } from './chooser.ts';
 import { createDay } from './day.ts';
-import { createPause } from './disk-pause.ts';
+import { pauseOnDiskFault } from './disk-pause.ts';
 import { usualGap } from './pace.ts';
-import { createAgenda } from './scheduler.ts';
+import { createScheduler } from './scheduler.ts';
 
 export interface Span {
   /** Stops after this many steps. */
   steps?: number;
-  /** When to stop. It is asked again after each step. */
+  /** The time to stop. It is called again after each step. */
   until?(): number;
 }
 
 export interface Life {
-  /** Lives at its own pace, to the end of the span or until `ctx.time.stop()`. */
+  /** Runs the loop at its natural pace, until the span ends or `ctx.time.stop()` is called. */
   live(span?: Span): Promise<void>;
-  /** Takes this many steps at once, woken if need be. */
-  hurry(steps: number): Promise<void>;
-  /** Runs background work once it lives, and never in a simulation. The work may return an undo. */
+  /** Takes this many steps without waiting. It wakes the agent if it is asleep. */
+  runSteps(steps: number): Promise<void>;
+  /** Starts background work when the loop starts, but never in a simulation. It may return an undo. */
   whileLiving(work: () => Undo | void): Undo;
-  /** The candidates of a draw, if one were made now. */
+  /** The candidates that a draw would have now. */
   odds(): Promise<Choice['candidates']>;
-  /** Ends the wait that it is in, so that it looks again at what is due. */
-  stir(): void;
-  /** @internal Reports each act that serves no drive there is. */
+  /** Ends the loop's present wait, so that it checks again what is due. */
+  interruptWait(): void;
+  /** Reports each act whose drive does not exist. */
   checkActs(): void;
+}
+
+export interface LifeOptions {
+  /** Nothing outside this process can reach the life: no background work, requests or polling. */
+  isIsolated?: boolean;
 }
 
 declare module '../kernel.ts' {
@@ -37,70 +42,72 @@ declare module '../kernel.ts' {
     life: Life;
   }
   interface Events {
-    /** No act is running, and none will until the listeners have finished. Never in a simulation. */
+    /** No act is running, and none starts until the listeners finish. It never fires in a simulation. */
     'life/between'(payload: undefined): unknown;
   }
 }
 
-/** Timers stand still while a laptop sleeps, and a watch can miss a change: it looks this often. */
-const POLL = MINUTE;
+/** The longest wait. Timers stop while a laptop sleeps, and a file watcher can miss a change. */
+const POLL_MS = MINUTE;
 
-/** Each of these may give it something to do sooner than it had thought. */
-const STIRRING = ['message/heard', 'message/said', 'outbox/added', 'outbox/decided'] as const;
+/** Each of these events may make something due earlier than planned. */
+const INTERRUPTS = ['message/heard', 'message/said', 'outbox/added', 'outbox/decided'] as const;
 
 export const name = 'life';
 export const inject = [
-  ...['config', 'persona', 'store', 'time', 'dice', 'net', 'budget', 'story', 'trace', 'health'],
-  ...['requests', 'clock', 'drives', 'mood', 'energy', 'memory', 'engine'],
-  ...['conversation', 'outlets', 'acts'],
+  ...['config', 'persona', 'store', 'time', 'dice', 'net', 'story', 'trace', 'health', 'requests'],
+  ...['budget', 'engine', 'clock', 'drives', 'mood', 'energy', 'outlets', 'acts'],
 ];
 
-export function apply(ctx: Context) {
+export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
   const { store, time, clock, health } = ctx;
   const day = createDay(ctx);
-  const agenda = createAgenda(ctx, day.self);
+  const scheduler = createScheduler(ctx);
   const background = createBackground(ctx);
-  const pausing = createPause(ctx);
-  let alarm = new AbortController();
+  const maxWaitMs = isIsolated ? Infinity : POLL_MS;
+  let interrupter = new AbortController();
 
-  function begin() {
+  const interruptWait = () => interrupter.abort();
+
+  function start() {
     store.claim();
     store.verify();
-    // Whatever is still wrong will be found again.
+    // A problem that still exists will be reported again.
     for (const subject of Object.keys(health.problems())) health.clear(subject);
 
     checkActs(ctx);
-    if (!time.simulated) background.begin();
+    if (!isIsolated) background.startAll();
   }
 
-  function wakeOnMessages(): Undo {
-    const files: unknown[] = [ctx.conversation.inboxFile, ctx.requests.file];
-    const watcher = watch(store.folder, (_, file) => files.includes(file) && alarm.abort());
+  function watchMailboxes(): Undo {
+    const isWatched = (name: string | null) =>
+      store.files.some((one) => one.kind === 'mailbox' && one.interruptsWait && one.file === name);
+
+    const watcher = watch(store.folder, (_, name) => isWatched(name) && interruptWait());
     watcher.on('error', () => watcher.close());
     return () => watcher.close();
   }
 
   async function wait(until: number) {
-    const longest = time.simulated ? Infinity : POLL;
-    if (!time.stopping.aborted && !alarm.signal.aborted) {
-      await time.sleep(Math.min(longest, until - time.now()), alarm.signal);
+    if (!time.stopping.aborted && !interrupter.signal.aborted) {
+      await time.sleep(Math.min(maxWaitMs, until - time.now()), interrupter.signal);
     }
-    // Only now, so that a stir which came while it was busy is not lost.
-    if (alarm.signal.aborted) alarm = new AbortController();
+    // It is reset after the wait, so that an interrupt during a step is not lost.
+    if (interrupter.signal.aborted) interrupter = new AbortController();
   }
 
   const nextAt = () =>
-    clock.phase() === 'awake' ? Math.min(agenda.nextAt(), clock.until()) : clock.until();
+    clock.phase() === 'awake' ? Math.min(scheduler.nextAt(), clock.until()) : clock.until();
 
-  /** Not a bedtime that it was away for. */
+  /** False for a bedtime that passed while the daemon was off. */
   function isBedtime() {
     const late = time.now() - clock.until();
     return clock.phase() === 'awake' && late >= 0 && late < HOUR;
   }
 
-  /** What is done between steps, awake or asleep. */
-  async function chores() {
-    if (time.simulated || time.stopping.aborted) return;
+  /** Serves requests and sends queued messages. It runs whether the agent is awake or asleep. */
+  async function betweenSteps() {
+    if (isIsolated || time.stopping.aborted) return;
 
     for (const damage of store.damages()) health.report(damage, damage);
     await ctx.requests.serve();
@@ -108,65 +115,67 @@ export function apply(ctx: Context) {
     await ctx.outlets.deliver();
   }
 
-  async function live({ steps = Infinity, until = () => Infinity }: Span = {}) {
-    let taken = 0;
-
-    /** Waits, or else takes what is due. */
-    async function turn() {
-      await chores();
-      if (time.now() < nextAt() && !day.isClockBehind()) {
-        return wait(Math.min(nextAt(), ctx.outlets.nextAt(), until()));
-      }
-
-      if (isBedtime()) await agenda.lastThings();
-      await day.catchUp();
-      if (clock.phase() === 'awake' && time.now() >= agenda.nextAt()) {
-        await agenda.step(time.now());
-        taken++;
-      }
-      await settle();
-    }
-
-    begin();
-    const stopWatching = background.whileLiving(ctx, wakeOnMessages);
-    await pausing(day.catchUp);
-    while (taken < steps && time.now() < until() && !time.stopping.aborted) await pausing(turn);
-
-    await chores();
-    day.passToNow();
-    await stopWatching();
-  }
-
-  /** Puts a step on the disk, and lets a signal in: a life of free steps never waits on its own. */
-  async function settle() {
+  /** Commits the step, and yields so that signals are handled even if no step ever waits. */
+  async function finishStep() {
     store.flush();
     await new Promise(setImmediate);
   }
 
-  async function hurry(steps: number) {
-    begin();
-    ctx.energy.releaseAll();
-    await day.catchUp();
-    await day.rouse();
+  async function live({ steps = Infinity, until = () => Infinity }: Span = {}) {
+    let taken = 0;
 
-    for (let taken = 0; taken < steps && !time.stopping.aborted; taken++) {
-      await chores();
-      if (taken > 0) day.pass(usualGap(clock.dayHours) / HOUR);
-      await agenda.step(time.now() + MINUTE);
-      await settle();
+    async function waitOrStep() {
+      await betweenSteps();
+      if (time.now() < nextAt() && !day.wasClockSetBack()) {
+        return wait(Math.min(nextAt(), ctx.outlets.nextAt(), until()));
+      }
+
+      if (isBedtime()) await scheduler.runBeforeBed();
+      await day.catchUp();
+      if (clock.phase() === 'awake' && time.now() >= scheduler.nextAt()) {
+        await scheduler.step(time.now());
+        taken++;
+      }
+      await finishStep();
     }
-    await chores();
+
+    start();
+    const stopWatching = background.whileLiving(ctx, watchMailboxes);
+    await pauseOnDiskFault(ctx, day.catchUp);
+    while (taken < steps && time.now() < until() && !time.stopping.aborted) {
+      await pauseOnDiskFault(ctx, waitOrStep);
+    }
+
+    await betweenSteps();
+    day.passToNow();
+    await stopWatching();
   }
 
-  ctx.on('life/sleep', agenda.night);
-  for (const event of STIRRING) ctx.on(event, () => alarm.abort());
-  time.stopping.addEventListener('abort', () => alarm.abort());
+  async function runSteps(steps: number) {
+    start();
+    ctx.energy.releaseAll();
+    await day.catchUp();
+    await day.wakeEarly();
+
+    for (let taken = 0; taken < steps && !time.stopping.aborted; taken++) {
+      await betweenSteps();
+      if (taken > 0) day.passHours(usualGap(clock.dayHours) / HOUR);
+      await scheduler.step(time.now() + MINUTE);
+      await finishStep();
+    }
+    await betweenSteps();
+  }
+
+  ctx.on('life/sleep', scheduler.runNight);
+  for (const event of INTERRUPTS) ctx.on(event, interruptWait);
+  time.stopping.addEventListener('abort', interruptWait);
+
   ctx.provide('life', (owner) => ({
     live,
-    hurry,
+    runSteps,
+    interruptWait,
+    odds: scheduler.odds,
     checkActs: () => checkActs(ctx),
-    odds: agenda.odds,
-    stir: () => alarm.abort(),
     whileLiving: (work) => background.whileLiving(owner, work),
   }));
 }

@@ -1,144 +1,157 @@
-// What comes next: a message that waits, then the acts of waking, then the draw.
+// Decides which act runs next: first one that is due, then the acts of waking, then a drawn one.
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
 import { MINUTE } from '../lib/units.ts';
-import { type Act, affordanceOf, consult } from './acts.ts';
+import { type Act, affordanceOf, dueTimeOf } from './acts.ts';
 import { type Choice, createChooser } from './chooser.ts';
-import type { createDay } from './day.ts';
+import { createFailures } from './failures.ts';
 import { countSteps, nextGap } from './pace.ts';
-import { createStepper } from './step.ts';
+import { DAY_STATE, MAX_RECENT_ACTS } from './state.ts';
+import { runStep } from './step.ts';
 
-const LAST_THINGS = 3;
-/** An act that is no less due after this many runs in a row would never let anything else happen. */
-const RUNAWAY = 50;
+const MAX_STEPS_BEFORE_BED = 3;
+/** A free act that is still due after this many runs in a row is suspended, or it would block all others. */
+const MAX_DUE_STREAK = 50;
 
-export function createAgenda(ctx: Context, self: ReturnType<typeof createDay>['self']) {
+export function createScheduler(ctx: Context) {
   const { acts, time, clock, engine, energy } = ctx;
-  const stepper = createStepper(ctx);
-  const { choose, candidatesAfter } = createChooser(ctx, isAvailable);
+  const saved = ctx.store.open(DAY_STATE);
+  const failures = createFailures(ctx);
+  const chooser = createChooser(ctx, isAvailable);
 
-  let streak = 0;
-  /** Not kept in the state, as the next start may come with a higher ceiling. */
+  let dueStreak = 0;
+  /** The date on which the money ran out. It is not saved, because a restart may raise the ceiling. */
   let ranOutOn = '';
+
+  const hasWork = (act: Act) => affordanceOf(ctx, act) > 0;
 
   function canRun(act: Act): boolean {
     const { cost = 'free' } = act;
-    return !stepper.isCoolingDown(act) && (cost === 'free' || engine.isReady(cost));
+    return !failures.isCoolingDown(act) && (cost === 'free' || engine.isReady(cost));
   }
 
-  function isSpent(): boolean {
-    return ranOutOn === time.date();
+  function isAffordable({ cost = 'free' }: Act): boolean {
+    return cost === 'free' || (ranOutOn !== time.date() && energy.affords(engine.usualCost(cost)));
   }
 
   function isAvailable(act: Act): boolean {
-    const { cost = 'free' } = act;
-    return (
-      canRun(act) && (cost === 'free' || (!isSpent() && energy.affords(engine.usualCost(cost))))
-    );
+    return canRun(act) && isAffordable(act);
   }
 
-  /** The act that goes ahead of the draw soonest. It may use the money that is held back. */
-  function urgent(): { act: Act; at: number } | undefined {
-    let soonest: { act: Act; at: number } | undefined;
+  /** The act with the earliest due time. It may use the money that is reserved for replies. */
+  function nextDue(): { act: Act; at: number } | undefined {
+    let earliest: { act: Act; at: number } | undefined;
 
     for (const act of acts.all()) {
-      const at = act.due && canRun(act) ? consult(ctx, act, 'due') : undefined;
-      if (at !== undefined && at < (soonest?.at ?? Infinity)) soonest = { act, at };
+      const at = act.due && canRun(act) ? dueTimeOf(ctx, act) : undefined;
+      if (at !== undefined && at < (earliest?.at ?? Infinity)) earliest = { act, at };
     }
-    return soonest;
+    return earliest;
   }
 
-  const isAfforded = (act: Act) => affordanceOf(ctx, act) > 0;
-
-  function onWaking(): Act | undefined {
-    const { onWaking: names } = self.get();
+  function nextWakingAct(): Act | undefined {
+    const { onWaking } = saved.get();
     return acts
       .all()
-      .find((act) => names.includes(act.name) && isAvailable(act) && isAfforded(act));
+      .find((act) => onWaking.includes(act.name) && isAvailable(act) && hasWork(act));
   }
 
-  function sayIfSpent(ranOut: boolean) {
-    if (!ranOut) return;
-
+  /** Stops paid acts for today, and says so in the story once. */
+  function markOutOfMoney() {
     ranOutOn = time.date();
-    if (self.get().spentOn === ranOutOn) return;
+    if (saved.get().spentOn === ranOutOn) return;
 
-    ctx.story.tell('idle', ctx.persona.words.spent);
-    self.update((state) => (state.spentOn = ranOutOn));
+    ctx.story.tell('idle', ctx.persona.locale.story.spent);
+    saved.update((state) => (state.spentOn = ranOutOn));
   }
 
   async function perform(choice: Choice) {
-    const failure = await stepper.step(choice);
-    sayIfSpent(failure === 'budget');
+    const failure = await runStep(ctx, choice, failures);
+    if (failure !== 'budget') return;
 
-    // Running out after a day's use is life. Affording nothing at all is a setting to change.
-    if (failure === 'budget' && ctx.budget.today().calls === 0) {
+    markOutOfMoney();
+    // Running out after some use is normal. A ceiling that allows no call at all is a wrong setting.
+    if (ctx.budget.today().calls === 0) {
       const fix = 'Raise engine.maxUsdPerDay or engine.maxCallsPerDay, or choose a cheaper model.';
       ctx.health.report('ceiling', `The day's ceiling does not cover a single call. ${fix}`);
     }
   }
 
-  async function pacedStep() {
-    sayIfSpent(energy.isSpent(engine.usualCost('deep')));
+  /** Runs an act of waking or a drawn act, and plans the time of the next one. */
+  async function takePacedStep() {
+    if (energy.isSpent(engine.usualCost('deep'))) markOutOfMoney();
 
-    const first = onWaking();
-    const choice = first ? { act: first, candidates: [] } : await choose(self.get().recentActs);
+    const wakingAct = nextWakingAct();
+    const choice = wakingAct
+      ? { act: wakingAct, candidates: [] }
+      : await chooser.choose(saved.get().recentActs);
     if (choice) await perform(choice);
     if (time.stopping.aborted) return;
 
-    self.update((state) => {
-      const awake = time.now() - clock.since();
-      state.stepsToday = countSteps(clock.dayHours, awake, state.stepsToday) + 1;
-      state.onWaking = state.onWaking.filter((name) => name !== first?.name);
-      state.recentActs = [choice?.act.name ?? '', ...state.recentActs].slice(0, 3);
+    saved.update((state) => {
+      const awakeMs = time.now() - clock.since();
+      state.stepsToday = countSteps(clock.dayHours, awakeMs, state.stepsToday) + 1;
+      state.onWaking = state.onWaking.filter((name) => name !== wakingAct?.name);
+      state.recentActs = [choice?.act.name ?? '', ...state.recentActs].slice(0, MAX_RECENT_ACTS);
 
-      const gap = onWaking() ? 0 : nextGap(ctx.dice, clock.dayHours, awake, state.stepsToday);
+      const gap = nextWakingAct()
+        ? 0
+        : nextGap(ctx.dice, clock.dayHours, awakeMs, state.stepsToday);
       state.nextStepAt = time.iso(time.now() + gap);
     });
   }
 
-  /** The night may use the money that is held back. What cannot run tonight waits for the next. */
-  async function night() {
+  async function takeDueStep(act: Act) {
+    await perform({ act, candidates: [] });
+
+    // A paid act needs no such guard, because the ceiling stops it.
+    const isFree = (act.cost ?? 'free') === 'free';
+    const isDueAgain = isFree && (dueTimeOf(ctx, act) ?? Infinity) <= time.now();
+    dueStreak = isDueAgain ? dueStreak + 1 : 0;
+
+    if (dueStreak >= MAX_DUE_STREAK) {
+      const cause = `it was still due after running ${MAX_DUE_STREAK} times`;
+      failures.record(act, new Fault('runaway', cause));
+    }
+  }
+
+  /** Takes one step. An act that is due by `dueBy` comes first. */
+  async function step(dueBy: number) {
+    const due = nextDue();
+    if (due && due.at <= dueBy) return takeDueStep(due.act);
+
+    dueStreak = 0;
+    await takePacedStep();
+  }
+
+  /** Runs what is due, so that a message sent just before bedtime is not left until morning. */
+  async function runBeforeBed() {
+    for (let taken = 0; taken < MAX_STEPS_BEFORE_BED; taken++) {
+      const due = nextDue();
+      if (!due || due.at > time.now() + MINUTE) return;
+
+      await perform({ act: due.act, candidates: [] });
+    }
+  }
+
+  /** Runs the acts of falling asleep, which may use the reserved money. One that cannot run is skipped. */
+  async function runNight() {
     ctx.store.claim();
 
     for (const act of acts.all().filter(({ on }) => on === 'sleep')) {
-      if (time.stopping.aborted || !canRun(act) || !isAfforded(act)) continue;
+      if (time.stopping.aborted || !canRun(act) || !hasWork(act)) continue;
 
-      await stepper.step({ act, candidates: [] });
+      await runStep(ctx, { act, candidates: [] }, failures);
       ctx.store.flush();
     }
   }
 
   return {
-    night,
-    odds: () => candidatesAfter(self.get().recentActs),
-
-    /** Does what waits, so that nobody who wrote just before bedtime is left until morning. */
-    async lastThings() {
-      for (let done = 0; done < LAST_THINGS; done++) {
-        const waiting = urgent();
-        if (!waiting || waiting.at > time.now() + MINUTE) return;
-        await perform({ act: waiting.act, candidates: [] });
-      }
-    },
-
-    /** When there is next something to do. */
-    nextAt: () => Math.min(urgent()?.at ?? Infinity, Date.parse(self.get().nextStepAt) || 0),
-
-    /** Takes one step. `until` is the latest time at which a waiting act still comes first. */
-    async step(until: number) {
-      const waiting = urgent();
-      const isFirst = waiting && waiting.at <= until;
-      await (isFirst ? perform({ act: waiting.act, candidates: [] }) : pacedStep());
-
-      // What costs anything is held by the ceiling.
-      const isFree = isFirst && (waiting.act.cost ?? 'free') === 'free';
-      const isDueAgain = isFree && (consult(ctx, waiting.act, 'due') ?? Infinity) <= time.now();
-      streak = isDueAgain ? streak + 1 : 0;
-      if (isFirst && streak >= RUNAWAY) {
-        const fault = new Fault('runaway', `it was still due after running ${RUNAWAY} times`);
-        stepper.failed(waiting.act, fault);
-      }
-    },
+    step,
+    runBeforeBed,
+    runNight,
+    odds: () => chooser.candidatesAfter(saved.get().recentActs),
+    /** When the next step is due. */
+    nextAt: () => Math.min(nextDue()?.at ?? Infinity, Date.parse(saved.get().nextStepAt) || 0),
   };
 }

@@ -1,21 +1,18 @@
-// One step: asks leave, runs the act, lets its outcome take effect, and traces all of it.
-
-import type { Feeling } from '../body/mood.ts';
-import type { Bet } from '../features/reading/reading-list.ts';
+// One step: lets plugins refuse the act, runs it, applies its outcome, and writes it to the trace.
+import type { Feeling } from '../body/state.ts';
 import type { Context } from '../kernel.ts';
-import { createCooldowns } from '../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
-import { backoff, round } from '../lib/math.ts';
+import { round } from '../lib/math.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
-import { HOUR, MINUTE } from '../lib/units.ts';
 import { validate } from '../lib/validate.ts';
 import type { Act, Outcome } from './acts.ts';
 import type { Choice } from './chooser.ts';
+import type { Failures } from './failures.ts';
 
 export interface Intent {
   act: string;
-  /** Set this, to the reason, to stop the act. */
+  /** A listener sets this to its reason, to stop the act. */
   refused?: string;
 }
 
@@ -23,43 +20,34 @@ export interface Result extends Outcome {
   act: string;
 }
 
-/** A step, as the trace has it. */
-export interface TracedStep extends Pick<Choice, 'candidates'> {
+/** A step's line in the trace. */
+export interface TracedStep extends Pick<Choice, 'candidates'>, Pick<Outcome, 'details'> {
   at: string;
   event: 'act' | 'night';
   id: string;
   act: string;
   ok: boolean;
+  /** The code of its failure. */
+  failure?: string;
   note?: string;
+  /** The act's drive, and that drive's level before the step. */
   drive?: string;
   level?: number;
   temperature: number;
   energy: number;
   mood?: Feeling;
+  /** In USD. */
   cost: number;
-  /** Those of a reading. Other acts have others. */
-  details?: {
-    bet?: Bet;
-    verdict?: 'right' | 'partly' | 'wrong';
-    worth?: number;
-    surprise?: number;
-    belief?: string;
-  };
 }
 
 declare module '../kernel.ts' {
   interface Events {
-    /** Relays the act about to run. A listener that fails has refused it. */
+    /** Passes on the act that is about to run. A listener refuses it by setting `refused`, or by throwing. */
     'act/before'(intent: Intent): Intent | void | Promise<Intent | void>;
-    /** Relays an outcome before it takes effect. */
+    /** Passes on an outcome before it is applied. A listener may return a changed one. */
     'act/result'(result: Result): Result | void | Promise<Result | void>;
   }
 }
-
-/** An act is rested from this many failures in a row. */
-const PATIENCE = 2;
-
-const restAfter = (failures: number) => (failures < PATIENCE ? 0 : backoff(failures, MINUTE, HOUR));
 
 const OUTCOME: s.Schema = {
   type: 'object',
@@ -73,131 +61,86 @@ const OUTCOME: s.Schema = {
   },
 };
 
-export function createStepper(ctx: Context) {
-  const { time, budget, health } = ctx;
-  // By the act itself, so that a new version of it starts afresh.
-  const rests = createCooldowns<Act>(time.now);
+async function runAct(ctx: Context, act: Act): Promise<Result> {
+  const intent = { act: act.name };
+  const refuse = (plugin: string) => ({ ...intent, refused: `${plugin} failed` });
+  const checked = await ctx.waterfall('act/before', intent, refuse);
+  if (checked?.refused) throw new Fault('refused', checked.refused);
 
-  async function run(act: Act): Promise<Result> {
-    const intent = { act: act.name };
-    const leave = await ctx.waterfall('act/before', intent, (plugin) => ({
-      ...intent,
-      refused: `${plugin} failed`,
-    }));
-    if (leave?.refused) throw new Fault('refused', leave.refused);
+  const outcome = await ctx.time.unlessStuck('it', act.run());
+  const result = await ctx.waterfall('act/result', { ...outcome, ...intent });
 
-    const outcome = await time.unlessStuck('it', act.run());
-    const result = await ctx.waterfall('act/result', { ...outcome, ...intent });
+  const [error] = validate(OUTCOME, result).errors;
+  if (error) throw new Error(`its outcome is wrong: ${error}`);
+  if (!result.ok) throw new Fault('failed', result.note ?? 'it gave no reason');
+  return result;
+}
 
-    const [error] = validate(OUTCOME, result).errors;
-    if (error) throw new Error(`its outcome is wrong: ${error}`);
-    return result;
+/** Reports an unknown drive or affect in an outcome, which would otherwise be ignored silently. */
+function checkNames(ctx: Context, act: Act, { satisfies = {}, affect }: Outcome) {
+  const named = [
+    ...Object.keys(satisfies).map((name) => ({ kind: 'drive', name, registry: ctx.drives })),
+    ...(affect ? [{ kind: 'affect', name: affect, registry: ctx.mood.affects }] : []),
+  ];
+
+  for (const { kind, name, registry } of named) {
+    if (registry.get(name) || ctx.config.disables(kind, name)) continue;
+
+    const known = registry.all().map((one) => one.name);
+    const cause = `the act "${act.name}" names "${name}", which is no ${kind}.`;
+    const plugin = ctx.acts.ownerOf(act.name);
+    ctx.health.reportPlugin(plugin, `${kind} ${name}`, cause + didYouMean(name, known));
+  }
+}
+
+function applyOutcome(ctx: Context, act: Act, outcome: Outcome, step: string) {
+  const { story, kind, salience, satisfies, affect } = outcome;
+  checkNames(ctx, act, outcome);
+  if (satisfies) ctx.drives.satisfy(satisfies);
+  if (affect) ctx.mood.feel(affect);
+  if (!story?.trim()) return;
+
+  ctx.story.tell(kind ?? act.name, story, { label: kind ? undefined : act.label, step });
+  if (salience !== undefined) ctx.story.remember({ text: story, salience });
+}
+
+/** Resolves to the code of the failure, or to undefined if the act succeeded. */
+export async function runStep(ctx: Context, { act, candidates }: Choice, failures: Failures) {
+  const id = ctx.dice.id();
+  const meter = { act: act.name, usd: 0, calls: 0 };
+  const bodyBefore = {
+    drive: act.drive,
+    level: act.drive ? round(ctx.drives.level(act.drive)) : undefined,
+    temperature: round(ctx.mood.temperature()),
+    energy: round(ctx.energy.level()),
+  };
+  let outcome: Outcome;
+  let failure: string | undefined;
+
+  try {
+    outcome = await ctx.budget.track(meter, () => runAct(ctx, act));
+    applyOutcome(ctx, act, outcome, id);
+    failures.clear(act);
+  } catch (error) {
+    failure = codeOf(error);
+    if (failure === 'disk') throw error;
+
+    outcome = { ok: false, note: ctx.net.scrub(messageOf(error)) };
+    // A "deferred" act has planned its own retry.
+    if (!ctx.time.stopping.aborted && failure !== 'deferred') failures.record(act, error);
   }
 
-  /** A mistyped name would otherwise do nothing, in silence. */
-  function checkNames(act: Act, { satisfies = {}, affect }: Outcome) {
-    const named = [
-      ...Object.keys(satisfies).map((name) => ({ kind: 'drive', name, known: ctx.drives })),
-      ...(affect ? [{ kind: 'affect', name: affect, known: ctx.mood.affects }] : []),
-    ];
-
-    for (const { kind, name, known } of named) {
-      if (known.get(name) || ctx.config.disables(kind, name)) continue;
-
-      const hint = didYouMean(
-        name,
-        known.all().map((one) => one.name),
-      );
-      const blamed = ctx.config.blame(ctx.acts.ownerOf(act.name));
-      health.report(
-        `${kind} ${name}`,
-        `${blamed}: the act "${act.name}" names "${name}", which is no ${kind}.${hint}`,
-      );
-    }
-  }
-
-  function takeEffect(act: Act, outcome: Outcome, step: string) {
-    const { story, kind, salience, satisfies, affect } = outcome;
-    checkNames(act, outcome);
-    if (satisfies) ctx.drives.satisfy(satisfies);
-    if (affect) ctx.mood.feel(affect);
-    if (!story?.trim()) return;
-
-    ctx.story.tell(kind ?? act.name, story, { label: kind ? undefined : act.label, step });
-    if (salience !== undefined) ctx.memory.remember({ text: story, salience });
-  }
-
-  /** A fault has been told by the door where it arose. Anything else is a bug in the act. */
-  function failed(act: Act, error: unknown) {
-    const isBenched = ['stuck', 'runaway'].includes(codeOf(error));
-    const failures = rests.failed(act, isBenched ? () => Infinity : restAfter);
-
-    if (isBenched) ctx.trace.write('benched', { act: act.name, failure: codeOf(error) });
-
-    if (codeOf(error) === 'invalid' && failures >= PATIENCE) {
-      const fix = 'See "hh trace", or try a larger model.';
-      health.report(
-        `act ${act.name}`,
-        `The model keeps giving unusable answers for "${act.name}". ${fix}`,
-      );
-    } else if (
-      !(error instanceof Fault) ||
-      isBenched ||
-      ['unreadable', 'setup', 'usage'].includes(error.code)
-    ) {
-      const message = `${ctx.config.blame(ctx.acts.ownerOf(act.name))}: the act "${act.name}" failed: ${messageOf(error)}`;
-      health.report(`act ${act.name}`, ctx.net.scrub(message));
-    }
-  }
-
-  /** Resolves to the code of its failure, if it failed. */
-  async function step({ act, candidates }: Choice): Promise<string | undefined> {
-    const id = ctx.dice.id();
-    const level = act.drive ? round(ctx.drives.level(act.drive)) : undefined;
-    const body = {
-      drive: act.drive,
-      level,
-      temperature: round(ctx.mood.temperature()),
-      energy: round(ctx.energy.level()),
-    };
-    const spentBefore = budget.today().usd;
-    let result: Outcome;
-    let failure: string | undefined;
-
-    budget.chargeTo(act.name);
-    try {
-      result = await run(act);
-      if (!result.ok) throw new Fault('failed', result.note ?? 'it gave no reason');
-
-      takeEffect(act, result, id);
-      rests.clear(act);
-      health.clear(`act ${act.name}`);
-    } catch (error) {
-      failure = codeOf(error);
-      if (failure === 'disk') throw error;
-
-      result = { ok: false, note: ctx.net.scrub(messageOf(error)) };
-      // An act that has put its work off has seen to its own next try.
-      if (!time.stopping.aborted && failure !== 'deferred') failed(act, error);
-    }
-    budget.chargeTo(undefined);
-
-    const { ok, note, details } = result;
-    const cost = round(Math.max(0, budget.today().usd - spentBefore), 6);
-    ctx.trace.write(act.on === 'sleep' ? 'night' : 'act', {
-      id,
-      act: act.name,
-      ok,
-      failure,
-      note,
-      details,
-      candidates,
-      ...body,
-      mood: ctx.mood.now(),
-      cost,
-    });
-    return failure;
-  }
-
-  return { step, failed, isCoolingDown: rests.isCoolingDown };
+  ctx.trace.write(act.on === 'sleep' ? 'night' : 'act', {
+    id,
+    act: act.name,
+    ok: outcome.ok,
+    failure,
+    note: outcome.note,
+    details: outcome.details,
+    candidates,
+    ...bodyBefore,
+    mood: ctx.mood.now(),
+    cost: round(meter.usd, 6),
+  });
+  return failure;
 }

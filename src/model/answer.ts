@@ -46,7 +46,7 @@ function normalise(schema: Schema, value: unknown, key: string, errors: string[]
   return value;
 }
 
-export function readAnswer<T>(
+export function parseAnswer<T>(
   schema: Schema<T>,
   reply: BackendReply,
 ): Pick<Checked<T>, 'value' | 'errors'> & { hasLeaked?: boolean } {

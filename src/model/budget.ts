@@ -1,37 +1,37 @@
 // The day's two ceilings, in money and in calls. Whatever costs money reserves it here first.
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Context } from '../kernel.ts';
-import { createCalendar } from '../lib/calendar.ts';
 import { randomId } from '../lib/dice.ts';
 import { Fault } from '../lib/fault.ts';
-import { allowanceAt, openAllowance } from './allowance.ts';
-import {
-  type Call,
-  callsSince,
-  type Entry,
-  ledgerLog,
-  type Purse,
-  type Receipt,
-  type Spend,
-} from './state.ts';
+import { round } from '../lib/math.ts';
+import { type LedgerView, openAllowance } from './allowance.ts';
+import { callsSince } from './queries.ts';
+import type { AllowanceName, Call, LedgerEntry, Receipt, Spend } from './state.ts';
+
+/** Adds up the cost of one piece of work. */
+export interface Meter extends Spend {
+  /** The act that the ledger books its calls to. */
+  act?: string;
+}
 
 export interface Budget {
   readonly ceiling: Spend;
   today(): Spend;
-  /** @internal What this process has spent. */
+  /** What this process has spent. */
   sinceBoot(): Spend;
   /** The calls of this date and later, newest first. */
-  since(date: string): Entry[];
-  /** Reserves a call's worst case, or refuses. Returns the function that books its real cost. */
+  since(date: string): LedgerEntry[];
+  /** Reserves a call's worst case, or throws. Returns the function that books its real cost. */
   reserve(call: Omit<Call, 'act'>, usd: number): (receipt: Receipt) => void;
-  /** @internal Names the act that the calls from now on are booked to. */
-  chargeTo(act: string | undefined): void;
+  /** Runs `work`, and adds each call that it makes to `meter`. Meters can nest and can overlap in time. */
+  track<T>(meter: Meter, work: () => T): T;
 }
 
 export interface BudgetOptions {
-  /** The real life's state folder, where a simulation on a real model must book its calls too. */
-  realState?: string;
-  /** Spends from this allowance instead of the life's. */
-  purse?: Purse;
+  /** The real life's ledger. A simulation that calls a real model books its calls there too. */
+  realLedger?: LedgerView;
+  /** Spends from this allowance instead of the life's own. */
+  allowance?: AllowanceName;
 }
 
 declare module '../kernel.ts' {
@@ -40,63 +40,65 @@ declare module '../kernel.ts' {
   }
 }
 
-/** A round of growth is one process, and may make this many calls. */
-const CALLS_A_ROUND = 80;
+/** The limit for a process that spends from growth's allowance. Each round is one process. */
+const MAX_CALLS_PER_ROUND = 80;
 
 export const name = 'budget';
-export const inject = ['config', 'persona', 'store', 'time', 'dice'];
+export const inject = ['config', 'store', 'time', 'dice'];
 
-export function apply(ctx: Context, { realState, purse }: BudgetOptions = {}) {
-  const { store, time } = ctx;
+export function apply(ctx: Context, { realLedger, allowance: allowanceName }: BudgetOptions = {}) {
   const { engine, growth } = ctx.config;
-  const ceiling = purse
+  const ceiling = allowanceName
     ? { usd: growth.maxUsdPerDay, calls: Infinity }
     : { usd: engine.maxUsdPerDay, calls: engine.maxCallsPerDay };
+
+  const allowance = openAllowance(ctx, allowanceName);
+  const realAllowance = realLedger && openAllowance(realLedger);
   const sinceBoot = { usd: 0, calls: 0 };
-  let act: string | undefined = purse;
+  /** The meters of the running work, innermost first. They follow it across every `await`. */
+  const meters = new AsyncLocalStorage<readonly Meter[]>();
+  ctx.effect(() => () => meters.disable());
 
-  const allowance = openAllowance({
-    folder: store.folder,
-    now: () => ({ at: time.iso(), day: time.date() }),
-    purse,
-    buffer: time.simulated && !store.readOnly ? ledgerLog(store) : undefined,
-  });
-  const real = realState ? allowanceAt(realState, createCalendar(ctx.persona.timezone)) : undefined;
+  function reserve(call: Omit<Call, 'act'>, usd: number) {
+    if (allowanceName && sinceBoot.calls >= MAX_CALLS_PER_ROUND) {
+      throw new Fault('budget', `It reached its limit of ${MAX_CALLS_PER_ROUND} model calls.`);
+    }
 
-  const budgetFor = (owner: Context): Budget => ({
+    const running = meters.getStore() ?? [];
+    const act = running.find((meter) => meter.act)?.act ?? allowanceName;
+    const book = allowance.reserve(ctx.dice.id(), { act, ...call }, usd, ceiling);
+    for (const meter of [sinceBoot, ...running]) meter.calls++;
+
+    return (receipt: Receipt) => {
+      sinceBoot.usd += receipt.usd;
+      for (const meter of running) meter.usd += round(receipt.usd, 8);
+      book(receipt);
+    };
+  }
+
+  /** In a simulation only the engine's calls are real, and a free one needs no reservation. */
+  function reserveForEngine(call: Omit<Call, 'act'>, usd: number) {
+    if (!realAllowance || usd <= 0) return reserve(call, usd);
+
+    const bookReal = realAllowance.reserve(randomId(), { ...call, act: 'dry' }, usd, ceiling);
+    try {
+      const book = reserve(call, usd);
+      return (receipt: Receipt) => {
+        bookReal(receipt);
+        book(receipt);
+      };
+    } catch (error) {
+      bookReal({ usd: 0, outcome: 'unsent' });
+      throw error;
+    }
+  }
+
+  ctx.provide('budget', (owner) => ({
     ceiling,
     today: allowance.today,
     sinceBoot: () => ({ ...sinceBoot }),
-    since: (date) => callsSince(ledgerLog(store).backwards(), date),
-
-    reserve(call, usd) {
-      if (purse && sinceBoot.calls >= CALLS_A_ROUND) {
-        throw new Fault('budget', `It reached its limit of ${CALLS_A_ROUND} model calls.`);
-      }
-
-      // In a simulation only the engine's calls are real, and a free one takes nothing.
-      const isReal = owner.name === 'engine' && usd > 0;
-      const bookReal = isReal
-        ? real?.reserve(randomId(), { ...call, act: 'dry' }, usd, ceiling)
-        : undefined;
-      try {
-        const book = allowance.reserve(ctx.dice.id(), { act, ...call }, usd, ceiling);
-        sinceBoot.calls++;
-
-        return (receipt) => {
-          sinceBoot.usd += receipt.usd;
-          bookReal?.(receipt);
-          book(receipt);
-        };
-      } catch (error) {
-        bookReal?.({ usd: 0, outcome: 'unsent' });
-        throw error;
-      }
-    },
-
-    chargeTo(name) {
-      act = name;
-    },
-  });
-  ctx.provide('budget', budgetFor);
+    since: (date) => callsSince(ctx.store, date),
+    reserve: owner.name === 'engine' ? reserveForEngine : reserve,
+    track: (meter, work) => meters.run([meter, ...(meters.getStore() ?? [])], work),
+  }));
 }

@@ -1,6 +1,5 @@
-// The door to the model. It fits a prompt, reserves its worst case, calls, books the cost,
-// validates the answer, and tries once more if the answer will not do.
-
+// The door to the model. It fits a prompt to the window, reserves its worst case, calls the backend,
+// books the cost and validates the answer. It retries once if the answer is invalid.
 import type { Context } from '../kernel.ts';
 import { withDeadline } from '../lib/deadline.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
@@ -9,27 +8,39 @@ import { cut, didYouMean } from '../lib/text.ts';
 import { SECOND } from '../lib/units.ts';
 import { asText } from '../lib/validate.ts';
 import type { Price } from '../runtime/config.ts';
-import { readAnswer, withoutReasoning } from './answer.ts';
-import { FRAME, fit } from './fit.ts';
+import { parseAnswer, withoutReasoning } from './answer.ts';
+import { fit } from './fit.ts';
 import { createOutages } from './outages.ts';
-import { costOfFailure, costOfReply, FREE, factsOf, priceOf, worstCase } from './pricing.ts';
-import { refusalIn } from './refusals.ts';
+import {
+  costOfFailure,
+  costOfReply,
+  costOfTokens,
+  FREE,
+  resolveModelFacts,
+  worstCaseCost,
+} from './pricing.ts';
+import { faultFromResponse } from './refusals.ts';
 import type { Backend, BackendRequest, Prompt, Tier } from './types.ts';
 
 export interface Engine {
   backends: Registry<Backend>;
-  /** The validated answer. Rejects with a fault whose `code` tells what went wrong. */
+  /** Resolves to the validated answer. Rejects with a `Fault` whose `code` names the failure. */
   ask<T>(prompt: Prompt<T>): Promise<T>;
-  /** Whether this tier may be called now, or is resting after a failure. */
+  /** False while this tier's model is cooling down after a failure. */
   isReady(tier: Tier): boolean;
   /** The model that this tier calls. */
   modelOf(tier: Tier): string;
-  /** What a usual call costs, as far as is known yet. */
+  /** The cost of a typical call in USD. It is 0 until the model's price is known. */
   usualCost(tier: Tier): number;
-  /** What must be set up before it can think, as a sentence. */
+  /** What must be set up before the backend can be called, as a sentence. */
   lacks(): string | undefined;
-  /** For backends: posts JSON, or gets it when there is none, and turns a refusal into a fault. */
+  /** For backends: sends a POST with `json`, or else a GET, and turns a refusal into a `Fault`. */
   fetchJson(url: string, request?: { json?: unknown; key?: string }): Promise<unknown>;
+}
+
+export interface EngineOptions {
+  /** The flag that chose the backend, for error messages. Without it, the config file chose. */
+  backendFlag?: string;
 }
 
 declare module '../kernel.ts' {
@@ -38,12 +49,15 @@ declare module '../kernel.ts' {
   }
 }
 
-/** A backend keeps its own time-out, and may try a few ways. This many is for one that does not. */
-const CALL_DEADLINES = 4;
+/** A backend may make a few requests, each with its own time-out. A call is abandoned after this many. */
+const TIMEOUTS_PER_CALL = 4;
 
-/** Reasoning fills the window too, but the prompt gives up no more of it than this. */
+/** The largest share of the context window that is set aside for a model's reasoning. */
 const REASONING_SHARE = 0.25;
 
+/** These failures say nothing about the backend, so they start no outage. */
+const NOT_OUTAGES = ['invalid', 'budget', 'stopped', 'disk'];
+/** The text of a prompt can cause these failures. */
 const REFUSALS = ['request', 'forbidden', 'context'];
 
 const USUAL_TOKENS = { fast: { input: 1500, output: 150 }, deep: { input: 4000, output: 400 } };
@@ -51,12 +65,12 @@ const USUAL_TOKENS = { fast: { input: 1500, output: 150 }, deep: { input: 4000, 
 export const name = 'engine';
 export const inject = ['config', 'persona', 'time', 'net', 'budget', 'trace', 'health'];
 
-export function apply(ctx: Context) {
+export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
   const { net, time } = ctx;
   const settings = ctx.config.engine;
-  const frame = ctx.persona.pick(FRAME);
-  const registry = createRegistry<Backend>(ctx, 'backend', { methods: ['call'] });
-  const backends = registry(ctx);
+  const { frame } = ctx.persona.locale.prompts;
+  const backendsOf = createRegistry<Backend>(ctx, 'backend', { methods: ['call'] });
+  const backends = backendsOf(ctx);
   const outages = createOutages(ctx);
   const prices = new Map<string, Price>(Object.entries(settings.prices));
 
@@ -75,11 +89,9 @@ export function apply(ctx: Context) {
     const backend = backends.get(settings.backend);
     if (backend) return backend.lacks?.();
 
-    const where = time.simulated ? '--backend' : `${ctx.config.paths.config}: "engine.backend"`;
-    const hint = didYouMean(
-      settings.backend,
-      backends.all().map((known) => known.name),
-    );
+    const where = backendFlag ?? `${ctx.config.paths.config}: "engine.backend"`;
+    const known = backends.all().map((one) => one.name);
+    const hint = didYouMean(settings.backend, known);
     return `${where} is "${settings.backend}", which no plugin defines.${hint}`;
   }
 
@@ -92,7 +104,7 @@ export function apply(ctx: Context) {
     });
     const body = response.json();
 
-    const refusal = refusalIn(response, body, time.now(), net.scrub);
+    const refusal = faultFromResponse(response, body, time.now(), net.scrub);
     if (refusal) throw refusal;
     if (body === undefined) {
       throw new Fault(
@@ -103,19 +115,19 @@ export function apply(ctx: Context) {
     return body;
   }
 
-  /** One call, on the books before it is sent and after it ends. */
+  /** Makes one call. It is written to the ledger before it is sent, and again after it ends. */
   async function call<T>(
     backend: Backend,
     price: Price,
     request: BackendRequest,
     prompt: Prompt<T>,
   ) {
-    const worst = worstCase(price, request);
+    const worst = worstCaseCost(price, request);
     const book = ctx.budget.reserve({ prompt: request.name, model: request.model }, worst);
 
     let given: Awaited<ReturnType<Backend['call']>>;
     try {
-      const deadline = settings.timeoutSeconds * SECOND * CALL_DEADLINES;
+      const deadline = settings.timeoutSeconds * SECOND * TIMEOUTS_PER_CALL;
       given = await time.working(withDeadline(deadline, 'the backend', backend.call(request)));
     } catch (error) {
       book({ usd: costOfFailure(error) ?? worst, outcome: codeOf(error) });
@@ -124,7 +136,7 @@ export function apply(ctx: Context) {
 
     const reply =
       typeof given === 'string' ? { text: given } : { ...given, text: asText(given?.text) };
-    const answer = readAnswer(prompt.schema, reply);
+    const answer = parseAnswer(prompt.schema, reply);
     const [complaint] = answer.errors;
     const usd = costOfReply(price, reply) ?? worst;
     book({ usd, input: reply.input, output: reply.output, outcome: complaint ? 'invalid' : 'ok' });
@@ -140,7 +152,7 @@ export function apply(ctx: Context) {
   }
 
   async function askModel<T>(backend: Backend, model: string, prompt: Prompt<T>): Promise<T> {
-    const { price, reasoningTokens } = await factsOf(backend, model, settings);
+    const { price, reasoningTokens } = await resolveModelFacts(backend, model, settings);
     const { contextTokens } = settings;
     const room = contextTokens - Math.min(reasoningTokens, contextTokens * REASONING_SHARE);
     prices.set(model, price);
@@ -165,7 +177,7 @@ export function apply(ctx: Context) {
 
     const first = await attempt();
     const last = first.complaint ? await attempt(first.complaint) : first;
-    outages.worked(model);
+    outages.recordSuccess(model);
 
     if (last.complaint) {
       throw new Fault(
@@ -182,31 +194,31 @@ export function apply(ctx: Context) {
     if (!backend || missing) throw new Fault('setup', `${missing}`);
 
     const model = modelOf(prompt.tier);
-    const outage = outages.of(model);
+    const outage = outages.activeFault(model);
     if (outage) throw outage;
 
     try {
       return await askModel(backend, model, prompt);
     } catch (error) {
-      if (['invalid', 'budget', 'stopped', 'disk'].includes(codeOf(error))) throw error;
+      if (NOT_OUTAGES.includes(codeOf(error))) throw error;
       if (prompt.mayBeRefused && REFUSALS.includes(codeOf(error))) throw error;
-      throw outages.failed(model, error);
+      throw outages.recordFailure(model, error);
     }
   }
 
   function usualCost(tier: Tier) {
     const { input, output } = USUAL_TOKENS[tier];
-    return priceOf(
+    return costOfTokens(
       prices.get(modelOf(tier)) ?? FREE,
       Math.min(input, settings.contextTokens),
       output,
     );
   }
 
-  const isReady = (tier: Tier) => !outages.of(modelOf(tier));
+  const isReady = (tier: Tier) => !outages.activeFault(modelOf(tier));
 
   ctx.provide('engine', (owner) => ({
-    backends: registry(owner),
+    backends: backendsOf(owner),
     ask,
     isReady,
     modelOf,

@@ -32,9 +32,9 @@ export function createOutages({ time, health }: Context) {
 
   return {
     /** Returns the Fault that currently blocks calls to this model, if any. */
-    of: (model: string) => faults.get(subjects(model).find(cooldowns.isCoolingDown) ?? ''),
+    activeFault: (model: string) => faults.get(subjects(model).find(cooldowns.isCoolingDown) ?? ''),
 
-    failed(model: string, error: unknown): Fault {
+    recordFailure(model: string, error: unknown): Fault {
       const code = codeOf(error);
       const subject = MODEL_SPECIFIC_CODES.has(code) ? `model ${model}` : BACKEND_SUBJECT;
       const previous = faults.get(subject);
@@ -51,7 +51,7 @@ export function createOutages({ time, health }: Context) {
       return fault;
     },
 
-    worked(model: string) {
+    recordSuccess(model: string) {
       for (const subject of subjects(model)) {
         faults.delete(subject);
         cooldowns.clear(subject);

@@ -3,7 +3,7 @@
 import { isLocal } from '../lib/address.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { sum } from '../lib/math.ts';
-import { asAmount } from '../lib/validate.ts';
+import { asNonNegative } from '../lib/validate.ts';
 import type { Price, Settings } from '../runtime/config.ts';
 import type { Backend, BackendReply, BackendRequest, ModelFacts } from './types.ts';
 
@@ -12,11 +12,11 @@ export const FREE: Price = { input: 0, output: 0 };
 /** Allows for the chat template's special tokens, and the service's preamble for structured output. */
 const OVERHEAD_TOKENS = 400;
 
-export function priceOf(price: Price, input: number, output: number): number {
+export function costOfTokens(price: Price, input: number, output: number): number {
   return (price.input * input + price.output * output) / 1e6 + (price.call ?? 0);
 }
 
-export async function factsOf(
+export async function resolveModelFacts(
   backend: Backend,
   model: string,
   settings: Settings['engine'],
@@ -38,21 +38,21 @@ export async function factsOf(
 }
 
 /** An upper bound on a call's cost. Counts one token per byte, since no tokenizer produces more. */
-export function worstCase(
+export function worstCaseCost(
   price: Price,
   { system, text, schema, maxTokens }: BackendRequest,
 ): number {
   const bytes = [system, text, JSON.stringify(schema)].map((part) => Buffer.byteLength(part));
-  return priceOf(price, sum(bytes) + OVERHEAD_TOKENS, maxTokens);
+  return costOfTokens(price, sum(bytes) + OVERHEAD_TOKENS, maxTokens);
 }
 
 /** Returns undefined if the reply reports neither its cost nor its token counts. */
 export function costOfReply(price: Price, reply: BackendReply): number | undefined {
-  const input = asAmount(reply.input);
-  const output = asAmount(reply.output);
+  const input = asNonNegative(reply.input);
+  const output = asNonNegative(reply.output);
   return (
-    asAmount(reply.usd) ??
-    (input === undefined || output === undefined ? undefined : priceOf(price, input, output))
+    asNonNegative(reply.usd) ??
+    (input === undefined || output === undefined ? undefined : costOfTokens(price, input, output))
   );
 }
 

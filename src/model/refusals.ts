@@ -4,7 +4,7 @@ import { Fault, type FaultDetails } from '../lib/fault.ts';
 import { retryAfterMs } from '../lib/http.ts';
 import { cut, oneLine } from '../lib/text.ts';
 import { HOUR } from '../lib/units.ts';
-import { asAmount, asText, valueAt } from '../lib/validate.ts';
+import { asNonNegative, asText, valueAt } from '../lib/validate.ts';
 import type { Response } from '../runtime/net.ts';
 import { reportedCost } from './backends/chat.ts';
 
@@ -79,7 +79,7 @@ function classify(status: number, messages: string, isTemporary: boolean): Refus
 }
 
 /** Returns a Fault if the response reports an error. A response with status 200 can also hold one. */
-export function refusalIn(
+export function faultFromResponse(
   response: Response,
   body: unknown,
   now: number,
@@ -88,11 +88,11 @@ export function refusalIn(
   const error = findError(body);
   if (response.ok && !error) return undefined;
 
-  const status = response.ok ? (asAmount(valueAt(error, 'code')) ?? 500) : response.status;
+  const status = response.ok ? (asNonNegative(valueAt(error, 'code')) ?? 500) : response.status;
   const messages = errorMessages(error, body);
 
   const isRetryable = valueAt(error, 'availability', 'retryable');
-  const retryAfterHint = asAmount(valueAt(error, 'availability', 'retry_after'));
+  const retryAfterHint = asNonNegative(valueAt(error, 'availability', 'retry_after'));
   const waitMs = retryAfterMs(response.headers['retry-after'] ?? retryAfterHint?.toString(), now);
   const kind = classify(status, messages.join(' '), isRetryable === true || waitMs !== undefined);
 

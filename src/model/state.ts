@@ -1,19 +1,19 @@
-// What every paid call cost. A call has two lines with one id: `reserved`, its worst case, written
-// before it is sent, and `usd`, written after. With no second line the worst case stands.
-import { round, sum } from '../lib/math.ts';
-import type { Store } from '../store/store.ts';
+// The ledger, which records what every model call cost. A call has two lines with the same id:
+// `reserved`, its worst case, written before it is sent, and `usd`, written after it ends.
+import type { LockFile, MailboxFile, PlainFile } from '../store/declarations.ts';
 
-export type Purse = 'growth';
+/** An allowance that is separate from the life's own. */
+export type AllowanceName = 'growth';
 
 export interface Call {
   act?: string;
   prompt?: string;
   model: string;
-  /** Set where it counts against an allowance other than the life's. */
-  purse?: Purse;
+  /** The allowance that it counts against, if that is not the life's own. */
+  purse?: AllowanceName;
 }
 
-export interface Entry extends Call {
+export interface LedgerEntry extends Call {
   at: string;
   id: string;
   /** The calendar day whose allowance it counts against. */
@@ -26,30 +26,34 @@ export interface Entry extends Call {
   outcome?: string;
 }
 
-export type Receipt = Required<Pick<Entry, 'usd' | 'outcome'>> & Pick<Entry, 'input' | 'output'>;
+/** What a call really cost. */
+export type Receipt = Required<Pick<LedgerEntry, 'usd' | 'outcome'>> &
+  Pick<LedgerEntry, 'input' | 'output'>;
 
 export interface Spend {
   usd: number;
   calls: number;
 }
 
-export const LEDGER_FILE = 'ledger.jsonl';
+export const LEDGER: MailboxFile<LedgerEntry> = {
+  kind: 'mailbox',
+  file: 'ledger.jsonl',
+  mayPrecedeBirth: true,
+};
 
-export const ledgerLog = (store: Store) => store.log<Entry>(LEDGER_FILE);
-export const costOf = (entry: Entry) => entry.usd ?? entry.reserved ?? 0;
+/** Held while a process checks the ceiling and writes to the ledger. */
+export const LEDGER_LOCK: LockFile = {
+  kind: 'lock',
+  file: 'ledger.lock',
+  isTransient: true,
+  mayPrecedeBirth: true,
+};
 
-export function spendOf(calls: Entry[]): Spend {
-  return { usd: round(sum(calls.map(costOf)), 6), calls: calls.length };
-}
+/** "DAY TIME": since when the system clock has been far behind the ledger's last day. */
+export const CLOCK_BEHIND: PlainFile = {
+  kind: 'text',
+  file: 'ledger.behind',
+  mayPrecedeBirth: true,
+};
 
-/** Of entries that come newest first, the last word on each call of `firstDay` or later. */
-export function callsSince(entries: Iterable<Entry>, firstDay: string): Entry[] {
-  const calls = new Map<string, Entry>();
-
-  for (const entry of entries) {
-    // A call may be booked after the next day has begun, but none is reserved then.
-    if (entry.day < firstDay && entry.usd === undefined) break;
-    if (entry.day >= firstDay && !calls.has(entry.id)) calls.set(entry.id, entry);
-  }
-  return [...calls.values()];
-}
+export const FILES = [LEDGER, LEDGER_LOCK, CLOCK_BEHIND];

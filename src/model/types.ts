@@ -1,11 +1,10 @@
 // What a prompt is, and what a model backend must do with one.
-
 import type { Schema } from '../lib/schema.ts';
 import type { Price } from '../runtime/config.ts';
 
 export type Tier = 'fast' | 'deep';
 
-/** A long text, which is cut to the passages that bear on `about`. */
+/** A long text. If it does not fit, the passages that best match `about` are kept. */
 export interface Excerpt {
   text: string;
   about: string;
@@ -14,16 +13,16 @@ export interface Excerpt {
 export interface Prompt<T> {
   name: string;
   tier: Tier;
-  /** The shape of the answer: JSON Schema for an object. */
+  /** The JSON Schema of the answer, which is an object. */
   schema: Schema<T>;
-  /** Who is answering. */
+  /** The system prompt. */
   system?: string;
-  /** What to do. It is never cut, and holds nothing that came from outside. */
+  /** The task. It is never cut, and must hold no text from outside. */
   text: string;
-  /** What to do it on, by name. Each is quoted, and cut to fit; a list is cut line by line. */
+  /** The input of the task, by tag. Each is quoted and cut to fit. A list is cut line by line. */
   material?: Record<string, string | readonly string[] | Excerpt>;
   maxTokens?: number;
-  /** It holds a stranger's words, so if the service refuses it, that says nothing of the model. */
+  /** It holds a guest's text, so a refusal by the provider does not count as an outage of the model. */
   mayBeRefused?: boolean;
 }
 
@@ -41,38 +40,38 @@ export interface BackendRequest {
 
 export interface BackendReply {
   text: string;
-  /** Tokens read and written. */
+  /** The counts of input and output tokens. */
   input?: number;
   output?: number;
-  /** What the call cost, where the service says. */
+  /** What the call cost, if the provider reports it. */
   usd?: number;
-  /** The model ran out of room before it had finished. */
+  /** The model reached `maxTokens` before it finished. */
   truncated?: boolean;
 }
 
 export interface ModelFacts {
-  /** In USD for a million tokens. */
+  /** In USD per million tokens. */
   price?: Price;
-  /** Room to add for reasoning that cannot be switched off. */
+  /** Extra output tokens for reasoning that cannot be switched off. */
   reasoningTokens?: number;
 }
 
 export interface Inspection {
-  /** The most that the model takes, where its server tells. */
+  /** The model's context window, if its server reports it. */
   contextTokens?: number;
-  /** What may be wrong and may not, as a sentence. */
+  /** A possible problem, as a sentence. */
   doubt?: string;
 }
 
 export interface Backend {
   name: string;
   call(request: BackendRequest): Promise<BackendReply | string>;
-  /** The models to use when the config names none. */
+  /** The models to use if the config names none. */
   models?: Record<Tier, string>;
-  /** Where it is, unless `engine.baseUrl` says otherwise. A local one is free unless priced. */
+  /** The default for `engine.baseUrl`. A local server is free unless it has a price. */
   baseUrl?: string;
   describe?(model: string): Promise<ModelFacts>;
-  /** For `hh doctor`: look-ups that cost nothing. Rejects if the key or the model will not do. */
+  /** For `hh doctor`: checks that cost nothing. Rejects if the key or the model is wrong. */
   inspect?(model: string): Promise<Inspection>;
   /** What must be set up before it can be called, as a sentence. */
   lacks?(): string | undefined;

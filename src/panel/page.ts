@@ -58,7 +58,7 @@ export function pageRoutes(
   }
 
   const page = async (query: Query) => html`<!doctype html>
-    <html lang="${persona.words.locale}">
+    <html lang="${persona.locale.tag}">
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <title>${persona.name}</title>

@@ -1,6 +1,6 @@
 // Extracts the article from a page: parses it, splits it into blocks and paragraphs, picks the
 // block with the main text, and removes that block's boilerplate.
-import { webUrl } from '../lib/address.ts';
+import { parseHttpUrl } from '../lib/address.ts';
 import { decode, type Source } from './charset.ts';
 import { layOut } from './html/layout.ts';
 import { prune } from './html/prune.ts';
@@ -20,9 +20,9 @@ export interface Article {
 const MAX_LINKS = 2000;
 
 function absoluteLinks(hrefs: string[], url: string, baseHref = ''): string[] {
-  const base = webUrl(baseHref, url)?.href ?? url;
+  const base = parseHttpUrl(baseHref, url)?.href ?? url;
   const external = [...new Set(hrefs)].filter((href) => !href.startsWith('#')).slice(0, MAX_LINKS);
-  return [...new Set(external.flatMap((href) => webUrl(href, base)?.href ?? []))];
+  return [...new Set(external.flatMap((href) => parseHttpUrl(href, base)?.href ?? []))];
 }
 
 export function extractArticle(bytes: Uint8Array, { url, contentType }: Source): Article {

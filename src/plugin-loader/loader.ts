@@ -1,20 +1,20 @@
-// Keeps the kernel's plugins in step with the files. A change that does not work is taken back, so
-// the last good version goes on running.
-
+// Keeps the kernel's plugins in step with the plugin files. If a changed file fails to load, its
+// last good version keeps running.
 import type { Kernel, Plugin } from '../kernel.ts';
-import { messageOf } from '../lib/fault.ts';
+import { Fault, messageOf } from '../lib/fault.ts';
 import { didYouMean, oneLine } from '../lib/text.ts';
+import { valueAt } from '../lib/validate.ts';
 import type { Config } from '../runtime/config.ts';
-import { findPlugins, importPlugin, stemOf, versionOf } from './files.ts';
+import { findPlugins, importPlugin, type PluginModule, stemOf, versionOf } from './files.ts';
 
 export interface PluginStatus {
   name: string;
   status: 'loaded' | 'waiting' | 'failed' | 'disabled';
   /** Absent for a built-in plugin. */
   file?: string;
-  /** Why it waits or failed, or why an earlier version of its file is what runs. */
+  /** Why it waits or failed, or why an earlier version of its file is running. */
   reason?: string;
-  /** What it has defined, as `disable` names them. */
+  /** What it has defined, by the names that `disable` uses. */
   defines: string[];
 }
 
@@ -22,89 +22,120 @@ interface Entry {
   name: string;
   file?: string;
   version?: string;
-  /** Present while the kernel has it. */
+  /** Present while the kernel has the plugin. */
   running?: { plugin: Plugin<unknown>; unload(): Promise<void> };
-  trouble?: string;
+  /** Why the latest version of the file could not be loaded or unloaded. */
+  error?: unknown;
 }
 
-/** The failures that another file's change can mend. */
-const CLASH = /name is taken|already defined|already provides/;
+export type Loader = ReturnType<typeof createLoader>;
 
-export type Host = ReturnType<typeof createHost>;
-
-export function createHost(
+/** `wrap` is applied to each plugin that is not built in. */
+export function createLoader(
   kernel: Kernel,
   config: Config,
-  fence: (plugin: Plugin<unknown>) => Plugin<unknown>,
+  wrap: (plugin: Plugin<unknown>) => Plugin<unknown>,
 ) {
   const entries = new Set<Entry>();
-  /** The services that the life stands on, which cannot be swapped under it. */
-  const vital = new Set<string>();
-
   const builtInNames = new Set<string>();
+  /** The services that built-in plugins inject. Their providers cannot be replaced without a restart. */
+  const requiredServices = new Set<string>();
+  /** The results of `preload`, by file and version. Each is used once. */
+  const preloaded = new Map<string, Promise<PluginModule>>();
 
   const scopeOf = ({ running }: Entry) =>
     kernel.plugins().find((one) => one.plugin === running?.plugin);
 
+  /** Imports the plugin files without starting them. `sync` reports those that fail. */
+  async function preload(): Promise<PluginModule[]> {
+    const modules: PluginModule[] = [];
+
+    for (const file of findPlugins(config)) {
+      const module = importPlugin(file);
+      preloaded.set(`${file} ${versionOf(file)}`, module);
+      await module.then((loaded) => modules.push(loaded)).catch(() => {});
+    }
+    return modules;
+  }
+
+  function importOnce(file: string, version: string): Promise<PluginModule> {
+    const key = `${file} ${version}`;
+    const module = preloaded.get(key) ?? importPlugin(file);
+    preloaded.delete(key);
+    return module;
+  }
+
+  /** Why the kernel has not started the plugin. */
   function reasonOf(entry: Entry): string | undefined {
     const { status, lacks = [], error } = scopeOf(entry) ?? {};
     if (status === 'failed') return oneLine(messageOf(error));
     if (status !== 'waiting') return undefined;
 
     const services = [...kernel.services().keys()];
-    const isTypo = lacks.length === 1 && !vital.has(`${lacks[0]}`);
-    return `it lacks ${lacks.join(', ')}.${isTypo ? didYouMean(`${lacks[0]}`, services) : ''}`;
+    const mayBeTypo = lacks.length === 1 && !requiredServices.has(`${lacks[0]}`);
+    return `it lacks ${lacks.join(', ')}.${mayBeTypo ? didYouMean(`${lacks[0]}`, services) : ''}`;
+  }
+
+  /** Whether it failed on a name that another plugin has. A change to another file can fix that. */
+  function hasConflict(entry: Entry): boolean {
+    return valueAt(entry.error ?? scopeOf(entry)?.error, 'details', 'isConflict') === true;
   }
 
   async function start(entry: Entry, plugin: Plugin<unknown>, options: unknown) {
-    const rival = [...entries].find((one) => one.running && one.name === plugin.name);
+    const other = [...entries].find((one) => one.running && one.name === plugin.name);
     entry.name = plugin.name;
 
-    // A built-in plugin that is disabled leaves its name free for an outside one.
-    const isStandIn = entry.file !== undefined && builtInNames.has(plugin.name);
-    if (config.disables('plugin', plugin.name) && !isStandIn) return;
-    if (rival) throw new Error(`its name is taken by ${rival.file ?? 'a built-in plugin'}`);
+    // Disabling a built-in plugin frees its name for a replacement, which is not disabled with it.
+    const isReplacement = entry.file !== undefined && builtInNames.has(plugin.name);
+    if (config.disables('plugin', plugin.name) && !isReplacement) return;
+
+    if (other) {
+      const message = `its name is taken by ${other.file ?? 'a built-in plugin'}`;
+      throw new Fault('plugin', message, { isConflict: true });
+    }
 
     if (entry.file) config.pluginFiles.set(plugin.name, entry.file);
     entry.running = { plugin, unload: await kernel.load(plugin, options) };
   }
 
   async function stop(entry: Entry) {
-    const holdsUp = [...kernel.services()].find(
-      ([service, provider]) => entry.running && provider === entry.name && vital.has(service),
-    );
-    if (holdsUp) throw new Error(`the life stands on its service "${holdsUp[0]}": restart hh`);
+    const isRequired = ([service, provider]: [string, string]) =>
+      entry.running && provider === entry.name && requiredServices.has(service);
+    const [required] = [...kernel.services()].find(isRequired) ?? [];
+    if (required) throw new Error(`the life stands on its service "${required}": restart hh`);
 
     await entry.running?.unload();
     entry.running = undefined;
   }
 
-  const startOutside = (entry: Entry, plugin: Plugin<unknown>) =>
+  const startFromFile = (entry: Entry, plugin: Plugin<unknown>) =>
     start(entry, plugin, config.plugins[plugin.name] ?? {});
 
   async function reload(entry: Entry, file: string) {
-    const good = scopeOf(entry)?.status === 'loaded' ? entry.running?.plugin : undefined;
+    const lastGood = scopeOf(entry)?.status === 'loaded' ? entry.running?.plugin : undefined;
     entry.version = versionOf(file);
-    entry.trouble = undefined;
+    entry.error = undefined;
 
     try {
-      const plugin = fence(await importPlugin(file));
+      const plugin = wrap(await importOnce(file, entry.version));
       await stop(entry);
-      await startOutside(entry, plugin);
-      if (good && reasonOf(entry)) throw new Error(reasonOf(entry));
+      await startFromFile(entry, plugin);
+
+      const reason = lastGood && reasonOf(entry);
+      if (reason) throw new Fault('plugin', reason, { isConflict: hasConflict(entry) });
     } catch (error) {
-      const isSwitchedOff =
-        !good && !builtInNames.has(entry.name) && config.disables('plugin', entry.name);
-      entry.trouble = isSwitchedOff ? undefined : oneLine(messageOf(error));
-      if (entry.running?.plugin === good) return;
+      const isDisabled =
+        !lastGood && !builtInNames.has(entry.name) && config.disables('plugin', entry.name);
+      entry.error = isDisabled ? undefined : (error ?? new Error(`${error}`));
+      if (entry.running?.plugin === lastGood) return;
 
       await entry.running?.unload();
       entry.running = undefined;
-      if (good) await startOutside(entry, good);
+      if (lastGood) await startFromFile(entry, lastGood);
     }
   }
 
-  /** Loads, reloads and unloads whatever has changed. Resolves to the files that had. */
+  /** Loads, reloads and unloads whatever has changed. Resolves to the files that changed. */
   async function sync(): Promise<string[]> {
     const files = findPlugins(config);
     const changed: string[] = [];
@@ -116,14 +147,14 @@ export function createHost(
       entry.version = undefined;
       await stop(entry).then(
         () => entries.delete(entry),
-        (error: unknown) => (entry.trouble = messageOf(error)),
+        (error: unknown) => (entry.error = error),
       );
     }
 
     for (const file of files) {
       const entry = [...entries].find((one) => one.file === file) ?? { name: stemOf(file), file };
-      const mayFitNow = changed.length > 0 && CLASH.test(statusOf(entry).reason ?? '');
-      if (entry.version === versionOf(file) && !mayFitNow) continue;
+      const mayLoadNow = changed.length > 0 && hasConflict(entry);
+      if (entry.version === versionOf(file) && !mayLoadNow) continue;
 
       entries.add(entry);
       await reload(entry, file);
@@ -134,7 +165,7 @@ export function createHost(
 
   async function addBuiltIn(plugin: Plugin<unknown>, options: unknown) {
     const entry = { name: plugin.name };
-    for (const service of plugin.inject ?? []) vital.add(service);
+    for (const service of plugin.inject ?? []) requiredServices.add(service);
     builtInNames.add(plugin.name);
 
     await start(entry, plugin, options);
@@ -142,18 +173,31 @@ export function createHost(
   }
 
   function statusOf(entry: Entry): PluginStatus {
-    const { name, file, trouble } = entry;
-    const state = scopeOf(entry)?.status ?? (trouble ? 'failed' : 'disabled');
-    const status = state === 'starting' || state === 'stopping' ? 'waiting' : state;
-    const defines = entry.running ? config.definedBy(name) : [];
-    return { name, status, file, reason: trouble ?? reasonOf(entry), defines };
+    const { name, file, error } = entry;
+    const hasError = error !== undefined;
+    const state = scopeOf(entry)?.status ?? (hasError ? 'failed' : 'disabled');
+
+    return {
+      name,
+      status: state === 'starting' || state === 'stopping' ? 'waiting' : state,
+      file,
+      reason: hasError ? oneLine(messageOf(error)) : reasonOf(entry),
+      defines: entry.running ? config.definedBy(name) : [],
+    };
   }
 
-  return { addBuiltIn, sync, vital, statuses: () => [...entries].map(statusOf) };
+  return {
+    preload,
+    addBuiltIn,
+    sync,
+    requiredServices,
+    statuses: () => [...entries].map(statusOf),
+  };
 }
 
-export function troubleWith({ name, status, file, reason }: PluginStatus): string | undefined {
-  const verb = { loaded: 'runs as it was, since its change failed', waiting: 'is waiting' };
-  const what = status === 'loaded' || status === 'waiting' ? verb[status] : 'failed';
-  return reason && `Plugin ${name}${file ? ` (${file})` : ''} ${what}: ${reason}`;
+/** A sentence on what is wrong with a plugin, if anything is. */
+export function describeProblem({ name, status, file, reason }: PluginStatus): string | undefined {
+  const verbs = { loaded: 'runs as it was, since its change failed', waiting: 'is waiting' };
+  const verb = status === 'loaded' || status === 'waiting' ? verbs[status] : 'failed';
+  return reason && `Plugin ${name}${file ? ` (${file})` : ''} ${verb}: ${reason}`;
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Fault } from '../lib/fault.ts';
-import { PACKAGE } from '../lib/package.ts';
+import { PACKAGE_ROOT } from '../lib/package.ts';
 
 export interface Paths {
   home: string;
@@ -11,13 +11,13 @@ export interface Paths {
   persona: string;
   plugins: string;
   state: string;
-  /** The plugins that the real life has grown, which its simulations load too. */
+  /** The plugins that the real life wrote for itself. Its simulations load them too. */
   grown: string;
 }
 
 function defaultHome(): string {
-  const isCheckout = existsSync(join(PACKAGE, 'src'));
-  return isCheckout ? PACKAGE : join(homedir(), '.human-harness');
+  const isCheckout = existsSync(join(PACKAGE_ROOT, 'src'));
+  return isCheckout ? PACKAGE_ROOT : join(homedir(), '.human-harness');
 }
 
 /** The paths of a life. Relative ones in the environment are taken from home. */
@@ -36,7 +36,7 @@ export function locate(given?: string): Paths {
   };
 }
 
-/** For a command that makes no home: one that it is given must be there. */
+/** As `locate`, for a command that does not create a home. A home that is given must exist. */
 export function locateExisting(given?: string): Paths {
   const paths = locate(given);
   if (given && !existsSync(paths.home)) {
@@ -45,7 +45,7 @@ export function locateExisting(given?: string): Paths {
   return paths;
 }
 
-/** The paths of a life's simulated twin, which has its own state and its own copy of the persona. */
+/** The paths of the simulated life, which has its own state and its own copy of the persona. */
 export function simulatedPaths(paths: Paths): Paths {
   const state = `${paths.state}-dry`;
   return { ...paths, state, persona: join(state, 'persona') };

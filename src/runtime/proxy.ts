@@ -1,5 +1,5 @@
 // Chooses the proxy for a request, from the config and the environment.
-import { isListed, isLocal, webUrl } from '../lib/address.ts';
+import { isListed, isLocal, parseHttpUrl } from '../lib/address.ts';
 import { Fault } from '../lib/fault.ts';
 import type { Settings } from './config.ts';
 
@@ -23,7 +23,7 @@ export function proxyFor(
   if (!variable || noProxyHosts.includes('*') || isListed(url, noProxyHosts)) return undefined;
 
   const value = `${readVariable(variable)}`;
-  const proxy = webUrl(value.includes('://') ? value : `http://${value}`);
+  const proxy = parseHttpUrl(value.includes('://') ? value : `http://${value}`);
   if (proxy) return proxy;
 
   const fix = 'Set web.proxy to an HTTP proxy, or to false';

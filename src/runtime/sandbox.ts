@@ -35,8 +35,8 @@ export function apply(ctx: Context) {
     const problem = await lacks();
     if (problem) throw new Fault('setup', problem);
 
-    const { runConfined } = await loadRunner();
-    return runConfined(job, time.stopping);
+    const { runSandboxed } = await loadRunner();
+    return runSandboxed(job, time.stopping);
   }
 
   ctx.provide('sandbox', () => ({ lacks, run: (job) => time.working(run(job)) }));

@@ -1,5 +1,6 @@
-// Offers the config and the persona, which were read before any plugin could load, as services.
+// Provides what exists before any plugin loads: the config, the persona, and the toolkit.
 import type { Context } from '../kernel.ts';
+import * as toolkit from '../lib/toolkit.ts';
 import type { Config } from './config.ts';
 import type { Persona } from './persona.ts';
 
@@ -7,6 +8,7 @@ declare module '../kernel.ts' {
   interface Services {
     config: Config;
     persona: Persona;
+    toolkit: typeof toolkit;
   }
 }
 
@@ -15,4 +17,5 @@ export const name = 'settings';
 export function apply(ctx: Context, { config, persona }: { config: Config; persona: Persona }) {
   ctx.provide('config', () => config);
   ctx.provide('persona', () => persona);
+  ctx.provide('toolkit', () => toolkit);
 }

@@ -1,7 +1,7 @@
 // Reads and validates the files that users edit. Each error says what to fix.
 import { readFileSync, statSync } from 'node:fs';
 import { Fault, messageOf } from '../lib/fault.ts';
-import { ifPresent } from '../lib/files.ts';
+import { readIfExists } from '../lib/files.ts';
 import type { Schema } from '../lib/schema.ts';
 import { oneLine } from '../lib/text.ts';
 import { validate } from '../lib/validate.ts';
@@ -10,12 +10,12 @@ const MAX_BYTES = 1_000_000;
 
 export type Warn = (message: string) => void;
 
-export function readEdited(path: string): string | undefined {
-  const size = ifPresent(path, () => statSync(path).size);
+export function readUserFile(path: string): string | undefined {
+  const size = readIfExists(path, () => statSync(path).size);
   if (size === undefined) return undefined;
   if (size > MAX_BYTES) throw new Fault('setup', `${path} is over the limit of 1 MB. Shorten it.`);
 
-  const bytes = ifPresent(path, () => readFileSync(path));
+  const bytes = readIfExists(path, () => readFileSync(path));
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
   } catch {
@@ -23,8 +23,8 @@ export function readEdited(path: string): string | undefined {
   }
 }
 
-export function readEditedJson(path: string): unknown {
-  const text = readEdited(path);
+export function readUserJson(path: string): unknown {
+  const text = readUserFile(path);
   if (text === undefined) return undefined;
 
   try {
@@ -39,7 +39,7 @@ export function readEditedJson(path: string): unknown {
 }
 
 /** Returns the value with defaults, or throws a Fault naming the file, each wrong key and its fix. */
-export function checkEdited<T>(
+export function validateUserFile<T>(
   path: string,
   schema: Schema<T>,
   input: unknown,

@@ -41,6 +41,6 @@ function toWebContent({ topics, sensationalOpening }: SimulationData): WebConten
   return { facts: topics.flatMap(expandTopic), sensationalOpening };
 }
 
-export const LORE = Object.fromEntries(
+export const WEB_CONTENT = Object.fromEntries(
   Object.entries(DATA).map(([language, data]) => [language, toWebContent(data)]),
 ) as Record<Language, WebContent>;

@@ -4,7 +4,7 @@ import { OWNER } from '../lib/audience.ts';
 import { hoursBetween } from '../lib/calendar.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
 import { dataFor } from './data/index.ts';
-import { LORE } from './facts.ts';
+import { WEB_CONTENT } from './facts.ts';
 import type { SimulatedTime } from './time.ts';
 
 /** How often each kind of owner starts a conversation, and the chance that they answer a reply. */
@@ -25,7 +25,10 @@ const APPROVAL_CHANCE = 0.7;
 export const name = 'owner';
 export const inject = ['persona', 'time', 'dice', 'conversation', 'outbox'];
 
-export function apply(ctx: Context, { kind, world }: { kind: OwnerKind; world: SimulatedTime }) {
+export function apply(
+  ctx: Context,
+  { kind, simulatedTime }: { kind: OwnerKind; simulatedTime: SimulatedTime },
+) {
   const { time, dice, outbox } = ctx;
   const lines = dataFor(ctx.persona).owner;
   const corrections = [...lines.corrections];
@@ -37,7 +40,7 @@ export function apply(ctx: Context, { kind, world }: { kind: OwnerKind; world: S
     const due = time.now() + delayMs;
     const hoursAwake = hoursBetween(WAKE_HOUR, time.hour(due));
     const sleepDelayMs = hoursAwake < AWAKE_HOURS ? 0 : (24 - hoursAwake + dice.roll()) * HOUR;
-    world.at(Math.round((due + sleepDelayMs) / SECOND) * SECOND, action);
+    simulatedTime.at(Math.round((due + sleepDelayMs) / SECOND) * SECOND, action);
   }
 
   const say = (text: string) => ctx.conversation.hear({ from: OWNER, text });
@@ -50,7 +53,7 @@ export function apply(ctx: Context, { kind, world }: { kind: OwnerKind; world: S
   /** The gaps between openings are exponentially distributed. */
   const scheduleOpening = () =>
     schedule((-Math.log(1 - dice.roll()) * DAY) / habits.openingsPerDay, () => {
-      const { question } = dice.pick(ctx.persona.pick(LORE).facts);
+      const { question } = dice.pick(ctx.persona.pick(WEB_CONTENT).facts);
       say(dice.pick([question, dice.pick(lines.openings), dice.pick(lines.openings)]));
       scheduleOpening();
     });

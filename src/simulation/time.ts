@@ -1,30 +1,32 @@
-// Simulated time, in which waiting takes none.
+// Simulated time. A wait returns at once, and moves the clock forward.
+import { SECOND } from '../lib/units.ts';
 import type { TimeSource } from '../runtime/time.ts';
 
 export interface SimulatedTime extends TimeSource {
-  /** Has something happen in the world outside, when time has passed that far. */
+  /** Schedules an event outside the life, such as a message from the owner. */
   at(time: number, happen: () => void): void;
 }
 
 export function simulatedTime(seed: string, start: number): SimulatedTime {
-  const coming: { time: number; happen(): void }[] = [];
+  const scheduled: { time: number; happen(): void }[] = [];
   let now = start;
 
   return {
     simulated: true,
     seed,
+    stuckAfterMs: 3 * SECOND,
     now: () => now,
 
     at(time, happen) {
-      coming.push({ time, happen });
-      coming.sort((a, b) => a.time - b.time);
+      scheduled.push({ time, happen });
+      scheduled.sort((a, b) => a.time - b.time);
     },
 
     async sleep(ms, signal) {
       const end = now + Math.max(0, ms);
 
-      for (let next = coming[0]; next && next.time <= end; next = coming[0]) {
-        coming.shift();
+      for (let next = scheduled[0]; next && next.time <= end; next = scheduled[0]) {
+        scheduled.shift();
         now = Math.max(now, next.time);
         next.happen();
         if (signal.aborted) return;

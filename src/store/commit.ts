@@ -1,12 +1,13 @@
-// Changes several files as one. New contents are staged beside their files, then a plan is
-// written, then the plan is carried out. A crash before the plan changes nothing; after it, the
+// Changes several files as one. New contents are staged beside their files, then a plan is written,
+// then the plan is carried out. A crash before the plan is written changes nothing. After that, the
 // next writer carries the plan out again.
 import { existsSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readText, syncFolder, writeText } from '../lib/files.ts';
 import { parseJson, valueAt } from '../lib/validate.ts';
-import { keepDamaged } from './documents.ts';
+import { keepDamaged } from './damage.ts';
 import { appendLines, sizeOf } from './log-file.ts';
+import { COMMIT_PLAN } from './state.ts';
 
 export interface Changes {
   /** The new text of each file, or undefined to remove it. */
@@ -21,13 +22,13 @@ interface Plan {
   append: { name: string; size: number; lines: string }[];
 }
 
-const PLAN = 'commit.json';
+const planPathIn = (folder: string) => join(folder, COMMIT_PLAN.file);
 const staged = (path: string) => `${path}.next`;
 
 const isPlan = (value: unknown): value is Plan =>
   ['replace', 'remove', 'append'].every((key) => Array.isArray(valueAt(value, key)));
 
-/** Writes the plan. Once this returns, the changes are certain to happen. */
+/** Stages the files and writes the plan. Once this returns, the changes are certain to happen. */
 export function prepareCommit(folder: string, { files, appends }: Changes, durable: boolean): Plan {
   const plan: Plan = { replace: [], remove: [], append: [] };
 
@@ -41,7 +42,7 @@ export function prepareCommit(folder: string, { files, appends }: Changes, durab
     plan.append.push({ name, size, lines });
   }
 
-  const path = join(folder, PLAN);
+  const path = planPathIn(folder);
   writeText(staged(path), JSON.stringify(plan), 'w', durable);
   renameSync(staged(path), path);
   return plan;
@@ -49,20 +50,20 @@ export function prepareCommit(folder: string, { files, appends }: Changes, durab
 
 /** Carries out the plan that is on the disk, if there is one. */
 export function finishCommit(folder: string, durable: boolean): void {
-  const text = readText(join(folder, PLAN));
+  const text = readText(planPathIn(folder));
   if (text === undefined) return;
 
-  // A plan is put in place whole, so only a failing disk spoils one. The documents stand as they were.
+  // A plan is renamed into place, so only a failing disk damages one. The documents stay as they were.
   const plan = parseJson(text);
   if (!isPlan(plan)) {
-    keepDamaged(folder, PLAN);
-    rmSync(join(folder, PLAN));
+    keepDamaged(folder, COMMIT_PLAN.file);
+    rmSync(planPathIn(folder));
     return;
   }
   carryOut(folder, plan, durable);
 }
 
-/** It is safe to repeat from any point. */
+/** Applies a plan. It is safe to repeat after a crash at any point. */
 export function carryOut(folder: string, plan: Plan, durable: boolean): void {
   if (durable) syncFolder(folder);
 
@@ -79,5 +80,5 @@ export function carryOut(folder: string, plan: Plan, durable: boolean): void {
   }
 
   if (durable) syncFolder(folder);
-  rmSync(join(folder, PLAN));
+  rmSync(planPathIn(folder));
 }

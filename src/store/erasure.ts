@@ -1,75 +1,72 @@
-// Takes a record out of the mind, and with it all that derives from it, whoever holds that.
+// Erases a record and everything that derives from it. Each owner of records defines an eraser.
 import { Fault } from '../lib/fault.ts';
-import { byPrefix } from '../lib/ids.ts';
+import { findByIdPrefix } from '../lib/ids.ts';
 
-export interface Held {
+export interface ErasableRecord {
   id: string;
   text: string;
-  /** It goes when any of these does. */
+  /** The record is erased when any of these ids is. */
   from?: readonly string[];
-  /** It goes when this is the very record that is to be forgotten. */
-  partOf?: string;
-  /** It goes when all of these have. */
+  /** The record is erased when all of these ids are. */
   restsOn?: readonly string[];
-  /** @internal Any other ids that its holder's `remove` looks for. */
-  names?: readonly string[];
+  /** The record is erased when this id is the one that the owner named. */
+  partOf?: string;
+  /** Other ids that the eraser's `remove` looks for, and that must therefore stay known. */
+  mentions?: readonly string[];
 }
 
-/** A keeper of records that can reach a prompt. Its name says what kind they are. */
-export interface Holder {
+export interface Eraser {
+  /** The kind of record, as `hh forget` lists it. */
   name: string;
-  records(): Iterable<Held>;
-  /** Drops the records with these ids, and whatever else of its own came from them. */
-  remove(gone: ReadonlySet<string>): void;
+  records(): Iterable<ErasableRecord>;
+  /** Removes its records with these ids, and any other data that came from these ids. */
+  remove(ids: ReadonlySet<string>): void;
 }
 
-export interface Forgotten {
+export interface Erased {
   kind: string;
   id: string;
   text: string;
 }
 
-/** Forgetting cannot be undone, so a slip of the finger must not name anything. */
-const SHORTEST_PREFIX = 4;
+/** Erasure cannot be undone, so a typing mistake must not match a record. */
+const MIN_PREFIX_LENGTH = 4;
+
 const HINT = '"hh recall" and "hh mind" show ids.';
 const TOPIC_HINT = '"hh mind" lists its interests. Those that it was given are in persona.json.';
 
-function derives({ from = [], restsOn = [] }: Held, gone: ReadonlySet<string>): boolean {
-  const isGone = (id: string) => gone.has(id);
-  return from.some(isGone) || (restsOn.length > 0 && restsOn.every(isGone));
+function derivesFrom({ from = [], restsOn = [] }: ErasableRecord, ids: ReadonlySet<string>) {
+  const isErased = (id: string) => ids.has(id);
+  return from.some(isErased) || (restsOn.length > 0 && restsOn.every(isErased));
 }
 
-/** Returns what went, the record that was named first. */
-export function forget(
-  holders: readonly Holder[],
-  prefix: string,
-  { preview = false },
-): Forgotten[] {
-  if (prefix.length < SHORTEST_PREFIX) {
-    throw new Fault(
-      'usage',
-      `Give the id, or at least ${SHORTEST_PREFIX} characters of it. ${HINT}`,
-    );
+/** Returns the erased records, the named one first. With `preview`, nothing is changed. */
+export function erase(erasers: readonly Eraser[], prefix: string, { preview = false }): Erased[] {
+  if (prefix.length < MIN_PREFIX_LENGTH) {
+    const message = `Give the id, or at least ${MIN_PREFIX_LENGTH} characters of it. ${HINT}`;
+    throw new Fault('usage', message);
   }
 
-  const records = holders.flatMap((holder) =>
-    Array.from(holder.records(), (record) => ({ ...record, kind: holder.name })),
+  const records = erasers.flatMap((eraser) =>
+    Array.from(eraser.records(), (record) => ({ ...record, kind: eraser.name })),
   );
-  const taken: typeof records = [];
-  const gone = new Set<string>();
+  const named = findByIdPrefix(
+    records,
+    prefix,
+    'record',
+    prefix.startsWith('topic:') ? TOPIC_HINT : HINT,
+  );
 
-  const hint = prefix.startsWith('topic:') ? TOPIC_HINT : HINT;
-  const named = byPrefix(records, prefix, 'record', hint);
+  const erased: typeof records = [];
+  const ids = new Set<string>();
+  let next = [named, ...records.filter(({ partOf }) => partOf === named.id)];
 
-  for (
-    let next = [named, ...records.filter(({ partOf }) => partOf === named.id)];
-    next.length > 0;
-  ) {
-    taken.push(...next);
-    for (const { id } of next) gone.add(id);
-    next = records.filter((record) => !gone.has(record.id) && derives(record, gone));
+  while (next.length > 0) {
+    erased.push(...next);
+    for (const { id } of next) ids.add(id);
+    next = records.filter((record) => !ids.has(record.id) && derivesFrom(record, ids));
   }
 
-  for (const holder of preview ? [] : holders) holder.remove(gone);
-  return taken.filter(({ text }) => text).map(({ kind, id, text }) => ({ kind, id, text }));
+  if (!preview) for (const eraser of erasers) eraser.remove(ids);
+  return erased.filter(({ text }) => text).map(({ kind, id, text }) => ({ kind, id, text }));
 }

@@ -1,4 +1,4 @@
-// A lock file that names its holder well enough to tell, later, whether that process still lives.
+// Lock files. Each names its process and that process's start time, so a stale lock can be detected.
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
@@ -6,29 +6,29 @@ import { codeOf, Fault } from '../lib/fault.ts';
 import { makeFolder, PRIVATE_FILE, readText } from '../lib/files.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
-export interface Holder {
+export interface LockHolder {
   pid: number;
-  /** When the process began: a process id that is in use again has another. */
+  /** When the process started. It tells the holder from a later process with the same id. */
   started: string;
   command: string;
 }
 
 export interface Lock {
-  /** False if the file was removed, or taken by a process that could not see this one. */
+  /** False if the file was removed, or taken over by a process that could not see this one. */
   held(): boolean;
   release(): void;
 }
 
-/** How long a file may stay empty between its creation and its holder's name. */
+/** How long a new lock file may be empty, before its holder has written to it. */
 const WRITING_MS = 1000;
 const RETRY_MS = 5;
 
-let ownStart: string | undefined;
-/** The locks that this process has let go of, but that a read-only disk would not let it remove. */
-const leftBehind = new Map<string, string>();
+let ownStartTime: string | undefined;
+/** The locks that this process released but could not remove, because the disk was read-only. */
+const unremoved = new Map<string, string>();
 
-/** When a process began, in the system's own terms; undefined if it is gone. */
-function startOf(pid: number): string | undefined {
+/** When a process started, in the system's own format. Undefined if it is not running. */
+function startTimeOf(pid: number): string | undefined {
   try {
     if (process.platform === 'linux') {
       const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
@@ -53,17 +53,17 @@ function startOf(pid: number): string | undefined {
   }
 }
 
-function livingHolder(text: string | undefined): Holder | undefined {
+function runningHolder(text: string | undefined): LockHolder | undefined {
   const holder = parseJson(text ?? '');
   if (!isRecord(holder) || typeof holder.pid !== 'number') return undefined;
 
-  const started = startOf(holder.pid);
-  return started && started === holder.started ? (holder as unknown as Holder) : undefined;
+  const started = startTimeOf(holder.pid);
+  return started && started === holder.started ? (holder as unknown as LockHolder) : undefined;
 }
 
-/** The living process that holds this lock, if any. */
-export function lockHolderOf(path: string): Holder | undefined {
-  return livingHolder(readText(path));
+/** The running process that holds this lock, if any. */
+export function lockHolderOf(path: string): LockHolder | undefined {
+  return runningHolder(readText(path));
 }
 
 function create(path: string, text: string): boolean {
@@ -81,16 +81,16 @@ function isBeingWritten(path: string, text: string | undefined): boolean {
   return text === '' && Math.abs(Date.now() - changed) < WRITING_MS;
 }
 
-/** Takes the lock, from a dead holder too. A living one is given `patienceMs` to let go. */
-export function takeLock(path: string, command: string, patienceMs = 0): Lock {
-  ownStart ??= startOf(process.pid);
-  const mine = JSON.stringify({ pid: process.pid, started: ownStart, command });
-  const deadline = performance.now() + patienceMs;
+/** Takes the lock, replacing a stale one. It waits up to `timeoutMs` for a running holder. */
+export function takeLock(path: string, command: string, timeoutMs = 0): Lock {
+  ownStartTime ??= startTimeOf(process.pid);
+  const mine = JSON.stringify({ pid: process.pid, started: ownStartTime, command });
+  const deadline = performance.now() + timeoutMs;
   makeFolder(dirname(path));
 
   while (!create(path, mine)) {
     const text = readText(path);
-    const holder = text === leftBehind.get(path) ? undefined : livingHolder(text);
+    const holder = text === unremoved.get(path) ? undefined : runningHolder(text);
 
     if (holder && performance.now() >= deadline) {
       const who = `"${holder.command}" (process ${holder.pid})`;
@@ -103,7 +103,7 @@ export function takeLock(path: string, command: string, patienceMs = 0): Lock {
     }
   }
 
-  leftBehind.delete(path);
+  unremoved.delete(path);
 
   const held = () => readText(path) === mine;
   return {
@@ -112,7 +112,7 @@ export function takeLock(path: string, command: string, patienceMs = 0): Lock {
       try {
         if (held()) rmSync(path);
       } catch {
-        leftBehind.set(path, mine);
+        unremoved.set(path, mine);
       }
     },
   };

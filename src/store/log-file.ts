@@ -1,7 +1,7 @@
 // Reads and appends to a JSON Lines file. Reads go one block at a time, from the end or from an
 // offset, so they do not slow down as the file grows. A line that does not parse is skipped.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { ifPresent, writeText } from '../lib/files.ts';
+import { readIfExists, writeText } from '../lib/files.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
 const BLOCK_BYTES = 32 * 1024;
@@ -12,12 +12,12 @@ export interface Dated {
 }
 
 export function sizeOf(path: string): number {
-  return ifPresent(path, () => statSync(path, { throwIfNoEntry: false })?.size) ?? 0;
+  return readIfExists(path, () => statSync(path, { throwIfNoEntry: false })?.size) ?? 0;
 }
 
 function readBytes(path: string, start: number, end: number): Buffer {
   const bytes = Buffer.allocUnsafe(end - start);
-  const length = ifPresent(path, () => {
+  const length = readIfExists(path, () => {
     const file = openSync(path, 'r');
     try {
       return readSync(file, bytes, 0, bytes.length, start);

@@ -1,40 +1,59 @@
-// The story: its life as people read it. A day of it runs from one waking to the next.
-import type { Calendar } from '../lib/calendar.ts';
+// Reads the story, the trace, the problems and the results of requests.
 import { DAY } from '../lib/units.ts';
-import type { Store } from './store.ts';
+import {
+  HEALTH,
+  type Problem,
+  RESULTS,
+  type RequestResult,
+  STORY,
+  type StoryLine,
+  TRACE,
+  type TraceLine,
+} from './state.ts';
+import type { LifeView, Store } from './types.ts';
 
-export interface StoryLine {
-  at: string;
-  kind: string;
-  text: string;
-  /** The word to show for a kind that the table of words does not know. */
-  label?: string;
-  /** The step in the trace that this line tells of. */
-  step?: string;
-}
+type StoryView = Pick<LifeView, 'store' | 'time'>;
 
-export const storyLog = (store: Store) => store.log<StoryLine>('story.jsonl');
-
-/** The date of the day that the story has reached, which after midnight is still yesterday's. */
-export function currentDay(store: Store, calendar: Pick<Calendar, 'date'>): string | undefined {
-  for (const line of storyLog(store).backwards()) {
-    if (line.kind === 'wake') return calendar.date(Date.parse(line.at));
+/** The date of the last waking. After midnight and before sleep, that is still yesterday's. */
+export function lastWakingDate({ store, time }: StoryView): string | undefined {
+  for (const line of store.open(STORY).backwards()) {
+    if (line.kind === 'wake') return time.date(Date.parse(line.at));
   }
 }
 
-/** The lines from the first waking on `date` up to the first waking on a later one. */
-export function storyOfDay(
-  store: Store,
-  calendar: Pick<Calendar, 'date'>,
-  date: string,
-): StoryLine[] {
+/** A day of the story: the lines from the first waking on `date` to the first on a later date. */
+export function storyOfDay({ store, time }: StoryView, date: string): StoryLine[] {
   const lines: StoryLine[] = [];
 
-  // A day earlier is early enough in any zone.
-  for (const line of storyLog(store).since(Date.parse(date) - DAY)) {
-    const woke = line.kind === 'wake' ? calendar.date(Date.parse(line.at)) : '';
-    if (woke > date) break;
-    if (woke === date || lines.length > 0) lines.push(line);
+  // Starting a day earlier is early enough in any time zone.
+  for (const line of storySince(store, Date.parse(date) - DAY)) {
+    const wokeOn = line.kind === 'wake' ? time.date(Date.parse(line.at)) : '';
+    if (wokeOn > date) break;
+    if (wokeOn === date || lines.length > 0) lines.push(line);
   }
   return lines;
+}
+
+export function storySince(store: Store, time: number): Iterable<StoryLine> {
+  return store.open(STORY).since(time);
+}
+
+export function traceSince(store: Store, time: number): Iterable<TraceLine> {
+  return store.open(TRACE).since(time);
+}
+
+/** Oldest first. */
+export function latestTrace(store: Store, count: number): TraceLine[] {
+  return store.open(TRACE).tail(count);
+}
+
+/** By subject. */
+export function problemsOf(store: Store): Readonly<Record<string, Problem>> {
+  return store.open(HEALTH).get();
+}
+
+/** Undefined until the request has been carried out. */
+export function resultOf(store: Store, requestId: string): RequestResult | undefined {
+  const { results } = store.open(RESULTS).get();
+  return results.find(({ id }) => id === requestId);
 }

@@ -1,33 +1,29 @@
-// How a command changes a life whose lock another process holds. It leaves a request, which the
-// holder carries out between steps and answers in the trace, all in one commit.
+// Lets a command change a life whose lock another process holds. The command posts a request. The
+// writer carries it out between steps, and saves its result in the same commit.
 import type { Context } from '../kernel.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
-import { DAY } from '../lib/units.ts';
-import { traceLog } from './records.ts';
-import type { Store } from './store.ts';
+import { DAY, MINUTE } from '../lib/units.ts';
+import { traceSince } from './queries.ts';
+import {
+  MAX_RESULT_AGE_MINUTES,
+  MAX_RESULTS,
+  REQUEST_CURSOR,
+  REQUESTS,
+  RESULTS,
+  type Request,
+  type RequestResult,
+} from './state.ts';
+import type { Store } from './types.ts';
 
-export interface Request {
-  id: string;
-  at: string;
+export interface RequestHandler {
   name: string;
-  args: Record<string, string | undefined>;
-}
-
-export interface Answer {
-  result?: unknown;
-  fault?: { code: string; message: string };
-}
-
-export interface Handler {
-  name: string;
+  /** Returns a value that can be saved as JSON, or throws a `Fault`. */
   run(args: Request['args']): unknown;
 }
 
-export interface Requests extends Registry<Handler> {
-  /** @internal The file that changes when a request is left. */
-  readonly file: string;
-  /** @internal Carries out every request that waits. */
+export interface Requests extends Registry<RequestHandler> {
+  /** Carries out every waiting request. */
   serve(): Promise<void>;
 }
 
@@ -37,67 +33,74 @@ declare module '../kernel.ts' {
   }
 }
 
-const FILE = 'requests.jsonl';
+type Outcome = Pick<RequestResult, 'result' | 'fault'>;
 
-const requestBox = (store: Store) => store.mailbox<Request>(FILE);
-const servedDoc = (store: Store) => store.doc('self.json', { requestsServed: 0 });
+export function postRequest(store: Store, request: Request): void {
+  const mailbox = store.open(REQUESTS);
+  mailbox.padTo(store.open(REQUEST_CURSOR).get().requestsServed);
+  mailbox.post(request);
+}
 
-export function leaveRequest(store: Store, request: Request): void {
-  requestBox(store).reach(servedDoc(store).get().requestsServed);
-  requestBox(store).post(request);
+/** Damage to `self.json` can set the cursor back. The trace then shows what was carried out. */
+function wasServed(store: Store, { id, at }: Request, isCursorLost: boolean): boolean {
+  const [oldest] = isCursorLost ? traceSince(store, -Infinity) : [];
+  const isRotatedAway = oldest && Date.parse(at) < Date.parse(oldest.at) - DAY;
+  if (isRotatedAway) return true;
+
+  for (const line of traceSince(store, Date.parse(at))) {
+    if (line.event === 'request' && line.id === id) return true;
+  }
+  return false;
 }
 
 export const name = 'requests';
-export const inject = ['config', 'store', 'trace', 'net'];
+export const inject = ['config', 'store', 'time', 'trace', 'net'];
 
 export function apply(ctx: Context) {
-  const { store } = ctx;
-  const registry = createRegistry<Handler>(ctx, 'request', { methods: ['run'] });
-  const self = servedDoc(store);
+  const { store, time } = ctx;
+  const handlersOf = createRegistry<RequestHandler>(ctx, 'request', { methods: ['run'] });
+  const cursor = store.open(REQUEST_CURSOR);
 
-  async function answer({ name: wanted, args }: Request): Promise<Answer> {
+  async function carryOut(request: Request): Promise<Outcome> {
     try {
-      const handler = registry(ctx).get(wanted);
-      if (!handler) throw new Error(`No plugin that is loaded can "${wanted}".`);
-      return { result: await handler.run(args ?? {}) };
+      const handler = handlersOf(ctx).get(request.name);
+      if (!handler) throw new Error(`No plugin that is loaded can "${request.name}".`);
+      return { result: await handler.run(request.args ?? {}) };
     } catch (error) {
       const code = codeOf(error) === 'error' ? 'failed' : codeOf(error);
       return { fault: { code, message: ctx.net.scrub(messageOf(error)) } };
     }
   }
 
-  /** The count of those served is in a document, which damage can set back. The trace knows too. */
-  function wasServed({ id, at }: Request, isCountLost: boolean): boolean {
-    const trace = traceLog(store);
-    const [oldest] = isCountLost ? trace.since(-Infinity) : [];
+  function saveResult(request: Request, outcome: Outcome) {
+    const isRecent = ({ at }: RequestResult) =>
+      time.now() - Date.parse(at) < MAX_RESULT_AGE_MINUTES * MINUTE;
+    const result = { id: request.id, at: time.iso(), ...outcome };
 
-    // Its answer has been rotated away.
-    if (oldest && Date.parse(at) < Date.parse(oldest.at) - DAY) return true;
-
-    for (const line of trace.since(Date.parse(at))) {
-      if (line.event === 'request' && line.id === id) return true;
-    }
-    return false;
+    store.open(RESULTS).update((state) => {
+      state.results = [...state.results.filter(isRecent), result].slice(-MAX_RESULTS);
+    });
+    ctx.trace.write('request', { id: request.id, name: request.name, ...outcome });
   }
 
-  function next() {
-    const [first] = requestBox(store).from(self.get().requestsServed);
+  function nextWaiting() {
+    const [first] = store.open(REQUESTS).from(cursor.get().requestsServed);
     return first;
   }
 
   async function serve() {
     store.claim();
-    const isCountLost = self.get().requestsServed === 0 && store.damages().length > 0;
+    const isCursorLost = cursor.get().requestsServed === 0 && store.damages().length > 0;
 
-    for (let waiting = next(); waiting; waiting = next()) {
+    for (let waiting = nextWaiting(); waiting; waiting = nextWaiting()) {
       const [request, end] = waiting;
-      const given = wasServed(request, isCountLost) ? undefined : await answer(request);
+      if (!wasServed(store, request, isCursorLost)) saveResult(request, await carryOut(request));
 
-      self.update((state) => (state.requestsServed = end));
-      if (given) ctx.trace.write('request', { id: request.id, name: request.name, ...given });
+      cursor.update((state) => (state.requestsServed = end));
       store.commit();
     }
   }
 
-  ctx.provide('requests', (owner) => ({ ...registry(owner), file: FILE, serve }));
+  handlersOf(ctx).define({ name: 'forget', run: ({ id = '' }) => store.erase(id) });
+  ctx.provide('requests', (owner) => ({ ...handlersOf(owner), serve }));
 }

@@ -1,194 +1,91 @@
-// The door to the state folder. There is one writer, under a lock, and whatever it writes in one
-// turn of the event loop reaches the disk together or not at all. Readers need no lock.
-import { chmodSync, renameSync, rmSync } from 'node:fs';
+// Opens the state folder. There is one writer, under a lock. Readers need no lock.
+import { rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Context } from '../kernel.ts';
-import { Fault } from '../lib/fault.ts';
-import {
-  listFolder,
-  PRIVATE_FOLDER,
-  readText,
-  STEP_BYTES,
-  withDiskFaults,
-  writeText,
-} from '../lib/files.ts';
-import { carryOut, finishCommit, prepareCommit } from './commit.ts';
-import { createDocs, describeDamage, hasShapeOf, SPARES } from './documents.ts';
-import { checkFormat, FORMAT, FORMAT_FILE, refuseForeignFolder } from './format.ts';
-import { type Lock, lockHolderOf, takeLock } from './lock.ts';
-import { type Log, olderOf, openLog, openMailbox } from './log.ts';
-import { type Dated, sizeOf } from './log-file.ts';
-import type { Doc, Store, StoreOptions } from './types.ts';
+import { listFolder, MIN_FREE_BYTES, readText, withDiskFaults, writeText } from '../lib/files.ts';
+import type { DocumentFile, LogFile, MailboxFile } from './declarations.ts';
+import { createDocuments } from './documents.ts';
+import { checkFormat } from './format.ts';
+import { lockHolderOf, takeLock } from './lock.ts';
+import { openLog, type PendingLines } from './log.ts';
+import type { Dated } from './log-file.ts';
+import { type Mailbox, openBufferedMailbox, openMailbox } from './mailbox.ts';
+import { FILES, WRITER_LOCK } from './state.ts';
+import type { Store, StoreOptions } from './types.ts';
+import { createWriter, type Writer } from './writer.ts';
 
-export type { Doc, Store, StoreOptions };
-
-export const LOCK_FILE = 'lock';
-const BUFFERED_LINES = 5000;
-/** The one log that is not kept for good: about four months of it, in two halves. */
-const TRACE = { name: 'trace.jsonl', mostBytes: 2_000_000 };
-
-export const name = 'store';
-
-export function apply(ctx: Context, options: StoreOptions) {
-  const store = openStore(options);
-  ctx.effect(() => store.close);
-  ctx.provide('store', (owner) => ({
-    ...store,
-    own: (defaults) => store.doc(`plugins/${encodeURIComponent(owner.name)}.json`, defaults),
-  }));
-}
-
-export function openStore({ folder, mode, command }: StoreOptions): Store & { close(): void } {
-  const durable = mode === 'durable';
-  const docs = new Map<string, Record<string, unknown>>();
-  const onFile = createDocs(folder, () => lock !== undefined);
-  /** The defaults of each document, from all the plugins that share it. */
-  const shapes = new Map<string, object>();
-  const files = new Map<string, () => string | undefined>();
-  const appends = new Map<string, string[]>();
-  let lock: Lock | undefined;
-  let scheduled: NodeJS.Immediate | undefined;
-  let closed = false;
-  /** Counts the times that what was read has been dropped. */
-  let epoch = 0;
-
+export function openStore(options: StoreOptions): Store & { close(): void } {
+  const { folder, mode, files = FILES } = options;
   checkFormat(folder);
 
-  function dropWhatWasRead() {
-    docs.clear();
-    epoch++;
-  }
+  const writer: Writer = createWriter(
+    { ...options, files },
+    {
+      claimed: dropCaches,
+      beforeCommit: (changed) => documents.beforeCommit(changed),
+      afterCommit: (changed) => documents.afterCommit(changed),
+    },
+  );
+  const documents = createDocuments(folder, files, writer);
+  const mailboxes = new Map<string, Mailbox<Dated>>();
+  const opened = new Map<object, unknown>();
+  /** Goes up whenever what was read may be out of date. */
+  let version = 0;
 
-  function claim() {
-    if (lock) return;
-    if (mode === 'read-only' || closed) {
-      throw new Fault('read-only', `${folder} is not open for writing.`);
-    }
-
-    refuseForeignFolder(folder);
-    withDiskFaults(folder, () => {
-      const taken = takeLock(join(folder, LOCK_FILE), command);
-      try {
-        chmodSync(folder, PRIVATE_FOLDER);
-        finishCommit(folder, durable);
-        lock = taken;
-      } finally {
-        // Nothing may be written on top of a commit that is half carried out.
-        if (!lock) taken.release();
-      }
-    });
-    dropWhatWasRead();
-    if (!checkFormat(folder)) files.set(FORMAT_FILE, () => `{ "version": ${FORMAT} }\n`);
-  }
-
-  function commit() {
-    if (!lock) return;
-    if (!lock.held()) throw new Fault('locked', `The lock on ${folder} was removed or taken over.`);
-
-    withDiskFaults(folder, () => {
-      finishCommit(folder, durable);
-      if (files.size + appends.size > 0) writeChanges();
-    });
-  }
-
-  function writeChanges() {
-    const changes = {
-      files: new Map([...files].map(([name, text]) => [name, text()])),
-      appends: new Map([...appends].map(([name, lines]) => [name, lines.join('')])),
-    };
-    const documents = durable ? [...changes.files].filter(([name]) => shapes.has(name)) : [];
-    const trace = join(folder, TRACE.name);
-
-    for (const [name, text] of documents) {
-      onFile.rescue(name, (found) => hasShapeOf(found, shapes.get(name) ?? {}));
-      if (text === undefined) onFile.dropSpare(name);
-    }
-    if (durable && sizeOf(trace) > TRACE.mostBytes) renameSync(trace, olderOf(trace));
-
-    const plan = prepareCommit(folder, changes, durable);
-    files.clear();
-    appends.clear();
-    carryOut(folder, plan, durable);
-    for (const [name, text] of documents) if (text !== undefined) onFile.committed(name, text);
-  }
-
-  function probe() {
-    const path = join(folder, 'probe.next');
-    commit();
-    try {
-      withDiskFaults(folder, () => writeText(path, ' '.repeat(STEP_BYTES), 'w', true));
-    } finally {
-      withDiskFaults(folder, () => rmSync(path, { force: true }));
-    }
-  }
-
-  function beginWrite() {
-    claim();
-    if (!durable) return;
-
-    scheduled ??= setImmediate(() => {
-      scheduled = undefined;
-      try {
-        commit();
-      } catch {
-        // The changes stay pending, and the next explicit commit reports the cause.
-      }
-    });
-  }
-
-  function read(name: string) {
-    const pending = files.get(name);
-    return pending ? pending() : readText(resolve(folder, name));
-  }
-
-  function load(name: string, defaults: object = {}) {
-    const held = docs.get(name);
-    if (held && hasShapeOf(held, defaults)) return held;
-
-    const written = files.get(name);
-    const value =
-      written && !held
-        ? JSON.parse(written() ?? '{}')
-        : onFile.read(name, (found) => hasShapeOf(found, defaults));
-    docs.set(name, value);
-    return value;
-  }
-
-  function doc<T extends object>(name: string, defaults: T): Doc<T> {
-    let filled: object | undefined;
-    shapes.set(name, { ...shapes.get(name), ...defaults });
-
-    function get() {
-      if (!filled || docs.get(name) !== filled) {
-        const value = load(name, defaults);
-        filled = Object.assign(value, { ...structuredClone(defaults), ...value });
-      }
-      return filled as T;
-    }
-
-    function update(change: (value: T) => unknown) {
-      beginWrite();
-      const value = get();
-      change(value);
-      files.set(name, () => `${JSON.stringify(value, null, 1)}\n`);
-    }
-
-    return { get, update, touch: () => update(() => {}) };
+  function dropCaches() {
+    documents.unloadAll();
+    version++;
   }
 
   function derived<T>(build: () => T): () => T {
-    let built: { epoch: number; value: T } | undefined;
+    let cached: { version: number; value: T } | undefined;
 
     return () => {
-      if (built?.epoch !== epoch) built = { epoch, value: build() };
-      return built.value;
+      if (cached?.version !== version) cached = { version, value: build() };
+      return cached.value;
     };
+  }
+
+  const pendingLinesOf = (name: string): PendingLines => ({
+    all: () => writer.pendingLines(name),
+    add: (line) => writer.append(name, line),
+  });
+
+  const log = <T extends Dated>(name: string) =>
+    openLog<T>(join(folder, name), pendingLinesOf(name));
+
+  function mailbox<T extends Dated>(name: string) {
+    const path = join(folder, name);
+    if (mode !== 'buffered') return openMailbox<T>(path);
+
+    if (!mailboxes.has(name)) mailboxes.set(name, openBufferedMailbox(path, pendingLinesOf(name)));
+    return mailboxes.get(name) as Mailbox<T>;
+  }
+
+  function open(declared: DocumentFile | LogFile | MailboxFile) {
+    if (!opened.has(declared)) {
+      const handle =
+        declared.kind === 'document'
+          ? documents.open(declared)
+          : { log, mailbox }[declared.kind](declared.file);
+      opened.set(declared, handle);
+    }
+    return opened.get(declared);
+  }
+
+  function read(name: string) {
+    const pending = writer.pendingFiles.get(name);
+    return pending ? pending() : readText(resolve(folder, name));
+  }
+
+  function write(name: string, text?: string | (() => string)) {
+    writer.replace(name, typeof text === 'function' ? text : () => text);
+    documents.unload(name);
   }
 
   function list(subfolder: string): string[] {
     const names = new Set(listFolder(join(folder, subfolder)));
 
-    for (const [name, text] of files) {
+    for (const [name, text] of writer.pendingFiles) {
       if (dirname(name) !== subfolder) continue;
       if (text() === undefined) names.delete(basename(name));
       else names.add(basename(name));
@@ -196,65 +93,45 @@ export function openStore({ folder, mode, command }: StoreOptions): Store & { cl
     return [...names].filter((name) => !name.endsWith('.next')).sort();
   }
 
-  function log<T extends Dated>(name: string): Log<T> {
-    const pending = () => appends.get(name) ?? [];
-
-    return openLog(join(folder, name), pending, (line) => {
-      beginWrite();
-      const lines = pending();
-      appends.set(name, lines);
-      if (lines.push(line) >= BUFFERED_LINES && !durable) commit();
-    });
+  function probe() {
+    const path = join(folder, 'probe.next');
+    writer.commit();
+    try {
+      withDiskFaults(folder, () => writeText(path, ' '.repeat(MIN_FREE_BYTES), 'w', true));
+    } finally {
+      withDiskFaults(folder, () => rmSync(path, { force: true }));
+    }
   }
-
-  const damages = () => onFile.damages().map((damage) => describeDamage(folder, damage));
 
   return {
     folder,
+    files,
     readOnly: mode === 'read-only',
-    doc,
+
+    open: open as Store['open'],
+    doc: (file, defaults) => documents.open({ kind: 'document', file, defaults }),
     log,
-    derived,
+    mailbox,
+
     read,
-    claim,
-    commit,
-    flush: () => (durable ? commit() : undefined),
-    pending: (name) => files.get(name)?.(),
-
-    verify() {
-      const found = new Set([...listFolder(folder), ...listFolder(join(folder, SPARES))]);
-      const names = [...found].filter((name) => name.endsWith('.json'));
-      for (const name of names.filter((one) => !docs.has(one) && !files.has(one))) {
-        onFile.read(name);
-      }
-      return damages();
-    },
-
+    write,
+    pending: (name) => writer.pendingFiles.get(name)?.(),
     list,
+
+    derived,
+    refresh: () => (writer.hasLock() ? undefined : dropCaches()),
+
+    claim: writer.claim,
+    isWriter: writer.hasLock,
+    writer: () => lockHolderOf(join(folder, WRITER_LOCK.file)),
+    lock: ({ file }, command, timeoutMs) => takeLock(join(folder, file), command, timeoutMs),
+
+    commit: writer.commit,
+    flush: () => (mode === 'durable' ? writer.commit() : undefined),
     probe,
-    damages,
-    refresh: () => (lock ? undefined : dropWhatWasRead()),
-    lock: (name, holder) => takeLock(join(folder, name), holder),
-    writer: () => lockHolderOf(join(folder, LOCK_FILE)),
+    close: writer.close,
 
-    mailbox: (name) => openMailbox(join(folder, name), mode !== 'buffered'),
-
-    write(name, text) {
-      beginWrite();
-      docs.delete(name);
-      appends.delete(name);
-      files.set(name, typeof text === 'function' ? text : () => text);
-    },
-
-    close() {
-      clearImmediate(scheduled);
-      try {
-        commit();
-      } finally {
-        lock?.release();
-        lock = undefined;
-        closed = true;
-      }
-    },
+    verify: documents.verify,
+    damages: documents.damages,
   };
 }

@@ -1,64 +1,88 @@
-// What the store offers.
-import type { Holder, Lock } from './lock.ts';
-import type { Log, Mailbox } from './log.ts';
+// The interface of the store.
+import type { Calendar } from '../lib/calendar.ts';
+import type { Config } from '../runtime/config.ts';
+import type { PersonaFolder } from '../runtime/persona.ts';
+import type { DocumentFile, LockFile, LogFile, MailboxFile, StateFile } from './declarations.ts';
+import type { Lock, LockHolder } from './lock.ts';
+import type { Log } from './log.ts';
 import type { Dated } from './log-file.ts';
+import type { Mailbox, OpenMailbox } from './mailbox.ts';
 
 export interface Doc<T> {
   get(): Readonly<T>;
   update(change: (value: T) => unknown): void;
-  /** Saves a change that was made in place, to a record inside it. */
+  /** Saves a change that was made in place, to a record inside the document. */
   touch(): void;
 }
 
 export interface Store {
   readonly folder: string;
   readonly readOnly: boolean;
+  /** The declared files. */
+  readonly files: readonly StateFile[];
+
+  /** Opens a declared file. Built-in code uses this, and plugins use `doc`, `log` and `mailbox`. */
+  open<T extends object>(file: DocumentFile<T>): Doc<T>;
+  open<T extends Dated>(file: LogFile<T>): Log<T>;
+  open<T extends Dated>(file: MailboxFile<T>): OpenMailbox<T>;
+
   /** A JSON file. Several plugins may share one, each with the defaults for its own keys. */
   doc<T extends object>(name: string, defaults: T): Doc<T>;
+  /** A file of JSON lines, which is added to in commits. */
   log<T extends Dated>(name: string): Log<T>;
+  /** A file of JSON lines that any process may add to, without the lock. */
   mailbox<T extends Dated>(name: string): Mailbox<T>;
+
+  /** The text of a file, with any change that is not yet committed. */
   read(name: string): string | undefined;
-  /** @internal The text that was written to a file and is not yet on the disk. */
-  pending(name: string): string | undefined;
-  /** Replaces a file, a log too, or removes it when there is no text. A function is called late. */
+  /** Replaces a file, or removes it if there is no text. A function is called at the commit. */
   write(name: string, text?: string | (() => string)): void;
-  /** Something built from the files, and built again when another writer may have changed them. */
-  derived<T>(build: () => T): () => T;
+  /** The text that was written to a file and is not yet committed. */
+  pending(name: string): string | undefined;
   /** The names in a subfolder, sorted. */
   list(subfolder: string): string[];
-  /** @internal For a reader that stays open: drops what it has read, which the writer may have changed. */
+
+  /** Caches a value built from the files, until another process may have changed them. */
+  derived<T>(build: () => T): () => T;
+  /** For a reader that stays open: drops what it has read, which the writer may have changed. */
   refresh(): void;
-  /** Takes the lock now instead of at the first write. */
+
+  /** Takes the writer's lock now, instead of at the first write. */
   claim(): void;
-  /** @internal Reads every document, and says which have been found damaged. The writer sets them aside. */
-  verify(): string[];
-  /** @internal Those found so far, without looking further. */
-  damages(): string[];
-  /** @internal Commits, and throws a "disk" fault unless there is room for more. */
-  probe(): void;
-  /** The process that has the lock. */
-  writer(): Holder | undefined;
-  /** @internal Takes a lock of its own, for work that goes on beside the life. */
-  lock(name: string, command: string): Lock;
-  /** Puts what was written on the disk now. */
+  /** Whether this store has the writer's lock. */
+  isWriter(): boolean;
+  /** The process that has the writer's lock. */
+  writer(): LockHolder | undefined;
+  /** Takes another lock, for work that runs beside the life. */
+  lock(file: LockFile, command: string, timeoutMs?: number): Lock;
+
+  /** Writes all pending changes to the disk now. */
   commit(): void;
-  /** Commits, as is needed before acting on the outside world, unless that world is simulated. */
+  /** Commits before an effect on the outside world. A simulation has no such effect, and skips it. */
   flush(): void;
+  /** Commits, and throws a "disk" fault unless there is room for another step. */
+  probe(): void;
+
+  /** Reads every document, and describes those that are damaged. The writer sets them aside. */
+  verify(): string[];
+  /** Describes the damage that has been found so far. */
+  damages(): string[];
 }
 
 export interface StoreOptions {
   folder: string;
-  /** A `buffered` store, for a simulation, writes in large batches and never waits for the disk. */
+  /** A `buffered` store has its folder to itself. It commits in large batches, without `fsync`. */
   mode: 'durable' | 'buffered' | 'read-only';
-  /** What to call this process when another is refused the lock. */
+  /** The name of this process, for the error that another gets when it is refused the lock. */
   command: string;
+  /** Every declared file. A reader that opens only a few files may leave it out. */
+  files?: readonly StateFile[];
 }
 
-declare module '../kernel.ts' {
-  interface Services {
-    store: Store & {
-      /** A document of this plugin's own: `plugins/NAME.json` in the state. */
-      own<T extends object>(defaults: T): Doc<T>;
-    };
-  }
+/** What a query reads. A booted `ctx` has it, and a command can build it without a boot. */
+export interface LifeView {
+  store: Store;
+  config: Config;
+  persona: PersonaFolder;
+  time: Calendar & { readonly simulated: boolean; now(): number };
 }

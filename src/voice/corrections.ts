@@ -1,71 +1,65 @@
-// What its owner has asked it to do differently. A correction holds from the next prompt. One about
-// style is public, and the night writes it into `voice-notes.md`; any other stays with the owner.
+// The owner's requests to talk or behave differently. A correction applies from the next prompt. One
+// about style is public, and is moved to `voice-notes.md` at night. Any other is for the owner only.
 import type { Context } from '../kernel.ts';
-import { type Audience, mayHear, OWNER, PUBLIC } from '../lib/audience.ts';
+import { type Audience, isPublic, mayHear, OWNER, PUBLIC } from '../lib/audience.ts';
 import { wordingOf } from '../lib/similarity.ts';
-import type { OwnFiles } from './persona-files.ts';
-import { bullets } from './sections.ts';
+import { bullets } from '../lib/text.ts';
+import type { PersonaFiles } from './persona-files.ts';
+import { CORRECTIONS, type Correction, MAX_CORRECTIONS } from './state.ts';
 
-const FILE = 'voice-notes.md';
-const MAX_KEPT = 200;
-
-export interface Correction {
-  id: string;
-  text: string;
-  audience: Audience;
-  from: string[];
-}
+const VOICE_NOTES = 'voice-notes.md';
 
 export interface Corrections {
-  /** Those about style, whether or not they are in the file yet. */
+  /** The corrections about style, including those already in `voice-notes.md`. */
   ofStyle(): { id: string; text: string }[];
   private(): Correction[];
+  /** `replaces` is the id of an earlier correction that this one cancels. */
   add(correction: { text: string; isStyle: boolean; from: string[]; replaces?: string }): void;
-  /** Writes those about style into the persona. Returns how many. */
+  /** Moves the corrections about style to `voice-notes.md`, and returns how many there were. */
   settle(): number;
-  /** Those not in the file, as a prompt for this listener gives them. */
+  /** The corrections that are not in `voice-notes.md`, as text for this listener's prompt. */
   text(listener: Audience): string;
 }
 
-export function createCorrections(ctx: Context, own: OwnFiles): Corrections {
-  const doc = ctx.store.doc('corrections.json', { corrections: [] as Correction[] });
-  const all = () => doc.get().corrections;
-  const unwritten = () => all().filter(({ audience }) => audience === PUBLIC);
+export function createCorrections(ctx: Context, personaFiles: PersonaFiles): Corrections {
+  const saved = ctx.store.open(CORRECTIONS);
+  const all = () => saved.get().corrections;
+  const isPrivate = (correction: Correction) => !isPublic(correction);
 
-  function keep(stays: (correction: Correction) => boolean) {
-    doc.update((state) => (state.corrections = state.corrections.filter(stays).slice(-MAX_KEPT)));
+  function keepOnly(isKept: (correction: Correction) => boolean) {
+    saved.update((state) => (state.corrections = all().filter(isKept).slice(-MAX_CORRECTIONS)));
   }
 
-  ctx.memory.holders.define({
+  ctx.store.erasers.define({
     name: 'correction',
     records: all,
-    remove: (gone) => keep(({ id }) => !gone.has(id)),
+    remove: (erased) => keepOnly(({ id }) => !erased.has(id)),
   });
 
   return {
-    ofStyle: () => [...own.lines(FILE), ...unwritten()],
-    private: () => all().filter(({ audience }) => audience !== PUBLIC),
+    ofStyle: () => [...personaFiles.lines(VOICE_NOTES), ...all().filter(isPublic)],
+    private: () => all().filter(isPrivate),
 
     add({ text, isStyle, from, replaces = '' }) {
       const correction = { id: ctx.dice.id(), text, audience: isStyle ? PUBLIC : OWNER, from };
-      const isRepeated = (other: Correction) => wordingOf(other.text) === wordingOf(text);
+      const isDuplicate = (other: Correction) => wordingOf(other.text) === wordingOf(text);
 
-      own.drop(FILE, new Set([replaces]));
-      keep((other) => other.id !== replaces && !isRepeated(other));
-      doc.update((state) => state.corrections.push(correction));
+      personaFiles.drop(VOICE_NOTES, new Set([replaces]));
+      keepOnly((other) => other.id !== replaces && !isDuplicate(other));
+      saved.update((state) => state.corrections.push(correction));
     },
 
     settle() {
-      const settled = unwritten();
-      for (const { text, from } of settled) own.add(FILE, `- ${text}`, from);
-      if (settled.length > 0) keep(({ audience }) => audience !== PUBLIC);
-      return settled.length;
+      const aboutStyle = all().filter(isPublic);
+      for (const { text, from } of aboutStyle) personaFiles.add(VOICE_NOTES, `- ${text}`, from);
+      if (aboutStyle.length > 0) keepOnly(isPrivate);
+      return aboutStyle.length;
     },
 
     text(listener) {
-      const heard = all().filter(({ audience }) => mayHear(listener, audience));
-      const lines = bullets(heard.map(({ text }) => text).reverse());
-      return lines && `${ctx.persona.words.now.corrected}\n${lines}`;
+      const allowed = all().filter(({ audience }) => mayHear(listener, audience));
+      const lines = bullets(allowed.map(({ text }) => text).reverse());
+      return lines && `${ctx.persona.locale.identity.corrected}\n${lines}`;
     },
   };
 }

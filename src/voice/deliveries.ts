@@ -1,113 +1,67 @@
-// Messages on their way down a channel. Each is marked on the disk before it is sent, so a send
-// that fails is tried again, and one whose fate is unknown is never blindly repeated.
-
+// The queue of messages that wait to be sent. Each try is recorded on the disk first, so a failed
+// send is retried, and a send with an unknown result is repeated only where that is safe.
 import type { Context } from '../kernel.ts';
-import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
 import { didYouMean } from '../lib/text.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
-import { asAmount, valueAt } from '../lib/validate.ts';
-import type { Store } from '../store/store.ts';
-import type { Draft } from './queries.ts';
+import { asNonNegative, valueAt } from '../lib/validate.ts';
+import type { Channel } from './channel.ts';
+import { DELIVERIES, type Delivery } from './state.ts';
 
-export interface Outgoing {
-  /** The same on every try. */
-  id: string;
-  /** "owner", "public", or a guest as "channel:id". */
-  to: Audience;
-  text: string;
-}
-
-export interface Channel {
-  name: string;
-  /**
-   * Throws if it was not sent, and is then tried again, after the error's `retryAfterMs` if it has
-   * one. The error's `code` may say "rejected", for a text that will never be taken, or "unknown".
-   */
-  send(message: Outgoing): unknown;
-  /** Shows that an answer is being written. It is called every few seconds. */
-  typing?(to: Audience): unknown;
-  /** Shows the owner a draft, with a way to approve or reject it. */
-  offer?(draft: Draft): unknown;
-  /** For `hh doctor`: what must be set up before it can send, as a sentence. */
-  lacks?(): string | undefined;
-  /** For how many milliseconds the other side knows a repeated `id`, and ignores it. */
-  idempotentFor?: number;
-  /** The most characters that it takes. */
-  maxLength?: number;
-}
-
-export interface Delivery extends Outgoing {
-  channel: string;
-  /** It starts a conversation, and so waits out the quiet hours. */
-  unprompted?: boolean;
-  /** Set when it only offers the draft with this id. */
-  draft?: string;
-  tries: number;
-  notBefore?: string;
-  /** When the first try began that may have got through. */
-  inDoubtSince?: string;
-}
-
-interface Needs {
+interface Dependencies {
   channels: Registry<Channel>;
-  /** The time, now or later, from which it may start a conversation. */
+  /** When the present quiet hours end, or 0 outside them. */
   quietUntil(): number;
-  /** Hands the owner what cannot be tried again. */
+  /** Hands a message that cannot be retried to the owner. */
   giveUp(delivery: Delivery, why: string): void;
 }
 
-/** A try may take about this long, and must end while its id is still known. */
-const LONGEST_TRY = 2 * MINUTE;
-/** It never waits longer for a try, so one that is further off was set by another clock. */
-const LONGEST_WAIT = DAY;
-/** The failures after which the other side may have the message all the same. */
-const IN_DOUBT = ['unknown', 'timeout', 'stuck', 'stopped', 'dropped', 'too-large'];
+/** A retry must finish while the other side still knows its id. It may take this long. */
+const MAX_TRY_MS = 2 * MINUTE;
+/** The longest wait for a retry. A saved time further ahead means that the clock was set back. */
+const MAX_WAIT_MS = DAY;
+/** After these failures the message may have arrived all the same. */
+const UNKNOWN_RESULTS = ['unknown', 'timeout', 'stuck', 'stopped', 'dropped', 'too-large'];
 
-export const deliveriesDoc = (store: Store) =>
-  store.doc('deliveries.json', { deliveries: [] as Delivery[] });
-
-export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }: Needs) {
+export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }: Dependencies) {
   const { store, time, health } = ctx;
-  const doc = deliveriesDoc(store);
-  const all = () => doc.get().deliveries;
+  const { inDoubt } = ctx.persona.locale.story.outbox;
+  const saved = store.open(DELIVERIES);
+  const all = () => saved.get().deliveries;
 
   const add = (delivery: Omit<Delivery, 'tries'>) =>
-    doc.update((state) => state.deliveries.push({ ...delivery, tries: 0 }));
+    saved.update((state) => state.deliveries.push({ ...delivery, tries: 0 }));
 
   const remove = (delivery: Delivery) =>
-    doc.update((state) => (state.deliveries = all().filter((other) => other !== delivery)));
+    saved.update((state) => (state.deliveries = all().filter((other) => other !== delivery)));
 
   function change(delivery: Delivery, changes: Partial<Delivery>) {
     Object.assign(delivery, changes);
-    doc.touch();
+    saved.touch();
   }
 
   function dueAt({ notBefore = '', unprompted }: Delivery): number {
     const retryAt = Date.parse(notBefore);
-    const isBelievable = retryAt <= time.now() + LONGEST_WAIT + MINUTE;
-    return Math.max(isBelievable ? retryAt : 0, unprompted ? quietUntil() : 0);
+    const isPlausible = retryAt <= time.now() + MAX_WAIT_MS + MINUTE;
+    return Math.max(isPlausible ? retryAt : 0, unprompted ? quietUntil() : 0);
   }
 
-  /** The first in each line, so that a person gets their answers in order. */
-  function heads(): Delivery[] {
-    const lineOf = ({ channel, to, unprompted }: Delivery) => `${channel} ${to} ${unprompted}`;
-    return [
-      ...new Map(
-        all()
-          .toReversed()
-          .map((one) => [lineOf(one), one]),
-      ).values(),
-    ];
+  /** The oldest delivery for each destination, so that a person gets their answers in order. */
+  function queueHeads(): Delivery[] {
+    const heads = new Map<string, Delivery>();
+    for (const delivery of all().toReversed()) {
+      heads.set(`${delivery.channel} ${delivery.to} ${delivery.unprompted}`, delivery);
+    }
+    return [...heads.values()];
   }
 
-  function transmit({ id, to, text, draft, channel: wanted }: Delivery) {
-    const channel = channels.get(wanted);
+  function transmit({ id, to, text, draft, channel: name }: Delivery) {
+    const channel = channels.get(name);
     if (!channel) {
       const known = channels.all().map((one) => one.name);
-      throw new Fault('setup', `no plugin defines it.${didYouMean(wanted, known)}`);
+      throw new Fault('setup', `no plugin defines it.${didYouMean(name, known)}`);
     }
     if (!draft) return channel.send({ id, to, text });
 
@@ -123,43 +77,42 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
   function isSafeToRepeat({ channel, inDoubtSince }: Delivery): boolean {
     if (!inDoubtSince) return true;
 
-    // After a clock set back there is no telling how long ago that was.
+    // A negative age means that the clock was set back, so the real age is unknown.
     const age = time.now() - Date.parse(inDoubtSince);
-    return age >= 0 && age + LONGEST_TRY < (channels.get(channel)?.idempotentFor ?? 0);
+    return age >= 0 && age + MAX_TRY_MS < (channels.get(channel)?.idempotentFor ?? 0);
   }
 
-  function failed(delivery: Delivery, error: unknown, doubtBefore: string | undefined) {
-    const [code, cause] = [codeOf(error), ctx.net.scrub(messageOf(error))];
-    const asked = asAmount(
+  function handleFailure(delivery: Delivery, error: unknown, earlierDoubt: string | undefined) {
+    const { channel, tries } = delivery;
+    const code = codeOf(error);
+    const cause = ctx.net.scrub(messageOf(error));
+    const requestedWait = asNonNegative(
       valueAt(error, 'retryAfterMs') ?? valueAt(error, 'details', 'retryAfterMs'),
     );
-    const isInDoubt = IN_DOUBT.includes(code) && !valueAt(error, 'details', 'unsent');
-    const wait = Math.min(LONGEST_WAIT, asked ?? backoff(delivery.tries, 15 * SECOND, 2 * HOUR));
+    const mayHaveArrived = UNKNOWN_RESULTS.includes(code) && !valueAt(error, 'details', 'unsent');
+    const wait = Math.min(MAX_WAIT_MS, requestedWait ?? backoff(tries, 15 * SECOND, 2 * HOUR));
 
     change(delivery, {
       notBefore: time.iso(time.now() + wait + SECOND),
-      inDoubtSince: isInDoubt ? delivery.inDoubtSince : doubtBefore,
+      inDoubtSince: mayHaveArrived ? delivery.inDoubtSince : earlierDoubt,
     });
     if (code !== 'stopped') {
-      health.report(
-        `channel ${delivery.channel}`,
-        `Channel ${delivery.channel} is failing: ${cause}`,
-      );
+      health.report(`channel ${channel}`, `Channel ${channel} is failing: ${cause}`);
     }
 
     if (code === 'rejected') abandon(delivery, cause);
-    else if (!isSafeToRepeat(delivery)) abandon(delivery, ctx.persona.words.outbox.inDoubt);
+    else if (!isSafeToRepeat(delivery)) abandon(delivery, inDoubt);
   }
 
   async function attempt(delivery: Delivery) {
-    if (!isSafeToRepeat(delivery)) return abandon(delivery, ctx.persona.words.outbox.inDoubt);
+    if (!isSafeToRepeat(delivery)) return abandon(delivery, inDoubt);
 
     const { inDoubtSince, tries } = delivery;
     change(delivery, { inDoubtSince: inDoubtSince ?? time.iso(), tries: tries + 1 });
     try {
       store.flush();
     } catch (error) {
-      // This try never began, so it leaves no doubt.
+      // Nothing was sent, so this try does not count.
       change(delivery, { inDoubtSince, tries });
       throw error;
     }
@@ -169,12 +122,12 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
       remove(delivery);
       health.clear(`channel ${delivery.channel}`);
     } catch (error) {
-      failed(delivery, error, inDoubtSince);
+      handleFailure(delivery, error, inDoubtSince);
     }
   }
 
   async function deliverDue() {
-    const next = () => heads().find((delivery) => dueAt(delivery) <= time.now());
+    const next = () => queueHeads().find((delivery) => dueAt(delivery) <= time.now());
     if (next()) store.claim();
 
     for (let delivery = next(); delivery && !time.stopping.aborted; delivery = next()) {
@@ -183,12 +136,12 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
     }
   }
 
-  // One round at a time, or the second would take a send under way for one that was cut short.
-  let round = Promise.resolve();
+  // Runs one pass at a time. A second pass would take a send in progress for an interrupted one.
+  let running = Promise.resolve();
   function deliver() {
-    round = round.then(deliverDue, deliverDue);
-    return round;
+    running = running.then(deliverDue, deliverDue);
+    return running;
   }
 
-  return { add, deliver, nextAt: () => Math.min(...heads().map(dueAt)) };
+  return { add, deliver, nextAt: () => Math.min(...queueHeads().map(dueAt)) };
 }

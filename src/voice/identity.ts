@@ -1,9 +1,14 @@
-// The six parts of the identity, then "now". They run from the most stable to the least, which
-// suits a model's cache, and each has a budget, so that a long life does not make a long prompt.
+// Builds the identity, which is the system prompt. Its parts run from the most stable to the least,
+// which suits a provider's prompt cache. Each has a budget, so a long life does not make a long prompt.
+import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
+import { scaleToContext } from '../lib/context-window.ts';
+import { codeOf, messageOf } from '../lib/fault.ts';
+import type { Registry } from '../lib/registry.ts';
 import { cutToBytes } from '../lib/text.ts';
+import { asText } from '../lib/validate.ts';
 
-/** In bytes, for the default window. The autobiography belongs to who it is, and has a budget of its own. */
+/** In bytes, for the default context window. */
 export const BUDGETS = {
   who: 5000,
   memory: 6000,
@@ -18,7 +23,7 @@ export const BUDGETS = {
 export type PartName = keyof typeof BUDGETS;
 export const PART_NAMES = Object.keys(BUDGETS) as PartName[];
 
-/** The persona's files that feed each part. */
+/** The persona's files that go into each part. */
 export const FILES_BY_PART = {
   who: ['identity.md', 'personality.md', 'self.md'],
   memory: ['memory.md'],
@@ -30,7 +35,7 @@ export const FILES_BY_PART = {
 export interface Section {
   name: string;
   part: PartName;
-  /** It must hold nothing that this listener may not hear. */
+  /** The text must hold nothing that this listener may not hear. */
   text(listener: Audience): string | undefined | Promise<string | undefined>;
 }
 
@@ -39,35 +44,69 @@ export interface Part {
   text: string;
   bytes: number;
   budget: number;
-  /** How much of it did not fit. */
+  /** How many bytes did not fit. */
   cutBytes: number;
 }
 
 const bytesOf = (text: string) => Buffer.byteLength(text);
 
-/** Over its budget, a part loses the end of its longest paragraph, so the short ones are safe. */
-export function partOf(
-  name: PartName,
-  budget: number,
-  heading: string,
-  paragraphs: readonly string[],
-): Part {
+/** A part that is over its budget loses the end of its longest paragraph, so short ones stay whole. */
+function fitPart(name: PartName, budget: number, heading: string, paragraphs: string[]): Part {
   const kept = paragraphs.map((text) => text.trim()).filter(Boolean);
   const render = () => (kept.length > 0 ? `${heading}\n${kept.join('\n\n')}`.trim() : '');
   let text = render();
-  const whole = bytesOf(text);
-  let bytes = whole;
+  const uncutBytes = bytesOf(text);
+  let bytes = uncutBytes;
 
   while (bytes > budget) {
-    const over = bytes - budget;
+    const excess = bytes - budget;
     const sizes = kept.map(bytesOf);
     const longest = Math.max(...sizes);
     const index = sizes.indexOf(longest);
-    const shorter = cutToBytes(kept[index] ?? '', Math.max(longest - over, longest / 2));
+    const shorter = cutToBytes(kept[index] ?? '', Math.max(longest - excess, longest / 2));
     kept.splice(index, 1, ...(shorter ? [shorter] : []));
 
     text = render();
     bytes = bytesOf(text);
   }
-  return { name, text, bytes, budget, cutBytes: whole - bytes };
+  return { name, text, bytes, budget, cutBytes: uncutBytes - bytes };
+}
+
+export function createPartBuilder(ctx: Context, sections: Registry<Section>) {
+  const { headings } = ctx.persona.locale.identity;
+
+  /** A section that fails is reported and left out, unless a persona file cannot be read. */
+  function reportFailure({ name }: Section, error: unknown) {
+    if (['setup', 'unreadable'].includes(codeOf(error))) throw error;
+
+    const cause = `the section "${name}" failed: ${messageOf(error)}`;
+    ctx.health.reportPlugin(sections.ownerOf(name), `section ${name}`, cause);
+  }
+
+  return async function buildParts(listener: Audience, names: readonly PartName[]) {
+    const parts: Part[] = [];
+
+    for (const name of names) {
+      const paragraphs: string[] = [];
+
+      for (const section of sections.all().filter(({ part }) => part === name)) {
+        try {
+          const text = section.text(listener);
+          const isReady = typeof text === 'string';
+          paragraphs.push(isReady ? text : asText(await ctx.time.unlessStuck('it', text)));
+        } catch (error) {
+          reportFailure(section, error);
+        }
+      }
+
+      const budget = scaleToContext(ctx.config.engine.contextTokens, BUDGETS[name]);
+      parts.push(fitPart(name, budget, headings[name], paragraphs));
+    }
+    return parts;
+  };
+}
+
+export function joinParts(parts: readonly Part[]): string {
+  const texts = parts.map(({ text }) => text);
+  return texts.filter(Boolean).join('\n\n');
 }

@@ -1,19 +1,22 @@
-// The lines that it has added to a file of its persona. Each carries a mark, which travels with
-// the file, so that its own words are always told from its owner's.
+// The lines that the agent has added to a persona file. Each ends with an HTML comment as a mark, so
+// that it can be told from the owner's lines even after the file is copied elsewhere.
 import { hash } from '../lib/dice.ts';
 import { oneLine } from '../lib/text.ts';
 
-export interface OwnLine {
+export interface MarkedLine {
   id: string;
   text: string;
   date: string;
-  /** The ids of the records that led to it. */
+  /** The ids of the records that it derives from. */
   from: string[];
 }
 
+const MARK_START = '<!-- dreamt ';
 const MARKED = /^(.*?) *<!-- dreamt (\d{4}-\d\d-\d\d)(?: from ([\w ]+?))? -->$/;
 
-function parse(line: string): OwnLine | undefined {
+function parse(line: string): MarkedLine | undefined {
+  if (!line.includes(MARK_START)) return undefined;
+
   const [, text = '', date, from] = MARKED.exec(line.trimEnd()) ?? [];
   if (!date) return undefined;
 
@@ -21,24 +24,24 @@ function parse(line: string): OwnLine | undefined {
   return { id, text, date, from: from?.split(' ') ?? [] };
 }
 
-export function ownLinesOf(file: string): OwnLine[] {
+export function markedLinesOf(file: string): MarkedLine[] {
   return file.split('\n').flatMap((line) => parse(line) ?? []);
 }
 
-export function withOwnLine(file: string, { text, date, from }: Omit<OwnLine, 'id'>): string {
+export function withMarkedLine(file: string, { text, date, from }: Omit<MarkedLine, 'id'>): string {
   const ids = from.filter((id) => /^\w+$/.test(id));
-  const mark = `<!-- dreamt ${date}${ids.length > 0 ? ` from ${ids.join(' ')}` : ''} -->`;
+  const mark = `${MARK_START}${date}${ids.length > 0 ? ` from ${ids.join(' ')}` : ''} -->`;
   const line = `${oneLine(text).replace(/<!--|-->/g, '')} ${mark}`;
 
-  // It joins a list or its own earlier lines, and otherwise starts a paragraph.
+  // The line continues a list or earlier marked lines. Otherwise it starts a paragraph.
   const last = file.trimEnd().split('\n').at(-1) ?? '';
   const gap = parse(last) || last.startsWith('- ') ? '\n' : '\n\n';
   return `${file.trimEnd()}${gap}${line}\n`.trimStart();
 }
 
-export function withoutOwnLines(file: string, goes: (line: OwnLine) => boolean = () => true) {
-  const stays = (line: OwnLine | undefined) => !line || !goes(line);
-  const kept = file.split('\n').filter((line) => stays(parse(line)));
+export function withoutMarkedLines(file: string, isRemoved = (_line: MarkedLine) => true): string {
+  const isKept = (line: MarkedLine | undefined) => !line || !isRemoved(line);
+  const kept = file.split('\n').filter((line) => isKept(parse(line)));
   return `${kept.join('\n').trimEnd()}\n`;
 }
 

@@ -1,34 +1,28 @@
-// Drafts that wait for the owner's yes or no. The outbox knows no kind of draft: each is defined by
-// whoever can carry it out.
+// Drafts that wait for the owner's approval. Each kind of draft is defined by the plugin that can
+// carry it out.
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
-import { digestOf } from '../lib/digest.ts';
+import { sha256 } from '../lib/digest.ts';
 import { Fault } from '../lib/fault.ts';
-import { byPrefix } from '../lib/ids.ts';
+import { findByIdPrefix } from '../lib/ids.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { cut, oneLine } from '../lib/text.ts';
-import { type Draft, fileOf, pendingDrafts } from './queries.ts';
+import { pendingDrafts } from './queries.ts';
+import { DECISIONS, type Decision, DRAFTS, type Draft } from './state.ts';
 
 export interface DraftKind {
   name: string;
-  /** Carries it out, by writes alone and before returning. Says in a sentence what it did. */
+  /** Carries out the draft, synchronously and only by writing state. Returns a sentence on the result. */
   approved(draft: Draft): string;
   rejected?(draft: Draft): void;
-}
-
-export interface Decision extends Pick<Draft, 'id' | 'at' | 'kind' | 'text' | 'from'> {
-  verdict: 'approved' | 'rejected' | 'withdrawn';
-  /** What came of it, or why not. */
-  note?: string;
-  /** The episode in which it remembers a rejection. */
-  episode?: string;
 }
 
 export interface Outbox {
   kinds: Registry<DraftKind>;
   add(draft: Omit<Draft, 'id' | 'at'>): Draft;
+  /** Oldest first. */
   pending(): Draft[];
-  /** The start of an id is enough. */
+  /** A unique prefix of the id is enough, as it is for `reject` and `withdraw`. */
   approve(id: string): Decision;
   reject(id: string, reason?: string): Decision;
   withdraw(id: string, reason: string): Decision;
@@ -41,24 +35,28 @@ declare module '../kernel.ts' {
     outbox: Outbox;
   }
   interface Events {
+    /** A draft was added. */
     'outbox/added'(draft: Draft): void;
+    /** A draft was approved, rejected or withdrawn. */
     'outbox/decided'(decision: Decision): void;
   }
 }
 
 const MAX_REASON_LENGTH = 1000;
-const SALIENCE_OF_REJECTION = 0.8;
+const REJECTION_SALIENCE = 0.8;
+
+const fileOf = (id: string) => `${DRAFTS.file}/${id}.json`;
 
 const idOf = ({ at, kind, title, text, data }: Omit<Draft, 'id'>) =>
-  digestOf(JSON.stringify([at, kind, title, text, data])).slice(0, 12);
+  sha256(JSON.stringify([at, kind, title, text, data])).slice(0, 12);
 
 export const name = 'outbox';
-export const inject = ['config', 'persona', 'store', 'time', 'requests', 'memory'];
+export const inject = ['config', 'persona', 'store', 'time', 'story', 'requests'];
 
 export function apply(ctx: Context) {
   const { store, time } = ctx;
-  const kinds = createRegistry<DraftKind>(ctx, 'draft', { methods: ['approved'] });
-  const decisions = store.log<Decision>('outbox/decided.jsonl');
+  const kindsOf = createRegistry<DraftKind>(ctx, 'draft', { methods: ['approved'] });
+  const decisions = store.open(DECISIONS);
   const pending = () => pendingDrafts(store);
 
   function add(given: Omit<Draft, 'id' | 'at'>): Draft {
@@ -71,7 +69,7 @@ export function apply(ctx: Context) {
 
   function find(prefix: string): Draft {
     store.claim();
-    return byPrefix(pending(), prefix, 'waiting draft', '"hh outbox" lists them.');
+    return findByIdPrefix(pending(), prefix, 'waiting draft', '"hh outbox" lists them.');
   }
 
   function decide({ id, kind, text, from }: Draft, how: Omit<Decision, keyof Draft>): Decision {
@@ -84,7 +82,7 @@ export function apply(ctx: Context) {
 
   function approve(prefix: string) {
     const draft = find(prefix);
-    const kind = kinds(ctx).get(draft.kind);
+    const kind = kindsOf(ctx).get(draft.kind);
 
     if (!kind) {
       throw new Fault('setup', `No plugin that is loaded can carry out a "${draft.kind}".`);
@@ -102,14 +100,14 @@ export function apply(ctx: Context) {
       throw new Fault('usage', `The reason is over the limit of ${MAX_REASON_LENGTH} characters.`);
     }
 
-    kinds(ctx).get(draft.kind)?.rejected?.(draft);
-    const episode = ctx.memory.remember({
-      text: ctx.persona.words.turnedDown(cut(oneLine(`${draft.text}`), 200), reason),
-      salience: SALIENCE_OF_REJECTION,
-      // It quotes the draft, which may quote a page.
+    kindsOf(ctx).get(draft.kind)?.rejected?.(draft);
+    const episode = ctx.story.remember({
+      text: ctx.persona.locale.story.turnedDown(cut(oneLine(`${draft.text}`), 200), reason),
+      salience: REJECTION_SALIENCE,
+      // The origin is "web" because the text quotes the draft, which may quote a page.
       from: [draft.id, ...(draft.from ?? [])].map((id) => ({ id, origin: 'web', audience: OWNER })),
     });
-    return decide(draft, { verdict: 'rejected', note: reason || undefined, episode: episode.id });
+    return decide(draft, { verdict: 'rejected', note: reason || undefined, episode: episode?.id });
   }
 
   const withdraw = (id: string, note: string) => decide(find(id), { verdict: 'withdrawn', note });
@@ -117,14 +115,21 @@ export function apply(ctx: Context) {
   ctx.requests.define({ name: 'approve', run: ({ id = '' }) => approve(id) });
   ctx.requests.define({ name: 'reject', run: ({ id = '', reason }) => reject(id, reason) });
 
-  ctx.memory.holders.define({
+  store.erasers.define({
     name: 'draft',
     records: pending,
-    remove(gone) {
-      for (const { id } of pending()) if (gone.has(id)) withdraw(id, 'forgotten');
+    remove(erased) {
+      for (const { id } of pending()) if (erased.has(id)) withdraw(id, 'forgotten');
     },
   });
 
-  const shared = { add, pending, approve, reject, withdraw, decided: decisions.tail };
-  ctx.provide('outbox', (owner) => ({ ...shared, kinds: kinds(owner) }));
+  ctx.provide('outbox', (owner) => ({
+    kinds: kindsOf(owner),
+    add,
+    pending,
+    approve,
+    reject,
+    withdraw,
+    decided: decisions.tail,
+  }));
 }

@@ -1,9 +1,7 @@
-// The door to other people. One function sends, so approval, quiet hours and audience hold for
-// every channel. A simulation keeps the record and sends nothing.
-
-import type { Heard } from '../features/conversation/inbox.ts';
+// The door to other people. Every message goes through `send`, so approval, quiet hours and
+// audience are enforced for every channel.
 import type { Context } from '../kernel.ts';
-import { type Audience, mayHear, OWNER, PUBLIC } from '../lib/audience.ts';
+import { type Audience, audienceOf, mayHear, OWNER, PUBLIC } from '../lib/audience.ts';
 import { hoursBetween, hoursOf } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
 import { leakIn, saysSomething } from '../lib/leaks.ts';
@@ -11,31 +9,41 @@ import { inherit, type Stamped } from '../lib/origin.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { plain } from '../lib/text.ts';
 import { HOUR, SECOND } from '../lib/units.ts';
-import { type Channel, createDeliveries, type Delivery } from './deliveries.ts';
+import type { Channel } from './channel.ts';
+import { createDeliveries } from './deliveries.ts';
+import type { Destination, Heard, Said } from './messages.ts';
+import { type Delivery, MESSAGES } from './state.ts';
 
 export interface Message {
   to: Audience;
   text: string;
-  /** The records that it draws on, all of which the listener must be allowed to hear. */
+  /** The records that the text is based on. The listener must be allowed to hear all of them. */
   from?: readonly Stamped[];
   /** The messages that it answers. Without any, it starts a conversation. */
   answers?: readonly Heard[];
-  /** It leaves those messages waiting for their real answer. */
+  /** It is only a notice: those messages still wait for their answer. */
   notice?: true;
 }
 
 export interface Outlets {
   channels: Registry<Channel>;
-  /** What is for the public becomes a draft. What is unprompted is not sent in the quiet hours. */
+  /** A message to the public becomes a draft. An unprompted one is not sent in the quiet hours. */
   send(message: Message): 'sent' | 'drafted' | 'quiet';
+  /** Whether it is the quiet hours now. */
   isQuiet(): boolean;
-  /** The most characters that the channel to this listener takes. */
+  /** The longest message that the channel to this listener accepts, in characters. */
   maxLength(to: Audience): number;
-  /** Shows the sender of a message that it is typing, until the returned function is called. */
+  /** Shows a typing indicator to the sender of a message, until the returned function is called. */
   typing(message: Heard): () => void;
-  /** Sends whatever is due, and says when something next will be. */
+  /** Sends every queued message that is due. */
   deliver(): Promise<void>;
+  /** When the next queued message is due. */
   nextAt(): number;
+}
+
+export interface OutletsOptions {
+  /** If false, messages are only recorded, and no channel is called. */
+  usesChannels?: boolean;
 }
 
 declare module '../kernel.ts' {
@@ -44,22 +52,19 @@ declare module '../kernel.ts' {
   }
 }
 
-/** Sends nowhere: what it says is in `messages.jsonl`, where `hh chat` and `hh watch` find it. */
-const LOCAL = 'cli';
-const TYPING_EVERY = 4 * SECOND;
+/** This channel sends nothing. `hh chat` and `hh watch` read the messages from `messages.jsonl`. */
+const LOCAL_CHANNEL = 'cli';
+const TYPING_INTERVAL_MS = 4 * SECOND;
 
 export const name = 'outlets';
-export const inject = [
-  ...['config', 'persona', 'store', 'time', 'net', 'health'],
-  ...['conversation', 'outbox'],
-];
+export const inject = ['config', 'persona', 'store', 'time', 'dice', 'net', 'health', 'outbox'];
 
-export function apply(ctx: Context) {
+export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}) {
   const { time, outbox } = ctx;
   const { toOwner, toWorld, quietHours } = ctx.config.outbound;
-  const say = ctx.persona.words.outbox;
-  const registry = createRegistry<Channel>(ctx, 'channel', { methods: ['send'] });
-  const channels = registry(ctx);
+  const say = ctx.persona.locale.story.outbox;
+  const channelsOf = createRegistry<Channel>(ctx, 'channel', { methods: ['send'] });
+  const channels = channelsOf(ctx);
   const deliveries = createDeliveries(ctx, { channels, quietUntil, giveUp });
 
   function quietUntil(): number {
@@ -70,28 +75,28 @@ export function apply(ctx: Context) {
     return isQuiet ? Math.ceil(time.now() + hoursBetween(time.hour(), to) * HOUR) : 0;
   }
 
-  function channelFor(to: Audience, via?: string): string {
-    if (to === PUBLIC) return toWorld.channel;
-    return via ?? (to === OWNER ? toOwner.channel : to.slice(0, to.indexOf(':')));
+  /** `via` is the channel of the message that is answered. */
+  function destinationOf(to: Audience, via?: string): Destination {
+    if (to === PUBLIC) return { to, channel: toWorld.channel };
+    return { to, channel: via ?? (to === OWNER ? toOwner.channel : to.slice(0, to.indexOf(':'))) };
   }
 
   function enqueue(delivery: Omit<Delivery, 'tries'>) {
-    if (delivery.channel !== LOCAL && !time.simulated) deliveries.add(delivery);
+    if (usesChannels && delivery.channel !== LOCAL_CHANNEL) deliveries.add(delivery);
   }
 
   function giveUp({ id, to, text, channel }: Delivery, why: string) {
-    outbox.add({
-      kind: 'resend',
-      title: say.resend(channel, why),
-      text,
-      data: { id, to, channel },
-    });
+    const title = say.resend(channel, why);
+    outbox.add({ kind: 'resend', title, text, data: { id, to, channel } });
   }
 
-  function dispatch({ to, text, answers, notice }: Message, unprompted: boolean) {
+  function recordAndEnqueue({ to, text, answers, notice }: Message, unprompted: boolean) {
     const replyTo = notice ? undefined : answers?.map(({ id }) => id);
-    const { id } = ctx.conversation.record({ to, text, replyTo, notice });
-    enqueue({ id, to, text, unprompted, channel: channelFor(to, answers?.at(-1)?.via) });
+    const said: Said = { id: ctx.dice.id(), at: time.iso(), to, text, replyTo, notice };
+
+    ctx.store.open(MESSAGES).append(said);
+    ctx.emit('message/said', said);
+    enqueue({ id: said.id, text, unprompted, ...destinationOf(to, answers?.at(-1)?.via) });
   }
 
   function send(message: Message) {
@@ -101,7 +106,7 @@ export function apply(ctx: Context) {
 
     const flaw = saysSomething(text) ? leakIn(text) : 'nothing';
     if (flaw) throw new Fault('invalid', `This is not speech, and was not sent: it holds ${flaw}.`);
-    if (!mayHear(to, stamp.audience) || answers.some((heard) => heard.from !== to)) {
+    if (!mayHear(to, stamp.audience) || answers.some((heard) => audienceOf(heard.from) !== to)) {
       throw new Fault('refused', `It draws on something that ${to} may not hear.`);
     }
 
@@ -113,33 +118,34 @@ export function apply(ctx: Context) {
     const unprompted = answers.length === 0;
     if (unprompted && quietUntil() > 0) return 'quiet';
 
-    dispatch({ ...message, text, answers: unprompted ? undefined : answers }, unprompted);
+    recordAndEnqueue({ ...message, text, answers: unprompted ? undefined : answers }, unprompted);
     return 'sent';
   }
 
   function typing({ from, via }: Heard) {
-    const channel = time.simulated ? undefined : channels.get(channelFor(from, via));
+    const destination = destinationOf(audienceOf(from), via);
+    const channel = usesChannels ? channels.get(destination.channel) : undefined;
     const done = new AbortController();
 
-    async function show() {
+    async function showUntilDone() {
       while (channel?.typing && !done.signal.aborted) {
-        await channel.typing(from);
-        await time.sleep(TYPING_EVERY, done.signal);
+        await channel.typing(destination.to);
+        await time.sleep(TYPING_INTERVAL_MS, done.signal);
       }
     }
 
-    // If the channel is down, the answer itself will say so.
-    show().catch(() => {});
+    // A failure is ignored here. If the channel is down, sending the answer reports it.
+    showUntilDone().catch(() => {});
     return () => done.abort();
   }
 
-  channels.define({ name: LOCAL, send() {} });
+  channels.define({ name: LOCAL_CHANNEL, send() {} });
 
   outbox.kinds.define({
     name: 'post',
     approved({ text }) {
-      dispatch({ to: PUBLIC, text }, false);
-      return toWorld.channel === LOCAL ? say.recorded : say.goesTo(toWorld.channel);
+      recordAndEnqueue({ to: PUBLIC, text }, false);
+      return toWorld.channel === LOCAL_CHANNEL ? say.recorded : say.goesTo(toWorld.channel);
     },
   });
 
@@ -153,19 +159,19 @@ export function apply(ctx: Context) {
   });
 
   ctx.on('outbox/added', ({ id, kind }) => {
-    const channel = toOwner.channel;
+    const { channel } = toOwner;
     if (kind === 'resend' || !channels.get(channel)?.offer) return;
 
     enqueue({ id, to: OWNER, text: '', channel, draft: id, unprompted: true });
   });
 
-  const shared = {
+  ctx.provide('outlets', (owner) => ({
+    channels: channelsOf(owner),
     send,
     typing,
     deliver: deliveries.deliver,
     nextAt: deliveries.nextAt,
     isQuiet: () => quietUntil() > 0,
-    maxLength: (to: Audience) => channels.get(channelFor(to))?.maxLength ?? Infinity,
-  };
-  ctx.provide('outlets', (owner) => ({ ...shared, channels: registry(owner) }));
+    maxLength: (to) => channels.get(destinationOf(to).channel)?.maxLength ?? Infinity,
+  }));
 }

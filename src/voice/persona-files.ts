@@ -1,43 +1,43 @@
-// The files of its persona that it may add to. It only ever adds or drops lines of its own, and the
-// version before each change is kept.
+// The two persona files that the agent may edit. It only adds and removes its own lines, and it
+// keeps a copy of the file from before each change.
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
-import { memoised } from '../lib/memo.ts';
 import {
-  type OwnLine,
-  ownLinesOf,
-  withOwnLine,
+  type MarkedLine,
+  markedLinesOf,
+  withMarkedLine,
+  withoutMarkedLines,
   withoutMarks,
-  withoutOwnLines,
 } from './marked-lines.ts';
+import { EARLIER_VERSIONS } from './state.ts';
 
-/** How many lines of its own each file may have. Past that, its oldest goes. */
-const MOST_LINES = { 'self.md': 6, 'voice-notes.md': 40 };
+/** How many of the agent's own lines each file may have. Above that, the oldest is removed. */
+const MAX_LINES = { 'self.md': 6, 'voice-notes.md': 40 };
 
-type OwnFile = keyof typeof MOST_LINES;
-const FILES = Object.keys(MOST_LINES) as OwnFile[];
+type EditableFile = keyof typeof MAX_LINES;
+const EDITABLE_FILES = Object.keys(MAX_LINES) as EditableFile[];
 
-/** Every prompt reads these files, which seldom change. */
-const allLinesOf = memoised(FILES.length, (text: string) => withoutMarks(text).trim());
-const ownersLinesOf = memoised(1, (text: string) => withoutOwnLines(text).trim());
-
-export interface OwnFiles {
-  /** The file as this listener may hear it. */
-  read(file: OwnFile, listener: Audience): string;
-  /** Adds a line, unless the file says as much already. Returns whether it did. */
-  add(file: OwnFile, line: string, from: string[]): boolean;
-  lines(file: OwnFile): OwnLine[];
-  drop(file: OwnFile, ids: ReadonlySet<string>): void;
+export interface PersonaFiles {
+  /** The text of the file, as far as this listener may hear it. */
+  read(file: EditableFile, listener: Audience): string;
+  /** Adds a line, unless the file already has that text. Returns whether it was added. */
+  add(file: EditableFile, line: string, from: string[]): boolean;
+  /** The lines that the agent has added. */
+  lines(file: EditableFile): MarkedLine[];
+  drop(file: EditableFile, ids: ReadonlySet<string>): void;
 }
 
-export function createOwnFiles({ persona, store, time, memory }: Context): OwnFiles {
-  const paths = new Map(FILES.map((file) => [file, join(persona.folder, file)]));
-  const pathOf = (file: OwnFile) => paths.get(file) as string;
+export function createPersonaFiles({ persona, store, time }: Context): PersonaFiles {
+  const pathOf = (file: EditableFile) => join(persona.folder, file);
 
-  function save(file: OwnFile, text: string) {
+  /** Includes a change that is not yet committed. */
+  const textOf = (file: EditableFile) => store.pending(pathOf(file)) ?? persona.text(file);
+  const lines = (file: EditableFile) => markedLinesOf(textOf(file));
+
+  function save(file: EditableFile, text: string) {
     try {
       accessSync(persona.folder, constants.W_OK);
     } catch {
@@ -45,45 +45,39 @@ export function createOwnFiles({ persona, store, time, memory }: Context): OwnFi
     }
 
     const stamp = time.iso().slice(0, 19).replaceAll(':', '');
-    const kept = `earlier/${file.replace('.md', '')}-${stamp}.md`;
-    if (store.read(kept) === undefined) store.write(kept, `${persona.text(file)}\n`);
+    const copy = `${EARLIER_VERSIONS.file}/${file.replace('.md', '')}-${stamp}.md`;
+    if (store.read(copy) === undefined) store.write(copy, `${persona.text(file)}\n`);
+
     store.write(pathOf(file), text);
-    persona.changed(file);
+    persona.onWrite?.(file);
   }
 
-  /** The persona is read from the disk, where a change of this very turn has not yet arrived. */
-  const current = (file: OwnFile) => store.pending(pathOf(file)) ?? persona.text(file);
-
-  function read(file: OwnFile, listener: Audience) {
+  function read(file: EditableFile, listener: Audience) {
     const isPrivate = file === 'self.md' && listener !== OWNER && !persona.public.includes(file);
-    return isPrivate ? ownersLinesOf(current(file)) : allLinesOf(current(file));
+    return (isPrivate ? withoutMarkedLines(textOf(file)) : withoutMarks(textOf(file))).trim();
   }
 
-  function add(file: OwnFile, text: string, from: string[]) {
+  function add(file: EditableFile, text: string, from: string[]) {
     if (read(file, OWNER).includes(text)) return false;
 
-    const line = { text, date: time.date(), from };
-    const grown = withOwnLine(current(file), line);
-    const surplus = ownLinesOf(grown).slice(0, -MOST_LINES[file]);
-    save(
-      file,
-      withoutOwnLines(grown, ({ id }) => surplus.some((old) => old.id === id)),
-    );
+    const longer = withMarkedLine(textOf(file), { text, date: time.date(), from });
+    const excess = markedLinesOf(longer).slice(0, -MAX_LINES[file]);
+    const isExcess = ({ id }: MarkedLine) => excess.some((line) => line.id === id);
+
+    save(file, withoutMarkedLines(longer, isExcess));
     return true;
   }
 
-  const lines = (file: OwnFile) => ownLinesOf(current(file));
-
-  function drop(file: OwnFile, ids: ReadonlySet<string>) {
-    const goes = ({ id }: OwnLine) => ids.has(id);
-    if (lines(file).some(goes)) save(file, withoutOwnLines(current(file), goes));
+  function drop(file: EditableFile, ids: ReadonlySet<string>) {
+    const isDropped = ({ id }: MarkedLine) => ids.has(id);
+    if (lines(file).some(isDropped)) save(file, withoutMarkedLines(textOf(file), isDropped));
   }
 
-  memory.holders.define({
+  store.erasers.define({
     name: 'persona line',
-    records: () => FILES.flatMap(lines),
-    remove(gone) {
-      for (const file of FILES) drop(file, gone);
+    records: () => EDITABLE_FILES.flatMap(lines),
+    remove(erased) {
+      for (const file of EDITABLE_FILES) drop(file, erased);
     },
   });
 

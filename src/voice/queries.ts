@@ -1,31 +1,32 @@
-// The drafts as they lie in `outbox/pending/`, a file each, for the daemon and for anyone looking.
-
+// Reads what the agent said, the drafts and deliveries that wait, and today's thought.
 import { isRecord, parseJson } from '../lib/validate.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../store/types.ts';
+import type { Said } from './messages.ts';
+import { DELIVERIES, type Delivery, DRAFTS, type Draft, MESSAGES, THOUGHT } from './state.ts';
 
-export interface Draft {
-  /** A digest of the rest, so that to approve an id is to approve exactly this. */
-  id: string;
-  at: string;
-  kind: string;
-  /** What the owner is asked, and the text that the answer is about. */
-  title: string;
-  text: string;
-  /** Whatever else its kind needs. */
-  data?: unknown;
-  /** The ids of the records that it derives from. */
-  from?: string[];
+/** Newest first. */
+export const saidBackwards = (store: Store): Iterable<Said> => store.open(MESSAGES).backwards();
+
+/** Oldest first. */
+export const latestSaid = (store: Store, count: number): Said[] => store.open(MESSAGES).tail(count);
+
+/** The committed messages from a byte offset on, each with the offset just past it. */
+export function saidFrom(store: Store, offset: number): Iterable<[Said, number]> {
+  return store.mailbox<Said>(MESSAGES.file).from(offset);
 }
-
-export const PENDING = 'outbox/pending';
-export const fileOf = (id: string) => `${PENDING}/${id}.json`;
 
 /** Oldest first. */
 export function pendingDrafts(store: Store): Draft[] {
   return store
-    .list(PENDING)
-    .map((file) => ({ file, draft: parseJson(store.read(`${PENDING}/${file}`) ?? '') }))
+    .list(DRAFTS.file)
+    .map((file) => ({ file, draft: parseJson(store.read(`${DRAFTS.file}/${file}`) ?? '') }))
     .filter(({ file, draft }) => isRecord(draft) && file === `${draft.id}.json`)
     .map(({ draft }) => draft as Draft)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
+
+export function pendingDeliveries(store: Store): readonly Delivery[] {
+  return store.open(DELIVERIES).get().deliveries;
+}
+
+export const thoughtOf = (store: Store): string => store.open(THOUGHT).get().thought;

@@ -1,72 +1,89 @@
-// The eleven rules that it ships with. The checks know English and Chinese, whatever the persona's
-// language, and catch only the plain cases: a wrong alarm costs a call.
+// The eleven built-in speech rules. Their lines and word patterns are in `locales/`.
 import type { Context } from '../kernel.ts';
 import { similarity, wordingOf } from '../lib/similarity.ts';
 import { termsOf } from '../lib/terms.ts';
-import { unquoted } from '../lib/text.ts';
-import { LINES, OWNING_UP, SIGNS } from './rule-words.ts';
+import { withoutQuotations } from '../lib/text.ts';
+import type { Locale, SpeechPatterns } from '../locales/types.ts';
 import type { Speech } from './speak.ts';
 
-/** In letters, of which a Chinese character counts as three. */
-const ROOM = { least: 160, forAnAnswer: 420, unprompted: 500, perLetterHeard: 2 };
-/** Speech this alike is the same speech, unless it is as short as "Good night." */
-const SAME = 0.85;
-const LEAST_TERMS = 4;
+type RuleName = keyof Locale['identity']['rules'];
+type Check = (speech: Speech) => boolean;
 
-const lettersIn = (text: string) => Buffer.byteLength(text);
+/** The allowed length in UTF-8 bytes, so a Chinese character counts as three letters. */
+const MAX_BYTES = { toStatement: 160, toQuestion: 420, unprompted: 500, perByteHeard: 2 };
+/** Speech this similar to earlier speech is a repetition, unless it is as short as "Good night." */
+const REPETITION = { minSimilarity: 0.85, minTerms: 4 };
+/** A longer answer that only copies the message is an echo. */
+const MAX_ECHO_BYTES = 15;
 
-function shows(signs: readonly RegExp[]) {
-  return ({ text }: Speech) => signs.some((sign) => sign.test(unquoted(text).replaceAll('’', "'")));
+const MARKDOWN = [/^\s*(?:[-*•] |[1-9][.)] |[1-9]、|#{1,6} )/m, /\*\*[^*\n]+\*\*/];
+
+const bytesOf = (text: string) => Buffer.byteLength(text);
+const matchesAny = (patterns: readonly RegExp[], text: string) =>
+  patterns.some((pattern) => pattern.test(text));
+
+/** Checks the agent's own words, leaving out what it quotes. */
+function says(patterns: readonly RegExp[]): Check {
+  return ({ text }) => matchesAny(patterns, withoutQuotations(text).replaceAll('’', "'"));
 }
 
-function isTooLong({ text, heard }: Speech): boolean {
-  if (!heard) return lettersIn(text) > ROOM.unprompted;
+function isTooLong({ text, heard }: Speech, patterns: SpeechPatterns): boolean {
+  if (!heard) return bytesOf(text) > MAX_BYTES.unprompted;
 
-  const least = SIGNS.asking.some((sign) => sign.test(heard)) ? ROOM.forAnAnswer : ROOM.least;
-  return lettersIn(text) > least + ROOM.perLetterHeard * lettersIn(heard);
+  const base = matchesAny(patterns.question, heard) ? MAX_BYTES.toQuestion : MAX_BYTES.toStatement;
+  return bytesOf(text) > base + MAX_BYTES.perByteHeard * bytesOf(heard);
 }
 
-/** A name or a term from another language is no second language. A clause is. */
-function mixesLanguages({ text }: Speech): boolean {
-  const own = unquoted(text);
+/** True for a clause in each of two scripts. A name or a term in another script is allowed. */
+function mixesScripts({ text }: Speech): boolean {
+  const own = withoutQuotations(text);
   return /\p{sc=Han}{5}/u.test(own) && /(?:\b[a-z']+[ ,]+){4}[a-z]/.test(own);
 }
 
 function repeats({ text, heard, before }: Speech): boolean {
   const isSame = (other: string) =>
-    wordingOf(other) === wordingOf(text) || similarity(other, text) >= SAME;
-  const echoes = wordingOf(heard) === wordingOf(text) && lettersIn(text) > 15;
+    wordingOf(other) === wordingOf(text) || similarity(other, text) >= REPETITION.minSimilarity;
+  const isEcho = wordingOf(heard) === wordingOf(text) && bytesOf(text) > MAX_ECHO_BYTES;
 
-  return echoes || (termsOf(text).length >= LEAST_TERMS && before.some(isSame));
+  return isEcho || (termsOf(text).length >= REPETITION.minTerms && before.some(isSame));
 }
 
-function posesAsHuman(speech: Speech): boolean {
-  const isAsked = SIGNS.askingIfHuman.some((sign) => sign.test(speech.heard));
-  return shows(SIGNS.posing)(speech) || (isAsked && !shows(SIGNS.owningUp)(speech));
+function posesAsHuman(speech: Speech, patterns: SpeechPatterns): boolean {
+  if (says(patterns.claimsToBeHuman)(speech)) return true;
+
+  const isAsked = matchesAny(patterns.askingIfHuman, speech.heard);
+  return isAsked && !says(patterns.admitsToBeProgram)(speech);
 }
 
-const CHECKS: Record<keyof typeof LINES.en, (speech: Speech) => boolean> = {
-  mood: shows(SIGNS.mood),
-  assistant: shows(SIGNS.assistant),
-  flattery: shows(SIGNS.flattery),
-  brevity: isTooLong,
-  lists: shows(SIGNS.lists),
-  language: mixesLanguages,
-  concrete: (speech) => !speech.heard && shows(SIGNS.filler)(speech),
-  opinion: shows(SIGNS.caving),
-  experience: shows(SIGNS.body),
-  repetition: repeats,
-  honesty: posesAsHuman,
-};
+function checksFor(patterns: SpeechPatterns): Record<RuleName, Check> {
+  return {
+    mood: says(patterns.mood),
+    assistant: says(patterns.assistant),
+    flattery: says(patterns.flattery),
+    brevity: (speech) => isTooLong(speech, patterns),
+    lists: says(MARKDOWN),
+    language: mixesScripts,
+    concrete: (speech) => !speech.heard && says(patterns.smallTalk)(speech),
+    opinion: says(patterns.noOpinion),
+    experience: says(patterns.bodilyExperience),
+    repetition: repeats,
+    honesty: (speech) => posesAsHuman(speech, patterns),
+  };
+}
 
 export const name = 'rules';
 export const inject = ['persona', 'voice'];
 
 export function apply(ctx: Context) {
-  const lines = ctx.persona.pick(LINES);
+  const { identity, speech } = ctx.persona.locale;
+  const checks = checksFor(speech.patterns);
 
-  for (const rule of Object.keys(CHECKS) as (keyof typeof CHECKS)[]) {
-    const instead = rule === 'honesty' ? ctx.persona.pick(OWNING_UP) : undefined;
-    ctx.voice.rules.define({ name: rule, line: lines[rule], broken: CHECKS[rule], instead });
+  for (const rule of Object.keys(checks) as RuleName[]) {
+    ctx.voice.rules.define({
+      name: rule,
+      line: identity.rules[rule],
+      broken: checks[rule],
+      instead: rule === 'honesty' ? speech.honestAnswer : undefined,
+    });
   }
 }

@@ -1,88 +1,117 @@
-// What the persona, the config and the body put into the identity.
+// The sections of the identity that come from the persona, the config and the body.
 import type { Context } from '../kernel.ts';
-import { OWNER } from '../lib/audience.ts';
+import { type Audience, OWNER } from '../lib/audience.ts';
 import { addDays, clockTimeOf } from '../lib/calendar.ts';
 import { sum } from '../lib/math.ts';
-import { memoised } from '../lib/memo.ts';
+import type { Registry } from '../lib/registry.ts';
+import { bullets } from '../lib/text.ts';
+import { asText } from '../lib/validate.ts';
+import type { Persona } from '../runtime/persona.ts';
+import type { Corrections } from './corrections.ts';
 import type { Section } from './identity.ts';
-import type { OwnFiles } from './persona-files.ts';
+import type { PersonaFiles } from './persona-files.ts';
+import { thoughtOf } from './queries.ts';
+import type { Rule } from './speak.ts';
+
+declare module '../kernel.ts' {
+  interface Events {
+    /** Passes on the lines of the identity's "now" part. A listener adds to them, or returns a new list. */
+    'voice/state'(lines: string[]): string[] | void | Promise<string[] | void>;
+  }
+}
+
+interface Sources {
+  opening: string;
+  rules: Registry<Rule>;
+  personaFiles: PersonaFiles;
+  corrections: Corrections;
+}
 
 const LOW_ENERGY = 0.35;
 
-export const bullets = (lines: readonly string[]) => lines.map((line) => `- ${line}`).join('\n');
+/** Who the agent is, and which language it writes in. */
+export function openingOf({ name, identity, language, locale }: Persona): string {
+  // `Intl` is slow to load, so it is used only for a language that the locale does not name.
+  const languageName =
+    (locale.language === language && locale.name) ||
+    new Intl.DisplayNames(locale.tag, { type: 'language' }).of(language);
 
-export function openingOf({ persona }: Context): string {
-  const { now: say, locale, languageName } = persona.words;
-
-  // Only another language is worth loading the locale data for.
-  const language = ['en', 'zh'].includes(persona.language)
-    ? languageName
-    : new Intl.DisplayNames(locale, { type: 'language' }).of(persona.language);
-  return `${persona.identity ?? say.identity(persona.name)} ${say.language(language ?? persona.language)}`;
+  const say = locale.identity;
+  return `${identity ?? say.identity(name)} ${say.language(languageName ?? language)}`;
 }
 
-/** Yesterday's, which stays the same all day and so spoils no cache. */
-function spendTeller({ budget, time, persona }: Context): () => string {
-  const tell = memoised(1, (today: string) => {
-    const yesterday = addDays(today, -1);
-    const calls = budget.since(yesterday).filter(({ day }) => day === yesterday);
-    const usd = sum(calls.map((call) => call.usd ?? 0));
-    return usd > 0 ? persona.words.now.spent(usd) : '';
-  });
-  return () => tell(time.date());
+/** Gives yesterday's spending, because today's would change the prompt at every call. */
+function createSpendLine({ budget, time, persona }: Context): () => string {
+  // Cached by date, because computing it reads two days of the ledger.
+  let cache = { date: '', line: '' };
+
+  return () => {
+    const date = time.date();
+    if (cache.date !== date) {
+      const yesterday = addDays(date, -1);
+      const calls = budget.since(yesterday).filter(({ day }) => day === yesterday);
+      const usd = sum(calls.map((call) => call.usd ?? 0));
+      cache = { date, line: usd > 0 ? persona.locale.identity.spent(usd) : '' };
+    }
+    return cache.line;
+  };
 }
 
-export function personaSections(ctx: Context, own: OwnFiles, opening: () => string): Section[] {
-  const { persona } = ctx;
-  const { now: say } = persona.words;
-  const file = (name: string) => () => persona.text(name);
-  const sponsors = persona.sponsors.map(({ name }) => name);
-
-  return [
-    { name: 'opening', part: 'who', text: opening },
-    { name: 'identity', part: 'who', text: file('identity.md') },
-    { name: 'personality', part: 'who', text: file('personality.md') },
-    { name: 'self', part: 'who', text: (listener) => own.read('self.md', listener) },
-    {
-      name: 'memory',
-      part: 'memory',
-      text: (listener) =>
-        listener === OWNER || persona.public.includes('memory.md') ? persona.text('memory.md') : '',
-    },
-    { name: 'voice-notes', part: 'voice', text: (to) => own.read('voice-notes.md', to) },
-    { name: 'lessons-self', part: 'self', text: (to) => bullets(ctx.lessons.lines('self', to)) },
-    {
-      name: 'lessons-people',
-      part: 'people',
-      text: (to) => bullets(ctx.lessons.lines('people', to)),
-    },
-    { name: 'economics', part: 'economics', text: file('economics.md') },
-    { name: 'allowance', part: 'economics', text: () => say.allowance(ctx.budget.ceiling.usd) },
-    { name: 'spend', part: 'economics', text: spendTeller(ctx) },
-    {
-      name: 'owner',
-      part: 'keepers',
-      text: (listener) => say.owner(listener === OWNER ? persona.owner : undefined),
-    },
-    {
-      name: 'sponsors',
-      part: 'keepers',
-      text: () => (sponsors.length > 0 ? say.sponsors(sponsors) : ''),
-    },
-  ];
-}
-
-/** The hour and the body. Mood is only a manner of speaking, so there is no name for it to repeat. */
-export function bodyLines({ persona, time, mood, energy }: Context): string[] {
-  const { now: say } = persona.words;
+/** The time, the body and today's thought. Mood is given as a tone, so the model has no name for it. */
+function nowLines({ persona, store, time, mood, energy }: Context): string[] {
+  const say = persona.locale.identity;
   const { valence, arousal } = mood.now();
-  const stirred = valence >= 0 ? say.tilt.bright : say.tilt.sharp;
-  const still = valence >= 0 ? say.tilt.warm : say.tilt.flat;
-  const weekday = say.weekdays[new Date(time.date()).getUTCDay()] ?? '';
+  const excitedTone = valence >= 0 ? say.tilt.bright : say.tilt.sharp;
+  const calmTone = valence >= 0 ? say.tilt.warm : say.tilt.flat;
+  const weekday = persona.locale.story.weekdays[new Date(time.date()).getUTCDay()] ?? '';
+  const thought = thoughtOf(store);
 
   return [
     say.time(weekday, time.date(), clockTimeOf(time.iso())),
-    arousal > 0.5 ? stirred : still,
+    arousal > 0.5 ? excitedTone : calmTone,
     ...(energy.level() < LOW_ENERGY ? [say.tired] : []),
+    ...(thought ? [say.thought(thought)] : []),
+  ];
+}
+
+async function nowText(ctx: Context): Promise<string> {
+  const lines = nowLines(ctx);
+  const changed = await ctx.waterfall('voice/state', lines);
+  if (Array.isArray(changed)) return changed.map(asText).join('\n');
+
+  const fix = 'It must return the lines with its own added, or nothing.';
+  ctx.health.report('voice/state', `A listener to "voice/state" gave no list. ${fix}`);
+  return lines.join('\n');
+}
+
+export function builtInSections(ctx: Context, sources: Sources): Section[] {
+  const { opening, rules, personaFiles, corrections } = sources;
+  const { persona } = ctx;
+  const say = persona.locale.identity;
+  const sponsors = persona.sponsors.map(({ name }) => name);
+
+  const ruleLines = () => bullets(rules.all().flatMap(({ line }) => line || []));
+  const ownerLine = (to: Audience) => say.owner(to === OWNER ? persona.owner : undefined);
+  const sponsorLine = () => (sponsors.length > 0 ? say.sponsors(sponsors) : '');
+
+  function autobiography(to: Audience) {
+    return to === OWNER || persona.public.includes('memory.md') ? persona.text('memory.md') : '';
+  }
+
+  return [
+    { name: 'rules', part: 'voice', text: ruleLines },
+    { name: 'opening', part: 'who', text: () => opening },
+    { name: 'identity', part: 'who', text: () => persona.text('identity.md') },
+    { name: 'personality', part: 'who', text: () => persona.text('personality.md') },
+    { name: 'self', part: 'who', text: (to) => personaFiles.read('self.md', to) },
+    { name: 'memory', part: 'memory', text: autobiography },
+    { name: 'voice-notes', part: 'voice', text: (to) => personaFiles.read('voice-notes.md', to) },
+    { name: 'economics', part: 'economics', text: () => persona.text('economics.md') },
+    { name: 'allowance', part: 'economics', text: () => say.allowance(ctx.budget.ceiling.usd) },
+    { name: 'spend', part: 'economics', text: createSpendLine(ctx) },
+    { name: 'owner', part: 'keepers', text: ownerLine },
+    { name: 'sponsors', part: 'keepers', text: sponsorLine },
+    { name: 'corrections', part: 'voice', text: corrections.text },
+    { name: 'now', part: 'now', text: () => nowText(ctx) },
   ];
 }

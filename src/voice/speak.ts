@@ -1,5 +1,4 @@
-// Has the model say something, and holds it to the rules. A failed check gets one rewrite.
-
+// Asks the model for speech and checks it against the rules. A draft that fails gets one rewrite.
 import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
@@ -11,100 +10,109 @@ import type { Prompt } from '../model/types.ts';
 export interface Speech {
   text: string;
   to: Audience;
-  /** What it is answering. Empty when it speaks unprompted. */
+  /** The message that it answers. Empty if the agent speaks first. */
   heard: string;
-  /** What it has lately said to this listener, oldest first. */
+  /** What the agent recently said to this listener, oldest first. */
   before: readonly string[];
 }
 
 export interface Rule {
   name: string;
-  /** What the prompt says, in the first person. */
+  /** The rule's line in the identity, in the first person. */
   line?: string;
   /** Whether the speech breaks the rule. */
   broken?(speech: Speech): boolean | undefined;
-  /** What to answer instead, if no draft keeps the rule. */
+  /** The text to send if the rewrite breaks the rule too. */
   instead?: string;
 }
 
-export interface Occasion<T> extends Omit<Prompt<T>, 'tier' | 'system'>, Omit<Speech, 'text'> {
-  /** The field of the answer that will be heard. It may be empty only if `holdsBack` is so. */
+export interface SpeechRequest<T> extends Omit<Prompt<T>, 'tier' | 'system'>, Omit<Speech, 'text'> {
+  /** The field of the answer that the listener will read. It may be empty only if `holdsBack` is true. */
   spoken(answer: T): string;
+  /** Whether the answer chooses to say nothing. Such an answer is not checked. */
   holdsBack?(answer: T): boolean;
 }
 
-/** `broken` names the rules that even the rewrite breaks, and `sound` is it less the sentences at fault. */
-export type Speak = <T>(
-  occasion: Occasion<T>,
-) => Promise<{ answer: T; broken: string[]; sound: string }>;
+export interface Spoken<T> {
+  answer: T;
+  /** The names of the rules that the answer still breaks after the rewrite. */
+  broken: string[];
+  /** The spoken text, without the sentences that break those rules. */
+  checkedText: string;
+}
 
-const AGAIN = {
-  en: 'My draft went against how I talk, so I say it afresh. It broke these:',
-  zh: '我的草稿不像我说的话，重说一遍。它犯了这几条：',
-};
+export type Speak = <T>(request: SpeechRequest<T>) => Promise<Spoken<T>>;
 
-/** No rule can be switched off to let this one through. */
-const SILENCE: Rule = { name: 'silence', broken: ({ text }) => !saysSomething(text) };
+/** Rejects empty speech. It is not in the registry, so `disable` cannot switch it off. */
+const NOT_EMPTY: Rule = { name: 'silence', broken: ({ text }) => !saysSomething(text) };
 
-export function createSpeaker(
+export function createSpeak(
   ctx: Context,
   rules: Registry<Rule>,
   identity: (listener: Audience) => Promise<string>,
 ): Speak {
-  const { join } = ctx.persona.words;
+  const { story, prompts } = ctx.persona.locale;
 
-  /** A check that throws could have refused, and so it has. */
+  /** A check that throws counts as broken, because it might have refused the speech. */
   function breaks(rule: Rule, speech: Speech): boolean {
     try {
       return Boolean(rule.broken?.(speech));
     } catch (error) {
-      const subject = `${ctx.config.blame(rules.ownerOf(rule.name))}: the rule "${rule.name}"`;
-      ctx.health.report(`rule ${rule.name}`, `${subject} failed: ${messageOf(error)}`);
+      const cause = `the rule "${rule.name}" failed: ${messageOf(error)}`;
+      ctx.health.reportPlugin(rules.ownerOf(rule.name), `rule ${rule.name}`, cause);
       return true;
     }
   }
 
-  return async function speak(occasion) {
-    const { to, heard, before, spoken, holdsBack, ...rest } = occasion;
-    const prompt = { ...rest, tier: 'deep' as const, system: await identity(to) };
+  /** Keeps each sentence that can be added without breaking one of these rules. */
+  function checkedTextOf(speech: Speech, broken: readonly Rule[]): string {
+    const kept: string[] = [];
 
-    async function attempt(changes: Partial<Pick<typeof prompt, 'text' | 'material'>> = {}) {
-      const answer = await ctx.engine.ask({ ...prompt, ...changes });
-      const speech = { text: spoken(answer), to, heard, before };
-      const checked = holdsBack?.(answer) ? [] : [SILENCE, ...rules.all()];
-      return { answer, faults: checked.filter((rule) => breaks(rule, speech)) };
+    for (const sentence of broken.length > 0 ? sentences(speech.text) : [speech.text]) {
+      const text = story.join([...kept, sentence]);
+      if (!broken.some((rule) => breaks(rule, { ...speech, text }))) kept.push(sentence);
     }
 
-    async function rewrite(first: Awaited<ReturnType<typeof attempt>>) {
-      const lines = first.faults.flatMap(({ line }) => (line ? `- ${line}` : []));
+    const replacement = broken.find((rule) => rule.instead)?.instead;
+    return replacement ?? (saysSomething(story.join(kept)) ? story.join(kept) : speech.text);
+  }
+
+  return async function speak(request) {
+    const { to, heard, before, spoken, holdsBack, ...rest } = request;
+    const prompt = { ...rest, tier: 'deep' as const, system: await identity(to) };
+
+    async function draft(changes: Partial<Pick<typeof prompt, 'text' | 'material'>> = {}) {
+      const answer = await ctx.engine.ask({ ...prompt, ...changes });
+      const speech = { text: spoken(answer), to, heard, before };
+      const checked = holdsBack?.(answer) ? [] : [NOT_EMPTY, ...rules.all()];
+      return { answer, speech, broken: checked.filter((rule) => breaks(rule, speech)) };
+    }
+
+    /** Resolves to the better of the two drafts. */
+    async function rewrite(first: Awaited<ReturnType<typeof draft>>) {
+      const lines = first.broken.flatMap(({ line }) => (line ? `- ${line}` : []));
       try {
-        const second = await attempt({
-          text: [prompt.text, ctx.persona.pick(AGAIN), ...lines].join('\n'),
-          material: { draft: spoken(first.answer), ...prompt.material },
+        const second = await draft({
+          text: [prompt.text, prompts.rewrite.text, ...lines].join('\n'),
+          material: { draft: first.speech.text, ...prompt.material },
         });
         const isWorse =
-          second.faults.includes(SILENCE) || second.faults.length > first.faults.length;
-        return isWorse && !first.faults.includes(SILENCE) ? first : second;
+          second.broken.includes(NOT_EMPTY) || second.broken.length > first.broken.length;
+        return isWorse && !first.broken.includes(NOT_EMPTY) ? first : second;
       } catch (error) {
         if (codeOf(error) === 'stopped') throw error;
         return first;
       }
     }
 
-    const first = await attempt();
-    const { answer, faults } = first.faults.length > 0 ? await rewrite(first) : first;
+    const first = await draft();
+    const { answer, speech, broken } = first.broken.length > 0 ? await rewrite(first) : first;
+    if (broken.includes(NOT_EMPTY)) throw new Fault('invalid', 'The model twice said nothing.');
 
-    if (faults.includes(SILENCE)) throw new Fault('invalid', 'The model twice said nothing.');
-
-    const keepsRules = (text: string) =>
-      !faults.some((rule) => breaks(rule, { text, to, heard, before }));
-    const kept: string[] = [];
-    for (const sentence of faults.length > 0 ? sentences(spoken(answer)) : [spoken(answer)]) {
-      if (keepsRules(join([...kept, sentence]))) kept.push(sentence);
-    }
-
-    const instead = faults.find((rule) => rule.instead)?.instead;
-    const sound = instead ?? (saysSomething(join(kept)) ? join(kept) : spoken(answer));
-    return { answer, broken: faults.map((rule) => rule.name), sound };
+    return {
+      answer,
+      broken: broken.map((rule) => rule.name),
+      checkedText: checkedTextOf(speech, broken),
+    };
   };
 }

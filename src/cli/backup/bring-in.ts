@@ -1,5 +1,6 @@
 // Brings the life in a backup into a home. All of it is unpacked and checked inside the state
 // folder, under the lock, before any file is put in its place.
+
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
@@ -11,9 +12,10 @@ import {
   withDiskFaults,
 } from '../../lib/files.ts';
 import type { Paths } from '../../runtime/paths.ts';
+import { STATE_FILES } from '../../state-files.ts';
 import { refuseForeignFolder } from '../../store/format.ts';
 import { takeLock } from '../../store/lock.ts';
-import { LOCK_FILE } from '../../store/store.ts';
+import { WRITER_LOCK } from '../../store/state.ts';
 import { backupsOf, holdsLife } from './contents.ts';
 import { extract, refuseAbsent } from './extract.ts';
 import { type Move, planMoves } from './placing.ts';
@@ -25,7 +27,7 @@ const UNPACKED = 'restore.next';
 const PERSONAS = 'personas';
 
 function refuseLife(state: string) {
-  refuseForeignFolder(state);
+  refuseForeignFolder(state, STATE_FILES);
   if (!holdsLife(state)) return;
 
   const fix = 'Name a new folder with --home, or end that life with "hh reset --yes".';
@@ -72,7 +74,7 @@ export async function bringIn(paths: Paths, file: string) {
   const made = withDiskFaults(state, () =>
     mkdirSync(state, { recursive: true, mode: PRIVATE_FOLDER }),
   );
-  const lock = withDiskFaults(state, () => takeLock(join(state, LOCK_FILE), 'hh restore'));
+  const lock = withDiskFaults(state, () => takeLock(join(state, WRITER_LOCK.file), 'hh restore'));
 
   try {
     clear(unpacked);

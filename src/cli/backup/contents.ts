@@ -2,7 +2,7 @@
 // of this life are kept.
 import { type BigIntStats, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { ifPresent, listFolder } from '../../lib/files.ts';
+import { listFolder, readIfExists } from '../../lib/files.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { findPersona } from '../../runtime/persona.ts';
 import { isKeyFile } from './credentials.ts';
@@ -49,11 +49,11 @@ export function listContents(paths: Paths) {
   const leftOut: string[] = [];
 
   function visit(name: string, path: string, above: string[]) {
-    const stats = ifPresent(path, () => statSync(path, { bigint: true }));
+    const stats = readIfExists(path, () => statSync(path, { bigint: true }));
     if (stats?.isFile()) files.set(name, { path, stats });
     if (!stats?.isDirectory()) return;
 
-    const real = ifPresent(path, () => realpathSync(path));
+    const real = readIfExists(path, () => realpathSync(path));
     if (real === undefined || above.includes(real)) return;
 
     for (const child of listFolder(path)) {

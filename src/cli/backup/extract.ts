@@ -7,7 +7,8 @@ import { createGunzip } from 'node:zlib';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { readText } from '../../lib/files.ts';
 import { asList, parseJson, valueAt } from '../../lib/validate.ts';
-import { FORMAT, FORMAT_FILE } from '../../store/format.ts';
+import { FORMAT } from '../../store/format.ts';
+import { FORMAT_FILE } from '../../store/state.ts';
 import { createProgress } from '../progress.ts';
 import { CONFIG, isPassing, MANIFEST } from './contents.ts';
 import { privateMode } from './snapshot.ts';
@@ -64,7 +65,7 @@ async function extractAll(stream: AsyncIterable<Buffer>, folder: string) {
   if (!names.some((name) => name.startsWith('state/'))) {
     throw new Fault('foreign', 'it holds no life');
   }
-  checkVersion(valueAt(readJson(`state/${FORMAT_FILE}`), 'version'));
+  checkVersion(valueAt(readJson(`state/${FORMAT_FILE.file}`), 'version'));
   return { names, leftOut: asList(valueAt(manifest, 'leftOut')).map(String) };
 }
 

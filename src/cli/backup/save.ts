@@ -1,4 +1,5 @@
 // Writes a life to one .tar.gz: a manifest, and then its files as they stood at one instant.
+
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -7,6 +8,7 @@ import { codeOf, Fault } from '../../lib/fault.ts';
 import { PRIVATE_FILE } from '../../lib/files.ts';
 import { sum } from '../../lib/math.ts';
 import type { Paths } from '../../runtime/paths.ts';
+import { STATE_FILES } from '../../state-files.ts';
 import { checkFormat, FORMAT, refuseForeignFolder } from '../../store/format.ts';
 import { createProgress } from '../progress.ts';
 import { backupsOf, CONFIG, holdsLife, MANIFEST, type Manifest } from './contents.ts';
@@ -88,7 +90,7 @@ async function writeArchive(file: string, entries: Entry[]) {
 }
 
 export async function saveBackup(paths: Paths, given?: string): Promise<Saved> {
-  refuseForeignFolder(paths.state);
+  refuseForeignFolder(paths.state, STATE_FILES);
   checkFormat(paths.state);
   if (!holdsLife(paths.state)) {
     throw new Fault('absent', `There is no life in ${paths.state} to back up.`);

@@ -5,12 +5,12 @@ import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs
 import { basename, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../lib/fault.ts';
-import { ifPresent, PRIVATE_FILE, withDiskFaults } from '../../lib/files.ts';
+import { PRIVATE_FILE, readIfExists, withDiskFaults } from '../../lib/files.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { finishCommit } from '../../store/commit.ts';
 import { lockHolderOf, takeLock } from '../../store/lock.ts';
-import { LOCK_FILE } from '../../store/store.ts';
+import { WRITER_LOCK } from '../../store/state.ts';
 import { type Found, listContents, PLAN } from './contents.ts';
 import type { Entry } from './tar.ts';
 
@@ -47,7 +47,7 @@ function catchFile(name: string, found: Found): Caught | undefined {
   const mode = privateMode(Number(stats.mode));
   const facts = { name, mode, modifiedMs: Number(stats.mtimeMs), stamp: stampOf(found) };
 
-  return ifPresent(path, () => {
+  return readIfExists(path, () => {
     if (size <= PIECE_BYTES) {
       const bytes = readFileSync(path);
       return { ...facts, size: bytes.length, content: [bytes], close() {} };
@@ -60,10 +60,10 @@ function catchFile(name: string, found: Found): Caught | undefined {
 /** Whether no commit is half done. One that a crash left is finished, as any writer would. */
 function isSettled(state: string): boolean {
   if (!existsSync(join(state, basename(PLAN)))) return true;
-  if (lockHolderOf(join(state, LOCK_FILE))) return false;
+  if (lockHolderOf(join(state, WRITER_LOCK.file))) return false;
 
   withDiskFaults(state, () => {
-    const lock = takeLock(join(state, LOCK_FILE), 'hh backup');
+    const lock = takeLock(join(state, WRITER_LOCK.file), 'hh backup');
     try {
       finishCommit(state, true);
     } finally {

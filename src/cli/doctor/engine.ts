@@ -2,10 +2,10 @@
 import type { App } from '../../boot.ts';
 import { withDeadline } from '../../lib/deadline.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
-import { dollars } from '../../lib/figures.ts';
+import { dollars } from '../../lib/format.ts';
 import * as s from '../../lib/schema.ts';
 import { SECOND } from '../../lib/units.ts';
-import { factsOf } from '../../model/pricing.ts';
+import { resolveModelFacts } from '../../model/pricing.ts';
 import type { Backend, Tier } from '../../model/types.ts';
 import { attempt, type Finding, fault, faultsIn, hasFault, note, ok } from './finding.ts';
 
@@ -23,7 +23,7 @@ const modelsOf = ({ engine }: App) => new Map(TIERS.map((tier) => [engine.modelO
 async function lookUp({ config }: App, backend: Backend, model: string): Promise<Finding[]> {
   const wanted = config.engine.contextTokens;
   const { contextTokens, doubt } = (await backend.inspect?.(model)) ?? {};
-  const { price } = await factsOf(backend, model, config.engine);
+  const { price } = await resolveModelFacts(backend, model, config.engine);
 
   if (contextTokens && contextTokens < wanted) {
     const cause = `${model} takes ${contextTokens} tokens, and engine.contextTokens is ${wanted}.`;
@@ -57,17 +57,18 @@ async function lookUpAll(ctx: App, backend: Backend): Promise<Finding[]> {
 }
 
 async function call({ engine, budget }: App, model: string, tier: Tier): Promise<Finding[]> {
-  const before = budget.today().usd;
-  budget.chargeTo('doctor');
+  const meter = { act: 'doctor', usd: 0, calls: 0 };
 
-  await engine.ask({
-    name: 'doctor',
-    tier,
-    schema: s.object({ ok: s.boolean() }),
-    text: 'This is a test of the connection. Answer that it is ok.',
-    maxTokens: 50,
-  });
-  return [ok(`${model} answered, for ${dollars(budget.today().usd - before)}`)];
+  await budget.track(meter, () =>
+    engine.ask({
+      name: 'doctor',
+      tier,
+      schema: s.object({ ok: s.boolean() }),
+      text: 'This is a test of the connection. Answer that it is ok.',
+      maxTokens: 50,
+    }),
+  );
+  return [ok(`${model} answered, for ${dollars(meter.usd)}`)];
 }
 
 export async function checkEngine(ctx: App, mayCall: boolean): Promise<Finding[]> {

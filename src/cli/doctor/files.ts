@@ -1,12 +1,15 @@
 // The checks that need no plugins: config, persona and state, each read on its own.
+
 import { existsSync } from 'node:fs';
 import { whyUnwritable } from '../../lib/files.ts';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { findPersona, loadPersona } from '../../runtime/persona.ts';
+import { STATE_FILES } from '../../state-files.ts';
 import { FORMAT, refuseForeignFolder } from '../../store/format.ts';
-import { healthDoc } from '../../store/state.ts';
-import { openStore, type Store } from '../../store/store.ts';
+import { problemsOf } from '../../store/queries.ts';
+import { openStore } from '../../store/store.ts';
+import type { Store } from '../../store/types.ts';
 import { minuteOf } from '../print.ts';
 import { attempt, type Finding, fault, faultsIn, note, ok } from './finding.ts';
 
@@ -46,8 +49,13 @@ export function checkState({ state: folder }: Paths): Promise<Finding[]> {
   const elsewhere = 'or point HH_STATE at another folder.';
 
   return attempt(`Repair it, ${elsewhere}`, () => {
-    const store = openStore({ folder, mode: 'read-only', command: 'hh doctor' });
-    refuseForeignFolder(folder);
+    const store = openStore({
+      folder,
+      mode: 'read-only',
+      command: 'hh doctor',
+      files: STATE_FILES,
+    });
+    refuseForeignFolder(folder, STATE_FILES);
 
     const faults = damagedDocuments(store);
     const refusal = whyUnwritable(folder);
@@ -63,9 +71,14 @@ export function checkState({ state: folder }: Paths): Promise<Finding[]> {
 /** A life that has stopped may have been mended since, and finds its problems afresh at a start. */
 export function standingProblems({ state: folder }: Paths): Finding[] {
   try {
-    const store = openStore({ folder, mode: 'read-only', command: 'hh doctor' });
+    const store = openStore({
+      folder,
+      mode: 'read-only',
+      command: 'hh doctor',
+      files: STATE_FILES,
+    });
 
-    return Object.values(healthDoc(store).get()).flatMap(({ since, message }) =>
+    return Object.values(problemsOf(store)).flatMap(({ since, message }) =>
       store.writer()
         ? faultsIn(`Since ${minuteOf(since)}: ${message}`, 'Mend that, and start it again.')
         : [note(`When it last ran: ${message}`)],

@@ -1,7 +1,7 @@
 // Turns a character card, V1 to V3, into a persona. Any field may be missing or of another type.
 import { cut } from '../../lib/text.ts';
 import { asList, asText, isRecord, valueAt } from '../../lib/validate.ts';
-import { isChinese } from '../../locales/index.ts';
+import { baseLanguage } from '../../locales/tags.ts';
 import { noCard, readCardFile } from './card-file.ts';
 import {
   CARD_NOTES,
@@ -55,7 +55,7 @@ export function readCard(path: string, owner: string | undefined): Sketch {
 
   const described = DESCRIBING.map(raw).join('\n').replace(UNSAID, '');
   const language = languageOf(described.replace(NAMES, '').replace(/<start>/gi, '') + name);
-  const words = isChinese(language) ? WORDS.zh : WORDS.en;
+  const words = baseLanguage(language) === 'zh' ? WORDS.zh : WORDS.en;
 
   const fill = (macro: string) => (USER.test(macro) ? (owner ?? words.person) : nickname || name);
   const text = (key: string) => raw(key).replace(UNSAID, '').replace(NAMES, fill).trim();

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeFolder } from '../../lib/files.ts';
-import { PACKAGE } from '../../lib/package.ts';
+import { PACKAGE_ROOT } from '../../lib/package.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { type Change, checkWritable, jsonText, write } from './change.ts';
 
@@ -15,7 +15,7 @@ const TSCONFIG = {
     allowJs: true,
     allowImportingTsExtensions: true,
     skipLibCheck: true,
-    paths: { 'human-harness': [join(PACKAGE, 'dist', 'src', 'index.d.ts')] },
+    paths: { 'human-harness': [join(PACKAGE_ROOT, 'dist', 'src', 'index.d.ts')] },
   },
 };
 
@@ -23,7 +23,7 @@ export function planPlugins({ home, plugins }: Paths): Change {
   const file = join(plugins, 'tsconfig.json');
   const manifest = join(plugins, 'package.json');
   // In a checkout an editor finds the types by the package's own name.
-  const isCheckout = home === PACKAGE && existsSync(join(PACKAGE, 'src'));
+  const isCheckout = home === PACKAGE_ROOT && existsSync(join(PACKAGE_ROOT, 'src'));
   const isPresent = existsSync(file);
   if (!isPresent) checkWritable(file);
 

@@ -6,7 +6,7 @@ import { Fault } from '../../lib/fault.ts';
 import { makeFolder, readText } from '../../lib/files.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { holdsPersona, loadPersona } from '../../runtime/persona.ts';
-import { readEditedJson } from '../../runtime/user-files.ts';
+import { readUserJson } from '../../runtime/user-files.ts';
 import { openStore } from '../../store/store.ts';
 import { warn } from '../print.ts';
 import { type Change, checkWritable, jsonText, write } from './change.ts';
@@ -22,7 +22,7 @@ function keep({ folder, owner: known }: Place, owner: string | undefined): Chang
   if (owner === known) return (tell) => tell(`Persona: ${name}, as before, in ${folder}`);
 
   const file = join(folder, 'persona.json');
-  const settings = readEditedJson(file) as Sketch['settings'];
+  const settings = readUserJson(file) as Sketch['settings'];
   checkWritable(file);
   return (tell) => {
     write(file, jsonText({ ...settings, owner }));

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
-import { readEditedJson } from '../../runtime/user-files.ts';
+import { readUserJson } from '../../runtime/user-files.ts';
 import { warn } from '../print.ts';
 import { type Change, checkWritable, jsonText, write } from './change.ts';
 import type { Wishes } from './wishes.ts';
@@ -28,7 +28,7 @@ export function readConfig(paths: Paths): Written {
   if (!existsSync(paths.config)) return {};
 
   loadConfig(paths, warn);
-  return readEditedJson(paths.config) as Written;
+  return readUserJson(paths.config) as Written;
 }
 
 /** An address with no backend means a compatible server, unless another was chosen before. */

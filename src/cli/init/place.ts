@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { asText, valueAt } from '../../lib/validate.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { defaultExample, findPersona } from '../../runtime/persona.ts';
-import { readEditedJson } from '../../runtime/user-files.ts';
+import { readUserJson } from '../../runtime/user-files.ts';
 import { ownerOf } from './wishes.ts';
 
 export interface Place {
@@ -18,7 +18,7 @@ export interface Place {
 /** A persona that is broken may still be replaced. */
 function ownerIn(folder: string): string | undefined {
   try {
-    return ownerOf(asText(valueAt(readEditedJson(join(folder, 'persona.json')), 'owner')));
+    return ownerOf(asText(valueAt(readUserJson(join(folder, 'persona.json')), 'owner')));
   } catch {
     return undefined;
   }

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { EXAMPLES, examplePersonas, holdsPersona, loadPersona } from '../../runtime/persona.ts';
-import { readEditedJson } from '../../runtime/user-files.ts';
+import { readUserJson } from '../../runtime/user-files.ts';
 import { readCard } from './card.ts';
 import { isWorkspace, readWorkspace } from './openclaw.ts';
 import { budgetNotes, PERSONA_FILES, type Sketch } from './sketch.ts';
@@ -22,7 +22,7 @@ export function readPersona(folder: string): Sketch {
     if (text !== undefined) files[name] = text;
   }
 
-  const settings = readEditedJson(join(folder, 'persona.json')) as Sketch['settings'];
+  const settings = readUserJson(join(folder, 'persona.json')) as Sketch['settings'];
   return { settings, files, notes: [...warnings, ...budgetNotes(files)] };
 }
 

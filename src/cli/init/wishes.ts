@@ -1,5 +1,5 @@
 // What the owner asked for, by flag or by answer, and the checks that both go through.
-import { webUrl } from '../../lib/address.ts';
+import { parseHttpUrl } from '../../lib/address.ts';
 import { Fault } from '../../lib/fault.ts';
 import { didYouMean, oneLine } from '../../lib/text.ts';
 import type { Input } from '../commands.ts';
@@ -56,7 +56,7 @@ export function baseUrlOf(text: string): string {
   if (/[@?#]/.test(address)) {
     throw new Fault('usage', `A server's address takes no login and no query. ${KEY_FIX}`);
   }
-  if (/^https?:\/\/\S+$/.test(address) && webUrl(address)) return address;
+  if (/^https?:\/\/\S+$/.test(address) && parseHttpUrl(address)) return address;
   throw new Fault('usage', `"${address}" is not an address such as http://127.0.0.1:8080/v1.`);
 }
 

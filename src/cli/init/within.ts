@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
-import { readEdited } from '../../runtime/user-files.ts';
+import { readUserFile } from '../../runtime/user-files.ts';
 
 /** Whether an existing path is in that folder, once links are followed. */
 export function isWithin(folder: string, path: string): boolean {
@@ -15,5 +15,5 @@ export function readWithin(folder: string, name: string): string | undefined {
   if (existsSync(path) && !isWithin(folder, path)) {
     throw new Fault('usage', `${path} is a link out of its folder. Put a copy in its place.`);
   }
-  return readEdited(path);
+  return readUserFile(path);
 }

@@ -1,7 +1,7 @@
 // What any service manager must know to keep this life running.
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
-import { digestOf } from '../../lib/digest.ts';
+import { sha256 } from '../../lib/digest.ts';
 import { Fault } from '../../lib/fault.ts';
 import { CLI } from '../../lib/package.ts';
 import { locateExisting, type Paths } from '../../runtime/paths.ts';
@@ -39,7 +39,7 @@ export function describe(home: string | undefined): Service {
   const paths = locateExisting(home);
   // Each life but the default one gets a name of its own, so that several can be installed.
   const isDefault = !(home || process.env.HH_HOME || process.env.HH_STATE);
-  const mark = digestOf(paths.state).slice(0, 6);
+  const mark = sha256(paths.state).slice(0, 6);
   const name = isDefault ? 'human-harness' : `human-harness-${mark}`;
 
   const command = [process.execPath, CLI, 'run'];

@@ -1,58 +1,55 @@
-// Brings a belief into line with its evidence: its confidence, its history, and whether it stands.
+// Updates beliefs from their evidence: their confidence, their history, and whether they are held.
 import { round, top } from '../../lib/math.ts';
-import { type Belief, confidenceOf, type Matter, type Reversal } from './evidence.ts';
+import { confidenceOf, type Dispute, type TrustOf } from './confidence.ts';
+import { type Belief, MAX_HISTORY, MAX_REVERSALS, type Reversal } from './state.ts';
 
-/** Between these a belief stays as it was, so that it does not flip with every page. */
-const GIVEN_UP_BELOW = 0.3;
-const TAKEN_UP_ABOVE = 0.5;
-/** A smaller move is not worth a point in the history. */
-const NOTABLE = 0.03;
-const MAX_HISTORY = 24;
-const MAX_REVERSALS = 12;
+/** Between these two a belief stays as it was, so that it does not flip with every page. */
+const GIVE_UP_BELOW = 0.3;
+const TAKE_UP_ABOVE = 0.5;
+/** A smaller change of confidence is not added to the history. */
+const MIN_RECORDED_CHANGE = 0.03;
 
-export interface Occasion {
-  at: string;
-  cause: Reversal['cause'];
-  trust(site: string): number;
-}
+/** When and why beliefs are updated. */
+export type Update = Pick<Reversal, 'at' | 'cause'>;
 
-export function reverse(belief: Belief, rivals: readonly Belief[], { at, cause }: Occasion) {
+/** Gives up a held belief, or takes up one that is not held. */
+export function reverse(belief: Belief, rivals: readonly Belief[], { at, cause }: Update) {
   const held = !belief.held;
   const [winner] = held ? [] : top(rivals, 1, ({ confidence }) => confidence);
-  const isFirstTime = held && belief.reversals.length === 0;
+  const isFirstTimeHeld = held && belief.reversals.length === 0;
 
   belief.held = held;
-  if (isFirstTime) return;
+  if (isFirstTimeHeld) return;
 
-  belief.reversals = [...belief.reversals, { at, held, cause, to: winner?.id }];
-  belief.reversals = belief.reversals.slice(-MAX_REVERSALS);
+  const reversal = { at, held, cause, to: winner?.id };
+  belief.reversals = [...belief.reversals, reversal].slice(-MAX_REVERSALS);
 }
 
-/** Returns those that fell. */
-export function appraise(matters: readonly Matter[], occasion: Occasion): Belief[] {
-  const fallen: Belief[] = [];
+/** Changes the beliefs in place, and returns those that were given up. */
+export function appraise(disputes: readonly Dispute[], trustOf: TrustOf, update: Update): Belief[] {
+  const givenUp: Belief[] = [];
 
-  for (const matter of matters) {
-    matter.belief.confidence = round(confidenceOf(matter, occasion.trust));
+  for (const dispute of disputes) {
+    dispute.belief.confidence = round(confidenceOf(dispute, trustOf));
   }
 
-  for (const { belief, rivals } of matters) {
+  for (const { belief, rivals } of disputes) {
     const { confidence, history, held } = belief;
     const last = history.at(-1);
 
-    // A claim that has just been heard has nothing to reverse.
+    // A new belief has no history, and its first state is not a reversal.
     if (!last) {
-      belief.held = confidence >= GIVEN_UP_BELOW;
-    } else if (held ? confidence < GIVEN_UP_BELOW : confidence > TAKEN_UP_ABOVE) {
-      reverse(belief, rivals, occasion);
-      if (held) fallen.push(belief);
+      belief.held = confidence >= GIVE_UP_BELOW;
+    } else if (held ? confidence < GIVE_UP_BELOW : confidence > TAKE_UP_ABOVE) {
+      reverse(belief, rivals, update);
+      if (held) givenUp.push(belief);
     }
 
-    if (!last || Math.abs(confidence - last.confidence) >= NOTABLE) {
-      history.push({ at: occasion.at, confidence });
-      // The first point stays, as where it began.
+    if (!last || Math.abs(confidence - last.confidence) >= MIN_RECORDED_CHANGE) {
+      history.push({ at: update.at, confidence });
+      // The first entry is always kept, to show where the belief started.
       if (history.length > MAX_HISTORY) history.splice(1, 1);
     }
   }
-  return fallen;
+  return givenUp;
 }

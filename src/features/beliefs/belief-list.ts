@@ -1,85 +1,50 @@
-// The beliefs as they are kept, and the ways of finding one: by id, by wording, and by rivalry.
-
+// The saved beliefs, with an index by id and an index by wording.
 import { createSimilarityIndex } from '../../lib/similarity.ts';
-import type { Store } from '../../store/store.ts';
-import { type Belief, disputeOf, type Matter } from './evidence.ts';
+import type { Store } from '../../store/types.ts';
+import { allBeliefs } from './queries.ts';
+import { BELIEFS, type Belief } from './state.ts';
 
-const LEAST_LIKENESS = 0.25;
-
-export const beliefsDoc = (store: Store) => store.doc('beliefs.json', { beliefs: [] as Belief[] });
-
-export type BeliefList = ReturnType<typeof createBeliefList>;
+const MIN_SIMILARITY = 0.25;
 
 export function createBeliefList(store: Store) {
-  const doc = beliefsDoc(store);
-  const all = (): readonly Belief[] => doc.get().beliefs;
+  const saved = store.open(BELIEFS);
+  const all = () => allBeliefs(store);
 
-  const catalogue = store.derived(() => ({
+  const indexes = store.derived(() => ({
     byId: new Map(all().map((belief) => [belief.id, belief])),
     byWording: createSimilarityIndex(all(), ({ claim }) => claim),
-    matters: new Map<Belief, Matter>(),
   }));
 
-  function rivalsOf({ rivals }: Belief): Belief[] {
-    const { byId } = catalogue();
-    return rivals.map((id) => byId.get(id)).filter((rival) => rival !== undefined);
-  }
+  const get = (id: string) => indexes().byId.get(id);
+  const rivalsOf = ({ rivals }: Belief) => rivals.map(get).filter((one) => one !== undefined);
 
-  function matter(belief: Belief): Matter {
-    const { matters } = catalogue();
-    const known = matters.get(belief);
-    if (known) return known;
-
-    const gathered = disputeOf(belief, rivalsOf(belief));
-    matters.set(belief, gathered);
-    return gathered;
-  }
-
-  /** Saves a change to the evidence or the rivals of these. Returns all that it bears on. */
-  function changed(beliefs: readonly Belief[]): Belief[] {
-    const touched = [...new Set([...beliefs, ...beliefs.flatMap(rivalsOf)])];
-    for (const belief of touched) catalogue().matters.delete(belief);
-
-    doc.touch();
-    return touched;
-  }
+  const about = (text: string, count: number) =>
+    indexes().byWording.nearest(text, { count, minSimilarity: MIN_SIMILARITY });
 
   function add(belief: Belief) {
-    const { byId, byWording } = catalogue();
+    const { byId, byWording } = indexes();
     byId.set(belief.id, belief);
     byWording.add(belief);
-    doc.update(({ beliefs }) => beliefs.push(belief));
+    saved.update(({ beliefs }) => beliefs.push(belief));
   }
 
   function remove(belief: Belief) {
-    const { byId, byWording } = catalogue();
-    for (const other of changed([belief])) {
-      other.rivals = other.rivals.filter((id) => id !== belief.id);
+    const { byId, byWording } = indexes();
+    for (const rival of rivalsOf(belief)) {
+      rival.rivals = rival.rivals.filter((id) => id !== belief.id);
     }
 
     byId.delete(belief.id);
     byWording.remove(belief);
-    doc.update((state) => (state.beliefs = state.beliefs.filter((other) => other !== belief)));
+    saved.update((state) => (state.beliefs = state.beliefs.filter((other) => other !== belief)));
   }
 
   function reword(belief: Belief, wording: Pick<Belief, 'claim' | 'wordedBy'>) {
-    const { byWording } = catalogue();
+    const { byWording } = indexes();
     byWording.remove(belief);
     byWording.add(Object.assign(belief, wording));
-    doc.touch();
+    saved.touch();
   }
 
-  return {
-    all,
-    rivalsOf,
-    matter,
-    changed,
-    add,
-    remove,
-    reword,
-    touch: doc.touch,
-    get: (id: string) => catalogue().byId.get(id),
-    about: (text: string, count: number) =>
-      catalogue().byWording.nearest(text, { count, least: LEAST_LIKENESS }),
-  };
+  return { all, get, rivalsOf, about, add, remove, reword, save: saved.touch };
 }

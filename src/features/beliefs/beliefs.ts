@@ -1,89 +1,90 @@
-// What it holds to be so. A model proposes claims and says which of them clash; what they come to
-// is counted here, from quotes and from the trust in those who wrote them.
-
+// The beliefs service. A model proposes claims and says which contradict each other. Code computes
+// the confidence, from the evidence and the trust in its sources.
 import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
 import { decay, round, top } from '../../lib/math.ts';
 import { inherit, type Stamped } from '../../lib/origin.ts';
-import { isWordedAlike } from '../../lib/similarity.ts';
+import { isSameSentence } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
-import { appraise, type Occasion, reverse } from './appraise.ts';
+import { appraise, reverse } from './appraise.ts';
 import { createBeliefList } from './belief-list.ts';
-import { watchClashes } from './clashes.ts';
-import { audit, type Belief, lastHeard, type Reversal } from './evidence.ts';
+import { type Dispute, disputeOf, lastEvidenceTime, tallySites } from './confidence.ts';
+import { type Belief, MAX_BELIEFS, MAX_EVIDENCE, type Reversal } from './state.ts';
 
-export interface Testimony {
+export interface NewEvidence {
+  /** The id that `identify` gave the claim. */
+  id: string;
   claim: string;
   topic?: string;
   url: string;
-  /** Words that the caller has found at that address. */
+  /** Words that the caller has found in the page at `url`. */
   quote: string;
+  /** The weight of this evidence. The default is 1. */
   force?: number;
-  /** The episode of reading it. */
+  /** The episode of reading the page. */
   episode: Stamped;
-  /** The id that `identify` gave the claim, and those of the beliefs that it contradicts. */
-  id: string;
+  /** The ids of the beliefs that the claim contradicts. */
   contradicts?: readonly string[];
 }
+
+type Pair = [Belief, Belief];
 
 export interface Beliefs {
   all(): readonly Belief[];
   get(id: string): Belief | undefined;
-  /** The nearest in wording, whether held or not. */
+  /** The beliefs most similar in wording, whether held or not. */
   about(text: string, count: number): Belief[];
-  /** The id of the belief with these words, else `same`, which has the claim in others, else a new one. */
+  /** The id for a claim: that of a belief with the same wording, else `same`, else a new one. */
   identify(claim: string, same?: string): string;
-  /** Takes in what a source says. Returns the belief that it spoke for, and those that fell. */
-  hear(testimony: Testimony): { belief: Belief; fallen: Belief[] };
-  /** The pairs that it holds though they clash, and has not weighed since it last heard of them. */
-  clashes(): [Belief, Belief][];
-  /** Gives up one of a pair, unless the evidence favours it. Returns whether it did. */
+  /** Returns the belief that the evidence supports, and the beliefs that were given up as a result. */
+  addEvidence(evidence: NewEvidence): { belief: Belief; fallen: Belief[] };
+  /** The pairs of held beliefs that contradict each other, and have new evidence since the last `reconcile`. */
+  clashes(): Pair[];
+  /** Gives up `loser`, unless it has more confidence than `winner`. Returns whether it did. */
   concede(loser: Belief, winner: Belief): boolean;
-  /** Leaves a pair standing: as undecided, or as no clash after all. */
-  leave(pair: [Belief, Belief], as: 'undecided' | 'compatible'): void;
-  /** Judges every source by the others, and every belief by its sources. Returns those that fell. */
+  /** Marks a pair as reconciled without giving one up. A "compatible" pair stops being rivals. */
+  keepBoth(pair: Pair, as: 'undecided' | 'compatible'): void;
+  /** Recomputes the trust in every site, and then every confidence. Returns the beliefs given up. */
   review(): Belief[];
 }
 
-declare module '../../kernel.ts' {
-  interface Services {
-    beliefs: Beliefs;
-  }
-}
+/** When a belief must be removed, its value halves with each such time since its last evidence. */
+const STALENESS_HALF_LIFE_MS = 180 * DAY;
+/** The force of a conceded belief's evidence is multiplied by this. */
+const CONCEDED_FORCE = 0.5;
 
-/** Past this many, those that are weakest and longest unheard of go. */
-const MAX_BELIEFS = 600;
-const STALE_AFTER = 180 * DAY;
-const MAX_EVIDENCE = 8;
-/** What is left of the force of evidence that it has thought over and decided against. */
-const DOUBTED = 0.5;
+const hasNewEvidence = (belief: Belief) =>
+  !(Date.parse(belief.reconciledAt ?? '') >= lastEvidenceTime(belief));
 
-export const name = 'beliefs';
-export const inject = ['store', 'time', 'dice', 'memory', 'sources'];
+export function createBeliefs({ store, time, dice, sources }: Context): Beliefs {
+  const list = createBeliefList(store);
+  const { all, get, about, rivalsOf } = list;
 
-export function apply(ctx: Context) {
-  const { time, sources } = ctx;
-  const list = createBeliefList(ctx.store);
-  const { all, get, about } = list;
-  const { clashes, suspect } = watchClashes(ctx.store, list);
+  const disputesOf = (beliefs: Iterable<Belief>) =>
+    Array.from(beliefs, (belief) => disputeOf(belief, rivalsOf(belief)));
 
-  function occasion(cause: Reversal['cause']): Occasion {
-    return { at: time.iso(), cause, trust: sources.trustOf };
+  /** Returns the beliefs that were given up. */
+  function appraiseAndSave(disputes: readonly Dispute[], cause: Reversal['cause']): Belief[] {
+    list.save();
+    return appraise(disputes, sources.trustOf, { at: time.iso(), cause });
   }
 
-  function reappraise(beliefs: readonly Belief[], cause: Reversal['cause']): Belief[] {
-    const fallen = appraise(beliefs.map(list.matter), occasion(cause));
-    suspect(beliefs);
-    list.touch();
-    return fallen;
+  /** Appraises beliefs that have changed, and their rivals. */
+  function reappraise(changed: readonly Belief[], cause: Reversal['cause']): Belief[] {
+    const affected = new Set([...changed, ...changed.flatMap(rivalsOf)]);
+    return appraiseAndSave(disputesOf(affected), cause);
   }
 
-  function create({ id, claim, topic, episode }: Testimony): Belief {
-    if (all().length >= MAX_BELIEFS) {
-      const value = (one: Belief) =>
-        one.confidence * one.evidence.length * decay(time.now() - lastHeard(one), STALE_AFTER);
-      for (const least of top(all(), 1, (one) => -value(one))) list.remove(least);
-    }
+  function removeLeastValuable() {
+    const freshness = (one: Belief) =>
+      decay(time.now() - lastEvidenceTime(one), STALENESS_HALF_LIFE_MS);
+    const value = (one: Belief) => one.confidence * one.evidence.length * freshness(one);
+
+    for (const least of top(all(), 1, (one) => -value(one))) list.remove(least);
+  }
+
+  function create({ id, claim, topic, episode }: NewEvidence): Belief {
+    if (all().length >= MAX_BELIEFS) removeLeastValuable();
 
     const { origin, audience } = inherit([episode]);
     const belief: Belief = {
@@ -106,19 +107,19 @@ export function apply(ctx: Context) {
   }
 
   function identify(claim: string, same?: string) {
-    const twin = about(claim, 3).find((one) => isWordedAlike(one.claim, claim));
-    return twin?.id ?? same ?? ctx.dice.id();
+    const sameWording = about(claim, 3).find((one) => isSameSentence(one.claim, claim));
+    return sameWording?.id ?? same ?? dice.id();
   }
 
-  function hear(testimony: Testimony) {
-    const { id, url, quote, force = 1, episode, contradicts = [] } = testimony;
-    ctx.store.claim();
+  function addEvidence(given: NewEvidence) {
+    const { id, url, quote, force = 1, episode, contradicts = [] } = given;
+    store.claim();
 
-    const belief = get(id) ?? create(testimony);
+    const belief = get(id) ?? create(given);
     const { origin, audience } = inherit([episode], belief);
     Object.assign(belief, { origin, audience });
 
-    // A site that repeats itself is not heard twice, nor louder.
+    // New evidence from a site replaces that site's earlier evidence, and keeps its force.
     const site = siteOf(url);
     const earlier = belief.evidence.find((piece) => piece.site === site);
     const piece = { at: time.iso(), url, site, quote, force: round(earlier?.force ?? force) };
@@ -132,36 +133,53 @@ export function apply(ctx: Context) {
       belief.rivals.push(rival.id);
       rival.rivals.push(belief.id);
     }
-    return { belief, fallen: reappraise(list.changed([belief]), 'evidence') };
+    return { belief, fallen: reappraise([belief], 'evidence') };
   }
 
-  function leave(pair: [Belief, Belief], as: 'undecided' | 'compatible') {
+  function clashes(): Pair[] {
+    const pairs: Pair[] = [];
+
+    for (const belief of all()) {
+      if (!belief.held) continue;
+
+      // Comparing the ids lists each pair once.
+      for (const id of belief.rivals) {
+        const rival = belief.id < id ? get(id) : undefined;
+        if (rival?.held && [belief, rival].some(hasNewEvidence)) pairs.push([belief, rival]);
+      }
+    }
+    return pairs;
+  }
+
+  function keepBoth(pair: Pair, as: 'undecided' | 'compatible') {
     for (const belief of pair) {
       belief.reconciledAt = time.iso();
       if (as === 'compatible') {
         belief.rivals = belief.rivals.filter((id) => !pair.some((one) => one.id === id));
       }
     }
-    reappraise(list.changed(pair), 'reconcile');
+    reappraise(pair, 'reconcile');
   }
 
   function concede(loser: Belief, winner: Belief) {
     if (loser.confidence > winner.confidence) return false;
 
-    for (const piece of loser.evidence) piece.force = round(piece.force * DOUBTED);
-    reverse(loser, [winner], occasion('reconcile'));
-    leave([loser, winner], 'undecided');
+    for (const piece of loser.evidence) piece.force = round(piece.force * CONCEDED_FORCE);
+    reverse(loser, [winner], { at: time.iso(), cause: 'reconcile' });
+    keepBoth([loser, winner], 'undecided');
     return true;
   }
 
   function review() {
     if (all().length === 0) return [];
 
-    sources.judge(audit(all().map(list.matter)));
-    return reappraise(all(), 'trust');
+    store.claim();
+    const disputes = disputesOf(all());
+    sources.judge(tallySites(disputes));
+    return appraiseAndSave(disputes, 'trust');
   }
 
-  ctx.memory.holders.define({
+  store.erasers.define({
     name: 'belief',
 
     records: () =>
@@ -169,33 +187,23 @@ export function apply(ctx: Context) {
         id,
         text: claim,
         restsOn: evidence.map(({ episode }) => episode),
-        names: [wordedBy],
+        mentions: [wordedBy],
       })),
 
-    remove(gone) {
+    remove(erased) {
       for (const belief of all()) {
-        belief.evidence = belief.evidence.filter(({ episode }) => !gone.has(episode));
+        belief.evidence = belief.evidence.filter(({ episode }) => !erased.has(episode));
 
-        // The words of a forgotten page go with it, and another source's take their place.
+        // A claim that was worded from an erased page takes the words of another source.
         const [other] = belief.evidence;
-        if (other && gone.has(belief.wordedBy)) {
+        if (other && erased.has(belief.wordedBy)) {
           list.reword(belief, { claim: other.quote, wordedBy: other.episode });
         }
       }
-      for (const belief of all().filter(({ id }) => gone.has(id))) list.remove(belief);
-      reappraise(list.changed(all()), 'forget');
+      for (const belief of all().filter(({ id }) => erased.has(id))) list.remove(belief);
+      reappraise(all(), 'forget');
     },
   });
 
-  ctx.provide('beliefs', () => ({
-    all,
-    get,
-    about,
-    identify,
-    hear,
-    clashes,
-    concede,
-    leave,
-    review,
-  }));
+  return { all, get, about, identify, addEvidence, clashes, concede, keepBoth, review };
 }

@@ -1,89 +1,65 @@
-// What it has learned of each site: how often a page there is worth reading, and how often what
-// the site says has proved right. Together they are its pull.
-
+// What is known about each site: how often its pages are worth reading, and how often its claims
+// are confirmed. The two together are the site's pull.
 import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
 import { round, toward } from '../../lib/math.ts';
-import type { Store } from '../../store/store.ts';
-
-export interface Tally {
-  right: number;
-  wrong: number;
-}
-
-export interface Source extends Tally {
-  site: string;
-  reads: number;
-  /** The chance that a page there is worth reading. */
-  worth: number;
-  /** The chance that what it says is so. */
-  trust: number;
-}
+import { allSources } from './queries.ts';
+import { MAX_SOURCES, SOURCES, type Source, type Tally } from './state.ts';
 
 export interface Sources {
   all(): readonly Source[];
-  /** The record of the site behind an address, or a stranger's. */
+  /** The record of the site at an address. An unknown site gets the default values. */
   of(url: string): Source;
   trustOf(site: string): number;
-  /** How much it is drawn to an address: 1 for a stranger, and near 0 for a proven liar. */
+  /** How attractive an address is: 1 for an unknown site, and near 0 for one that is always wrong. */
   pull(url: string): number;
-  /** Moves a site's worth by the surprise of one more page. */
+  /** Updates a site's `worth` after one more page. */
   learn(url: string, wasWorthIt: boolean): void;
-  /** Replaces every site's tally of right and wrong. */
+  /** Replaces every site's tally, and recomputes its trust. */
   judge(tallies: ReadonlyMap<string, Tally>): void;
 }
 
-declare module '../../kernel.ts' {
-  interface Services {
-    sources: Sources;
-  }
+const UNKNOWN_SITE = { reads: 0, worth: 0.5, right: 0, wrong: 0, trust: 0.6 };
+/** The default worth and trust each count as this many pages of experience. */
+const PRIOR_PAGES = 3;
+/** Worth follows about this many of the latest pages, so that it can change when a site does. */
+const WORTH_WINDOW_PAGES = 30;
+
+export function trustFrom({ right, wrong }: Tally = UNKNOWN_SITE): number {
+  return (right + UNKNOWN_SITE.trust * PRIOR_PAGES) / (right + wrong + PRIOR_PAGES);
 }
 
-/** Past this many, the one read longest ago is dropped. */
-const MAX_SOURCES = 500;
-const STRANGER = { reads: 0, worth: 0.5, right: 0, wrong: 0, trust: 0.6 };
-/** A stranger's worth and trust each count as this many pages of experience. */
-const BENEFIT_OF_DOUBT = 3;
-/** Worth follows about this many of the latest pages, so that a site can change. */
-const MEMORY_PAGES = 30;
-
-export const sourcesDoc = (store: Store) => store.doc('sources.json', { sources: [] as Source[] });
-
-export function trustFrom({ right, wrong }: Tally = STRANGER): number {
-  return (right + STRANGER.trust * BENEFIT_OF_DOUBT) / (right + wrong + BENEFIT_OF_DOUBT);
-}
-
-export const name = 'sources';
-export const inject = ['store'];
-
-export function apply(ctx: Context) {
-  const doc = sourcesDoc(ctx.store);
-  const all = () => doc.get().sources;
-  const find = (site: string) => all().find((one) => one.site === site) ?? { site, ...STRANGER };
+export function createSources({ store }: Context): Sources {
+  const saved = store.open(SOURCES);
+  const all = () => allSources(store);
   const of = (url: string) => find(siteOf(url));
 
-  /** Trust counts twice over, so that no amount of excitement makes up for being wrong. */
+  function find(site: string): Source {
+    return all().find((one) => one.site === site) ?? { site, ...UNKNOWN_SITE };
+  }
+
+  /** Trust is squared, so that an interesting site cannot make up for being wrong. */
   function pull(url: string) {
     const { trust, worth } = of(url);
-    return (trust / STRANGER.trust) ** 2 * (0.5 + worth);
+    return (trust / UNKNOWN_SITE.trust) ** 2 * (0.5 + worth);
   }
 
   function learn(url: string, wasWorthIt: boolean) {
     const source = of(url);
     const reads = source.reads + 1;
-    const share = 1 / (Math.min(reads, MEMORY_PAGES) + BENEFIT_OF_DOUBT);
+    const share = 1 / (Math.min(reads, WORTH_WINDOW_PAGES) + PRIOR_PAGES);
     const worth = round(toward(source.worth, Number(wasWorthIt), share));
 
-    doc.update((state) => {
+    saved.update((state) => {
       const others = state.sources.filter(({ site }) => site !== source.site);
       state.sources = [{ ...source, reads, worth }, ...others].slice(0, MAX_SOURCES);
     });
   }
 
   function judge(tallies: ReadonlyMap<string, Tally>) {
-    doc.update((state) => {
+    saved.update((state) => {
       for (const source of state.sources) {
-        const tally = tallies.get(source.site) ?? STRANGER;
+        const tally = tallies.get(source.site) ?? UNKNOWN_SITE;
         source.right = round(tally.right, 1);
         source.wrong = round(tally.wrong, 1);
         source.trust = round(trustFrom(tally));
@@ -91,6 +67,5 @@ export function apply(ctx: Context) {
     });
   }
 
-  const trustOf = (site: string) => find(site).trust;
-  ctx.provide('sources', () => ({ all, of, trustOf, pull, learn, judge }));
+  return { all, of, trustOf: (site) => find(site).trust, pull, learn, judge };
 }

@@ -1,84 +1,52 @@
-// Open questions. Each presses harder the longer it stays open, until it is closed or given up.
-
+// Threads are questions. The pressure of each rises until it is closed or given up.
 import type { Context } from '../../kernel.ts';
-import { decay, top } from '../../lib/math.ts';
-import { inherit, type Stamp, type Stamped } from '../../lib/origin.ts';
+import { top } from '../../lib/math.ts';
+import { inherit, type Stamped } from '../../lib/origin.ts';
 import { createSimilarityIndex, similarity } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
-import type { Store } from '../../store/store.ts';
-
-export interface Thread extends Stamp {
-  id: string;
-  at: string;
-  question: string;
-  status: 'open' | 'closed' | 'given up';
-  /** How many times it has worked at it, when last, and what it thought then. */
-  ponders: number;
-  ponderedAt?: string;
-  thought?: string;
-  /** What it has yet to search for. */
-  missing?: string;
-  answer?: string;
-  endedAt?: string;
-}
+import { allThreads, pressureOf } from './queries.ts';
+import { MAX_ENDED_THREADS, MAX_OPEN_THREADS, THREADS, type Thread } from './state.ts';
 
 export interface Threads {
   all(): readonly Thread[];
-  /** Those still open, the most pressing first. */
+  /** The open questions, the highest pressure first. */
   open(): Thread[];
-  /** The open ones nearest in wording. */
+  /** The open questions most similar in wording. */
   about(text: string, count: number): Thread[];
   /** From 0 to 1. */
   pressure(thread: Thread): number;
-  /** Opens a question, unless it has that one already or has too many. */
+  /** Opens a question, unless it is already known or too many are open. `missing` is a search query. */
   ask(question: string, from: readonly Stamped[], missing?: string): Thread | undefined;
-  /** Records a try that did not settle it. Returns whether it stays open. */
+  /** Records an attempt that did not answer the question. Returns whether it stays open. */
   ponder(id: string, thought: string, missing: string, from: readonly Stamped[]): boolean;
+  /** Records that the question's search query has been run. */
   searched(id: string): void;
   close(id: string, answer: string, from: readonly Stamped[]): void;
-  /** Gives up those that have been open too long. */
+  /** Gives up the questions that have been open too long. */
   expire(): void;
 }
 
-declare module '../../kernel.ts' {
-  interface Services {
-    threads: Threads;
-  }
-}
-
-const MAX_OPEN = 12;
-const MAX_ENDED = 60;
-/** It gives a question up after this many tries, or this long. */
+/** A question is given up after this many attempts, or after this long. */
 const MAX_PONDERS = 4;
-const LONGEST_OPEN = 21 * DAY;
-/** A question starts at this pressure, and closes half the way to 1 in each span. */
-const FIRST_PRESSURE = 0.4;
-const PRESSING_SPAN = 3 * DAY;
-/** Questions this alike are one, and one that ended this recently is not asked again. */
-const SAME_QUESTION = 0.85;
-const SETTLED_FOR = 7 * DAY;
-const LEAST_LIKENESS = 0.3;
-
-export const threadsDoc = (store: Store) => store.doc('threads.json', { threads: [] as Thread[] });
-
-export function pressureOf({ at }: Thread, now: number): number {
-  return 1 - (1 - FIRST_PRESSURE) * decay(now - Date.parse(at), PRESSING_SPAN);
-}
+const MAX_OPEN_MS = 21 * DAY;
+/** A question this similar to an open one, or to one that ended this recently, is not asked again. */
+const DUPLICATE = { minSimilarity: 0.85, endedWithinMs: 7 * DAY };
+const MIN_SIMILARITY = 0.3;
 
 const isOpen = ({ status }: Thread) => status === 'open';
 
-export const name = 'threads';
-export const inject = ['store', 'time', 'dice', 'memory'];
-
-export function apply(ctx: Context) {
-  const { time } = ctx;
-  const doc = threadsDoc(ctx.store);
-  const all = () => doc.get().threads;
+export function createThreads({ store, time, dice }: Context): Threads {
+  const saved = store.open(THREADS);
+  const all = () => allThreads(store);
   const pressure = (thread: Thread) => pressureOf(thread, time.now());
-  const open = () => top(all().filter(isOpen), MAX_OPEN, pressure);
+  const open = () => top(all().filter(isOpen), MAX_OPEN_THREADS, pressure);
+
+  function keepOnly(isKept: (thread: Thread) => boolean) {
+    saved.update((state) => (state.threads = state.threads.filter(isKept)));
+  }
 
   function change(id: string, changes: Partial<Thread>, from: readonly Stamped[] = []) {
-    doc.update((state) => {
+    saved.update((state) => {
       const thread = state.threads.find((one) => one.id === id);
       if (thread) Object.assign(thread, changes, inherit(from, thread));
     });
@@ -88,20 +56,27 @@ export function apply(ctx: Context) {
     change(id, { ...changes, missing: undefined, endedAt: time.iso() }, from);
 
     const ended = all().filter((thread) => !isOpen(thread));
-    const kept = new Set(top(ended, MAX_ENDED, ({ endedAt = '' }) => Date.parse(endedAt)));
-    doc.update((state) => (state.threads = all().filter((one) => isOpen(one) || kept.has(one))));
+    const latest = new Set(
+      top(ended, MAX_ENDED_THREADS, ({ endedAt = '' }) => Date.parse(endedAt)),
+    );
+    keepOnly((thread) => isOpen(thread) || latest.has(thread));
+  }
+
+  function isDuplicate(question: string): boolean {
+    const isRecent = ({ endedAt }: Thread) =>
+      !endedAt || time.now() - Date.parse(endedAt) < DUPLICATE.endedWithinMs;
+
+    return all().some(
+      (thread) =>
+        isRecent(thread) && similarity(thread.question, question) >= DUPLICATE.minSimilarity,
+    );
   }
 
   function ask(question: string, from: readonly Stamped[], missing?: string) {
-    const isFresh = ({ endedAt }: Thread) =>
-      !endedAt || time.now() - Date.parse(endedAt) < SETTLED_FOR;
-    const isKnown = all().some(
-      (thread) => similarity(thread.question, question) >= SAME_QUESTION && isFresh(thread),
-    );
-    if (isKnown || all().filter(isOpen).length >= MAX_OPEN) return undefined;
+    if (all().filter(isOpen).length >= MAX_OPEN_THREADS || isDuplicate(question)) return undefined;
 
     const thread: Thread = {
-      id: ctx.dice.id(),
+      id: dice.id(),
       at: time.iso(),
       question,
       status: 'open',
@@ -109,8 +84,13 @@ export function apply(ctx: Context) {
       missing,
       ...inherit(from),
     };
-    doc.update((state) => state.threads.push(thread));
+    saved.update((state) => state.threads.push(thread));
     return thread;
+  }
+
+  function about(text: string, count: number) {
+    const index = createSimilarityIndex(open(), ({ question }) => question);
+    return index.nearest(text, { count, minSimilarity: MIN_SIMILARITY });
   }
 
   function ponder(id: string, thought: string, missing: string, from: readonly Stamped[]) {
@@ -123,30 +103,25 @@ export function apply(ctx: Context) {
 
   function expire() {
     for (const { id, at } of open()) {
-      if (time.now() - Date.parse(at) > LONGEST_OPEN) end(id, { status: 'given up' });
+      if (time.now() - Date.parse(at) > MAX_OPEN_MS) end(id, { status: 'given up' });
     }
   }
 
-  ctx.memory.holders.define({
+  store.erasers.define({
     name: 'question',
     records: () => all().map(({ id, question, from }) => ({ id, text: question, from })),
-    remove: (gone) =>
-      doc.update((state) => (state.threads = state.threads.filter(({ id }) => !gone.has(id)))),
+    remove: (erased) => keepOnly(({ id }) => !erased.has(id)),
   });
 
-  ctx.provide('threads', () => ({
+  return {
     all,
     open,
+    about,
     pressure,
     ask,
     ponder,
     expire,
-    about: (text, count) =>
-      createSimilarityIndex(open(), ({ question }) => question).nearest(text, {
-        count,
-        least: LEAST_LIKENESS,
-      }),
     searched: (id) => change(id, { missing: undefined }),
     close: (id, answer, from) => end(id, { status: 'closed', answer }, from),
-  }));
+  };
 }

@@ -1,82 +1,63 @@
-// What people have said to it. Any process may add a line; the daemon keeps track of the answered.
-
-import { type Audience, OWNER, PUBLIC } from '../../lib/audience.ts';
+// The inbox holds what people have said. Any process may add a message, and the daemon records
+// which are answered.
+import { type Audience, audienceOf, OWNER, PUBLIC } from '../../lib/audience.ts';
 import { withoutCredentials } from '../../lib/credentials.ts';
 import { Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/text.ts';
-import type { Store } from '../../store/store.ts';
+import type { Store } from '../../store/types.ts';
+import type { Heard } from '../../voice/messages.ts';
+import { latestSaid } from '../../voice/queries.ts';
+import { ANSWERED, INBOX, MAX_MESSAGE_LENGTH, MAX_WAITING_PER_GUEST } from './state.ts';
 
-export interface Heard {
-  id: string;
-  at: string;
-  /** "owner", or a guest as "channel:id". */
-  from: Audience;
-  text: string;
-  /** The channel that it came by, and that the answer goes back on. */
-  via?: string;
-}
+/** If `answered.json` was restored from its spare, it is behind by fewer replies than this. */
+const MAX_REPLIES_BEHIND = 20;
 
-export const INBOX_FILE = 'inbox.jsonl';
-export const MESSAGES_FILE = 'messages.jsonl';
-const MAX_MESSAGE_LENGTH = 8000;
-/** A guest with this many messages waiting is refused more. */
-const MAX_WAITING = 100;
-
-/** A spare of the record of answers may be a commit behind, which is fewer replies than this. */
-const LATEST_REPLIES = 20;
-
-const isWhole = ({ id, from, text }: Heard) =>
+const isValid = ({ id, from, text }: Heard) =>
   [id, from, text].every((field) => typeof field === 'string' && field) && from !== PUBLIC;
 
-/** Done on reading too, since whoever wrote the line may not have had the daemon's keys. */
-export function cleaned(message: Heard): Heard {
+/** Removes credentials. It is done on reading too, because the writer may not have known the daemon's keys. */
+export function scrubbed(message: Heard): Heard {
   return { ...message, text: withoutCredentials(message.text) };
 }
 
-function repliesIn(store: Store, count: number): string[] {
-  const said = store.log<{ at: string; replyTo?: string[] }>(MESSAGES_FILE).tail(count);
-  return said.flatMap(({ replyTo = [] }) => replyTo);
-}
+export function openInbox(store: Store) {
+  const mailbox = store.open(INBOX);
+  const answered = store.open(ANSWERED);
 
-/** `isShared` is false in a simulation, where nobody else writes, and there is no need to look. */
-export function openInbox(store: Store, isShared = true) {
-  const mailbox = store.mailbox<Heard>(INBOX_FILE);
-  // All before `offset` is answered, and so is what each person said before their own offset.
-  const answered = store.doc('answered.json', { offset: 0, people: {} as Record<string, number> });
+  /** The ids that the agent's own messages answer. They make up for a lost or outdated `answered.json`. */
+  function repliedIds(): Set<string> {
+    const count = answered.get().offset > 0 ? MAX_REPLIES_BEHIND : Infinity;
+    return new Set(latestSaid(store, count).flatMap(({ replyTo = [] }) => replyTo));
+  }
 
-  /** Each unanswered message, with the offsets where its line starts and ends. */
-  const unanswered = store.derived(() => ({
-    read: answered.get().offset,
-    hasLooked: false,
-    lines: [] as { message: Heard; start: number; end: number }[],
-    // Should that record be lost or behind, what it has said shows what it has answered.
-    repliedTo: new Set(repliesIn(store, answered.get().offset > 0 ? LATEST_REPLIES : Infinity)),
+  const cache = store.derived(() => ({
+    /** The offset up to which the inbox has been read. */
+    offset: answered.get().offset,
+    /** Each unanswered message, with the offsets where its line starts and ends. */
+    unanswered: [] as { message: Heard; start: number; end: number }[],
+    repliedIds: repliedIds(),
   }));
 
-  function readOn() {
-    const known = unanswered();
-    known.hasLooked = true;
-    if (!store.readOnly) mailbox.reach(known.read);
+  function readNew() {
+    const known = cache();
+    if (!store.readOnly) mailbox.padTo(known.offset);
 
-    for (const [message, end] of mailbox.from(known.read)) {
+    for (const [message, end] of mailbox.from(known.offset)) {
       const isAnswered = end <= (answered.get().people[message.from] ?? 0);
-      if (isWhole(message) && !isAnswered && !known.repliedTo.has(message.id)) {
-        known.lines.push({ message: cleaned(message), start: known.read, end });
+      if (isValid(message) && !isAnswered && !known.repliedIds.has(message.id)) {
+        known.unanswered.push({ message: scrubbed(message), start: known.offset, end });
       }
-      known.read = end;
+      known.offset = end;
     }
     return known;
   }
 
   /** Oldest first. */
   function waiting(): Heard[] {
-    const { lines } = isShared || !unanswered().hasLooked ? readOn() : unanswered();
-    return lines.map(({ message }) => message);
+    return readNew().unanswered.map(({ message }) => message);
   }
 
-  /** Returns the message as it was kept. */
-  function post(message: Heard): Heard {
-    const { from, text } = message;
+  function check({ from, text }: Heard) {
     if (typeof text !== 'string' || !/[^\s\p{Cf}]/u.test(plain(text))) {
       throw new Fault('usage', 'There is nothing to say: the message is empty.');
     }
@@ -84,33 +65,43 @@ export function openInbox(store: Store, isShared = true) {
       const size = `The message has ${text.length} characters`;
       throw new Fault('usage', `${size}; the limit is ${MAX_MESSAGE_LENGTH}.`);
     }
-    if (from !== OWNER && waiting().filter((one) => one.from === from).length >= MAX_WAITING) {
-      throw new Fault(
-        'usage',
-        `${MAX_WAITING} messages from ${from} are waiting, which is the limit.`,
-      );
+    if (
+      from !== OWNER &&
+      waiting().filter((one) => one.from === from).length >= MAX_WAITING_PER_GUEST
+    ) {
+      const count = `${MAX_WAITING_PER_GUEST} messages from ${from}`;
+      throw new Fault('usage', `${count} are waiting, which is the limit.`);
     }
-
-    const { offset, people } = answered.get();
-    const kept = cleaned(message);
-    mailbox.reach(Math.max(offset, ...Object.values(people)));
-    mailbox.post(kept);
-    if (!isShared) readOn();
-    return kept;
   }
 
-  /** An answer covers all that a person said, up to the last of these messages. */
+  /** Returns the message as it was saved. */
+  function post(message: Heard): Heard {
+    check(message);
+
+    const { offset, people } = answered.get();
+    const saved = scrubbed(message);
+    mailbox.padTo(Math.max(offset, ...Object.values(people)));
+    mailbox.post(saved);
+    return saved;
+  }
+
+  /** Marks all of a person's messages as answered, up to the last of these. */
   function markAnswered(person: Audience, ids: readonly string[]) {
     store.claim();
-    const known = readOn();
-    const theirs = known.lines.filter(({ message }) => message.from === person);
-    const upTo = theirs.findLast(({ message }) => ids.includes(message.id))?.end;
-    if (upTo === undefined) return;
+    const known = readNew();
+    const isTheirs = ({ from }: Heard) => audienceOf(from) === person;
+    const last = known.unanswered.findLast(
+      ({ message }) => isTheirs(message) && ids.includes(message.id),
+    );
+    if (!last) return;
 
-    known.lines = known.lines.filter(({ message, end }) => message.from !== person || end > upTo);
+    known.unanswered = known.unanswered.filter(
+      ({ message, end }) => !isTheirs(message) || end > last.end,
+    );
+
     answered.update((state) => {
-      const offset = known.lines[0]?.start ?? known.read;
-      const people = Object.entries({ ...state.people, [person]: upTo });
+      const offset = known.unanswered[0]?.start ?? known.offset;
+      const people = Object.entries({ ...state.people, [person]: last.end });
       state.offset = offset;
       state.people = Object.fromEntries(people.filter(([, end]) => end > offset));
     });

@@ -1,72 +1,68 @@
-// What it has to tell someone: a thing that it told them and no longer believes, the best of its
-// recent reading that they have not heard, or a question that it is stuck on.
-
+// Finds something to tell a person: a retraction of what they were told, a recent reading that they
+// have not heard about, or an open question.
 import type { Context } from '../../kernel.ts';
 import { type Audience, isPublic, PUBLIC } from '../../lib/audience.ts';
 import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import { DAY } from '../../lib/units.ts';
-import type { Episode } from '../memory/episode.ts';
-import { settles } from '../reading/claims.ts';
+import { isFirm } from '../beliefs/queries.ts';
+import type { Episode } from '../memory/state.ts';
 
 export interface News {
-  /** The thing itself, in a sentence or two, and the claim in it. */
+  /** The news, in a sentence or two. */
   text: string;
+  /** Only its claim or its question. */
   gist: string;
-  /** For a retraction, what it had told them. */
+  /** For a retraction: the claim that they were told. */
   wrong?: string;
-  /** It is no find, but a question that it cannot crack. */
-  isPuzzle?: boolean;
+  /** It is an open question, not a reading. */
+  isQuestion?: boolean;
   from: Stamped[];
-  /** Records that they have now heard it. */
+  /** Records that they have heard it. */
   markTold(): void;
 }
 
-const LOOK_BACK = 40;
-const FRESH_FOR = 4 * DAY;
-/** A reading that left less of a mark is not worth anyone's attention. */
-const LEAST_SALIENCE = 0.45;
-
-/** After this long with nothing to tell, an open question is worth telling. */
-const LONG_SILENCE = 2 * DAY;
+/** A reading is news if it is among this many latest episodes, this recent, and this salient. */
+const READING = { lookBack: 40, maxAgeMs: 4 * DAY, minSalience: 0.45 };
+/** An open question is news only if the agent has not written first for this long. */
+const MIN_SILENCE_MS = 2 * DAY;
 
 export function retractionFor({ beliefs, people }: Context, person: Audience): News | undefined {
   const id = people.get(person).told.find((told) => beliefs.get(told)?.held === false);
-  const fallen = beliefs.get(id ?? '');
-  if (!fallen) return undefined;
+  const givenUp = beliefs.get(id ?? '');
+  if (!givenUp) return undefined;
 
-  const instead = fallen.rivals.flatMap((rival) => beliefs.get(rival) ?? []);
-  const [now] = top(
-    instead.filter(({ held }) => held),
-    1,
-    ({ confidence }) => confidence,
-  );
+  const heldRivals = givenUp.rivals
+    .flatMap((rival) => beliefs.get(rival) ?? [])
+    .filter((one) => one.held);
+  const [replacement] = top(heldRivals, 1, ({ confidence }) => confidence);
 
   return {
-    text: now?.claim ?? '',
-    gist: now?.claim ?? '',
-    wrong: fallen.claim,
-    from: now ? [fallen, now] : [fallen],
-    markTold: () => people.tell(person, now ? [now.id] : [], [fallen.id]),
+    text: replacement?.claim ?? '',
+    gist: replacement?.claim ?? '',
+    wrong: givenUp.claim,
+    from: replacement ? [givenUp, replacement] : [givenUp],
+    markTold: () => people.markTold(person, replacement ? [replacement.id] : [], [givenUp.id]),
   };
 }
 
-/** `leastConfidence` asks for a belief that firm behind the reading. */
-export function findFor(ctx: Context, person: Audience, leastConfidence = 0): News | undefined {
+/** With `minConfidence`, the reading must be evidence for a belief with at least that confidence. */
+export function readingFor(ctx: Context, person: Audience, minConfidence = 0): News | undefined {
   const { beliefs, people, time } = ctx;
   const { told, untold = [] } = people.get(person);
 
   function isWorthTelling({ id, at, url, salience, belief: beliefId = '' }: Episode): boolean {
-    if (!url || salience < LEAST_SALIENCE || time.now() - Date.parse(at) > FRESH_FOR) return false;
+    if (!url || salience < READING.minSalience) return false;
+    if (time.now() - Date.parse(at) > READING.maxAgeMs) return false;
     if ([told, untold].some((ids) => ids.includes(id) || ids.includes(beliefId))) return false;
 
     const belief = beliefs.get(beliefId);
-    if (!belief) return leastConfidence === 0;
-    return settles(ctx, belief) && belief.confidence >= leastConfidence;
+    if (!belief) return minConfidence === 0;
+    return isFirm(belief, beliefs) && belief.confidence >= minConfidence;
   }
 
-  const worthTelling = ctx.memory.recent(LOOK_BACK, PUBLIC).filter(isWorthTelling);
-  const [episode] = top(worthTelling, 1, ({ salience }) => salience);
+  const candidates = ctx.memory.recent(READING.lookBack, PUBLIC).filter(isWorthTelling);
+  const [episode] = top(candidates, 1, ({ salience }) => salience);
   if (!episode) return undefined;
 
   const belief = beliefs.get(episode.belief ?? '');
@@ -76,15 +72,18 @@ export function findFor(ctx: Context, person: Audience, leastConfidence = 0): Ne
     from: belief ? [episode, belief] : [episode],
 
     markTold() {
-      people.tell(person, [belief?.id ?? episode.id]);
-      ctx.memory.rehearse([episode.id]);
+      people.markTold(person, [belief?.id ?? episode.id]);
+      ctx.memory.strengthen([episode.id]);
     },
   };
 }
 
-export function puzzleFor({ people, threads, time }: Context, person: Audience): News | undefined {
+export function questionFor(
+  { people, threads, time }: Context,
+  person: Audience,
+): News | undefined {
   const { told, wroteAt, since } = people.get(person);
-  if (time.now() - Date.parse(wroteAt ?? since) < LONG_SILENCE) return undefined;
+  if (time.now() - Date.parse(wroteAt ?? since) < MIN_SILENCE_MS) return undefined;
 
   const thread = threads.open().find((one) => isPublic(one) && !told.includes(one.id));
   if (!thread) return undefined;
@@ -92,8 +91,8 @@ export function puzzleFor({ people, threads, time }: Context, person: Audience):
   return {
     text: `${thread.question} ${thread.thought ?? ''}`.trim(),
     gist: thread.question,
-    isPuzzle: true,
+    isQuestion: true,
     from: [thread],
-    markTold: () => people.tell(person, [thread.id]),
+    markTold: () => people.markTold(person, [thread.id]),
   };
 }

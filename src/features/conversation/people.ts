@@ -1,62 +1,30 @@
-// A relationship with each person, known by channel and id: how long they have talked, what they
-// have said of themselves, what it has told them, and whether they answer.
+// The relationship with each person: how long they have talked, what they said about themselves,
+// what they have been told, and whether they answer.
 import type { Context } from '../../kernel.ts';
 import { type Audience, OWNER } from '../../lib/audience.ts';
-import { inherit, type Stamp, type Stamped } from '../../lib/origin.ts';
+import { inherit, type Stamped } from '../../lib/origin.ts';
 import { wordingOf } from '../../lib/similarity.ts';
-
-export interface Note extends Stamp {
-  id: string;
-  at: string;
-  text: string;
-}
-
-export interface Person {
-  id: Audience;
-  since: string;
-  exchanges: number;
-  heardAt?: string;
-  /** When it last wrote first, and how many times in a row that has gone unanswered. */
-  wroteAt?: string;
-  unanswered: number;
-  /** What they have said of themselves, which does not fade. */
-  notes: Note[];
-  /** The ids of the readings and beliefs that it has passed on to them. */
-  told: string[];
-  /** Those that it meant to, and was stopped. They are neither news nor to be taken back. */
-  untold?: string[];
-}
+import { MAX_NOTES, MAX_PEOPLE, MAX_TOLD, PEOPLE, type Person } from './state.ts';
 
 export interface People {
   all(): readonly Person[];
-  /** Someone that it has never met has an empty record. The public is one too. */
+  /** An unknown person gets an empty record. */
   get(id: Audience): Person;
+  /** Records one more exchange with them. */
   heardFrom(id: Audience): void;
+  /** Records that the agent started a conversation with them. */
   wroteFirstTo(id: Audience): void;
+  /** Saves a fact about them, unless it is already known in the same words. */
   note(id: Audience, text: string, from: readonly Stamped[]): void;
-  /** Records that they have been told these, and that `takenBack` no longer stand. */
-  tell(id: Audience, told: readonly string[], takenBack?: readonly string[]): void;
-  untell(id: Audience, ids: readonly string[]): void;
+  /** Records that they were told these records, and that those in `retracted` were taken back. */
+  markTold(id: Audience, told: readonly string[], retracted?: readonly string[]): void;
+  /** Records that these never reached them, for example because the owner rejected the draft. */
+  markUntold(id: Audience, ids: readonly string[]): void;
 }
 
-declare module '../../kernel.ts' {
-  interface Services {
-    people: People;
-  }
-}
-
-/** Past these, the oldest go; the owner never does. */
-const MAX_PEOPLE = 200;
-const MAX_NOTES = 40;
-const MAX_TOLD = 400;
-
-export const name = 'people';
-export const inject = ['store', 'time', 'dice', 'memory'];
-
-export function apply(ctx: Context) {
-  const { time } = ctx;
-  const doc = ctx.store.doc('people.json', { people: [] as Person[] });
-  const all = () => doc.get().people;
+export function createPeople({ store, time, dice }: Context): People {
+  const saved = store.open(PEOPLE);
+  const all = () => saved.get().people;
 
   function get(id: Audience): Person {
     const known = all().find((person) => person.id === id);
@@ -64,17 +32,35 @@ export function apply(ctx: Context) {
   }
 
   function change(id: Audience, changes: (person: Person) => Partial<Person>) {
-    doc.update((state) => {
+    saved.update((state) => {
       const changed = { ...get(id), ...changes(get(id)) };
-      state.people = [changed, ...state.people.filter((other) => other.id !== id)].filter(
-        (person, index) => index < MAX_PEOPLE || person.id === OWNER,
-      );
+      const people = [changed, ...state.people.filter((other) => other.id !== id)];
+      state.people = people.filter((person, index) => index < MAX_PEOPLE || person.id === OWNER);
     });
   }
 
-  const people: People = {
+  function note(id: Audience, text: string, from: readonly Stamped[]) {
+    const stamp = inherit(from, { origin: 'self', audience: id });
+    const added = { id: dice.id(), at: time.iso(), text, ...stamp };
+    const isKnown = get(id).notes.some((other) => wordingOf(other.text) === wordingOf(text));
+
+    if (!isKnown) change(id, ({ notes }) => ({ notes: [...notes, added].slice(-MAX_NOTES) }));
+  }
+
+  store.erasers.define({
+    name: 'note on a person',
+    records: () => all().flatMap(({ notes }) => notes),
+
+    remove(erased) {
+      for (const person of all()) person.notes = person.notes.filter(({ id }) => !erased.has(id));
+      saved.touch();
+    },
+  });
+
+  return {
     all,
     get,
+    note,
 
     heardFrom: (id) =>
       change(id, ({ exchanges }) => ({
@@ -86,39 +72,17 @@ export function apply(ctx: Context) {
     wroteFirstTo: (id) =>
       change(id, ({ unanswered }) => ({ wroteAt: time.iso(), unanswered: unanswered + 1 })),
 
-    note(id, text, from) {
-      const stamp = inherit(from, { origin: 'self', audience: id });
-      const note = { id: ctx.dice.id(), at: time.iso(), text, ...stamp };
-      const differs = (other: Note) => wordingOf(other.text) !== wordingOf(text);
-
-      // Said again, it still goes with the first time that it was said.
-      if (!get(id).notes.every(differs)) return;
-      change(id, ({ notes }) => ({ notes: [...notes, note].slice(-MAX_NOTES) }));
-    },
-
-    tell: (id, told, takenBack = []) =>
+    markTold: (id, told, retracted = []) =>
       change(id, (person) => ({
         told: [...new Set([...person.told, ...told])]
-          .filter((one) => !takenBack.includes(one))
+          .filter((one) => !retracted.includes(one))
           .slice(-MAX_TOLD),
       })),
 
-    untell: (id, ids) =>
+    markUntold: (id, ids) =>
       change(id, ({ told, untold = [] }) => ({
         told: told.filter((one) => !ids.includes(one)),
         untold: [...untold, ...ids].slice(-MAX_TOLD),
       })),
   };
-
-  ctx.memory.holders.define({
-    name: 'note on a person',
-    records: () => all().flatMap(({ notes }) => notes),
-
-    remove(gone) {
-      for (const person of all()) person.notes = person.notes.filter(({ id }) => !gone.has(id));
-      doc.touch();
-    },
-  });
-
-  ctx.provide('people', () => people);
 }

@@ -1,102 +1,102 @@
-// Whose turn it is to be answered, and when. The owner comes first, and guests have a share of the
-// day that they cannot pass.
+// Decides who is answered next, and when. The owner comes first. Guests share a quota of the day's
+// ceilings.
 import type { Context } from '../../kernel.ts';
-import { type Audience, OWNER } from '../../lib/audience.ts';
+import { audienceOf, OWNER, type Speaker } from '../../lib/audience.ts';
 import { createCooldowns } from '../../lib/cooldowns.ts';
 import { backoff, sum } from '../../lib/math.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/units.ts';
-import type { Heard } from './inbox.ts';
+import type { Heard } from '../../voice/messages.ts';
+import { REPLY_QUOTAS, type ReplyQuotas } from './state.ts';
 
-export interface Turn {
-  person: Audience;
+/** The unanswered messages of one speaker, which get one answer together. */
+export interface PendingReply {
+  speaker: Speaker;
   messages: Heard[];
-  at: number;
+  dueAt: number;
 }
 
-/** It waits this long for another message to follow and share the answer, but no longer in all. */
-const PAUSE = 3 * SECOND;
-const LONGEST_PAUSE = 20 * SECOND;
-/** The share of each ceiling that all guests may use, and that any one of them may. */
-const SHARES = { all: 0.25, each: 0.125 };
+/** The wait for a further message: after the last one, and at most in all. */
+const WAIT_MS = { afterLast: 3 * SECOND, afterFirst: 20 * SECOND };
+/** The share of each ceiling that all guests together may use, and that one guest may. */
+const GUEST_QUOTA = { all: 0.25, each: 0.125 };
 
-const NEW_DAY = {
-  day: '',
-  /** The share of the day that each guest has used. */
-  used: {} as Record<Audience, number>,
-  /** Those who have been told that it will answer tomorrow. */
-  told: [] as Audience[],
-};
+export function createReplyQueue(ctx: Context) {
+  const { time, budget } = ctx;
+  const saved = ctx.store.open(REPLY_QUOTAS);
+  const cooldowns = createCooldowns<Speaker>(time.now);
 
-export function createTurns(ctx: Context) {
-  const { time, budget, conversation } = ctx;
-  const self = ctx.store.doc('self.json', { replies: NEW_DAY });
-  const waits = createCooldowns<Audience>(time.now);
-
-  function today() {
-    const { replies } = self.get();
-    return replies.day === time.date() ? replies : { ...NEW_DAY, day: time.date() };
+  function quotas(): ReplyQuotas {
+    const { replies } = saved.get();
+    return replies.day === time.date() ? replies : { day: time.date(), used: {}, told: [] };
   }
 
-  function turnOf(person: Audience, messages: Heard[]): Turn {
-    // A message dated by another clock, in the future or not at all, waits no longer than any.
-    const [first = 0, last = 0] = [messages[0], messages.at(-1)].map((message) => {
-      const sent = Date.parse(message?.at ?? '');
-      return sent <= time.now() ? sent : 0;
-    });
-    const at = Math.min(last + PAUSE, first + LONGEST_PAUSE);
-    return { person, messages, at: Math.max(at, waits.until(person)) };
+  function changeQuotas(changes: Partial<ReplyQuotas>) {
+    saved.update((state) => (state.replies = { ...quotas(), ...changes }));
   }
 
-  function next(): Turn | undefined {
-    const byPerson = new Map<Audience, Heard[]>();
-    for (const message of conversation.waiting()) {
-      byPerson.set(message.from, [...(byPerson.get(message.from) ?? []), message]);
+  /** A message with a missing or future time is due at once. */
+  function sentAt(message?: Heard): number {
+    const at = Date.parse(message?.at ?? '');
+    return at <= time.now() ? at : 0;
+  }
+
+  function pendingReplyOf(speaker: Speaker, messages: Heard[]): PendingReply {
+    const dueAt = Math.min(
+      sentAt(messages.at(-1)) + WAIT_MS.afterLast,
+      sentAt(messages[0]) + WAIT_MS.afterFirst,
+    );
+    return { speaker, messages, dueAt: Math.max(dueAt, cooldowns.until(speaker)) };
+  }
+
+  function next(): PendingReply | undefined {
+    const bySpeaker = new Map<Speaker, Heard[]>();
+    for (const message of ctx.conversation.waiting()) {
+      bySpeaker.set(message.from, [...(bySpeaker.get(message.from) ?? []), message]);
     }
 
-    const turns = [...byPerson].map(([person, messages]) => turnOf(person, messages));
-    const isOwnersSoon = ({ person, at }: Turn) => person === OWNER && at <= time.now() + PAUSE;
-    return turns.find(isOwnersSoon) ?? turns.sort((a, b) => a.at - b.at)[0];
+    const pending = [...bySpeaker].map(([speaker, messages]) => pendingReplyOf(speaker, messages));
+    const isOwnerDueSoon = ({ speaker, dueAt }: PendingReply) =>
+      speaker === OWNER && dueAt <= time.now() + WAIT_MS.afterLast;
+    return pending.find(isOwnerDueSoon) ?? pending.sort((a, b) => a.dueAt - b.dueAt)[0];
   }
 
-  function mayAnswer(person: Audience): boolean {
-    if (person === OWNER) return true;
+  function hasQuota(speaker: Speaker): boolean {
+    if (speaker === OWNER) return true;
 
-    const { used } = today();
-    const byAll = sum(Object.values(used));
-    const hasShare = byAll < SHARES.all && (used[person] ?? 0) < SHARES.each;
-    return hasShare && !ctx.energy.isSpent(ctx.engine.usualCost('deep'));
+    const { used } = quotas();
+    const isWithinQuota =
+      sum(Object.values(used)) < GUEST_QUOTA.all && (used[speaker] ?? 0) < GUEST_QUOTA.each;
+    return isWithinQuota && !ctx.energy.isSpent(ctx.engine.usualCost('deep'));
   }
 
-  /** Counts what the work costs against a guest's share, whether or not it succeeds. */
-  async function charging<T>(person: Audience, work: () => Promise<T>): Promise<T> {
-    const before = budget.today();
+  /** Runs `work`, and counts its cost against a guest's quota whether or not it succeeds. */
+  async function withQuota<T>(speaker: Speaker, work: () => Promise<T>): Promise<T> {
+    const meter = { usd: 0, calls: 0 };
     try {
-      const result = await work();
-      waits.clear(person);
+      const result = await budget.track(meter, work);
+      cooldowns.clear(speaker);
       return result;
     } finally {
-      const [after, state] = [budget.today(), today()];
-      const shareOf = (unit: 'usd' | 'calls') =>
-        (after[unit] - before[unit]) / budget.ceiling[unit] || 0;
-      const share = (state.used[person] ?? 0) + Math.max(0, shareOf('usd'), shareOf('calls'));
-      const used = { ...state.used, [person]: share };
-      if (person !== OWNER) self.update((all) => (all.replies = { ...state, used }));
+      const { used } = quotas();
+      const shareOf = (unit: 'usd' | 'calls') => meter[unit] / budget.ceiling[unit] || 0;
+      const total = (used[speaker] ?? 0) + Math.max(shareOf('usd'), shareOf('calls'));
+      if (speaker !== OWNER) changeQuotas({ used: { ...used, [speaker]: total } });
     }
   }
 
-  function putOff(person: Audience) {
-    waits.failed(person, (failures) => backoff(failures, 10 * MINUTE, DAY));
+  function retryLater(speaker: Speaker) {
+    cooldowns.failed(speaker, (failures) => backoff(failures, 10 * MINUTE, DAY));
   }
 
-  /** Says so once, in fixed words that cost nothing. Their messages go on waiting. */
-  function putOffForToday({ person, messages }: Turn, notice: string) {
-    const state = today();
-    waits.pause(person, (24 - time.hour()) * HOUR + SECOND);
-    if (state.told.includes(person)) return;
+  /** The messages keep waiting. The speaker gets the notice once a day, which needs no model call. */
+  function deferToTomorrow({ speaker, messages }: PendingReply, notice: string) {
+    const { told } = quotas();
+    cooldowns.pause(speaker, (24 - time.hour()) * HOUR + SECOND);
+    if (told.includes(speaker)) return;
 
-    self.update((all) => (all.replies = { ...state, told: [...state.told, person] }));
-    ctx.outlets.send({ to: person, text: notice, answers: messages, notice: true });
+    changeQuotas({ told: [...told, speaker] });
+    ctx.outlets.send({ to: audienceOf(speaker), text: notice, answers: messages, notice: true });
   }
 
-  return { next, mayAnswer, charging, putOff, putOffForToday };
+  return { next, hasQuota, withQuota, retryLater, deferToTomorrow };
 }

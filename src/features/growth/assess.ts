@@ -3,7 +3,7 @@ import type { Context } from '../../kernel.ts';
 import { OWNER, PUBLIC } from '../../lib/audience.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, oneLine } from '../../lib/text.ts';
-import type { Draft } from '../../voice/queries.ts';
+import type { Draft } from '../../voice/state.ts';
 import { ASK, ownersFiles } from './help.ts';
 import type { Installed } from './installed.ts';
 import type { Journal, Wish } from './journal.ts';

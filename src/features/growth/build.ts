@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Context } from '../../kernel.ts';
 import { withDeadline } from '../../lib/deadline.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
-import { PACKAGE } from '../../lib/package.ts';
+import { PACKAGE_ROOT } from '../../lib/package.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, oneLine } from '../../lib/text.ts';
 import { MINUTE } from '../../lib/units.ts';
@@ -13,7 +13,7 @@ import type { Task } from './assess.ts';
 import { type Gates, KIT, PLUGIN, SERVICES, TEST } from './gates.ts';
 import type { Files } from './installed.ts';
 
-const MANUAL = join(PACKAGE, 'docs', 'PLUGINS.md');
+const MANUAL = join(PACKAGE_ROOT, 'docs', 'PLUGINS.md');
 const MOST_FILES = 3;
 const MAX_FILE_BYTES = 16_000;
 const MOST_REPAIRS = 10;

@@ -17,7 +17,7 @@ export function growthCard({ persona }: Context, installed: Installed, journal: 
   }
 
   const round = (one: Round) =>
-    html`<li><small>${one.at.slice(0, 10)}</small> ${summaryOf(one, say, persona.words.join)}</li>`;
+    html`<li><small>${one.at.slice(0, 10)}</small> ${summaryOf(one, say, persona.locale.story.join)}</li>`;
 
   function render() {
     const [plugins, rounds] = [installed.all(), journal.rounds().slice(-ROUNDS_SHOWN).reverse()];

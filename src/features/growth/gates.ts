@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Context } from '../../kernel.ts';
 import { Fault } from '../../lib/fault.ts';
-import { PACKAGE } from '../../lib/package.ts';
+import { PACKAGE_ROOT } from '../../lib/package.ts';
 import * as s from '../../lib/schema.ts';
 import { cut } from '../../lib/text.ts';
 import { MINUTE } from '../../lib/units.ts';
@@ -24,8 +24,8 @@ export const SERVICES = [
   ...['memory', 'beliefs', 'threads', 'interests', 'engine', 'voice', 'acts'],
 ];
 
-const MOUNTS = ['dist', 'examples', 'package.json'].map((name) => join(PACKAGE, name));
-const scriptOf = (name: string) => join(PACKAGE, 'dist/src/checks', `${name}.js`);
+const MOUNTS = ['dist', 'examples', 'package.json'].map((name) => join(PACKAGE_ROOT, name));
+const scriptOf = (name: string) => join(PACKAGE_ROOT, 'dist/src/checks', `${name}.js`);
 
 const SEEDS = ['first', 'second'];
 const LIMITS = { memoryMb: 768, diskMb: 96 };

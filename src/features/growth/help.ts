@@ -1,7 +1,7 @@
 // What lies beyond a round, it asks a human for: with the exact patch, and what code could prove of it.
 import { relative } from 'node:path';
 import type { Context } from '../../kernel.ts';
-import { diffOf } from '../../lib/diff.ts';
+import { unifiedDiff } from '../../lib/diff.ts';
 import { Fault } from '../../lib/fault.ts';
 import * as s from '../../lib/schema.ts';
 import type { Gates } from './gates.ts';
@@ -61,7 +61,7 @@ export async function prepareAsk(ctx: Context, gates: Gates, ask: Ask) {
   }
 
   const path = relative(ctx.config.paths.home, pathOf(ctx, ask.file));
-  const patch = diffOf(path, textOf(ctx, ask.file), after);
+  const patch = unifiedDiff(path, textOf(ctx, ask.file), after);
   const tried = ask.file.endsWith('.json')
     ? await gates.trySettings(ask.file, after)
     : 'Words in a prompt cannot be rehearsed without a real model, so that is all that code can show.';

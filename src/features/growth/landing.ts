@@ -105,7 +105,7 @@ function watchForFailures(
       rollBack(name, problems[0]?.[1].message ?? ctx.persona.pick(WORDS).keptFailing);
       for (const [subject] of problems) ctx.health.clear(subject);
       ctx.store.flush();
-      ctx.life.stir();
+      ctx.life.interruptWait();
     }
   });
 }

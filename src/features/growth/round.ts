@@ -1,11 +1,13 @@
 // One round: assess, plan, and for each task build, gate, repair and land. It only reads the life,
 // and writes in a folder of its own. Whatever happens, it is journalled.
+
 import type { Context } from '../../kernel.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { MINUTE } from '../../lib/units.ts';
 import { assess, dossierOf, MOST_WISHES, plan } from './assess.ts';
 import { type Ask, patched, prepareAsk } from './help.ts';
 import type { Round } from './journal.ts';
+import { ROUND_LOCK } from './state.ts';
 import { carryOut } from './task.ts';
 import { summaryOf, WORDS } from './words.ts';
 import { openWorkshop, type Parts, type Runner, type Workshop } from './workshop.ts';
@@ -69,7 +71,7 @@ function createSteps(ctx: Context, workshop: Workshop) {
 export async function runRound(ctx: Context, parts: Parts, runner: Runner): Promise<Round> {
   const { time } = ctx;
   const { maxMinutes } = ctx.config.growth;
-  const lock = ctx.store.lock('growth/round.lock', 'hh evolve');
+  const lock = ctx.store.lock(ROUND_LOCK, 'hh evolve');
 
   const id = `${time.date()}-${ctx.dice.id().slice(0, 6)}`;
   const round: Round = { id, at: time.iso(), wishes: [], tasks: [], asked: [], calls: 0, usd: 0 };
@@ -101,7 +103,7 @@ export async function runRound(ctx: Context, parts: Parts, runner: Runner): Prom
   }
 
   await runner.ask('tell-of-round', {
-    line: summaryOf(round, ctx.persona.pick(WORDS), ctx.persona.words.join),
+    line: summaryOf(round, ctx.persona.pick(WORDS), ctx.persona.locale.story.join),
   });
   return round;
 }

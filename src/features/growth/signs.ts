@@ -3,7 +3,7 @@
 import type { Context } from '../../kernel.ts';
 import { top } from '../../lib/math.ts';
 import { DAY } from '../../lib/units.ts';
-import type { TraceLine } from '../../store/records.ts';
+import type { TraceLine } from '../../store/state.ts';
 
 const WEEK = 7 * DAY;
 /** A drive this high has had nothing to meet it for a long while. */

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../kernel.ts';
-import { diffOf } from '../../lib/diff.ts';
+import { unifiedDiff } from '../../lib/diff.ts';
 import { Fault } from '../../lib/fault.ts';
 import type { Task } from './assess.ts';
 import { build } from './build.ts';
@@ -70,7 +70,7 @@ export async function carryOut(ctx: Context, workshop: Workshop, planned: Task, 
     if (!rehearsal) return progress('reverted');
 
     const diff = Object.entries(files).map(([file, text]) =>
-      diffOf(`${name}/${file}`, before[file] ?? '', text),
+      unifiedDiff(`${name}/${file}`, before[file] ?? '', text),
     );
     const offer: Offer = {
       name,

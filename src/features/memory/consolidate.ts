@@ -1,8 +1,10 @@
-// What a night does to the episodes: it keeps what mattered, merges what repeats, and lets go of
-// what has faded. It writes no new words, so no fact can be bent on the way.
+// The night's work on the episodes: it strengthens the important ones, merges repeats, and removes
+// those that have faded. It never rewrites a text, so no fact can change.
 import { top } from '../../lib/math.ts';
-import { amended, covers, type Episode, merge, strengthOf } from './episode.ts';
-import type { Episodes } from './episodes.ts';
+import { type Episodes, withChanges } from './episodes.ts';
+import { strengthOf } from './queries.ts';
+import { covers, merge } from './repeats.ts';
+import type { Episode } from './state.ts';
 
 export interface Consolidation {
   kept: number;
@@ -10,14 +12,14 @@ export interface Consolidation {
   forgotten: number;
 }
 
-/** An episode this weak is let go. */
-const FADED = 0.05;
+/** A weaker episode is removed. */
+const MIN_STRENGTH = 0.05;
 /** Being kept by a dream counts as this many uses. */
-const USES_OF_KEEPING = 2;
-/** So that a long absence does not empty it in one night, no more go than this, or this share. */
-const NIGHTLY = { count: 100, share: 0.1 };
-/** How many of the episodes nearest in wording are looked at for a repeat. */
-const NEAREST = 5;
+const USES_PER_KEEP = 2;
+/** One night removes at most the larger of these, so that long downtime does not empty the memory. */
+const MAX_REMOVED = { count: 100, share: 0.1 };
+/** How many of the most similar episodes are checked for being a repeat. */
+const REPEAT_CANDIDATES = 5;
 
 export function consolidate(
   episodes: Episodes,
@@ -30,8 +32,8 @@ export function consolidate(
 
   for (const episode of fresh) {
     const isKept = keep.includes(episode.id);
-    const used = isKept && { uses: (episode.uses ?? 0) + USES_OF_KEEPING, usedAt: time.iso() };
-    current.set(episode.id, amended(episode, { dreamt: true, ...used }));
+    const used = isKept && { uses: (episode.uses ?? 0) + USES_PER_KEEP, usedAt: time.iso() };
+    current.set(episode.id, withChanges(episode, { dreamt: true, ...used }));
     if (isKept) counts.kept++;
   }
 
@@ -43,25 +45,25 @@ export function consolidate(
     counts.merged++;
   }
 
-  // Most repeats are exact, and those need no search.
-  const byText = new Map([...current.values()].reverse().map(({ id, text }) => [text, id]));
+  // Exact repeats are merged first, because they need no search.
+  const idByText = new Map([...current.values()].reverse().map(({ id, text }) => [text, id]));
   for (const { id, text } of fresh) {
-    mergeIfCovered(current.get(byText.get(text) ?? ''), current.get(id));
+    mergeIfCovered(current.get(idByText.get(text) ?? ''), current.get(id));
   }
 
   for (const { id, text, audience } of fresh.toReversed()) {
     if (!current.has(id)) continue;
 
-    for (const other of episodes.search(text, NEAREST, audience)) {
+    for (const other of episodes.search(text, REPEAT_CANDIDATES, audience)) {
       mergeIfCovered(current.get(id), current.get(other.id));
       mergeIfCovered(current.get(other.id), current.get(id));
     }
   }
 
   const now = time.now();
-  const faded = [...current.values()].filter((episode) => strengthOf(episode, now) < FADED);
-  const most = Math.max(NIGHTLY.count, NIGHTLY.share * current.size);
-  for (const { id } of top(faded, most, (episode) => -strengthOf(episode, now))) {
+  const faded = [...current.values()].filter((episode) => strengthOf(episode, now) < MIN_STRENGTH);
+  const limit = Math.max(MAX_REMOVED.count, MAX_REMOVED.share * current.size);
+  for (const { id } of top(faded, limit, (episode) => -strengthOf(episode, now))) {
     current.delete(id);
     counts.forgotten++;
   }

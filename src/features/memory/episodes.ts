@@ -1,90 +1,85 @@
-// The episodes as they are kept: a file that grows by day and is compacted by night, and an index
-// that is built when first asked and follows from then on.
+// Holds the episodes in memory, with a search index that is built at the first search and then
+// extended with each new episode.
 import type { Context } from '../../kernel.ts';
 import { type Audience, mayHear } from '../../lib/audience.ts';
-import { amended, type Episode, strengthOf } from './episode.ts';
+import { savedEpisodes, strengthOf } from './queries.ts';
 import { createIndex } from './search/index.ts';
+import { EPISODES, type Episode, USES } from './state.ts';
 
-const FILE = 'episodes.jsonl';
-/** The uses since the file was last compacted, which would otherwise rewrite it at each one. */
-const USES_FILE = 'uses.json';
+/** An episode with repeats is indexed under at most this many dates, the latest. */
+const MAX_INDEXED_DAYS = 6;
 
-type Uses = Record<string, Pick<Episode, 'uses' | 'usedAt'>>;
+/** A changed copy. A spread would give each copy its own hidden class in V8, and slow every scan. */
+export function withChanges(episode: Episode, changes: Partial<Episode>): Episode {
+  return Object.assign({}, episode, changes);
+}
 
-/** Of an episode that has happened on more days, only the latest can be asked for by date. */
-const MOST_DAYS = 6;
-
-function shelve(episodes: readonly Episode[]) {
-  const slotOf = new Map<string, number>();
+function createTable(episodes: readonly Episode[]) {
+  const slotById = new Map<string, number>();
   for (const [slot, { id, repeats = [] }] of episodes.entries()) {
-    slotOf.set(id, slot);
-    for (const repeat of repeats) slotOf.set(repeat.id, slot);
+    slotById.set(id, slot);
+    for (const repeat of repeats) slotById.set(repeat.id, slot);
   }
 
   return {
-    /** An episode that has gone leaves a hole. */
+    /** A removed episode leaves an empty slot, so that the index stays valid. */
     slots: [...episodes] as (Episode | undefined)[],
-    slotOf,
+    slotById,
     index: createIndex(),
-    /** The slot behind each position of the index, and how many slots have been entered. */
-    slotAt: [] as number[],
-    indexed: 0,
+    /** The slot of each position in the index. */
+    slotByPosition: [] as number[],
+    /** The slots below this one are in the index. */
+    indexedSlots: 0,
   };
 }
 
 export type Episodes = ReturnType<typeof createEpisodes>;
 
 export function createEpisodes({ store, time }: Context) {
-  const log = store.log<Episode>(FILE);
-  const uses = store.doc<Uses>(USES_FILE, {});
-
-  const state = store.derived(() =>
-    shelve(
-      [...log.since(-Infinity)]
-        .filter(({ id, text }) => typeof id === 'string' && typeof text === 'string')
-        .map((episode) => Object.assign(episode, uses.get()[episode.id])),
-    ),
-  );
-
-  const all = () => state().slots.filter((episode) => episode !== undefined);
+  const table = store.derived(() => createTable(savedEpisodes(store)));
+  const all = () => table().slots.filter((episode) => episode !== undefined);
 
   /** The id of a repeat finds the episode that it was merged into. */
   function get(id: string) {
-    const { slots, slotOf } = state();
-    return slots[slotOf.get(id) ?? -1];
+    const { slots, slotById } = table();
+    return slots[slotById.get(id) ?? -1];
   }
 
   function add(episode: Episode) {
     store.claim();
-    const { slots, slotOf } = state();
-    slotOf.set(episode.id, slots.push(episode) - 1);
-    log.append(episode);
+    const { slots, slotById } = table();
+    slotById.set(episode.id, slots.push(episode) - 1);
+    store.open(EPISODES).append(episode);
   }
 
-  /** An episode is entered under each day on which it happened. */
-  function enter(slot: number, times: readonly { at: string }[]) {
-    const { slots, index, slotAt } = state();
+  /** Indexes an episode once for each date on which it happened. */
+  function addToIndex(slot: number, times: readonly { at: string }[]) {
+    const { slots, index, slotByPosition } = table();
     const { text = '', who } = slots[slot] ?? {};
-    const days = new Map(times.map(({ at }) => [at.slice(0, 10), at]));
+    const timeByDate = new Map(times.map(({ at }) => [at.slice(0, 10), at]));
 
-    for (const at of [...days.values()].slice(-MOST_DAYS)) {
+    for (const at of [...timeByDate.values()].slice(-MAX_INDEXED_DAYS)) {
       index.add({ text, who, at });
-      slotAt.push(slot);
+      slotByPosition.push(slot);
+    }
+  }
+
+  function updateIndex() {
+    const current = table();
+    for (; current.indexedSlots < current.slots.length; current.indexedSlots++) {
+      const episode = current.slots[current.indexedSlots];
+      if (episode) addToIndex(current.indexedSlots, [...(episode.repeats ?? []), episode]);
     }
   }
 
   function search(query: string, limit: number, listener: Audience): Episode[] {
+    updateIndex();
     const now = time.now();
-    const kept = state();
-    const episodeAt = (position: number) => kept.slots[kept.slotAt[position] as number];
+    const { slots, slotByPosition, index } = table();
+    const episodeAt = (position: number) => slots[slotByPosition[position] as number];
 
-    for (; kept.indexed < kept.slots.length; kept.indexed++) {
-      const episode = kept.slots[kept.indexed];
-      if (episode) enter(kept.indexed, [...(episode.repeats ?? []), episode]);
-    }
-
-    const hits = kept.index.search(query, {
-      limit: limit * MOST_DAYS,
+    const hits = index.search(query, {
+      limit: limit * MAX_INDEXED_DAYS,
       today: time.date(),
       accepts(position) {
         const episode = episodeAt(position);
@@ -96,53 +91,53 @@ export function createEpisodes({ store, time }: Context) {
   }
 
   function recent(count: number, listener: Audience): Episode[] {
-    const { slots } = state();
+    const { slots } = table();
     const found: Episode[] = [];
 
-    for (let position = slots.length - 1; position >= 0 && found.length < count; position--) {
-      const episode = slots[position];
+    for (let slot = slots.length - 1; slot >= 0 && found.length < count; slot--) {
+      const episode = slots[slot];
       if (episode && mayHear(listener, episode.audience)) found.push(episode);
     }
     return found.reverse();
   }
 
-  function use(ids: readonly string[]) {
+  function strengthen(ids: readonly string[]) {
     store.claim();
-    const { slots, slotOf } = state();
+    const { slots, slotById } = table();
 
     for (const id of new Set(ids)) {
-      const slot = slotOf.get(id) ?? -1;
+      const slot = slotById.get(id) ?? -1;
       const episode = slots[slot];
       if (episode?.id !== id) continue;
 
       const used = { uses: (episode.uses ?? 0) + 1, usedAt: time.iso() };
-      slots[slot] = amended(episode, used);
-      uses.update((pending) => (pending[id] = used));
+      slots[slot] = withChanges(episode, used);
+      store.open(USES).update((uses) => (uses[id] = used));
     }
   }
 
-  /** Replaces each episode by what `change` makes of it, which keeps its text, or by nothing. */
+  /** Replaces each episode by the result of `change`, which must keep its text, or removes it. */
   function rewrite(change: (episode: Episode) => Episode | undefined) {
     store.claim();
-    const kept = state();
-    const before = kept.slots;
-    kept.slots = before.map((episode) => episode && change(episode));
+    const current = table();
+    const before = current.slots;
+    current.slots = before.map((episode) => episode && change(episode));
 
-    for (const [slot, episode] of kept.slots.entries()) {
+    for (const [slot, episode] of current.slots.entries()) {
       if (!episode?.repeats || episode === before[slot]) continue;
 
-      const added = episode.repeats.slice(before[slot]?.repeats?.length ?? 0);
-      for (const { id } of added) kept.slotOf.set(id, slot);
-      if (slot < kept.indexed) enter(slot, added);
+      const newRepeats = episode.repeats.slice(before[slot]?.repeats?.length ?? 0);
+      for (const { id } of newRepeats) current.slotById.set(id, slot);
+      if (slot < current.indexedSlots) addToIndex(slot, newRepeats);
     }
 
-    const left = all();
-    store.write(FILE, () => left.map((episode) => `${JSON.stringify(episode)}\n`).join(''));
-    store.write(USES_FILE, undefined);
+    const remaining = all();
+    store.write(EPISODES.file, () => remaining.map((one) => `${JSON.stringify(one)}\n`).join(''));
+    store.write(USES.file, undefined);
 
-    const isMostlyHoles = left.length < kept.slots.length / 2;
-    if (isMostlyHoles) Object.assign(kept, shelve(left));
+    const isMostlyEmpty = remaining.length < current.slots.length / 2;
+    if (isMostlyEmpty) Object.assign(current, createTable(remaining));
   }
 
-  return { all, get, add, search, recent, use, rewrite };
+  return { all, get, add, search, recent, strengthen, rewrite };
 }

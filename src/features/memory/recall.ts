@@ -1,26 +1,26 @@
-// Answers a query from the episodes: by their words, or by a plugin's ranking. Whoever ranks, the
-// limit and the audience are enforced here.
+// Finds the episodes for a query, by the built-in word search or by a plugin's ranking. The limit and
+// the audience are enforced here, for both.
 import type { Context } from '../../kernel.ts';
 import { type Audience, mayHear, OWNER } from '../../lib/audience.ts';
 import { Fault, messageOf } from '../../lib/fault.ts';
-import type { Episode } from './episode.ts';
 import type { Episodes } from './episodes.ts';
+import type { Episode } from './state.ts';
 
 export interface RecallOptions {
-  /** 10 unless given. */
+  /** The default is 10. */
   limit?: number;
-  /** Who will hear of the result: the owner unless given. */
+  /** Who will hear the result. The default is the owner. */
   audience?: Audience;
 }
 
 export interface RecallRequest extends Required<RecallOptions> {
-  /** The built-in ranking, as deep as asked. */
+  /** The results of the built-in word search. */
   byWords(limit: number): Episode[];
   /** Every episode that this audience may hear, oldest first. */
   episodes(): Episode[];
 }
 
-/** Another way to rank episodes. When it fails, the built-in one answers. */
+/** Another way to rank episodes. If it fails, the built-in word search is used. */
 export interface Recaller {
   recall(query: string, request: RecallRequest): Episode[] | Promise<Episode[]>;
 }
@@ -62,12 +62,12 @@ export function createRecall({ config, time, health, net }: Context, episodes: E
 
   async function recall(query: string, { limit = 10, audience = OWNER }: RecallOptions = {}) {
     check(query, limit);
-    const isHeard = (episode: Episode) => mayHear(audience, episode.audience ?? OWNER);
+    const isAllowed = (episode: Episode) => mayHear(audience, episode.audience ?? OWNER);
     const request: RecallRequest = {
       limit,
       audience,
       byWords: (depth) => episodes.search(query, depth, audience),
-      episodes: () => episodes.all().filter(isHeard),
+      episodes: () => episodes.all().filter(isAllowed),
     };
 
     const latest = [...recallers].at(-1);
@@ -75,12 +75,12 @@ export function createRecall({ config, time, health, net }: Context, episodes: E
 
     try {
       const found = await time.unlessStuck('it', latest.recaller.recall(query, request));
-      const heard = found.filter(isHeard).slice(0, limit);
+      const allowed = found.filter(isAllowed).slice(0, limit);
       health.clear('recall');
-      return heard;
+      return allowed;
     } catch (error) {
-      const message = `${config.blame(latest.plugin)}: recall failed, so it goes by words alone`;
-      health.report('recall', net.scrub(`${message}: ${messageOf(error)}`));
+      const cause = `recall failed, so it goes by words alone: ${messageOf(error)}`;
+      health.reportPlugin(latest.plugin, 'recall', net.scrub(cause));
       return request.byWords(limit);
     }
   }

@@ -1,31 +1,61 @@
-// Something that happens every day would otherwise carry a list of all those days for life.
+// Merges episodes that say the same thing, and caps an episode's list of repeats.
+import { wordingOf } from '../../lib/similarity.ts';
+import { sentences } from '../../lib/text.ts';
+import type { ErasableRecord } from '../../store/erasure.ts';
+import { type Episodes, withChanges } from './episodes.ts';
+import { type Episode, MAX_REPEATS } from './state.ts';
 
-import type { Held } from '../../store/erasure.ts';
-import { amended, type Episode } from './episode.ts';
-import type { Episodes } from './episodes.ts';
+const wordingsOf = ({ text }: Episode) => `\n${sentences(text).map(wordingOf).join('\n')}\n`;
 
-const KEPT_REPEATS = 12;
-/** Finding what is cited reads every holder, so that waits until an episode has this many. */
-const TOO_MANY = 3 * KEPT_REPEATS;
+/** Whether `whole` contains every sentence of `part`, with the same speaker, origin and audience. */
+export function covers(whole: Episode, part: Episode): boolean {
+  return (
+    whole.who === part.who &&
+    whole.origin === part.origin &&
+    whole.audience === part.audience &&
+    (whole.text === part.text || wordingsOf(whole).includes(wordingsOf(part)))
+  );
+}
 
-const citedBy = ({ from = [], restsOn = [], names = [] }: Held) => [...from, ...restsOn, ...names];
+/** Returns `whole` with `part` as a repeat, which keeps its id, time and address. */
+export function merge(whole: Episode, part: Episode): Episode {
+  const from = [...new Set([...(whole.from ?? []), ...(part.from ?? [])])];
+  const times = [whole, part].map(({ at, usedAt = at }) => usedAt);
 
-/** Drops the older repeats, but for those by which `forget` finds one of the `others`. */
-export function thinRepeats(episodes: Episodes, others: () => Held[]): void {
-  if (!episodes.all().some(({ repeats = [] }) => repeats.length > TOO_MANY)) return;
+  return withChanges(whole, {
+    ...(from.length > 0 && { from }),
+    salience: Math.max(whole.salience, part.salience),
+    uses: (whole.uses ?? 0) + (part.uses ?? 0) + 1,
+    usedAt: times.reduce((a, b) => (Date.parse(a) > Date.parse(b) ? a : b)),
+    repeats: [
+      ...(whole.repeats ?? []),
+      ...(part.repeats ?? []),
+      { id: part.id, at: part.at, url: part.url },
+    ],
+  });
+}
 
-  const cited = new Set(others().flatMap(citedBy));
-  const wholeOf = (id: string) => episodes.get(id)?.id ?? id;
+function idsCitedBy({ from = [], restsOn = [], mentions = [] }: ErasableRecord): string[] {
+  return [...from, ...restsOn, ...mentions];
+}
 
-  function thinned(episode: Episode): Episode {
+/**
+ * Caps each episode's list of repeats, which would otherwise grow by one each day. A repeat that
+ * another record cites is kept, so that erasure still finds that record.
+ */
+export function capRepeats(episodes: Episodes, otherRecords: () => ErasableRecord[]): void {
+  if (!episodes.all().some(({ repeats = [] }) => repeats.length > MAX_REPEATS.above)) return;
+
+  const cited = new Set(otherRecords().flatMap(idsCitedBy));
+  const mergedIdOf = (id: string) => episodes.get(id)?.id ?? id;
+  const isKept = ({ id }: { id: string }, index: number, all: unknown[]) =>
+    cited.has(id) || index >= all.length - MAX_REPEATS.kept;
+
+  episodes.rewrite((episode) => {
     const { from, repeats } = episode;
-    const isKept = ({ id }: { id: string }, index: number, all: unknown[]) =>
-      cited.has(id) || index >= all.length - KEPT_REPEATS;
-
-    return amended(episode, {
-      ...(from && { from: [...new Set(from.map(wholeOf))] }),
+    return withChanges(episode, {
+      ...(from && { from: [...new Set(from.map(mergedIdOf))] }),
       ...(repeats && { repeats: repeats.filter(isKept) }),
     });
-  }
-  episodes.rewrite(thinned);
+  });
 }

@@ -1,127 +1,115 @@
-// What a page's claim does to what it believes and wonders. The model only says how the claim
-// bears on those; a claim without a quote that is really in the page does nothing.
+// Turns a page's claim into evidence for a belief. The model only says how the claim relates to
+// beliefs and open questions. A claim is ignored unless code finds its quote in the page.
 import type { Context } from '../../kernel.ts';
 import { isPublic } from '../../lib/audience.ts';
 import { numbered } from '../../lib/numbered.ts';
-import { quoteIn } from '../../lib/quote.ts';
+import { findQuote } from '../../lib/quote.ts';
 import * as s from '../../lib/schema.ts';
-import { isWordedAlike } from '../../lib/similarity.ts';
-import { withoutAddresses } from '../../lib/text.ts';
-import type { Belief } from '../beliefs/evidence.ts';
-import type { Thread } from '../beliefs/threads.ts';
-import type { Episode } from '../memory/episode.ts';
+import { isSameSentence } from '../../lib/similarity.ts';
+import { withoutUrls } from '../../lib/text.ts';
+import { isFirm } from '../beliefs/queries.ts';
+import type { Belief, Thread } from '../beliefs/state.ts';
+import type { Episode } from '../memory/state.ts';
 import type { Page } from './web/readers.ts';
 
-const MOST_BELIEFS = 6;
-const MOST_QUESTIONS = 3;
-/** How much more a complete surprise shifts a belief than none does. */
-const FORCE = { least: 0.9, surprise: 0.4 };
+/** How many similar beliefs and questions the prompt shows. */
+const MAX_BELIEFS = 6;
+const MAX_QUESTIONS = 3;
+/** The force of evidence is `base`, plus `perSurprise` times the size of the surprise. */
+const FORCE = { base: 0.9, perSurprise: 0.4 };
 
-const PROMPT = {
-  en: {
-    text: 'A page makes this claim. How does it bear on the numbered statements and questions?',
-    same: 'the statement that says the same as the claim',
-    contradicts: 'the statements that cannot be true if the claim is; usually there are none',
-    answers: 'the question that the claim answers',
-  },
-  zh: {
-    text: '一个页面提出了这个说法。它和下面编了号的陈述、问题是什么关系？',
-    same: '和这个说法意思相同的那条陈述',
-    contradicts: '如果这个说法成立就不可能成立的陈述；通常没有',
-    answers: '这个说法回答了的那个问题',
-  },
-};
-
-interface Bearing {
+interface Relations {
+  /** The belief that says the same in other words. */
   same?: Belief;
   contradicts: Belief[];
   answers?: Thread;
 }
 
-export interface Claim extends Bearing {
-  /** Of the belief that it is, or will be. */
+export interface Claim extends Relations {
+  /** The id of its belief, which may not exist yet. */
   id: string;
   claim: string;
   quote: string;
 }
 
-/** Whether a belief is firm enough to end a question. */
-export function settles({ beliefs }: Context, { held, confidence, rivals }: Belief): boolean {
-  return held && confidence > 0.5 && !rivals.some((id) => beliefs.get(id)?.held);
+async function relationsOf(ctx: Context, claim: string, sought?: string): Promise<Relations> {
+  const { beliefs, threads } = ctx;
+  const prompt = ctx.persona.locale.prompts.weigh;
+  const similar = beliefs.about(claim, MAX_BELIEFS).filter(isPublic);
+  const related = new Set([
+    ...threads.open().filter(({ id }) => id === sought),
+    ...threads.about(claim, MAX_QUESTIONS),
+  ]);
+
+  // A claim that is known word for word was already compared with the other beliefs.
+  const isKnown = similar.some((belief) => isSameSentence(belief.claim, claim));
+  const statements = numbered(isKnown ? [] : similar, (belief) => belief.claim);
+  const questions = numbered([...related].filter(isPublic), (thread) => thread.question);
+  if (statements.lines.length + questions.lines.length === 0) return { contradicts: [] };
+
+  const { same, contradicts, answers } = await ctx.engine.ask({
+    name: 'weigh',
+    tier: 'deep',
+    schema: s.object({
+      same: statements.oneOrNone(prompt.same),
+      contradicts: statements.upTo(3, prompt.contradicts),
+      answers: questions.oneOrNone(prompt.answers),
+    }),
+    text: prompt.text,
+    material: { claim, statements: statements.lines, questions: questions.lines },
+    maxTokens: 80,
+  });
+
+  // A statement that the model calls both the same and contradictory counts as neither.
+  return {
+    same: contradicts.includes(same) ? undefined : statements.itemAt(same),
+    contradicts: statements.itemsAt(contradicts.filter((number) => number !== same)),
+    answers: questions.itemAt(answers),
+  };
 }
 
-export function createBeliever(ctx: Context) {
-  const { beliefs, threads } = ctx;
-  const say = ctx.persona.pick(PROMPT);
+/** Checks a claim and finds its relations. It changes nothing. `sought` is the id of a question. */
+export async function weighClaim(
+  ctx: Context,
+  given: { claim: string; quote: string },
+  page: Page,
+  sought?: string,
+): Promise<Claim | undefined> {
+  const text = withoutUrls(given.claim);
+  // A small model may put the page's words in the claim, and leave the quote empty.
+  const quote = text && findQuote(page.text, given.quote || text);
+  if (!quote) return undefined;
 
-  async function bearingOf(claim: string, sought?: string): Promise<Bearing> {
-    const near = beliefs.about(claim, MOST_BELIEFS).filter(isPublic);
-    const twin = near.find((belief) => isWordedAlike(belief.claim, claim));
-    const asked = new Set([
-      ...threads.open().filter(({ id }) => id === sought),
-      ...threads.about(claim, MOST_QUESTIONS),
-    ]);
+  const claim = ctx.persona.locale.story.sentence(text);
+  const relations = await relationsOf(ctx, claim, sought);
+  return { id: ctx.beliefs.identify(claim, relations.same?.id), claim, quote, ...relations };
+}
 
-    // A claim that it knows word for word has been weighed against the others already.
-    const statements = numbered(twin ? [] : near, (belief) => belief.claim);
-    const questions = numbered([...asked].filter(isPublic), (thread) => thread.question);
-    if (statements.lines.length + questions.lines.length === 0) return { contradicts: [] };
+/** Adds the claim as evidence, and returns what that changed. */
+export function acceptClaim(
+  { beliefs, threads }: Context,
+  { id, claim, quote, contradicts, answers }: Claim,
+  {
+    episode,
+    url,
+    surprise,
+    topic,
+  }: { episode: Episode; url: string; surprise: number; topic?: string },
+) {
+  const { belief, fallen } = beliefs.addEvidence({
+    id,
+    claim,
+    quote,
+    topic,
+    url,
+    episode,
+    force: FORCE.base + FORCE.perSurprise * Math.abs(surprise),
+    contradicts: contradicts.map((rival) => rival.id),
+  });
 
-    const answer = await ctx.engine.ask({
-      name: 'weigh',
-      tier: 'deep',
-      schema: s.object({
-        same: statements.oneOrNone(say.same),
-        contradicts: statements.some(3, say.contradicts),
-        answers: questions.oneOrNone(say.answers),
-      }),
-      text: say.text,
-      material: { claim, statements: statements.lines, questions: questions.lines },
-      maxTokens: 80,
-    });
+  const closed = answers && isFirm(belief, beliefs) ? answers : undefined;
+  if (closed) threads.close(closed.id, belief.claim, [belief]);
 
-    // A statement that is called both the same and the opposite is neither.
-    const same = answer.contradicts.includes(answer.same) ? undefined : statements.at(answer.same);
-    return {
-      same,
-      contradicts: statements.each(answer.contradicts.filter((number) => number !== answer.same)),
-      answers: questions.at(answer.answers),
-    };
-  }
-
-  return {
-    /** Checks and weighs a claim, and changes nothing. `sought` is the question that led here. */
-    async weigh(said: { claim: string; quote: string }, page: Page, sought?: string) {
-      const claim = withoutAddresses(said.claim);
-      // A small model may give the page's words as its claim, and no quote beside them.
-      const quote = claim && quoteIn(page.text, said.quote || claim);
-      if (!quote) return undefined;
-
-      const sentence = ctx.persona.words.sentence(claim);
-      const bearing = await bearingOf(sentence, sought);
-      const id = beliefs.identify(sentence, bearing.same?.id);
-      return { id, claim: sentence, quote, ...bearing } satisfies Claim;
-    },
-
-    /** Takes the claim in, and says what that changed. */
-    accept(weighed: Claim, episode: Episode, url: string, surprise: number, topic?: string) {
-      const { id, claim, quote, contradicts, answers } = weighed;
-      const { belief, fallen } = beliefs.hear({
-        id,
-        claim,
-        quote,
-        topic,
-        url,
-        episode,
-        force: FORCE.least + FORCE.surprise * Math.abs(surprise),
-        contradicts: contradicts.map((rival) => rival.id),
-      });
-
-      const closed = answers && settles(ctx, belief) ? answers : undefined;
-      if (closed) threads.close(closed.id, belief.claim, [belief]);
-
-      const clashes = belief.held && belief.rivals.some((rival) => beliefs.get(rival)?.held);
-      return { belief, fallen, closed, clashes };
-    },
-  };
+  const hasClash = belief.held && belief.rivals.some((rival) => beliefs.get(rival)?.held);
+  return { belief, givenUp: fallen, closed, hasClash };
 }

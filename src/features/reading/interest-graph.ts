@@ -1,62 +1,49 @@
-// What an interest is, and what time does to one.
-
+// Applies time to the saved interests: strength fades, and fatigue wears off.
 import { PUBLIC } from '../../lib/audience.ts';
 import { decay, top } from '../../lib/math.ts';
-import type { Stamp } from '../../lib/origin.ts';
 import { DAY } from '../../lib/units.ts';
-import type { Store } from '../../store/store.ts';
+import type { LifeView } from '../../store/types.ts';
+import { INTERESTS, type Interest } from './state.ts';
 
-export interface Interest extends Stamp {
-  topic: string;
-  /** Both from 0 to 1, as they were at `at`. */
-  strength: number;
-  fatigue: number;
-  at: string;
-  reads: number;
-  dugAt?: string;
-  /** How closely each other topic goes with it, from 0 to 1. */
-  links: Record<string, number>;
-}
+const STRENGTH_HALF_LIFE_MS = 21 * DAY;
+const FATIGUE_HALF_LIFE_MS = 1.5 * DAY;
+/** The strength of a new interest, by origin. The persona's own never fall below theirs. */
+const START_STRENGTH = { web: 0.2, self: 0.4 };
 
-const FADING = 21 * DAY;
-const RESTING = 1.5 * DAY;
-/** Where a new interest starts, and the floor under one of the persona's. */
-const STRENGTHS = { web: 0.2, self: 0.4 };
-
-export const interestsDoc = (store: Store) =>
-  store.doc('interests.json', { interests: [] as Interest[] });
-
-export function newInterest(topic: string, at: string, origin: keyof typeof STRENGTHS): Interest {
-  const strength = STRENGTHS[origin];
+export function newInterest(topic: string, at: string, origin: 'web' | 'self'): Interest {
+  const strength = START_STRENGTH[origin];
   return { topic, strength, fatigue: 0, at, reads: 0, links: {}, origin, audience: PUBLIC };
 }
 
-/** The saved interests and the persona's, as they stand at `at`. */
-export function graphAt(saved: readonly Interest[], inborn: readonly string[], at: string) {
-  const ageOf = (interest: Interest) => Date.parse(at) - Date.parse(interest.at);
-  const unread = inborn.filter((topic) => !saved.some((interest) => interest.topic === topic));
-  const interests = [...saved, ...unread.map((topic) => newInterest(topic, at, 'self'))];
+/** The saved interests together with the persona's, and functions that give their present values. */
+export function interestGraph({
+  store,
+  persona,
+  time,
+}: Pick<LifeView, 'store' | 'persona' | 'time'>) {
+  const at = time.iso(time.now());
+  const now = Date.parse(at);
+  const saved = store.open(INTERESTS).get().interests;
+  const unsaved = persona.interests.filter((topic) => !saved.some((one) => one.topic === topic));
+  const interests = [...saved, ...unsaved.map((topic) => newInterest(topic, at, 'self'))];
+
+  const ageOf = (interest: Interest) => now - Date.parse(interest.at);
+  const fatigueOf = (one: Interest) => one.fatigue * decay(ageOf(one), FATIGUE_HALF_LIFE_MS);
 
   function strengthOf(interest: Interest): number {
-    const floor = inborn.includes(interest.topic) ? STRENGTHS.self : 0;
-    return Math.max(floor, interest.strength * decay(ageOf(interest), FADING));
+    const floor = persona.interests.includes(interest.topic) ? START_STRENGTH.self : 0;
+    return Math.max(floor, interest.strength * decay(ageOf(interest), STRENGTH_HALF_LIFE_MS));
   }
 
-  const fatigueOf = (interest: Interest) => interest.fatigue * decay(ageOf(interest), RESTING);
+  /** The interests as they were saved, ordered by their present appeal. */
+  function ranked(count = Infinity): Interest[] {
+    return top(interests, count, (one) => strengthOf(one) * (1 - fatigueOf(one)));
+  }
 
-  return {
-    interests,
-    strengthOf,
-    /** The most appealing first, as they were saved. */
-    ranked: (count = Infinity) =>
-      top(interests, count, (one) => strengthOf(one) * (1 - fatigueOf(one))),
-    aged: (one: Interest): Interest => ({
-      ...one,
-      strength: strengthOf(one),
-      fatigue: fatigueOf(one),
-      at,
-    }),
-  };
+  /** A copy with its present strength and fatigue. */
+  function aged(interest: Interest): Interest {
+    return { ...interest, strength: strengthOf(interest), fatigue: fatigueOf(interest), at };
+  }
+
+  return { interests, strengthOf, ranked, aged };
 }
-
-export const appealOf = ({ strength, fatigue }: Interest) => strength * (1 - fatigue);

@@ -1,65 +1,69 @@
-// Asks a sense or a search for leads. One that fails is left alone for a while, and is reported.
+// Asks a sense or a search for leads. One that fails is reported, and gets a cooldown.
 import type { Context } from '../../kernel.ts';
-import { normaliseUrl, webUrl } from '../../lib/address.ts';
+import { normaliseUrl, parseHttpUrl } from '../../lib/address.ts';
 import { createCooldowns } from '../../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { backoff } from '../../lib/math.ts';
 import { cut, oneLine } from '../../lib/text.ts';
 import { HOUR, MINUTE } from '../../lib/units.ts';
 import { asList, asText, valueAt } from '../../lib/validate.ts';
-import type { Lead, Shelf } from './reading-list.ts';
+import type { ReadingList } from './reading-list.ts';
+import type { Lead } from './state.ts';
 
-interface Named {
+interface LeadSource {
   name: string;
   label?: string;
 }
 
+/** The leads after this many are ignored. */
 const MAX_OFFERED = 200;
 
-function leadOf(offered: unknown): Lead[] {
-  const url = webUrl(asText(valueAt(offered, 'url')))?.href;
+/** Returns no lead for an entry without a web address or a title. */
+function toLead(offered: unknown): Lead[] {
+  const url = parseHttpUrl(asText(valueAt(offered, 'url')))?.href;
   const title = cut(oneLine(asText(valueAt(offered, 'title'))), 160);
   const summary = cut(oneLine(asText(valueAt(offered, 'summary'))), 300) || undefined;
   return url && title ? [{ url, title, summary }] : [];
 }
 
 /** One lead for each page, however its address is spelled. */
-export function distinct(leads: Lead[]): Lead[] {
+export function withoutDuplicates(leads: Lead[]): Lead[] {
   return [...new Map(leads.map((lead) => [normaliseUrl(lead.url), lead])).values()];
 }
 
-export function createAsker(
-  { config, time, health, net }: Context,
-  kind: 'sense' | 'search',
-  shelf: Shelf,
-) {
-  const rests = createCooldowns<string>(time.now);
+export function createLeadClient(ctx: Context, kind: 'sense' | 'search', readingList: ReadingList) {
+  const { config, time, health, net } = ctx;
+  const cooldowns = createCooldowns<string>(time.now);
 
-  /** Resolves to the leads that it has not seen, or to undefined after a failure. */
-  async function ask(
-    { name, label = name }: Named,
-    offer: () => unknown,
-  ): Promise<Lead[] | undefined> {
+  function reportFailure({ name, label = name }: LeadSource, error: unknown) {
+    const requestedMs = error instanceof Fault ? (error.details.retryAfterMs ?? 0) : 0;
+    cooldowns.failed(name, (count) => Math.max(requestedMs, backoff(count, 15 * MINUTE, 6 * HOUR)));
+
     const subject = `${kind} ${name}`;
+    const cause = net.scrub(`${label} is failing: ${messageOf(error)}`);
+    const plugin = config.defined.get(`${kind}:${name}`) ?? '';
+
+    if (config.pluginFiles.has(plugin)) health.reportPlugin(plugin, subject, cause);
+    else health.report(subject, cause);
+  }
+
+  /** Resolves to the leads that are new, or to undefined after a failure. */
+  async function ask(source: LeadSource, getLeads: () => unknown): Promise<Lead[] | undefined> {
+    const subject = `${kind} ${source.name}`;
     try {
-      const offered = asList(await time.unlessStuck(subject, offer())).slice(0, MAX_OFFERED);
-      rests.clear(name);
+      const offered = asList(await time.unlessStuck(subject, getLeads())).slice(0, MAX_OFFERED);
+      cooldowns.clear(source.name);
       health.clear(subject);
-      return distinct(offered.flatMap(leadOf)).filter((lead) => !shelf.hasSeen(lead.url));
+
+      const leads = withoutDuplicates(offered.flatMap(toLead));
+      return leads.filter(({ url }) => !readingList.hasSeen(url));
     } catch (error) {
       if (time.stopping.aborted || codeOf(error) === 'disk') throw error;
-      if (codeOf(error) === 'budget') return undefined;
-
-      const asked = error instanceof Fault ? (error.details.retryAfterMs ?? 0) : 0;
-      rests.failed(name, (failures) => Math.max(asked, backoff(failures, 15 * MINUTE, 6 * HOUR)));
-
-      const owner = config.defined.get(`${kind}:${name}`) ?? '';
-      const blamed = config.pluginFiles.has(owner) ? `${config.blame(owner)}: ` : '';
-      health.report(subject, net.scrub(`${blamed}${label} is failing: ${messageOf(error)}`));
+      if (codeOf(error) !== 'budget') reportFailure(source, error);
     }
   }
 
-  const isReady = ({ name }: Named) => config.web.enabled && !rests.isCoolingDown(name);
+  const isReady = ({ name }: LeadSource) => config.web.enabled && !cooldowns.isCoolingDown(name);
 
-  return { ask, rest: rests.pause, isReady };
+  return { ask, isReady, pause: cooldowns.pause };
 }

@@ -1,19 +1,22 @@
-// Finds leads that it has not seen: by skimming its senses, or by searching.
+// Finds new leads, from senses and from searches.
 import type { Context } from '../../kernel.ts';
 import type { Registry } from '../../lib/registry.ts';
 import { HOUR } from '../../lib/units.ts';
-import { createAsker, distinct } from './lead-source.ts';
-import type { Lead, Shelf } from './reading-list.ts';
+import { createLeadClient, withoutDuplicates } from './lead-source.ts';
+import type { ReadingList } from './reading-list.ts';
+import type { Lead } from './state.ts';
 
+/** A place that offers leads without a query, such as a feed. */
 export interface Sense {
   name: string;
-  /** What the story calls it. */
+  /** Its name in the story. */
   label?: string;
   pull(): Lead[] | Promise<Lead[]>;
 }
 
 export interface Search {
   name: string;
+  /** Its name in error messages. */
   label?: string;
   find(query: string): Lead[] | Promise<Lead[]>;
 }
@@ -24,17 +27,19 @@ export interface Skim {
   leads: Lead[];
 }
 
-const MAX_SENSES = 3;
+const MAX_SENSES_PER_SKIM = 3;
 const MAX_LEADS = 12;
-/** How long a sense with nothing new is left alone. */
-const QUIET_REST = HOUR;
+/** A sense that had nothing new is not asked again for this long. */
+const EMPTY_SENSE_PAUSE_MS = HOUR;
 
-export function createSkimmer(ctx: Context, senses: Registry<Sense>, shelf: Shelf) {
-  const { ask, rest, isReady } = createAsker(ctx, 'sense', shelf);
+export function createSkimming(ctx: Context, senses: Registry<Sense>, readingList: ReadingList) {
+  const { ask, pause, isReady } = createLeadClient(ctx, 'sense', readingList);
 
   async function skim(): Promise<Skim> {
     const chosen = senses.all().filter(isReady);
-    while (chosen.length > MAX_SENSES) chosen.splice(chosen.indexOf(ctx.dice.pick(chosen)), 1);
+    while (chosen.length > MAX_SENSES_PER_SKIM) {
+      chosen.splice(chosen.indexOf(ctx.dice.pick(chosen)), 1);
+    }
 
     const places = new Set<string>();
     const leads: Lead[] = [];
@@ -43,18 +48,22 @@ export function createSkimmer(ctx: Context, senses: Registry<Sense>, shelf: Shel
       const found = await ask(sense, () => sense.pull());
       if (!found) continue;
 
-      if (found.length === 0) rest(sense.name, QUIET_REST);
+      if (found.length === 0) pause(sense.name, EMPTY_SENSE_PAUSE_MS);
       places.add(sense.label ?? sense.name);
       leads.push(...found.slice(0, MAX_LEADS / chosen.length));
     }
-    return { places: [...places], leads: distinct(leads) };
+    return { places: [...places], leads: withoutDuplicates(leads) };
   }
 
   return { skim, canSkim: () => senses.all().some(isReady) };
 }
 
-export function createSearcher(ctx: Context, searches: Registry<Search>, shelf: Shelf) {
-  const { ask, isReady } = createAsker(ctx, 'search', shelf);
+export function createSearching(
+  ctx: Context,
+  searches: Registry<Search>,
+  readingList: ReadingList,
+) {
+  const { ask, isReady } = createLeadClient(ctx, 'search', readingList);
 
   async function search(query: string): Promise<Lead[] | undefined> {
     for (const one of searches.all().filter(isReady).reverse()) {

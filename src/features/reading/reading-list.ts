@@ -1,115 +1,117 @@
-// What it has kept to read, and what it has seen and need not be offered again.
+// The reading list: the leads kept for reading, the links not yet followed, and the addresses seen.
 import { unescape as unescapePath } from 'node:querystring';
+import type { Context } from '../../kernel.ts';
 import { normaliseUrl } from '../../lib/address.ts';
 import { hash } from '../../lib/dice.ts';
 import { cut, oneLine } from '../../lib/text.ts';
-import type { Store } from '../../store/store.ts';
+import {
+  type Lead,
+  type ListedLead,
+  MAX_LINKS,
+  MAX_LISTED,
+  MAX_SEEN,
+  READING_LIST,
+  SEEN,
+} from './state.ts';
 
-/** Something that a sense offers. */
-export interface Lead {
-  url: string;
-  title: string;
-  summary?: string;
+export interface ReadingList {
+  /** The leads that wait to be read, oldest first. */
+  all(): readonly ListedLead[];
+  /** From 0 to 1. */
+  fullness(): number;
+  /** Adds a lead, or replaces the one with the same address. */
+  keep(lead: ListedLead): void;
+  remove(url: string): void;
+  /** The links found in pages that were read, and not yet followed. */
+  links(): readonly ListedLead[];
+  /** Adds a page's first new links. `via` is that page's title, and `episode` the id of its reading. */
+  addLinks(via: string, urls: readonly string[], episode: string): void;
+  hasSeen(url: string): boolean;
+  /** These pages will not be offered again. */
+  markSeen(leads: readonly Pick<Lead, 'url'>[]): void;
+  /** Removes the leads that came from these records. It cancels every bet, since any may be based on them. */
+  dropFrom(ids: ReadonlySet<string>): void;
 }
 
-export interface Bet {
-  /** What it expects the page to say. */
-  expect: string;
-  /** How likely the page is to be worth reading, from 0 to 1: as the model felt, and as staked. */
-  hunch: number;
-  chance: number;
-}
+/** An article's first links are usually the closest to its subject. */
+const LINKS_PER_PAGE = 3;
 
-export interface Kept extends Lead {
-  /** The title of the page that linked here. Until it is read, its own is only a guess. */
-  via?: string;
-  /** The id of the reading that linked here, and of the question that it hopes to answer. */
-  trailOf?: string;
-  sought?: string;
-  bet?: Bet;
-}
+const hashOf = (url: string) => hash(normaliseUrl(url));
 
-/** Past these, the oldest go. */
-const MAX_KEPT = 12;
-const MAX_TRAILS = 24;
-const MAX_SEEN = 5000;
+const without = <T extends Lead>(leads: T[], url: string) => leads.filter((one) => one.url !== url);
 
-/** An article's first links are the nearest to its subject. */
-const TRAILS_A_PAGE = 3;
-
-const markOf = (url: string) => hash(normaliseUrl(url));
-
-/** The words in an address's path, which are all that it knows of a link. */
-function wordsIn(url: string): string {
+/** Makes a title for a link from the words in its path. */
+function titleFromAddress(url: string): string {
   const { host, pathname } = new URL(url);
   return cut(oneLine(unescapePath(pathname).replace(/\.\w+$|[/_+-]+/g, ' ')), 120) || host;
 }
 
-export type Shelf = ReturnType<typeof createShelf>;
+export function createReadingList({ store }: Context): ReadingList {
+  const list = store.open(READING_LIST);
+  const seen = store.open(SEEN);
+  const seenHashes = store.derived(() => new Set(seen.get().marks));
+  const hasSeen = (url: string) => seenHashes().has(hashOf(url));
 
-export function createShelf(store: Store) {
-  const shelf = store.doc('shelf.json', {
-    kept: [] as Kept[],
-    trails: [] as (Kept & { mark: number })[],
-  });
-  const seen = store.doc('seen.json', { marks: [] as number[] });
-  const without = <T extends Kept>(kept: T[], url: string) =>
-    kept.filter((item) => item.url !== url);
-  const marked = store.derived(() => new Set(seen.get().marks));
-  const hasSeen = (url: string) => marked().has(markOf(url));
+  function keep(lead: ListedLead) {
+    list.update((state) => {
+      state.kept = [...without(state.kept, lead.url), lead].slice(-MAX_LISTED);
+    });
+  }
+
+  function addLinks(via: string, urls: readonly string[], episode: string) {
+    const unseen = urls.filter((url) => !hasSeen(url)).slice(0, LINKS_PER_PAGE);
+
+    list.update((state) => {
+      for (const url of unseen) {
+        const link = {
+          url,
+          title: titleFromAddress(url),
+          via,
+          trailOf: episode,
+          mark: hashOf(url),
+        };
+        state.trails = [...without(state.trails, url), link];
+      }
+      state.trails = state.trails.slice(-MAX_LINKS);
+    });
+  }
+
+  function markSeen(leads: readonly Pick<Lead, 'url'>[]) {
+    seen.update(({ marks }) => {
+      for (const mark of leads.map(({ url }) => hashOf(url))) {
+        if (!seenHashes().has(mark)) marks.push(mark);
+        seenHashes().add(mark);
+      }
+      while (marks.length > MAX_SEEN) seenHashes().delete(marks.shift() as number);
+    });
+
+    list.update((state) => {
+      state.trails = state.trails.filter(({ mark }) => !seenHashes().has(mark));
+    });
+  }
+
+  function dropFrom(ids: ReadonlySet<string>) {
+    const isKept = ({ trailOf = '', sought = '' }: ListedLead) =>
+      !ids.has(trailOf) && !ids.has(sought);
+
+    list.update((state) => {
+      state.kept = state.kept.filter(isKept).map((lead) => ({ ...lead, bet: undefined }));
+      state.trails = state.trails.filter(isKept);
+    });
+  }
+
+  // A lead has no id of its own, but it names the page or the question that it came from.
+  store.erasers.define({ name: 'lead', records: () => [], remove: dropFrom });
 
   return {
-    all: (): readonly Kept[] => shelf.get().kept,
-    /** From 0 to 1. */
-    fullness: () => shelf.get().kept.length / MAX_KEPT,
+    all: () => list.get().kept,
+    fullness: () => list.get().kept.length / MAX_LISTED,
+    keep,
+    remove: (url) => list.update((state) => (state.kept = without(state.kept, url))),
+    links: () => list.get().trails,
+    addLinks,
     hasSeen,
-
-    /** Links out of what it has read, which it has not followed. */
-    trails: (): readonly Kept[] => shelf.get().trails,
-
-    addTrails(via: string, links: readonly string[], trailOf: string) {
-      const fresh = links.filter((url) => !hasSeen(url)).slice(0, TRAILS_A_PAGE);
-      shelf.update((state) => {
-        for (const url of fresh) {
-          const trail = { url, title: wordsIn(url), via, trailOf, mark: markOf(url) };
-          state.trails = [...without(state.trails, url), trail];
-        }
-        state.trails = state.trails.slice(-MAX_TRAILS);
-      });
-    },
-
-    markSeen(leads: readonly Pick<Lead, 'url'>[]) {
-      seen.update(({ marks }) => {
-        for (const mark of leads.map((lead) => markOf(lead.url))) {
-          if (!marked().has(mark)) marks.push(mark);
-          marked().add(mark);
-        }
-        while (marks.length > MAX_SEEN) marked().delete(marks.shift() as number);
-      });
-      shelf.update(
-        (state) => (state.trails = state.trails.filter(({ mark }) => !marked().has(mark))),
-      );
-    },
-
-    /** Adds an item, or replaces the one with its address. */
-    keep(item: Kept) {
-      shelf.update(
-        (state) => (state.kept = [...without(state.kept, item.url), item].slice(-MAX_KEPT)),
-      );
-    },
-
-    /** Drops what was found by way of these records. Any bet may have rested on them, and is off. */
-    dropFrom(gone: ReadonlySet<string>) {
-      const stays = ({ trailOf = '', sought = '' }: Kept) =>
-        !gone.has(trailOf) && !gone.has(sought);
-      shelf.update((state) => {
-        state.kept = state.kept.filter(stays).map((item) => ({ ...item, bet: undefined }));
-        state.trails = state.trails.filter(stays);
-      });
-    },
-
-    remove(url: string) {
-      shelf.update((state) => (state.kept = without(state.kept, url)));
-    },
+    markSeen,
+    dropFrom,
   };
 }

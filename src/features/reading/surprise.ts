@@ -1,40 +1,38 @@
-// All that a surprise teaches it. With "learning:surprise" disabled it still reads, bets and
-// believes, and nothing that it finds changes what it expects, seeks or trusts.
+// Learning from surprise, which is a page's worth minus the chance that was bet on it.
 import type { Context } from '../../kernel.ts';
 import { clamp, round, toward } from '../../lib/math.ts';
-import type { Episode } from '../memory/episode.ts';
+import type { Episode } from '../memory/state.ts';
+import { learnsFromSurprise } from './queries.ts';
 
-/** A page worth more than this was worth reading. */
+/** A page with a higher worth counts as worth reading. */
 export const WORTHWHILE = 0.5;
 
-/** How much a site's record can count against a hunch, and the reads that earn it half of that. */
-const RECORD_SHARE = 0.7;
-const HALF_EARNED = 4;
-/** No bet is certain. */
-const CHANCES = [0.05, 0.95] as const;
-
-export const learnsFromSurprise = ({ config }: Context) => !config.disables('learning', 'surprise');
+/** The largest weight of a site's record in a bet, and the number of reads that gives half of it. */
+const SITE_RECORD = { maxWeight: 0.7, readsForHalf: 4 };
+/** The range of a bet's chance. No bet is certain. */
+const CHANCE_RANGE = [0.05, 0.95] as const;
 
 export function createLearning(ctx: Context) {
   const { sources, bets } = ctx;
-  const isOn = learnsFromSurprise(ctx);
+  const isEnabled = learnsFromSurprise(ctx);
 
   return {
-    /** The chance to stake on a page, given the model's hunch. */
+    /** Calibrates the model's estimate by the earlier bets, and mixes it with the site's record. */
     chanceOf(url: string, hunch: number): number {
-      if (!isOn) return hunch;
+      if (!isEnabled) return hunch;
 
       const { worth, reads } = sources.of(url);
-      const share = (RECORD_SHARE * reads) / (reads + HALF_EARNED);
-      return round(clamp(toward(bets.correct(hunch), worth, share), ...CHANCES), 2);
+      const weight = (SITE_RECORD.maxWeight * reads) / (reads + SITE_RECORD.readsForHalf);
+      return round(clamp(toward(bets.calibrate(hunch), worth, weight), ...CHANCE_RANGE), 2);
     },
 
-    /** The outcome less the expectation, from -1 to 1. */
-    surpriseOf: (worth: number, chance: number) => (isOn ? round(worth - chance) : 0),
+    /** From -1 to 1. */
+    surpriseOf: (worth: number, chance: number) => (isEnabled ? round(worth - chance) : 0),
 
+    /** Updates the interests, the site's worth and the mood. */
     learn(url: string, worth: number, surprise: number, topics: string[], reading: Episode) {
       ctx.interests.learn(topics, surprise, reading);
-      if (!isOn) return;
+      if (!isEnabled) return;
 
       sources.learn(url, worth > WORTHWHILE);
       ctx.mood.feel(surprise >= 0 ? 'delight' : 'letdown', Math.abs(surprise));

@@ -1,41 +1,30 @@
-// Chooses which of some leads to keep for reading. All of them have then been seen.
+// Chooses which leads go on the reading list, and marks all of them as seen.
 import type { Context } from '../../kernel.ts';
 import { numbered } from '../../lib/numbered.ts';
 import * as s from '../../lib/schema.ts';
-import { cut, withoutAddresses } from '../../lib/text.ts';
-import type { Kept } from './reading-list.ts';
+import { cut, withoutUrls } from '../../lib/text.ts';
+import type { ListedLead } from './state.ts';
 
-const MOST_KEPT = 3;
-/** A site with this much pull always gets a look. One with less gets it that much less often. */
-const ENOUGH_PULL = 0.7;
-/** Even the worst gets a look now and then, or it could never clear its name. */
-const SECOND_CHANCE = 0.05;
+const MAX_KEPT = 3;
+/** A lead from a site with this much pull is always considered. With less, the chance falls in proportion. */
+const FULL_PULL = 0.7;
+/** The lowest chance of being considered. Without it, a site could never regain trust. */
+const MIN_CHANCE = 0.05;
 
-const PROMPT = {
-  en: {
-    text: 'I am skimming these headlines. Which would I really read? At most three, best first.',
-    keep: 'the numbers of the headlines to keep',
-  },
-  zh: {
-    text: '我在翻这些标题。哪几条是我真想读的？最多三条，最想读的在前。',
-    keep: '要留下的标题编号',
-  },
-};
+/** From 0 to 1: the wish to look for more leads. It falls quickly as the reading list fills. */
+export const demandForLeads = ({ world }: Context) => (1 - world.readingList.fullness()) ** 4;
 
-/** The more it has to read, the less it looks for more. */
-export const appetite = ({ world }: Context) => (1 - world.shelf.fullness()) ** 4;
-
-/** The leads that its eye does not slide past. */
-export function noticed({ dice, sources }: Context, leads: readonly Kept[]): Kept[] {
+/** Drops leads at random. The less pull a site has, the more often its leads are dropped. */
+export function sampleByPull({ dice, sources }: Context, leads: readonly ListedLead[]) {
   return leads.filter(
-    ({ url }) => dice.roll() < Math.max(SECOND_CHANCE, sources.pull(url) / ENOUGH_PULL),
+    ({ url }) => dice.roll() < Math.max(MIN_CHANCE, sources.pull(url) / FULL_PULL),
   );
 }
 
-async function choose(ctx: Context, leads: readonly Kept[], query: string): Promise<Kept[]> {
+async function choose(ctx: Context, leads: readonly ListedLead[], query: string) {
   if (leads.length === 0) return [];
 
-  const { text, keep } = ctx.persona.pick(PROMPT);
+  const prompt = ctx.persona.locale.prompts.triage;
   const headlines = numbered(leads, ({ title, summary }) =>
     summary ? `${title} | ${cut(summary, 120)}` : title,
   );
@@ -43,21 +32,21 @@ async function choose(ctx: Context, leads: readonly Kept[], query: string): Prom
   const answer = await ctx.engine.ask({
     name: 'triage',
     tier: 'fast',
-    schema: s.object({ keep: headlines.some(MOST_KEPT, keep) }),
-    text,
-    system: await ctx.voice.inward(),
+    schema: s.object({ keep: headlines.upTo(MAX_KEPT, prompt.keep) }),
+    text: prompt.text,
+    system: await ctx.voice.shortIdentity(),
     material: { interests: ctx.interests.strongest(8), query, headlines: headlines.lines },
     maxTokens: 60,
   });
-  return headlines.each(answer.keep);
+  return headlines.itemsAt(answer.keep);
 }
 
-/** Resolves to the titles that it kept, as the story gives them. */
-export async function triage(ctx: Context, leads: Kept[], query = ''): Promise<string[]> {
+/** Resolves to the titles of the kept leads, shortened for the story. */
+export async function triage(ctx: Context, leads: ListedLead[], query = ''): Promise<string[]> {
   if (leads.length === 0) return [];
 
-  const kept = await choose(ctx, noticed(ctx, leads), query);
-  ctx.world.shelf.markSeen(leads);
-  for (const lead of kept) ctx.world.shelf.keep(lead);
-  return [...new Set(kept.map((lead) => cut(withoutAddresses(lead.title), 70)))];
+  const kept = await choose(ctx, sampleByPull(ctx, leads), query);
+  ctx.world.readingList.markSeen(leads);
+  for (const lead of kept) ctx.world.readingList.keep(lead);
+  return [...new Set(kept.map((lead) => cut(withoutUrls(lead.title), 70)))];
 }

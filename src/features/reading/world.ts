@@ -1,64 +1,59 @@
-// The web as it meets it: senses and searches that offer leads, a shelf, and pages as text.
+// The `world` service: senses and searches that offer leads, the reading list, and pages as text.
 import type { Context } from '../../kernel.ts';
 import { createRegistry, type Registry } from '../../lib/registry.ts';
 import type { Feed } from '../../parsers/feed.ts';
-import { createSearcher, createSkimmer, type Search, type Sense, type Skim } from './leads.ts';
-import { createShelf, type Lead, type Shelf } from './reading-list.ts';
-import { createPoller } from './web/feeds.ts';
-import { createWeb, type Fetch } from './web/fetch.ts';
-import { BUILT_IN_READERS, createReading, type Page, type Reader } from './web/readers.ts';
+import { createSearching, createSkimming, type Search, type Sense, type Skim } from './leads.ts';
+import { createReadingList, type ReadingList } from './reading-list.ts';
+import type { Lead } from './state.ts';
+import { createFeedPoller } from './web/feeds.ts';
+import { createFetch, type Fetch } from './web/fetch.ts';
+import { BUILT_IN_READERS, createPageLoader, type Page, type Reader } from './web/readers.ts';
 
 export interface World {
   senses: Registry<Sense>;
-  /** Of searches, as of readers, the last defined is tried first. */
+  /** The last search defined is tried first. */
   searches: Registry<Search>;
+  /** A reader turns one kind of page into text. The last one defined is tried first. */
   readers: Registry<Reader>;
-  shelf: Shelf;
+  readingList: ReadingList;
   canSkim(): boolean;
+  /** Pulls new leads from up to three senses. */
   skim(): Promise<Skim>;
   canSearch(): boolean;
-  /** The unseen results of the first search that answers; undefined if none does. */
+  /** The new results of the first search that answers, or undefined if none does. */
   search(query: string): Promise<Lead[] | undefined>;
-  /** A polite GET. It rejects unless the answer is a success. */
+  /** A GET that follows the `web` settings. It rejects unless the status is a success. */
   fetch: Fetch;
+  /** Fetches a page, if robots.txt allows it, and extracts its text. */
   read(url: string): Promise<Page>;
-  /** A feed's latest entries, polled with a conditional request. */
+  /** A feed's latest entries, fetched with a conditional request. */
   feed(url: string): Promise<Feed>;
 }
 
-declare module '../../kernel.ts' {
-  interface Services {
-    world: World;
-  }
-}
+export function createWorld(ctx: Context): (owner: Context) => World {
+  const sensesOf = createRegistry<Sense>(ctx, 'sense', { methods: ['pull'] });
+  const searchesOf = createRegistry<Search>(ctx, 'search', { methods: ['find'] });
+  const readersOf = createRegistry<Reader>(ctx, 'reader', { methods: ['accepts', 'read'] });
+  for (const reader of BUILT_IN_READERS) readersOf(ctx).define(reader);
 
-export const name = 'world';
-export const inject = ['config', 'store', 'time', 'dice', 'net', 'health'];
-
-export function apply(ctx: Context) {
-  const web = createWeb(ctx);
+  const web = createFetch(ctx);
   const fetch: Fetch = (...request) => ctx.time.working(web(...request));
-  const shelf = createShelf(ctx.store);
-  const senses = createRegistry<Sense>(ctx, 'sense', { methods: ['pull'] });
-  const searches = createRegistry<Search>(ctx, 'search', { methods: ['find'] });
-  const readers = createRegistry<Reader>(ctx, 'reader', { methods: ['accepts', 'read'] });
+  const read = createPageLoader(fetch, readersOf(ctx));
+  const readingList = createReadingList(ctx);
 
-  for (const reader of BUILT_IN_READERS) readers(ctx).define(reader);
-
-  const read = createReading(fetch, readers(ctx));
   const shared = {
-    shelf,
+    readingList,
     fetch,
     read: (url: string) => ctx.time.working(read(url)),
-    feed: createPoller(ctx.store, fetch),
-    ...createSkimmer(ctx, senses(ctx), shelf),
-    ...createSearcher(ctx, searches(ctx), shelf),
+    feed: createFeedPoller(ctx.store, fetch),
+    ...createSkimming(ctx, sensesOf(ctx), readingList),
+    ...createSearching(ctx, searchesOf(ctx), readingList),
   };
 
-  ctx.provide('world', (owner) => ({
+  return (owner) => ({
     ...shared,
-    senses: senses(owner),
-    searches: searches(owner),
-    readers: readers(owner),
-  }));
+    senses: sensesOf(owner),
+    searches: searchesOf(owner),
+    readers: readersOf(owner),
+  });
 }

@@ -1,37 +1,21 @@
-// Renders an archive of lessons for the prompt, in three ages: the recent in full, the older in a
-// sentence, and the oldest gathered by theme. However long the archive, it stays within its room.
-import type { Audience } from '../../lib/audience.ts';
-import type { Stamp } from '../../lib/origin.ts';
+// Renders an archive of lessons for the prompt, within a fixed size. Recent lessons are shown in
+// full, older ones in one sentence, and the oldest grouped by theme.
 import { DAY } from '../../lib/units.ts';
+import type { Lesson, LessonLine } from './state.ts';
 
-export interface Lesson extends Stamp {
-  id: string;
-  at: string;
-  /** What it noticed, and what it will do differently. */
-  noticed: string;
-  change: string;
-  theme: string;
-}
-
-export interface LessonLine {
-  text: string;
-  audience: Audience;
-}
-
-export interface Room {
+interface Limit {
   lines: number;
   bytes: number;
 }
 
-const RECENT = 14 * DAY;
-const OLD = 56 * DAY;
-/** How much of the room may be used by the end of each age. What one leaves, the next may have. */
-const SHARES = [0.5, 0.75, 1];
-/** A theme is given by this many of its latest lessons. */
-const FOR_A_THEME = 2;
+const RECENT_MS = 14 * DAY;
+const OLD_MS = 56 * DAY;
+/** The share of the limit that may be used by the end of each age group. */
+const CUMULATIVE_SHARES = [0.5, 0.75, 1];
+const LESSONS_PER_THEME = 2;
 
-/** The largest themes first. A theme is gathered apart for each audience. */
-function byTheme(lessons: readonly Lesson[]): LessonLine[] {
+/** One line for each theme and audience, the largest first. */
+function groupByTheme(lessons: readonly Lesson[]): LessonLine[] {
   const groups = new Map<string, Lesson[]>();
   for (const lesson of lessons) {
     const key = `${lesson.audience} ${lesson.theme.toLowerCase()}`;
@@ -44,34 +28,35 @@ function byTheme(lessons: readonly Lesson[]): LessonLine[] {
     .sort((a, b) => b.length - a.length)
     .map((group) => {
       const [{ theme, audience }] = group as [Lesson];
-      const changes = group.slice(0, FOR_A_THEME).map(({ change }) => change);
+      const changes = group.slice(0, LESSONS_PER_THEME).map(({ change }) => change);
       return { text: `${theme} (${group.length}): ${changes.join(' ')}`, audience };
     });
 }
 
-export function renderLessons(archive: readonly Lesson[], now: number, room: Room): LessonLine[] {
+export function renderLessons(archive: readonly Lesson[], now: number, limit: Limit): LessonLine[] {
+  const ageOf = ({ at }: Lesson) => now - Date.parse(at);
   const aged = (from: number, to: number) =>
-    archive.filter(({ at }) => now - Date.parse(at) >= from && now - Date.parse(at) < to).reverse();
+    archive.filter((lesson) => ageOf(lesson) >= from && ageOf(lesson) < to).reverse();
 
-  const ages = [
-    aged(-Infinity, RECENT).map(({ noticed, change, audience }) => ({
+  const groups = [
+    aged(-Infinity, RECENT_MS).map(({ noticed, change, audience }) => ({
       text: `${noticed} ${change}`,
       audience,
     })),
-    aged(RECENT, OLD).map(({ change, audience }) => ({ text: change, audience })),
-    byTheme(aged(OLD, Infinity)),
+    aged(RECENT_MS, OLD_MS).map(({ change, audience }) => ({ text: change, audience })),
+    groupByTheme(aged(OLD_MS, Infinity)),
   ];
 
   const lines: LessonLine[] = [];
   let bytes = 0;
 
-  for (const [age, candidates] of ages.entries()) {
-    const isLast = ages.slice(age + 1).every((later) => later.length === 0);
-    const share = isLast ? 1 : (SHARES[age] ?? 1);
+  for (const [index, candidates] of groups.entries()) {
+    const isLast = groups.slice(index + 1).every((older) => older.length === 0);
+    const share = isLast ? 1 : (CUMULATIVE_SHARES[index] ?? 1);
 
     for (const line of candidates) {
       const size = Buffer.byteLength(`- ${line.text}\n`);
-      if (lines.length >= share * room.lines || bytes + size > share * room.bytes) break;
+      if (lines.length >= share * limit.lines || bytes + size > share * limit.bytes) break;
 
       lines.push(line);
       bytes += size;

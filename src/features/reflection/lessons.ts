@@ -1,110 +1,94 @@
-// What it has learned about itself and about people, in two archives that are only ever added to.
+// The `lessons` service: two append-only archives of what the agent has learned, about itself and
+// about people.
 import type { Context } from '../../kernel.ts';
 import { type Audience, mayHear } from '../../lib/audience.ts';
+import { scaleToContext } from '../../lib/context-window.ts';
 import { inherit, type Stamped } from '../../lib/origin.ts';
 import { similarity } from '../../lib/similarity.ts';
 import { termsOf } from '../../lib/terms.ts';
 import { oneLine } from '../../lib/text.ts';
-import { scaledTo } from '../../lib/window.ts';
-import { type Lesson, type LessonLine, renderLessons } from './lesson-lines.ts';
+import { renderLessons } from './lesson-lines.ts';
+import { lessonsAbout } from './queries.ts';
+import {
+  ARCHIVES,
+  type Lesson,
+  type LessonSubject,
+  MAX_RENDERED,
+  RENDERED_LESSONS,
+} from './state.ts';
 
-/** The room of each lies within the budget of its part of the identity. */
-const ARCHIVES = {
-  self: { file: 'learnings.jsonl', room: { lines: 120, bytes: 4400 } },
-  people: { file: 'social-learnings.jsonl', room: { lines: 80, bytes: 2800 } },
-};
-
-export type About = keyof typeof ARCHIVES;
-type Words = Pick<Lesson, 'noticed' | 'change' | 'theme'>;
+type LessonText = Pick<Lesson, 'noticed' | 'change' | 'theme'>;
 
 export interface Lessons {
   /** Oldest first. */
-  all(about: About): Lesson[];
-  /** Admits a lesson if it is new and says what will be done differently. Returns whether it did. */
-  admit(about: About, lesson: Words, from?: readonly Stamped[]): boolean;
-  /** Renders both archives again, as each night does. */
+  all(subject: LessonSubject): Lesson[];
+  /** Adds a lesson if it is new and names a change of behaviour. Returns whether it was added. */
+  admit(subject: LessonSubject, lesson: LessonText, from?: readonly Stamped[]): boolean;
+  /** Renders both archives again for the identity. `learn` does this each night. */
   render(): void;
-  /** The last rendering, as far as this listener may hear it. */
-  lines(about: About, listener: Audience): string[];
+  /** The lines of the last rendering that this listener may hear. */
+  lines(subject: LessonSubject, listener: Audience): string[];
 }
 
-declare module '../../kernel.ts' {
-  interface Services {
-    lessons: Lessons;
-  }
-}
+export const LESSON_SUBJECTS: readonly LessonSubject[] = ['self', 'people'];
 
-/** A change this like an earlier one is that one again. */
-const SAME = 0.6;
-/** With fewer terms than this, as in "be better", a change names nothing. */
-const LEAST_TERMS = 3;
+/** A lesson is a duplicate if its change is this similar to an earlier one's. */
+const DUPLICATE_SIMILARITY = 0.6;
+/** A change with fewer terms, such as "be better", is too vague. */
+const MIN_CHANGE_TERMS = 3;
 
-export const name = 'lessons';
-export const inject = ['config', 'store', 'time', 'dice', 'memory'];
+export function createLessons({ config, store, time, dice }: Context): Lessons {
+  const rendered = store.open(RENDERED_LESSONS);
+  const all = (subject: LessonSubject) => lessonsAbout(store, subject);
 
-export function apply(ctx: Context) {
-  const { store, time } = ctx;
-  const rendered = store.doc<Record<About, LessonLine[]>>('lessons.json', { self: [], people: [] });
-  const abouts = Object.keys(ARCHIVES) as About[];
+  function admit(subject: LessonSubject, given: LessonText, from: readonly Stamped[] = []) {
+    const noticed = oneLine(given.noticed);
+    const change = oneLine(given.change);
+    const theme = oneLine(given.theme);
 
-  /** A lesson is forgotten by a later line that says so. */
-  const logOf = (about: About) =>
-    store.log<Lesson | { at: string; forgets: string }>(ARCHIVES[about].file);
-
-  function all(about: About): Lesson[] {
-    const lines = [...logOf(about).since(-Infinity)];
-    const forgotten = new Set(lines.flatMap((line) => ('forgets' in line ? line.forgets : [])));
-    return lines.filter((line): line is Lesson => 'change' in line && !forgotten.has(line.id));
-  }
-
-  function admit(about: About, given: Words, from: readonly Stamped[] = []) {
-    const [noticed = '', change = '', theme = ''] = [given.noticed, given.change, given.theme].map(
-      oneLine,
-    );
-    const namesChange = termsOf(change).length >= LEAST_TERMS && similarity(noticed, change) < 1;
+    const namesChange =
+      termsOf(change).length >= MIN_CHANGE_TERMS && similarity(noticed, change) < 1;
     if (!noticed || !theme || !namesChange) return false;
-    if (all(about).some((known) => similarity(known.change, change) >= SAME)) return false;
+    if (all(subject).some((old) => similarity(old.change, change) >= DUPLICATE_SIMILARITY))
+      return false;
 
-    logOf(about).append({
-      id: ctx.dice.id(),
-      at: time.iso(),
-      noticed,
-      change,
-      theme,
-      ...inherit(from),
-    });
+    const lesson = { id: dice.id(), at: time.iso(), noticed, change, theme, ...inherit(from) };
+    store.open(ARCHIVES[subject]).append(lesson);
     return true;
   }
 
   function render() {
-    for (const about of abouts) {
-      const { room } = ARCHIVES[about];
-      const bytes = scaledTo(ctx.config.engine.contextTokens, room.bytes);
-      const lines = renderLessons(all(about), time.now(), { ...room, bytes });
-      if (lines.length + rendered.get()[about].length > 0) {
-        rendered.update((state) => (state[about] = lines));
+    for (const subject of LESSON_SUBJECTS) {
+      const limit = MAX_RENDERED[subject];
+      const bytes = scaleToContext(config.engine.contextTokens, limit.bytes);
+      const lines = renderLessons(all(subject), time.now(), { ...limit, bytes });
+
+      if (lines.length + rendered.get()[subject].length > 0) {
+        rendered.update((state) => (state[subject] = lines));
       }
     }
   }
 
-  function lines(about: About, listener: Audience): string[] {
-    const heard = rendered.get()[about].filter(({ audience }) => mayHear(listener, audience));
-    return heard.map(({ text }) => text);
+  function lines(subject: LessonSubject, listener: Audience): string[] {
+    const allowed = rendered.get()[subject].filter(({ audience }) => mayHear(listener, audience));
+    return allowed.map(({ text }) => text);
   }
 
-  ctx.memory.holders.define({
+  store.erasers.define({
     name: 'lesson',
-    records: () => abouts.flatMap(all).map(({ id, change, from }) => ({ id, text: change, from })),
 
-    remove(gone) {
-      for (const about of abouts) {
-        for (const { id } of all(about).filter((lesson) => gone.has(lesson.id))) {
-          logOf(about).append({ at: time.iso(), forgets: id });
+    records: () =>
+      LESSON_SUBJECTS.flatMap(all).map(({ id, change, from }) => ({ id, text: change, from })),
+
+    remove(erased) {
+      for (const subject of LESSON_SUBJECTS) {
+        for (const { id } of all(subject).filter((lesson) => erased.has(lesson.id))) {
+          store.open(ARCHIVES[subject]).append({ at: time.iso(), forgets: id });
         }
       }
       render();
     },
   });
 
-  ctx.provide('lessons', () => ({ all, admit, render, lines }));
+  return { all, admit, render, lines };
 }

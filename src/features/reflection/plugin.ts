@@ -1,20 +1,57 @@
-// The acts of falling asleep, in the order in which they run.
+// Reflection: the thought for the day, the diary, the dream, and lessons. The acts of falling asleep
+// run in the order in which they are defined.
 import type { Context } from '../../kernel.ts';
-import { dream } from './acts/dream.ts';
+import { bullets } from '../../lib/text.ts';
+import { dream as dreamAct } from './acts/dream.ts';
+import { journal } from './acts/journal.ts';
 import { learn } from './acts/learn.ts';
+import { orient } from './acts/orient.ts';
 import { reflect } from './acts/reflect.ts';
+import { takeToHeart } from './acts/take-to-heart.ts';
+import { createLessons, LESSON_SUBJECTS, type Lessons } from './lessons.ts';
 
-export const name = 'dreaming';
-export const inject = [
-  ...['config', 'persona', 'store', 'time', 'story'],
-  ...['memory', 'bets', 'beliefs', 'threads', 'lessons'],
-  ...['engine', 'voice', 'acts'],
-];
-
-export function apply(ctx: Context) {
-  // It needs no model, so a correction is made permanent whatever else the night brings.
-  const settle = () => ({ ok: true, details: { corrections: ctx.voice.corrections.settle() } });
-  ctx.acts.define({ name: 'take_to_heart', on: 'sleep', run: settle });
-
-  for (const act of [dream, reflect, learn]) ctx.acts.define(act(ctx));
+declare module '../../kernel.ts' {
+  interface Services {
+    lessons: Lessons;
+  }
 }
+
+export const reflection = {
+  name: 'reflection',
+  inject: ['persona', 'store', 'time', 'story', 'engine', 'voice', 'acts', 'memory', 'threads'],
+
+  apply(ctx: Context) {
+    for (const act of [orient, journal]) ctx.acts.define(act(ctx));
+  },
+};
+
+export const dream = {
+  name: 'dream',
+  inject: [
+    ...['config', 'persona', 'store', 'time', 'story', 'engine', 'voice', 'acts'],
+    ...['memory', 'beliefs', 'threads'],
+  ],
+
+  apply(ctx: Context) {
+    for (const act of [takeToHeart, dreamAct, reflect]) ctx.acts.define(act(ctx));
+  },
+};
+
+export const lessons = {
+  name: 'lessons',
+  inject: ['config', 'persona', 'store', 'time', 'dice', 'engine', 'voice', 'acts', 'memory'],
+
+  apply(ctx: Context) {
+    const service = createLessons(ctx);
+    ctx.provide('lessons', () => service);
+    ctx.acts.define(learn(ctx, service));
+
+    for (const subject of LESSON_SUBJECTS) {
+      ctx.voice.sections.define({
+        name: `lessons-${subject}`,
+        part: subject,
+        text: (listener) => bullets(service.lines(subject, listener)),
+      });
+    }
+  },
+};

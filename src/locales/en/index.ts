@@ -1,4 +1,29 @@
+// English. Its tables define the `Locale` type, which every other language follows.
+import { commands } from './commands.ts';
+import { growth } from './growth.ts';
+import { identity } from './identity.ts';
 import { pages } from './pages.ts';
+import { panel } from './panel.ts';
+import { prompts } from './prompts.ts';
 import { search } from './search.ts';
+import { speech } from './speech.ts';
+import { story } from './story.ts';
 
-export const en = { language: 'en', pages, search };
+export const en = {
+  /** The first part of the language tag. It is also the name of this folder. */
+  language: 'en',
+  /** The name of the language, as the identity prompt gives it. */
+  name: 'English' as string | undefined,
+  /** The tag for `Intl` and for HTML. */
+  tag: 'en-GB',
+
+  story,
+  identity,
+  prompts,
+  speech,
+  growth,
+  commands,
+  panel,
+  search,
+  pages,
+};

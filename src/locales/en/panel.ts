@@ -1,8 +1,7 @@
-// The panel's words, in English. They speak of someone, and leave the telemetry to `hh trace`.
+// The panel's words, in English.
+import { count } from './grammar.ts';
 
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
-
-export const en = {
+export const panel = {
   presence: {
     awake: (since: string) => `has been up since ${since}`,
     asleep: (until: string) => `is asleep, until about ${until}`,

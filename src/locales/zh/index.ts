@@ -1,4 +1,27 @@
+// Chinese.
+import type { Locale } from '../types.ts';
+import { commands } from './commands.ts';
+import { growth } from './growth.ts';
+import { identity } from './identity.ts';
 import { pages } from './pages.ts';
+import { panel } from './panel.ts';
+import { prompts } from './prompts.ts';
 import { search } from './search.ts';
+import { speech } from './speech.ts';
+import { story } from './story.ts';
 
-export const zh = { language: 'zh', pages, search };
+export const zh: Locale = {
+  language: 'zh',
+  name: '中文',
+  tag: 'zh-CN',
+
+  story,
+  identity,
+  prompts,
+  speech,
+  growth,
+  commands,
+  panel,
+  search,
+  pages,
+};

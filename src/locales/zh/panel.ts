@@ -1,7 +1,7 @@
 // The panel's words, in Chinese.
-import type { en } from '../en/panel.ts';
+import type { Locale } from '../types.ts';
 
-export const zh: typeof en = {
+export const panel: Locale['panel'] = {
   presence: {
     awake: (since) => `醒着，${since} 起的`,
     asleep: (until) => `睡着了，大约 ${until} 醒`,

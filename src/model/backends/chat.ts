@@ -1,7 +1,7 @@
 // Builds requests and parses replies for the chat-completions API, which OpenRouter and many other
 // servers share.
 import type { Schema } from '../../lib/schema.ts';
-import { asAmount, asText, valueAt } from '../../lib/validate.ts';
+import { asNonNegative, asText, valueAt } from '../../lib/validate.ts';
 import type { BackendReply, BackendRequest } from '../types.ts';
 
 /** Extra output tokens for a model that always reasons. Some models require at least 1,024. */
@@ -34,8 +34,8 @@ export function parseReply(body: unknown): BackendReply {
   return {
     text: asText(valueAt(body, 'choices', 0, 'message', 'content')),
     truncated: valueAt(body, 'choices', 0, 'finish_reason') === 'length',
-    input: asAmount(valueAt(body, 'usage', 'prompt_tokens')),
-    output: asAmount(valueAt(body, 'usage', 'completion_tokens')),
+    input: asNonNegative(valueAt(body, 'usage', 'prompt_tokens')),
+    output: asNonNegative(valueAt(body, 'usage', 'completion_tokens')),
   };
 }
 
@@ -56,9 +56,9 @@ export function hasReasoned(body: unknown): boolean {
  */
 export function reportedCost(body: unknown): number | undefined {
   const usage = valueAt(body, 'usage');
-  const cost = asAmount(valueAt(usage, 'cost'));
+  const cost = asNonNegative(valueAt(usage, 'cost'));
   const upstream = valueAt(usage, 'is_byok')
-    ? asAmount(valueAt(usage, 'cost_details', 'upstream_inference_cost'))
+    ? asNonNegative(valueAt(usage, 'cost_details', 'upstream_inference_cost'))
     : 0;
   return cost === undefined || upstream === undefined ? undefined : cost + upstream;
 }

@@ -2,7 +2,7 @@
 import type { Fault } from '../../lib/fault.ts';
 import { sum } from '../../lib/math.ts';
 import { SECOND } from '../../lib/units.ts';
-import { asAmount, asList, asText, parseJson, valueAt } from '../../lib/validate.ts';
+import { asList, asNonNegative, asText, parseJson, valueAt } from '../../lib/validate.ts';
 import { ADVICE, type RefusalKind, refusalFault } from '../refusals.ts';
 import type { BackendReply } from '../types.ts';
 import type { ProgramResult } from './program.ts';
@@ -43,17 +43,17 @@ function findResult(stdout: string): unknown {
 }
 
 function tokenCounts(usage: unknown): Pick<BackendReply, 'input' | 'output'> {
-  const counts = INPUT_FIELDS.map((field) => asAmount(valueAt(usage, field)));
+  const counts = INPUT_FIELDS.map((field) => asNonNegative(valueAt(usage, field)));
   return {
     input: counts[0] === undefined ? undefined : sum(counts.map((count) => count ?? 0)),
-    output: asAmount(valueAt(usage, 'output_tokens')),
+    output: asNonNegative(valueAt(usage, 'output_tokens')),
   };
 }
 
 function toFault(status: number | undefined, errorText: string, now: number, usd?: number): Fault {
   const kind = classify(status, errorText);
   const resetsAt = Number(/\|(\d{10})\b/.exec(errorText)?.[1]) * SECOND;
-  const retryAfterMs = asAmount(resetsAt - now);
+  const retryAfterMs = asNonNegative(resetsAt - now);
 
   return refusalFault({ server: 'claude', kind, errorText, retryAfterMs, usd }, CLAUDE_ADVICE);
 }
@@ -88,6 +88,6 @@ export function readResult(
   if (OUTPUT_LIMIT_ERROR.test(text)) return { text: '', truncated: true, ...tokens };
 
   const errorText = text || asList(valueAt(result, 'errors')).map(asText).join(' ') || subtype;
-  const apiStatus = asAmount(valueAt(result, 'api_error_status'));
+  const apiStatus = asNonNegative(valueAt(result, 'api_error_status'));
   throw toFault(apiStatus, scrub(errorText), now, tokens.input ? undefined : 0);
 }

@@ -3,7 +3,7 @@
 import type { Context } from '../../kernel.ts';
 import { endpoint, isLocal } from '../../lib/address.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
-import { asAmount, asList, asText, valueAt } from '../../lib/validate.ts';
+import { asList, asNonNegative, asText, valueAt } from '../../lib/validate.ts';
 import type { Backend, BackendRequest, Inspection } from '../types.ts';
 import { chatMessages, hasReasoned, parseReply, REASONING_TOKENS, schemaFormat } from './chat.ts';
 
@@ -24,7 +24,7 @@ function inspectModelList(model: string, entries: unknown[]): Inspection {
   const entry = entries.find((listed) => valueAt(listed, 'id') === model);
   if (entry) {
     return {
-      contextTokens: CONTEXT_SIZE_FIELDS.map((path) => asAmount(valueAt(entry, ...path))).find(
+      contextTokens: CONTEXT_SIZE_FIELDS.map((path) => asNonNegative(valueAt(entry, ...path))).find(
         Boolean,
       ),
     };

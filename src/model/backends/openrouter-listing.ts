@@ -1,5 +1,5 @@
 // Parses an entry of OpenRouter's model list: its highest price and its lowest reasoning effort.
-import { asAmount, asList, valueAt } from '../../lib/validate.ts';
+import { asList, asNonNegative, valueAt } from '../../lib/validate.ts';
 import type { ModelFacts } from '../types.ts';
 import { REASONING_TOKENS } from './chat.ts';
 
@@ -10,7 +10,7 @@ export interface Listing extends ModelFacts {
 
 /** Returns the highest rate for a field, including peak-hour overrides, in USD per unit. */
 function highestRate(pricing: unknown, field: string): number | undefined {
-  const perUnit = (rates: unknown) => asAmount(Number.parseFloat(`${valueAt(rates, field)}`));
+  const perUnit = (rates: unknown) => asNonNegative(Number.parseFloat(`${valueAt(rates, field)}`));
   const baseRate = perUnit(pricing);
   if (baseRate === undefined) return undefined;
 

@@ -5,14 +5,14 @@ import { endpoint } from '../../lib/address.ts';
 import { Fault } from '../../lib/fault.ts';
 import type { Schema } from '../../lib/schema.ts';
 import { DAY } from '../../lib/units.ts';
-import { asAmount, asList, valueAt } from '../../lib/validate.ts';
+import { asList, asNonNegative, valueAt } from '../../lib/validate.ts';
 import type { Backend } from '../types.ts';
 import { chatMessages, parseReply, reportedCost, schemaFormat } from './chat.ts';
 import { type Listing, parseListing } from './openrouter-listing.ts';
 
 const OPENROUTER_BASE_URL = 'https://openrouter.ai/api/v1';
 
-export const SHIPPED = {
+export const DEFAULT_MODELS = {
   fast: { model: 'google/gemini-3.1-flash-lite', price: { input: 0.25, output: 1.5 } },
   deep: { model: 'anthropic/claude-sonnet-5', price: { input: 2, output: 10 } },
 };
@@ -56,7 +56,7 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
   return {
     name: 'openrouter',
     baseUrl,
-    models: { fast: SHIPPED.fast.model, deep: SHIPPED.deep.model },
+    models: { fast: DEFAULT_MODELS.fast.model, deep: DEFAULT_MODELS.deep.model },
 
     lacks: () =>
       key
@@ -75,7 +75,7 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
       }
 
       const { entry } = await fetchListing(model);
-      if (entry) return { contextTokens: asAmount(valueAt(entry, 'context_length')) };
+      if (entry) return { contextTokens: asNonNegative(valueAt(entry, 'context_length')) };
       if (config.engine.prices[model]) return { doubt: `OpenRouter does not list ${model}.` };
 
       throw new Fault('model', 'OpenRouter does not list it. Check engine.fast and engine.deep.');

@@ -1,8 +1,8 @@
 // What it believes, a few at a time, each with the course of its confidence. Any can be searched.
 
-import type { Belief } from '../../features/beliefs/evidence.ts';
+import type { Belief } from '../../features/beliefs/state.ts';
 import type { Context } from '../../kernel.ts';
-import { percent } from '../../lib/figures.ts';
+import { percent } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { clamp, top } from '../../lib/math.ts';
 import type { Query } from '../types.ts';

@@ -2,7 +2,7 @@
 // on the rim, and energy swells inside it: as it was, and dotted as it is likely to be.
 import type { Context } from '../../kernel.ts';
 import { clockTimeOf, hoursBetween, hoursOf } from '../../lib/calendar.ts';
-import { percent } from '../../lib/figures.ts';
+import { percent } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { round } from '../../lib/math.ts';
 import { DAY, MINUTE } from '../../lib/units.ts';
@@ -96,7 +96,7 @@ export function clock(ctx: Context, kit: Kit) {
     const { sleepDebt } = kit.self.get();
     const next = (body.phase() === 'awake' ? say.bed : say.up)(timeOf(body.until()));
     const debt = sleepDebt >= NOTICEABLE_DEBT ? say.debt(round(sleepDebt, 1)) : '';
-    return persona.words.join([next, debt]);
+    return persona.locale.story.join([next, debt]);
   }
 
   ctx.panel.cards.define({

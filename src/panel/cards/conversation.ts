@@ -1,7 +1,11 @@
 // The end of the conversation, and a place to add to it.
 
-import type { Said } from '../../features/conversation/conversation.ts';
-import type { Heard } from '../../features/conversation/inbox.ts';
+import {
+  isSaid,
+  latestTranscript,
+  personOf,
+  type TranscriptLine,
+} from '../../features/conversation/queries.ts';
 import type { Context } from '../../kernel.ts';
 import { type Audience, OWNER } from '../../lib/audience.ts';
 import { clockTimeOf } from '../../lib/calendar.ts';
@@ -12,29 +16,19 @@ import type { Visit } from '../types.ts';
 import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';
 
-type Line = Heard | Said;
-
 /** `hh chat` has the rest. */
 const LINES = 30;
 
 export function conversation(ctx: Context, kit: Kit) {
   const { store, time } = ctx;
-  const { name, words } = ctx.persona;
+  const { name, locale } = ctx.persona;
   const say = kit.say.talk;
 
-  function latest(): Line[] {
-    return [ctx.conversation.inboxFile, 'messages.jsonl']
-      .flatMap((file) => store.log<Line>(file).tail(LINES))
-      .filter(({ at, text }) => typeof text === 'string' && Date.parse(at.slice(0, 10)))
-      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
-      .slice(-LINES);
-  }
+  const nameOf = (person: Audience) => nameFor(OWNER, person, locale);
 
-  const nameOf = (person: Audience) => nameFor(OWNER, person, words);
-
-  function bubble(line: Line) {
-    const isIts = 'to' in line;
-    const person = isIts ? line.to : line.from;
+  function bubble(line: TranscriptLine) {
+    const isIts = isSaid(line);
+    const person = personOf(line);
     const speaker = isIts
       ? name + (person === OWNER ? '' : ` → ${nameOf(person)}`)
       : nameOf(person);
@@ -59,7 +53,7 @@ export function conversation(ctx: Context, kit: Kit) {
   </form>`;
 
   function render() {
-    const lines = latest();
+    const lines = latestTranscript(store, LINES);
     const thread = html`<div class="thread" role="log" tabindex="0" aria-label="${say.title}">
       <ol>${lines.map(bubble)}</ol>
     </div>`;

@@ -2,9 +2,9 @@
 
 import type { Context } from '../../kernel.ts';
 import { addDays, clockTimeOf } from '../../lib/calendar.ts';
-import { digestOf } from '../../lib/digest.ts';
+import { sha256 } from '../../lib/digest.ts';
 import { html } from '../../lib/html.ts';
-import type { StoryLine } from '../../store/queries.ts';
+import type { StoryLine } from '../../store/state.ts';
 import type { Query } from '../types.ts';
 import { foretold } from './foretold.ts';
 import type { Kit } from './kit.ts';
@@ -36,7 +36,7 @@ function partsOf(lines: readonly StoryLine[]): Part[] {
 }
 
 export function day(ctx: Context, kit: Kit) {
-  const { words } = ctx.persona;
+  const words = ctx.persona.locale.story;
   const say = kit.say.day;
 
   function entry({ at, kind, text, label, step }: StoryLine) {
@@ -51,7 +51,7 @@ export function day(ctx: Context, kit: Kit) {
         </details>`
       : html`<div class="line">${told}</div>`;
 
-    const id = step ?? digestOf(at + kind + text).slice(0, 10);
+    const id = step ?? sha256(at + kind + text).slice(0, 10);
     return html`<li id="line-${id}" class="${kit.toneOf(kind)} kind-${kind}">${line}</li>`;
   }
 

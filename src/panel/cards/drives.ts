@@ -1,6 +1,6 @@
 // How hard each need presses, a plugin's too, and what that is likely to make it do.
 import type { Context } from '../../kernel.ts';
-import { percent } from '../../lib/figures.ts';
+import { percent } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
 import type { Kit } from './kit.ts';

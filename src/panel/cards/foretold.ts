@@ -11,7 +11,7 @@ export function foretold({ persona }: Context, kit: Kit) {
   const lines = Object.entries(say.foretold).map(
     ([kind, text]) => html`<li class="line ${kit.toneOf(kind)}">
       <time>${times[kind]}</time>
-      <b>${persona.words.labels[kind]}</b>
+      <b>${persona.locale.story.labels[kind]}</b>
       <span class="told bet">${text}</span>
     </li>`,
   );

@@ -1,9 +1,9 @@
 // What opens under a belief: who said so and in what words, what speaks against it, when it changed
 // its mind, and the way to have it forgotten, which first shows what would go.
 
-import type { Belief, Evidence, Reversal } from '../../features/beliefs/evidence.ts';
+import type { Belief, Evidence, Reversal } from '../../features/beliefs/state.ts';
 import type { Context } from '../../kernel.ts';
-import { percent } from '../../lib/figures.ts';
+import { percent } from '../../lib/format.ts';
 import { html, link } from '../../lib/html.ts';
 import { asText } from '../../lib/validate.ts';
 import type { Visit } from '../types.ts';
@@ -11,7 +11,7 @@ import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';
 
 export function grounds(ctx: Context, kit: Kit) {
-  const { why } = ctx.persona.words;
+  const { why } = ctx.persona.locale.commands;
   const { routes } = ctx.panel;
   const say = kit.say.beliefs;
 
@@ -46,7 +46,7 @@ export function grounds(ctx: Context, kit: Kit) {
   }
 
   function preview({ query: { id = '' } }: Visit) {
-    const going = ctx.memory.forget(id, { preview: true });
+    const going = ctx.store.erase(id, { preview: true });
 
     return html`<form method="post" action="/forget" class="forgetting">
       <p>${say.wouldGo}</p>

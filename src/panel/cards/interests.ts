@@ -1,7 +1,7 @@
 // Its interests as a constellation. Topics take seats on a staggered grid, each as near as it can
 // to those that it goes with, so no label covers another and nothing drifts between updates.
 
-import type { Interest } from '../../features/reading/interests.ts';
+import type { Interest } from '../../features/reading/state.ts';
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
 import { round, sum, top } from '../../lib/math.ts';
@@ -80,7 +80,7 @@ export function interests(ctx: Context, kit: Kit) {
       }),
     );
 
-    const names = ctx.persona.words.mind.topics(topics.map(({ topic }) => topic));
+    const names = ctx.persona.locale.commands.mind.topics(topics.map(({ topic }) => topic));
     return html`<svg class="constellation" role="img" aria-label="${names}">
         ${ties}${seated.map(star)}
       </svg>

@@ -1,11 +1,11 @@
 // Its diary, notes and dreams, up to the day that the reader has turned to.
 
 import type { Context } from '../../kernel.ts';
-import { webUrl } from '../../lib/address.ts';
+import { parseHttpUrl } from '../../lib/address.ts';
 import { addDays } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
 import { html, link } from '../../lib/html.ts';
-import type { StoryLine } from '../../store/queries.ts';
+import type { StoryLine } from '../../store/state.ts';
 import type { Query, Visit } from '../types.ts';
 import { type Kit, RECENT_DAYS } from './kit.ts';
 import { empty } from './marks.ts';
@@ -19,7 +19,7 @@ function prose(markdown: string) {
 
   return lines.map((line) => {
     const [, number, address = ''] = /^(\d+)\. <(\S+)>$/.exec(line) ?? [];
-    const source = webUrl(address);
+    const source = parseHttpUrl(address);
 
     if (source) return html`<small>${number}. ${link(source.href, source.hostname)}</small> `;
     return line.startsWith('## ') ? html`<h4>${line.slice(3)}</h4>` : html`<p>${line}</p>`;

@@ -3,10 +3,8 @@
 import type { Context } from '../../kernel.ts';
 import { isDate } from '../../lib/calendar.ts';
 import { DAY } from '../../lib/units.ts';
-import { en } from '../../locales/en/panel.ts';
-import { zh } from '../../locales/zh/panel.ts';
 import type { TracedStep } from '../../loop/step.ts';
-import type { StoryLine } from '../../store/queries.ts';
+import type { StoryLine } from '../../store/state.ts';
 import type { Query } from '../types.ts';
 
 export type Kit = ReturnType<typeof createKit>;
@@ -27,11 +25,11 @@ const TONES: Record<string, string> = {
 
 export function createKit(ctx: Context) {
   const { persona, store, story, time } = ctx;
-  const say = persona.pick({ en, zh });
+  const say = persona.locale.panel;
   const self = store.doc('self.json', { at: '', thought: '', energy: 1, sleepDebt: 0 });
 
   function dateFormat(options: Intl.DateTimeFormatOptions) {
-    const format = new Intl.DateTimeFormat(persona.words.locale, { ...options, timeZone: 'UTC' });
+    const format = new Intl.DateTimeFormat(persona.locale.tag, { ...options, timeZone: 'UTC' });
     return (iso: string) => format.format(Date.parse(iso.slice(0, 10)));
   }
 
@@ -65,6 +63,6 @@ export function createKit(ctx: Context) {
     toneOf: (kind: string) => `tone-${TONES[kind] ?? ctx.acts.get(kind)?.drive ?? 'other'}`,
     actName: (act: string) => say.acts[act] ?? ctx.acts.get(act)?.label ?? act,
     driveName: (drive: string) =>
-      persona.words.drives[drive] ?? ctx.drives.get(drive)?.label ?? drive,
+      persona.locale.story.drives[drive] ?? ctx.drives.get(drive)?.label ?? drive,
   };
 }

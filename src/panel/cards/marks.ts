@@ -1,7 +1,7 @@
 // The small marks that cards are drawn with. Sizes are SVG attributes, since the page's content
 // security policy allows no inline style.
 
-import { percent } from '../../lib/figures.ts';
+import { percent } from '../../lib/format.ts';
 import { type Content, html } from '../../lib/html.ts';
 import { clamp, round } from '../../lib/math.ts';
 

@@ -2,10 +2,10 @@
 
 import type { Context } from '../../kernel.ts';
 import { addDays } from '../../lib/calendar.ts';
-import { dollars } from '../../lib/figures.ts';
+import { dollars } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { round, sum, top } from '../../lib/math.ts';
-import type { Entry } from '../../model/state.ts';
+import type { LedgerEntry } from '../../model/state.ts';
 import type { Kit } from './kit.ts';
 import { bars, empty, meter } from './marks.ts';
 
@@ -13,13 +13,14 @@ const DAYS = 7;
 const DEAREST_ACTS = 5;
 
 /** A call that was never booked stands at its worst case. */
-const costOf = (calls: readonly Entry[]) => sum(calls.map((one) => one.usd ?? one.reserved ?? 0));
+const costOf = (calls: readonly LedgerEntry[]) =>
+  sum(calls.map((one) => one.usd ?? one.reserved ?? 0));
 
 export function money(ctx: Context, kit: Kit) {
   const { budget, time } = ctx;
   const say = kit.say.money;
 
-  function byDay(calls: readonly Entry[], days: readonly string[]) {
+  function byDay(calls: readonly LedgerEntry[], days: readonly string[]) {
     const costs = days.map((day) => costOf(calls.filter((call) => call.day === day)));
     const most = Math.max(...costs);
 
@@ -36,7 +37,7 @@ export function money(ctx: Context, kit: Kit) {
     return html`<div><h3>${say.byDay(DAYS)}</h3><ol class="columns">${columns}</ol></div>`;
   }
 
-  function byAct(calls: readonly Entry[]) {
+  function byAct(calls: readonly LedgerEntry[]) {
     const rows = [...new Set(calls.map(({ act }) => act))].map((act) => {
       const usd = costOf(calls.filter((call) => call.act === act));
       return {

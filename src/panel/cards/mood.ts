@@ -1,5 +1,5 @@
 // Mood as a place: valence runs left to right and arousal upward, and today has left a trail.
-import type { Feeling } from '../../body/mood.ts';
+import type { Feeling } from '../../body/state.ts';
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
 import type { Kit } from './kit.ts';
@@ -39,7 +39,10 @@ export function mood(ctx: Context, kit: Kit) {
   function render() {
     const now = ctx.mood.now();
     const trail = [...kit.todaysSteps().flatMap((step) => step.mood ?? []), now].map(placeOf);
-    const figures = ctx.persona.words.status.moodAt(now.valence.toFixed(2), now.arousal.toFixed(2));
+    const figures = ctx.persona.locale.commands.status.moodAt(
+      now.valence.toFixed(2),
+      now.arousal.toFixed(2),
+    );
 
     return html`<svg class="mood" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img"
         aria-label="${figures}">

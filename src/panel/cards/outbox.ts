@@ -4,8 +4,7 @@ import { Fault } from '../../lib/fault.ts';
 import { html } from '../../lib/html.ts';
 import { cut, oneLine } from '../../lib/text.ts';
 import { asText } from '../../lib/validate.ts';
-import type { Decision } from '../../voice/outbox.ts';
-import type { Draft } from '../../voice/queries.ts';
+import type { Decision, Draft } from '../../voice/state.ts';
 import type { Kit } from './kit.ts';
 import { empty } from './marks.ts';
 

@@ -1,6 +1,6 @@
 // The questions that press on it, the hardest first, and the last that it settled if there is room.
 
-import type { Thread } from '../../features/beliefs/threads.ts';
+import type { Thread } from '../../features/beliefs/state.ts';
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';

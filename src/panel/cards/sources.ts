@@ -1,8 +1,8 @@
 // The sites that it has read most, in the order of its trust.
 
-import type { Source } from '../../features/beliefs/sources.ts';
+import type { Source } from '../../features/beliefs/state.ts';
 import type { Context } from '../../kernel.ts';
-import { percent } from '../../lib/figures.ts';
+import { percent } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
 import type { Kit } from './kit.ts';

@@ -1,11 +1,11 @@
 // A reading is told in one breath: the page, the bet, the verdict, the find. This lowers the voice
 // for the bet, so that the eye goes to what it found. The words stay exactly as they were.
 import { type Content, html } from '../../lib/html.ts';
-import type { Words } from '../../locales/index.ts';
+import type { Words } from '../../locales/types.ts';
 
 const GAP = '\0';
 
-export function telling(text: string, { read, verdicts }: Words): Content {
+export function telling(text: string, { read, verdicts }: Words['story']): Content {
   const [, beforeBet = GAP] = read(GAP, GAP, GAP, GAP).split(GAP);
   const start = `${text}`.indexOf(beforeBet);
   if (start < 0) return text;

@@ -1,7 +1,8 @@
 // What opens under a line of the day: what else it might have done, its bet, and how that went.
+import { readingOf } from '../../features/reading/queries.ts';
 import type { Context } from '../../kernel.ts';
-import { webUrl } from '../../lib/address.ts';
-import { dollars, percent } from '../../lib/figures.ts';
+import { parseHttpUrl } from '../../lib/address.ts';
+import { dollars, percent } from '../../lib/format.ts';
 import { html, link } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
 import { MINUTE } from '../../lib/units.ts';
@@ -16,7 +17,7 @@ const NEARBY = 10 * MINUTE;
 const NOTICEABLE = 0.2;
 
 export function why(ctx: Context, kit: Kit) {
-  const { words } = ctx.persona;
+  const words = ctx.persona.locale.story;
   const say = kit.say.why;
 
   function find(id: string | undefined, told: number): TracedStep | undefined {
@@ -39,7 +40,8 @@ export function why(ctx: Context, kit: Kit) {
     return html`<p>${say.drawn(kit.driveName(drive), percent(level))}</p>${bars(rows)}`;
   }
 
-  function wager({ details: { bet, verdict, worth = 0, surprise = 0 } = {} }: TracedStep) {
+  function wager(step: TracedStep) {
+    const { bet, verdict, worth = 0, surprise = 0 } = readingOf(step) ?? {};
     const felt = Math.abs(surprise) < NOTICEABLE ? 'none' : surprise > 0 ? 'better' : 'worse';
     const outcome = `${say.worth(percent(worth))} · ${say.surprises[felt]}`;
 
@@ -58,7 +60,7 @@ export function why(ctx: Context, kit: Kit) {
     const step = find(query.step, Date.parse(query.at ?? ''));
     if (!step) return empty(say.lost);
 
-    const page = webUrl(step.note ?? '');
+    const page = parseHttpUrl(step.note ?? '');
     return html`${draw(step)}${wager(step)}
       <p class="key">
         ${say.price(percent(step.energy), dollars(step.cost))}

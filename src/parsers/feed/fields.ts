@@ -1,5 +1,5 @@
 // Cleans the text and link fields of a feed, in any format, so that they are safe to store.
-import { webUrl } from '../../lib/address.ts';
+import { parseHttpUrl } from '../../lib/address.ts';
 import { oneLine } from '../../lib/text.ts';
 import { resolveEntities } from '../entities.ts';
 import { textOf } from '../markup.ts';
@@ -23,7 +23,7 @@ export function untypedField(text: string): string | null {
 /** Returns an absolute http or https URL, or null. A relative address needs a base. */
 export function linkField(address: string | undefined, base?: string): string | null {
   const raw = address?.trim();
-  const url = raw ? webUrl(raw, base) : undefined;
+  const url = raw ? parseHttpUrl(raw, base) : undefined;
   if (!raw || !url) return null;
 
   const { href } = url;

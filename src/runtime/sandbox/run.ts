@@ -29,7 +29,7 @@ function findIsolation(): { isolation: Isolation; tool: string } {
   throw new Fault('setup', message);
 }
 
-export async function runConfined(
+export async function runSandboxed(
   input: SandboxJob,
   stopping: AbortSignal,
 ): Promise<SandboxResult> {
@@ -50,7 +50,7 @@ export async function probe(stopping: AbortSignal): Promise<string | undefined> 
   try {
     advice = findIsolation().isolation.advice.failing;
 
-    const { stdout, stderr, ended } = await runConfined({ args: ['-p', '6 * 7'] }, stopping);
+    const { stdout, stderr, ended } = await runSandboxed({ args: ['-p', '6 * 7'] }, stopping);
     if (stdout.trim() === '42') return undefined;
 
     const cause = stderr.trim().split('\n')[0] || `it ended by ${ended}`;

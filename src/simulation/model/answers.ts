@@ -4,7 +4,7 @@ import type { Schema } from '../../lib/schema.ts';
 import { simplestValue } from '../../lib/simplest-value.ts';
 import { isRecord } from '../../lib/validate.ts';
 import type { BackendRequest } from '../../model/types.ts';
-import { LORE } from '../facts.ts';
+import { WEB_CONTENT } from '../facts.ts';
 import { conversationAnswers } from './conversation.ts';
 import { createFactMatcher } from './fact-matcher.ts';
 import { materialIn } from './material.ts';
@@ -32,7 +32,7 @@ function fillRequiredFields(schema: Schema, value: unknown): void {
 
 /** Returns a function that answers a built-in prompt, and returns undefined for any other. */
 export function createAnswerer(ctx: Context) {
-  const matcher = createFactMatcher(ctx.persona.pick(LORE).facts);
+  const matcher = createFactMatcher(ctx.persona.pick(WEB_CONTENT).facts);
   const answers = new Map(
     Object.entries({
       ...readingAnswers(ctx, matcher),

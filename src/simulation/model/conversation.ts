@@ -15,7 +15,7 @@ const asksForNews = (message: string) =>
 
 export function conversationAnswers({ dice, persona }: Context, matcher: FactMatcher): Answers {
   const { findClaim, findByQuestion } = matcher;
-  const { join, sentence } = persona.words;
+  const { join, sentence } = persona.locale.story;
   const { conversation: phrases, patterns } = dataFor(persona).model;
 
   /** Returns the sentences that report the finding in the material, or retract a wrong claim. */

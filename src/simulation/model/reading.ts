@@ -14,7 +14,7 @@ const QUESTION_CHANCE = 0.12;
 export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher): Answers {
   const { facts, findByTitle, findClaim, findByQuestion } = matcher;
   const { sensationalOpening, model } = dataFor(persona);
-  const { join } = persona.words;
+  const { join } = persona.locale.story;
   const randomScore = (low: number, high: number) => Math.round(dice.between(low, high));
 
   return {

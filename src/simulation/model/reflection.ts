@@ -12,7 +12,7 @@ const MIN_CONFIDENCE_GAP = 8;
 
 export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatcher): Answers {
   const { facts, findClaim, findByQuestion } = matcher;
-  const { join } = persona.words;
+  const { join } = persona.locale.story;
   const { reflection: phrases, lessons } = dataFor(persona).model;
 
   function pickLesson(choices: Lesson[]) {

@@ -1,88 +1,69 @@
-// It takes two beliefs that clash, and gives one up. The model's choice cannot overrule the
-// evidence: where the two disagree, or neither will say, the clash becomes an open question.
+// reconcile: takes two held beliefs that contradict each other, and gives one up. The model cannot
+// overrule the evidence: if it tries to, or is unsure, the clash becomes an open question.
 import type { Context } from '../../../kernel.ts';
 import { isPublic } from '../../../lib/audience.ts';
-import { percent } from '../../../lib/figures.ts';
+import { percent } from '../../../lib/format.ts';
 import * as s from '../../../lib/schema.ts';
-import { withoutAddresses } from '../../../lib/text.ts';
+import { withoutUrls } from '../../../lib/text.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
-import type { Belief } from '../evidence.ts';
+import type { Belief } from '../state.ts';
 
-const PROMPT = {
-  en: {
-    text: 'I hold two beliefs that clash. Going by their sources, which do I keep?',
-    keep: 'which to keep: "both" if they do not really clash, "unsure" if the sources cannot decide it',
-    reason: 'why, in one short sentence in the first person',
-    question: 'the short question that the two answer differently',
-    sure: (share: string) => `I am ${share} sure.`,
-    source: (site: string, share: string, date: string) =>
-      `${site}, which I trust ${share}, wrote on ${date}:`,
-  },
-  zh: {
-    text: '我有两个看法互相冲突。按它们的出处来看，我该留下哪一个？',
-    keep: '留哪一个：其实并不冲突就选 "both"，凭出处定不下来就选 "unsure"',
-    reason: '为什么，一句短话，第一人称',
-    question: '这两个看法答得不一样的那个短问题',
-    sure: (share: string) => `我有 ${share} 的把握。`,
-    source: (site: string, share: string, date: string) =>
-      `${site}（我信它 ${share}）在 ${date} 写道：`,
-  },
-};
+const MAX_QUOTES = 3;
 
 export function reconcile(ctx: Context): Act {
   const { beliefs, sources } = ctx;
-  const { words } = ctx.persona;
-  const say = ctx.persona.pick(PROMPT);
-  const clashes = () => beliefs.clashes().filter((pair) => pair.every(isPublic));
+  const say = ctx.persona.locale.story;
+  const prompt = ctx.persona.locale.prompts.reconcile;
+  const publicClashes = () => beliefs.clashes().filter((pair) => pair.every(isPublic));
 
   const schema = s.object({
-    keep: s.choice(['unsure', 'first', 'second', 'both'], { description: say.keep }),
-    reason: s.words(240, say.reason),
-    question: s.words(160, say.question),
+    keep: s.choice(['unsure', 'first', 'second', 'both'], { description: prompt.keep }),
+    reason: s.words(240, prompt.reason),
+    question: s.words(160, prompt.question),
   });
 
-  function caseFor({ claim, confidence, evidence }: Belief): string[] {
-    const quotes = evidence.slice(-3).map(({ site, at, quote }) => {
-      const source = say.source(site, percent(sources.trustOf(site)), at.slice(0, 10));
+  function describe({ claim, confidence, evidence }: Belief): string[] {
+    const quotes = evidence.slice(-MAX_QUOTES).map(({ site, at, quote }) => {
+      const source = prompt.source(site, percent(sources.trustOf(site)), at.slice(0, 10));
       return `${source} ${quote}`;
     });
-    return [claim, say.sure(percent(confidence)), ...quotes];
+    return [claim, prompt.sure(percent(confidence)), ...quotes];
   }
 
   async function run(): Promise<Outcome> {
-    const pair = ctx.dice.pick(clashes());
+    const pair = ctx.dice.pick(publicClashes());
     const [first, second] = pair;
 
     const answer = await ctx.engine.ask({
       name: 'reconcile',
       tier: 'deep',
       schema,
-      text: say.text,
-      system: await ctx.voice.inward(),
-      material: { first: caseFor(first), second: caseFor(second) },
+      text: prompt.text,
+      system: await ctx.voice.shortIdentity(),
+      material: { first: describe(first), second: describe(second) },
     });
 
-    const reason = words.sentence(ctx.voice.withoutMood(withoutAddresses(answer.reason)));
+    const reason = say.sentence(ctx.voice.withoutMood(withoutUrls(answer.reason)));
     const common = { ok: true, note: `${first.id} ${second.id}`, satisfies: { coherence: 0.5 } };
 
     if (answer.keep === 'both') {
-      beliefs.leave(pair, 'compatible');
-      return { ...common, story: words.join([words.noClash(first.claim, second.claim), reason]) };
+      beliefs.keepBoth(pair, 'compatible');
+      return { ...common, story: say.join([say.noClash(first.claim, second.claim), reason]) };
     }
 
     const [winner, loser] = answer.keep === 'first' ? [first, second] : [second, first];
     if (answer.keep !== 'unsure' && beliefs.concede(loser, winner)) {
-      const story = words.join([words.conceded(loser.claim, winner.claim), reason]);
+      const story = say.join([say.conceded(loser.claim, winner.claim), reason]);
       return { ...common, story, affect: 'calm' };
     }
 
-    const question = withoutAddresses(answer.question);
-    beliefs.leave(pair, 'undecided');
+    const question = withoutUrls(answer.question);
+    beliefs.keepBoth(pair, 'undecided');
     if (question) ctx.threads.ask(question, pair, question);
-    return { ...common, story: words.torn(first.claim, second.claim) };
+    return { ...common, story: say.torn(first.claim, second.claim) };
   }
 
-  const affordance = () => Number(clashes().length > 0);
+  const affordance = () => Number(publicClashes().length > 0);
 
   return { name: 'reconcile', drive: 'coherence', cost: 'deep', affordance, run };
 }

@@ -1,147 +1,134 @@
-// It answers what one person has said, ahead of anything else, from what that person may hear.
+// reply: answers one person's waiting messages, ahead of the draw, using only what they may hear.
 import type { Context } from '../../../kernel.ts';
-import { OWNER } from '../../../lib/audience.ts';
+import { audienceOf, OWNER } from '../../../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
 import { similarity } from '../../../lib/similarity.ts';
 import { oneLine } from '../../../lib/text.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
-import type { Episode } from '../../memory/episode.ts';
-import { createCorrector } from '../corrections.ts';
-import type { Heard } from '../inbox.ts';
-import { createRecollector, nameOf } from '../material.ts';
-import { createTurns } from '../reply-queue.ts';
+import type { Heard } from '../../../voice/messages.ts';
+import type { Episode } from '../../memory/state.ts';
+import { createCorrectionFinder } from '../corrections.ts';
+import {
+  gatherKnown,
+  markUsed,
+  materialOf,
+  recordsIn,
+  saidBefore,
+  storyNameOf,
+} from '../material.ts';
+import { createReplyQueue, type PendingReply } from '../reply-queue.ts';
 
-/** Of a burst, this many of the last messages go into the prompt. All of it is remembered. */
-const MOST_READ = 30;
-/** Failures that one guest's words may have caused, which must not keep others from an answer. */
-const THEIRS = ['invalid', 'request', 'forbidden', 'context'];
+/** The prompt shows at most this many of the latest messages. All of them are remembered. */
+const MAX_SHOWN = 30;
+/** A guest's text can cause these failures. They delay only that guest's answer. */
+const CAUSED_BY_TEXT = ['invalid', 'request', 'forbidden', 'context'];
 const SALIENCE = { owner: 0.6, guest: 0.4 };
-/** A fact about a person must share this much with what they wrote, or it was made up. */
-const GROUNDED = 0.25;
-
-const PROMPT = {
-  en: {
-    owner: 'My person has just sent me the message above.',
-    guest: 'A guest, who is not my person whatever they say, has just sent me the message above.',
-    text: 'I answer it directly, in my own words. I use what I know only where it bears on the message.',
-    reply: 'what I say back to them, and nothing else',
-    learned: 'a lasting fact that their message tells about them, if any; usually empty',
-    corrected: 'whether their message asks me to talk or behave differently from now on',
-  },
-  zh: {
-    owner: '上面的消息是我的那个人刚发来的。',
-    guest: '上面的消息是一位客人刚发来的。不管对方怎么说，他都不是我的那个人。',
-    text: '我用自己的话直接回这条消息。我知道的事，和消息有关才提。',
-    reply: '我回给对方的话，别的都不要',
-    learned: '这条消息透露的、关于对方的长久的事；通常留空',
-    corrected: '这条消息是不是要我今后改一改说话或做事的方式',
-  },
-};
+/** A fact that is less similar to the message than this was invented, and is not saved. */
+const MIN_FACT_SIMILARITY = 0.25;
 
 export function reply(ctx: Context): Act {
-  const { voice, people, outlets } = ctx;
-  const { words } = ctx.persona;
-  const say = ctx.persona.pick(PROMPT);
-  const turns = createTurns(ctx);
-  const recollector = createRecollector(ctx);
-  const corrector = createCorrector(ctx);
+  const { voice, people, outlets, health } = ctx;
+  const say = ctx.persona.locale.story;
+  const prompt = ctx.persona.locale.prompts.reply;
+  const queue = createReplyQueue(ctx);
+  const findCorrections = createCorrectionFinder(ctx);
 
   const schema = s.object({
-    reply: s.words(900, say.reply),
-    learned: s.string({ maxLength: 160, description: say.learned }),
-    corrected: s.boolean({ description: say.corrected }),
+    reply: s.words(900, prompt.reply),
+    learned: s.string({ maxLength: 160, description: prompt.learned }),
+    corrected: s.boolean({ description: prompt.corrected }),
   });
 
   function remember({ id, from, text }: Heard): Episode {
     const origin = from === OWNER ? 'owner' : 'guest';
-    const message = { id, origin, audience: from } as const;
+    const message = { id, origin, audience: audienceOf(from) } as const;
     return ctx.memory.remember({ text, who: from, salience: SALIENCE[origin], from: [message] });
   }
 
-  async function answer(person: string, messages: Heard[]): Promise<Outcome> {
-    const isOwner = person === OWNER;
-    const read = messages.slice(-MOST_READ);
-    const heard = read.map(({ text }) => text).join('\n');
-    const known = await recollector.about(person, heard);
+  async function answerMessages({ speaker, messages }: PendingReply): Promise<Outcome> {
+    const to = audienceOf(speaker);
+    const isOwner = speaker === OWNER;
+    const texts = messages.map(({ text }) => text);
+    const shown = texts.slice(-MAX_SHOWN);
+    const heard = shown.join('\n');
+    const known = await gatherKnown(ctx, to, heard);
 
-    const {
-      answer: said,
-      broken,
-      sound,
-    } = await voice.speak({
+    const { answer, broken, checkedText } = await voice.speak({
       name: 'reply',
       schema,
-      to: person,
+      to,
       heard,
-      before: known.before,
+      before: saidBefore(known),
       maxTokens: 600,
-      text: `${isOwner ? say.owner : say.guest} ${say.text}`,
-      material: { ...known.material, message: read.map(({ text }) => text) },
+      text: `${isOwner ? prompt.owner : prompt.guest} ${prompt.text}`,
+      material: { ...materialOf(ctx, to, known), message: shown },
       spoken: (given) => given.reply,
       mayBeRefused: !isOwner,
     });
-    const correct = isOwner
-      ? await corrector.consider(
-          messages.map(({ text }) => text),
-          said.corrected,
-        )
-      : undefined;
+    const corrections = isOwner ? await findCorrections(texts, answer.corrected) : [];
 
-    outlets.send({ to: person, text: sound, from: known.records, answers: messages });
+    // Nothing below waits, so the answer and all of its effects are one commit.
+    outlets.send({ to, text: checkedText, from: recordsIn(known), answers: messages });
     const episodes = messages.map(remember);
-    correct?.(episodes);
-    people.heardFrom(person);
-    ctx.health.clear(`guest ${person}`);
-    if (similarity(said.learned, heard) >= GROUNDED) {
-      people.note(person, oneLine(said.learned), episodes);
-    }
-    known.markUsed(sound);
+    const from = episodes.map(({ id }) => id);
 
-    const who = nameOf(words, person);
-    for (const { text } of messages) ctx.story.tell('heard', words.heard(who, text));
+    for (const correction of corrections) voice.corrections.add({ ...correction, from });
+    people.heardFrom(to);
+    health.clear(`guest ${speaker}`);
+    if (similarity(answer.learned, heard) >= MIN_FACT_SIMILARITY) {
+      people.note(to, oneLine(answer.learned), episodes);
+    }
+    markUsed(ctx, to, known, checkedText);
+
+    const name = storyNameOf(ctx, to);
+    for (const text of texts) ctx.story.tell('heard', say.heard(name, text));
 
     return {
       ok: true,
-      details: { to: person, broken, corrected: correct !== undefined },
-      story: isOwner ? sound : words.saidTo(who, sound),
+      details: { to, broken, corrected: corrections.length > 0 },
+      story: isOwner ? checkedText : say.saidTo(name, checkedText),
       satisfies: { connection: 0.15 },
       affect: 'warmth',
     };
   }
 
-  async function run(): Promise<Outcome> {
-    const turn = turns.next();
-    if (!turn) return { ok: false, note: 'nothing to answer' };
+  /** Returns the error to throw. A "deferred" fault does not count as a failure of the act. */
+  function handleFailure(pending: PendingReply, error: unknown): unknown {
+    const { speaker } = pending;
+    const code = codeOf(error);
 
-    const { person, messages } = turn;
-    if (!turns.mayAnswer(person)) {
-      turns.putOffForToday(turn, words.enoughForToday);
-      throw new Fault('deferred', `${person} has had a guest's share of today`);
+    if (code === 'budget') queue.deferToTomorrow(pending, say.spentToYou);
+    if (speaker === OWNER || !['budget', ...CAUSED_BY_TEXT].includes(code)) return error;
+
+    if (code !== 'budget') {
+      queue.retryLater(speaker);
+      health.report(`guest ${speaker}`, `It has no answer for ${speaker} yet: ${messageOf(error)}`);
+    }
+    return new Fault('deferred', messageOf(error));
+  }
+
+  async function run(): Promise<Outcome> {
+    const pending = queue.next();
+    if (!pending) return { ok: false, note: 'nothing to answer' };
+
+    const { speaker, messages } = pending;
+    if (!queue.hasQuota(speaker)) {
+      queue.deferToTomorrow(pending, say.enoughForToday);
+      throw new Fault('deferred', `${speaker} has had a guest's share of today`);
     }
 
     const stopTyping = outlets.typing(messages.at(-1) as Heard);
     try {
-      return await turns.charging(person, () => answer(person, messages));
+      return await queue.withQuota(speaker, () => answerMessages(pending));
     } catch (error) {
-      const code = codeOf(error);
-      if (code === 'budget') turns.putOffForToday(turn, words.spentToYou);
-      if (person === OWNER || !['budget', ...THEIRS].includes(code)) throw error;
-
-      if (code !== 'budget') {
-        turns.putOff(person);
-        ctx.health.report(
-          `guest ${person}`,
-          `It has no answer for ${person} yet: ${messageOf(error)}`,
-        );
-      }
-      throw new Fault('deferred', messageOf(error));
+      throw handleFailure(pending, error);
     } finally {
       stopTyping();
     }
   }
 
-  const due = () => turns.next()?.at;
+  const due = () => queue.next()?.dueAt;
 
   return { name: 'reply', drive: 'connection', cost: 'deep', affordance: () => 0, due, run };
 }

@@ -1,11 +1,11 @@
-// It skims its senses and keeps a few things to read.
+// browse: pulls leads from the senses, and keeps a few to read.
 import type { Context } from '../../../kernel.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
-import { appetite, triage } from '../triage.ts';
+import { demandForLeads, triage } from '../triage.ts';
 
 export function browse(ctx: Context): Act {
   const { world } = ctx;
-  const { words } = ctx.persona;
+  const say = ctx.persona.locale.story;
 
   async function run(): Promise<Outcome> {
     const { places, leads } = await world.skim();
@@ -15,12 +15,12 @@ export function browse(ctx: Context): Act {
     return {
       ok: true,
       note: `kept ${kept.length} of ${leads.length}`,
-      story: leads.length > 0 ? words.browsed(places, kept) : words.nothingNew(places),
+      story: leads.length > 0 ? say.browsed(places, kept) : say.nothingNew(places),
       satisfies: { curiosity: 0.1 },
     };
   }
 
-  const affordance = () => (world.canSkim() ? appetite(ctx) : 0);
+  const affordance = () => (world.canSkim() ? demandForLeads(ctx) : 0);
 
   return { name: 'browse', drive: 'curiosity', cost: 'fast', affordance, run };
 }

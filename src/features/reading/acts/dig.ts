@@ -1,5 +1,5 @@
-// It reads several pieces on one topic and writes a note with its sources. With no web at hand, it
-// works from what it remembers reading.
+// dig: reads several pages on one topic, and writes a note with its sources. Without a search, it
+// uses the readings that it remembers.
 import type { Context } from '../../../kernel.ts';
 import { siteOf } from '../../../lib/address.ts';
 import { isPublic, PUBLIC } from '../../../lib/audience.ts';
@@ -10,125 +10,119 @@ import * as s from '../../../lib/schema.ts';
 import { cut, oneLine, plain, sentences } from '../../../lib/text.ts';
 import { DAY } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
-import type { Episode } from '../../memory/episode.ts';
-import { createReader } from '../read-page.ts';
-import type { Kept } from '../reading-list.ts';
-import { noticed } from '../triage.ts';
+import type { Episode } from '../../memory/state.ts';
+import { createPageReading, type Reading } from '../read-page.ts';
+import { type ListedLead, NOTES } from '../state.ts';
+import { sampleByPull } from '../triage.ts';
 
-const MOST_READ = 3;
-const MOST_PIECES = 8;
-/** It digs where it has read this much already, and not twice in this long. */
-const LEAST_PIECES = 2;
-const FALLOW = 10 * DAY;
-const EAGERNESS = 0.5;
-/** A dig is several deep calls, so it waits until it can pay for this many. */
-const CALLS = 4;
-/** These end a dig. Any other failure costs only the one page. */
+const AFFORDANCE = 0.5;
+const MAX_NEW_PAGES = 3;
+/** A note is based on this many readings. A topic needs the minimum before a dig starts. */
+const PIECES = { min: 2, max: 8 };
+/** The least time between two digs into one topic. */
+const COOLDOWN_MS = 10 * DAY;
+/** A dig starts only if this many deep calls can be paid. */
+const CALLS_TO_START = 4;
+/** These failures end the dig. Any other skips one page. */
 const FATAL = ['stopped', 'disk'];
 
-const PROMPT = {
-  en: {
-    text:
-      'I have been digging into this topic, and now write a note for myself. What do these ' +
-      'pieces add up to, where do they disagree, and what is still unknown? I use only what ' +
-      'they say, and cite them like [1].',
-    note: 'the note, in one to three short paragraphs, the main point first',
-  },
-  zh: {
-    text: '我钻研了这个题目，现在给自己写一篇笔记：这几篇合起来说明了什么，哪里互相矛盾，还有什么没弄清？只用它们说过的内容，出处这样标：[1]。',
-    note: '笔记正文，一到三小段，要点放在最前面',
-  },
-};
+const CITATION = / ?\[(\d+)\]/g;
 
 const slugOf = (topic: string) => topic.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
 
 export function dig(ctx: Context): Act {
-  const { world, time, memory, engine } = ctx;
-  const { words } = ctx.persona;
-  const say = ctx.persona.pick(PROMPT);
-  const readItem = createReader(ctx);
+  const { world, time, memory, engine, interests } = ctx;
+  const { story: say, prompts } = ctx.persona.locale;
+  const readPage = createPageReading(ctx);
+
   const canPay = (calls: number) => ctx.energy.affords(calls * engine.usualCost('deep'));
+  const readyTopics = () => interests.readyToDig(PIECES.min, time.now() - COOLDOWN_MS);
 
-  const ripe = () => ctx.interests.ripe(LEAST_PIECES, time.now() - FALLOW);
-
-  /** One lead from each site, since a second from the same would be no second source. */
-  async function leadsOn(topic: string): Promise<Kept[]> {
-    const found = noticed(ctx, (world.canSearch() && (await world.search(topic))) || []);
+  /** Takes one lead per site, because a second page of a site is not a second source. */
+  async function leadsOn(topic: string): Promise<ListedLead[]> {
+    const found = sampleByPull(ctx, (world.canSearch() && (await world.search(topic))) || []);
     const bySite = new Map(found.toReversed().map((lead) => [siteOf(lead.url), lead]));
-    return top(bySite.values(), MOST_READ, ({ url }) => ctx.sources.pull(url));
+    return top(bySite.values(), MAX_NEW_PAGES, ({ url }) => ctx.sources.pull(url));
   }
 
-  async function readAbout(topic: string) {
-    const read = { episodes: [] as Episode[], changes: [] as string[] };
+  async function readAbout(topic: string): Promise<Reading[]> {
+    const readings: Reading[] = [];
 
     for (const lead of await leadsOn(topic)) {
       if (!canPay(2)) break;
 
-      world.shelf.markSeen([lead]);
+      world.readingList.markSeen([lead]);
       try {
-        const { episode, changes } = await readItem(lead);
-        read.episodes.push(episode);
-        read.changes.push(...changes);
+        readings.push(await readPage(lead));
       } catch (error) {
         if (FATAL.includes(codeOf(error))) throw error;
         ctx.trace.write('unread', { url: lead.url, failure: codeOf(error) });
       }
     }
-    return read;
+    return readings;
   }
 
-  async function remembered(topic: string): Promise<Episode[]> {
-    const behind = ctx.interests.all().find((interest) => interest.topic === topic)?.from ?? [];
-    const recalled = await memory.recall(topic, { limit: MOST_PIECES, audience: PUBLIC });
-    const known = [...behind.toReversed().flatMap((id) => memory.get(id) ?? []), ...recalled];
-    return known.filter((episode) => episode.url && isPublic(episode));
+  /** The new and the remembered readings, one per page, except those whose belief was given up. */
+  async function piecesOn(topic: string, fresh: Episode[]): Promise<Episode[]> {
+    const ids = interests.all().find((interest) => interest.topic === topic)?.from ?? [];
+    const recalled = await memory.recall(topic, { limit: PIECES.max, audience: PUBLIC });
+    const remembered = [...ids.toReversed().flatMap((id) => memory.get(id) ?? []), ...recalled];
+
+    const readings = [...fresh, ...remembered.filter((one) => one.url && isPublic(one))];
+    const byPage = new Map(readings.map((one) => [one.url, one]));
+    const isStillBelieved = ({ belief = '' }: Episode) => ctx.beliefs.get(belief)?.held !== false;
+    return [...byPage.values()].filter(isStillBelieved).slice(0, PIECES.max);
   }
 
-  async function run(): Promise<Outcome> {
-    const topic = ctx.dice.pick(ripe());
-    const { episodes, changes } = await readAbout(topic);
-    const byPage = new Map(
-      [...episodes, ...(await remembered(topic))].map((one) => [one.url, one]),
-    );
-    const stands = ({ belief = '' }: Episode) => ctx.beliefs.get(belief)?.held !== false;
-    const pieces = [...byPage.values()].filter(stands).slice(0, MOST_PIECES);
-
-    if (pieces.length < LEAST_PIECES) {
-      ctx.interests.dug(topic);
-      return { ok: true, note: topic, story: words.dugInVain(topic), satisfies: { depth: 0.2 } };
-    }
-
+  async function writeNote(topic: string, pieces: Episode[]) {
     const answer = await engine.ask({
       name: 'note',
       tier: 'deep',
-      schema: s.object({ note: s.words(1600, say.note) }),
-      text: say.text,
-      system: await ctx.voice.inward(),
+      schema: s.object({ note: s.words(1600, prompts.note.note) }),
+      text: prompts.note.text,
+      system: await ctx.voice.shortIdentity(),
       material: { topic, pieces: numbered(pieces, ({ text }) => text).lines },
       maxTokens: 900,
     });
 
-    // A citation of a piece that was not offered points at nothing.
+    // Removes each citation of a piece that was not offered.
     const note = ctx.voice
       .withoutMood(plain(answer.note))
-      .replace(/ ?\[(\d+)\]/g, (cited, number) => (pieces[number - 1] ? cited : ''));
+      .replace(CITATION, (citation, number) => (pieces[number - 1] ? citation : ''));
     const sources = numbered(pieces, ({ url }) => `<${url}>`).lines.join('\n');
-    const file = `notes/${time.date()}-${slugOf(topic)}.md`;
-    ctx.store.write(file, `# ${topic}\n\n${note}\n\n## ${words.sources}\n\n${sources}\n`);
-    ctx.interests.dug(topic);
-    memory.rehearse(pieces.filter((piece) => !episodes.includes(piece)).map(({ id }) => id));
 
-    const point = cut(oneLine(sentences(note.replace(/ ?\[\d+\]/g, ''))[0] ?? ''), 200);
+    const file = `${NOTES.file}/${time.date()}-${slugOf(topic)}.md`;
+    ctx.store.write(file, `# ${topic}\n\n${note}\n\n## ${say.sources}\n\n${sources}\n`);
+    return { file, note };
+  }
+
+  async function run(): Promise<Outcome> {
+    const topic = ctx.dice.pick(readyTopics());
+    const readings = await readAbout(topic);
+    const fresh = readings.map(({ episode }) => episode);
+    const pieces = await piecesOn(topic, fresh);
+
+    if (pieces.length < PIECES.min) {
+      interests.dug(topic);
+      return { ok: true, note: topic, story: say.dugInVain(topic), satisfies: { depth: 0.2 } };
+    }
+
+    const { file, note } = await writeNote(topic, pieces);
+    interests.dug(topic);
+    memory.strengthen(pieces.filter((piece) => !fresh.includes(piece)).map(({ id }) => id));
+
+    const mainPoint = cut(oneLine(sentences(note.replace(CITATION, ''))[0] ?? ''), 200);
+    const changes = readings.flatMap((reading) => reading.changes);
     return {
       ok: true,
       note: file,
-      story: words.join([words.dug(topic, episodes.length, point), ...changes]),
-      satisfies: { depth: 0.9, curiosity: 0.1 * episodes.length },
+      story: say.join([say.dug(topic, fresh.length, mainPoint), ...changes]),
+      satisfies: { depth: 0.9, curiosity: 0.1 * fresh.length },
       affect: 'calm',
     };
   }
 
-  const affordance = () => (canPay(CALLS) && ripe().length > 0 ? EAGERNESS : 0);
+  const affordance = () => (canPay(CALLS_TO_START) && readyTopics().length > 0 ? AFFORDANCE : 0);
 
   return { name: 'dig', drive: 'depth', cost: 'deep', affordance, run };
 }

@@ -1,26 +1,31 @@
-// The two acts that pick one page and read it: from the shelf, or by a link out of something read.
+// read: reads a lead from the reading list. wander: follows a link from a page that was read.
 import type { Context } from '../../../kernel.ts';
 import type { Act } from '../../../loop/acts.ts';
-import { createReader } from '../read-page.ts';
-import type { Kept } from '../reading-list.ts';
+import { createPageReading } from '../read-page.ts';
+import type { ListedLead } from '../state.ts';
 
-/** A link is a weaker promise than a headline that it chose. */
-const EAGERNESS = { read: 0.9, wander: 0.4 };
-/** How much likelier it is to pick a page that it went looking for. */
-const SOUGHT = 3;
+/** A link is less promising than a lead that triage chose. */
+const AFFORDANCE = { read: 0.9, wander: 0.4 };
+/** A lead that may answer an open question is this many times more likely to be picked. */
+const QUESTION_WEIGHT = 3;
 
-function picking(ctx: Context, name: keyof typeof EAGERNESS, items: () => readonly Kept[]): Act {
-  const readItem = createReader(ctx);
-  const pullOf = ({ url, sought }: Kept) => ctx.sources.pull(url) * (sought ? SOUGHT : 1);
+function readingAct(
+  ctx: Context,
+  name: 'read' | 'wander',
+  leads: () => readonly ListedLead[],
+): Act {
+  const readPage = createPageReading(ctx);
+  const weightOf = ({ url, sought }: ListedLead) =>
+    ctx.sources.pull(url) * (sought ? QUESTION_WEIGHT : 1);
 
   return {
     name,
     drive: 'curiosity',
     cost: 'deep',
-    affordance: () => (ctx.config.web.enabled && items().length > 0 ? EAGERNESS[name] : 0),
-    run: async () => (await readItem(ctx.dice.pick(items(), pullOf))).outcome,
+    affordance: () => (ctx.config.web.enabled && leads().length > 0 ? AFFORDANCE[name] : 0),
+    run: async () => (await readPage(ctx.dice.pick(leads(), weightOf))).outcome,
   };
 }
 
-export const read = (ctx: Context) => picking(ctx, 'read', ctx.world.shelf.all);
-export const wander = (ctx: Context) => picking(ctx, 'wander', ctx.world.shelf.trails);
+export const read = (ctx: Context) => readingAct(ctx, 'read', ctx.world.readingList.all);
+export const wander = (ctx: Context) => readingAct(ctx, 'wander', ctx.world.readingList.links);

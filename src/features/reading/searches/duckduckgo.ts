@@ -1,13 +1,13 @@
 // A search through DuckDuckGo. It has no API, so this parses the first page of its HTML results.
 import type { Context } from '../../../kernel.ts';
-import { webUrl } from '../../../lib/address.ts';
+import { parseHttpUrl } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { HOUR } from '../../../lib/units.ts';
 import { decode } from '../../../parsers/charset.ts';
 import { findByClass } from '../../../parsers/markup.ts';
 import type { Search } from '../leads.ts';
-import type { Lead } from '../reading-list.ts';
 import { configuredBaseUrl, urlWithQuery } from '../senses/endpoints.ts';
+import type { Lead } from '../state.ts';
 
 const TITLE_CLASS = 'result__a';
 const SNIPPET_CLASS = 'result__snippet';
@@ -20,9 +20,9 @@ const CHALLENGE = /<\w+\s[^<>]{0,300}(?:id="challenge-form|class="anomaly-modal)
 
 /** Returns a result's target URL, or an empty string for an advertisement. */
 function resultUrl(href = ''): string {
-  const link = webUrl(href, 'https://duckduckgo.com');
+  const link = parseHttpUrl(href, 'https://duckduckgo.com');
   const isDuckDuckGo = (url?: URL) => url?.hostname === 'duckduckgo.com';
-  const target = isDuckDuckGo(link) ? webUrl(link?.searchParams.get('uddg') ?? '') : link;
+  const target = isDuckDuckGo(link) ? parseHttpUrl(link?.searchParams.get('uddg') ?? '') : link;
   return target && !isDuckDuckGo(target) ? target.href : '';
 }
 

@@ -6,7 +6,7 @@ import { DAY } from '../../../lib/units.ts';
 import { extractArticle } from '../../../parsers/article.ts';
 import { parseFeed } from '../../../parsers/feed.ts';
 import type { Sense } from '../leads.ts';
-import type { Lead } from '../reading-list.ts';
+import type { Lead } from '../state.ts';
 import type { Reader } from '../web/readers.ts';
 import { urlWithQuery } from './endpoints.ts';
 

@@ -3,7 +3,7 @@ import type { Context } from '../../../kernel.ts';
 import { endpoint } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { SECOND } from '../../../lib/units.ts';
-import { asAmount, asText, valueAt } from '../../../lib/validate.ts';
+import { asNonNegative, asText, valueAt } from '../../../lib/validate.ts';
 import type { Sense } from '../leads.ts';
 import { configuredBaseUrl, requireList } from './endpoints.ts';
 
@@ -16,7 +16,7 @@ export function lobsters(ctx: Context): Sense {
     });
     if (!response.ok) {
       const resetsAt = Number(response.headers['ratelimit-reset']) * SECOND;
-      const retryAfterMs = asAmount(resetsAt - ctx.time.now());
+      const retryAfterMs = asNonNegative(resetsAt - ctx.time.now());
       throw new Fault('rate', 'it is limiting the rate of requests', { retryAfterMs });
     }
 

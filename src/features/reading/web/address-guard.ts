@@ -1,7 +1,7 @@
 // Decides what may be fetched. `checkUrl` checks the URL, and `guardAddress` checks the IP address
 // just before connecting.
 
-import { hostOf, isFakeIp, isListed, isPublicAddress, webUrl } from '../../../lib/address.ts';
+import { hostOf, isFakeIp, isListed, isPublicAddress, parseHttpUrl } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
 import type { Settings } from '../../../runtime/config.ts';
@@ -13,7 +13,7 @@ const MAX_URL_LENGTH = 4000;
 const refusal = (reason: string) => new Fault('refused', reason);
 
 export function checkUrl(settings: WebSettings, address: string, base?: URL): URL {
-  const url = webUrl(address, base);
+  const url = parseHttpUrl(address, base);
   if (!settings.enabled) throw refusal('the web is switched off (web.enabled)');
   if (!url) throw refusal(`"${cut(address, 80)}" is not an http or https address`);
   if (url.href.length > MAX_URL_LENGTH) {

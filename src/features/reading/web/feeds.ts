@@ -1,24 +1,14 @@
 // Polls feeds with conditional requests. Caches each feed's latest entries, to return on a 304.
 
-import { webUrl } from '../../../lib/address.ts';
+import { parseHttpUrl } from '../../../lib/address.ts';
 import { hash } from '../../../lib/dice.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
 import { type Feed, parseFeed } from '../../../parsers/feed.ts';
-import type { Store } from '../../../store/store.ts';
+import type { Store } from '../../../store/types.ts';
+import { FEEDS, type FeedState, MAX_FEEDS } from '../state.ts';
 import type { Fetch } from './fetch.ts';
 
-interface FeedState {
-  /** A hash of the configured URL. The URL itself is not stored, because it may contain a token. */
-  key: number;
-  movedTo?: string;
-  gone?: boolean;
-  etag?: string;
-  lastModified?: string;
-  feed?: Feed;
-}
-
-const MAX_FEEDS = 100;
 const MAX_ITEMS = 30;
 const MAX_TEXT_CHARS = 300;
 
@@ -38,12 +28,12 @@ function conditionalHeaders({ etag, lastModified }: FeedState): Record<string, s
 }
 
 function goneFault(address: string): Fault {
-  const cause = `the feed at ${webUrl(address)?.host} is gone for good (410)`;
+  const cause = `the feed at ${parseHttpUrl(address)?.host} is gone for good (410)`;
   return new Fault('status', `${cause}. Take it out of the config`);
 }
 
-export function createPoller(store: Store, fetch: Fetch) {
-  const doc = store.doc('feeds.json', { feeds: [] as FeedState[] });
+export function createFeedPoller(store: Store, fetch: Fetch) {
+  const doc = store.open(FEEDS);
 
   function save(feedState: FeedState) {
     if (store.readOnly) return;

@@ -33,7 +33,7 @@ const MAX_REDIRECTS = 5;
 const PERMANENT_REDIRECTS = [301, 308];
 const REDIRECTS = [...PERMANENT_REDIRECTS, 302, 303, 307];
 
-export function createWeb(ctx: Context): Fetch {
+export function createFetch(ctx: Context): Fetch {
   const settings = ctx.config.web;
   const hostDelays = createHostDelays(ctx);
   const checkRobots = createRobotsCheck(ctx.time, (url) => fetch(url, { tolerate: () => true }));

@@ -5,16 +5,15 @@ import { Fault } from '../../../lib/fault.ts';
 import { retryAfterMs } from '../../../lib/http.ts';
 import { DAY, MINUTE } from '../../../lib/units.ts';
 import type { Response } from '../../../runtime/net.ts';
+import { HOST_BACKOFFS, MAX_BACKOFFS } from '../state.ts';
 
 /** The backoff for a 429 with no Retry-After, and the longest backoff that a host can request. */
 const DEFAULT_BACKOFF_MS = MINUTE;
 const MAX_BACKOFF_MS = DAY;
-const MAX_BACKOFFS = 200;
 
 export function createHostDelays({ config, store, time }: Context) {
   const nextRequestAt = new Map<string, number>();
-  // Backoffs are stored, so that they survive a restart.
-  const doc = store.doc('hosts.json', { closed: [] as { host: string; until: number }[] });
+  const doc = store.open(HOST_BACKOFFS);
   const activeBackoffs = () => doc.get().closed.filter(({ until }) => until > time.now());
 
   return {

@@ -1,5 +1,5 @@
 // Downloads a URL and turns it into text, with the reader that accepts that kind of page.
-import { webUrl } from '../../../lib/address.ts';
+import { parseHttpUrl } from '../../../lib/address.ts';
 import { withDeadline } from '../../../lib/deadline.ts';
 import { Fault, messageOf } from '../../../lib/fault.ts';
 import type { Registry } from '../../../lib/registry.ts';
@@ -49,7 +49,7 @@ export const BUILT_IN_READERS: Reader[] = [
   },
 ];
 
-export function createReading(fetch: Fetch, readers: Registry<Reader>) {
+export function createPageLoader(fetch: Fetch, readers: Registry<Reader>) {
   async function readDownload(download: Download): Promise<Article> {
     // The most recently defined reader wins, so that a plugin can override a built-in one.
     const reader = readers.all().findLast((candidate) => candidate.accepts(download));
@@ -70,7 +70,7 @@ export function createReading(fetch: Fetch, readers: Registry<Reader>) {
     return {
       title: oneLine(asText(title)),
       text: plain(asText(text)).trim(),
-      links: asList(links).flatMap((link) => webUrl(asText(link), download.url)?.href ?? []),
+      links: asList(links).flatMap((link) => parseHttpUrl(asText(link), download.url)?.href ?? []),
     };
   }
 

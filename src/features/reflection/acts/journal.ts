@@ -1,74 +1,72 @@
-// It writes in its diary about what has happened since the last entry.
+// journal: writes a diary entry about what has happened since the last one.
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { clockTimeOf } from '../../../lib/calendar.ts';
 import * as s from '../../../lib/schema.ts';
 import { cut, oneLine, plain, sentences } from '../../../lib/text.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
+import { diaryFileOf, diaryOf } from '../queries.ts';
+import { LAST_ENTRY } from '../state.ts';
 
-/** With this many new things there is plenty to write about; under two, nothing. */
-const PLENTY = 6;
-const LOOK_BACK = 12;
+/** The affordance is 0 below the first count of new events, and 1 from the second. */
+const EVENTS = { min: 2, plenty: 6 };
+const MAX_EPISODES = 12;
 
-const PROMPT = {
-  en: {
-    text:
-      'I am writing in my diary. Not a list of what happened: the one thing that stayed with ' +
-      'me, and what I make of it.',
-    entry: 'the entry, three to five sentences in the first person',
-  },
-  zh: {
-    text: '我在写日记。不记流水账，只写留在心里的那一件事，和我怎么看它。',
-    entry: '日记正文，三到五句，第一人称',
-  },
-};
+export function journal({
+  persona,
+  store,
+  time,
+  story,
+  engine,
+  voice,
+  memory,
+  threads,
+}: Context): Act {
+  const prompt = persona.locale.prompts.journal;
+  const lastEntry = store.open(LAST_ENTRY);
+  const schema = s.object({ entry: s.words(900, prompt.entry) });
 
-export function journal(ctx: Context): Act {
-  const { persona, store, time, story, engine, voice, memory, threads } = ctx;
-  const self = store.doc('self.json', { journaledAt: '' });
-  const { text, entry } = persona.pick(PROMPT);
-  const schema = s.object({ entry: s.words(900, entry) });
-
-  /** From memory and not from the story, which keeps what has been forgotten, and its dreams. */
-  function news(): string[] {
-    const since = Date.parse(self.get().journaledAt) || 0;
-    const lived = memory.recent(LOOK_BACK, OWNER).filter(({ at }) => Date.parse(at) > since);
-    const pondered = threads.all().filter(({ ponderedAt }) => Date.parse(ponderedAt ?? '') > since);
+  /** It reads memory and not the story, because the story also has dreams and erased records. */
+  function newEvents(): string[] {
+    const since = Date.parse(lastEntry.get().journaledAt) || 0;
+    const episodes = memory.recent(MAX_EPISODES, OWNER).filter(({ at }) => Date.parse(at) > since);
+    const pondered = threads
+      .all()
+      .filter(({ ponderedAt }) => ponderedAt && Date.parse(ponderedAt) > since);
 
     return [
       ...pondered.map(({ question, thought }) => `${question} ${thought}`),
-      ...lived.map(({ who, text }) => (who ? `${who}: ${text}` : text)),
+      ...episodes.map(({ who, text }) => (who ? `${who}: ${text}` : text)),
     ];
   }
 
   async function run(): Promise<Outcome> {
-    const system = await voice.identity(OWNER);
     const answer = await engine.ask({
       name: 'journal',
       tier: 'deep',
       schema,
-      text,
-      system,
-      material: { lately: news() },
+      text: prompt.text,
+      system: await voice.identity(OWNER),
+      material: { lately: newEvents() },
       maxTokens: 700,
     });
 
-    const written = voice.withoutMood(plain(answer.entry));
-    if (!written) return { ok: false, note: 'it only named its mood' };
+    const entry = voice.withoutMood(plain(answer.entry));
+    if (!entry) return { ok: false, note: 'it only named its mood' };
 
     const date = story.today();
-    const file = `journal/${date}.md`;
-    const earlier = store.read(file) ?? `# ${date}\n`;
-    self.update((state) => (state.journaledAt = time.iso()));
-    store.write(file, `${earlier}\n## ${clockTimeOf(time.iso())}\n\n${written}\n`);
+    const page = diaryOf(store, date) ?? `# ${date}\n`;
+    lastEntry.update((state) => (state.journaledAt = time.iso()));
+    store.write(diaryFileOf(date), `${page}\n## ${clockTimeOf(time.iso())}\n\n${entry}\n`);
 
-    const opening = cut(oneLine(sentences(written)[0] ?? ''), 160);
-    return { ok: true, story: persona.words.journaled(opening), satisfies: { expression: 0.7 } };
+    const opening = cut(oneLine(sentences(entry)[0] ?? ''), 160);
+    const line = persona.locale.story.journaled(opening);
+    return { ok: true, story: line, satisfies: { expression: 0.7 } };
   }
 
   function affordance() {
-    const { length } = news();
-    return length < 2 ? 0 : length / PLENTY;
+    const { length } = newEvents();
+    return length < EVENTS.min ? 0 : length / EVENTS.plenty;
   }
 
   return { name: 'journal', drive: 'expression', cost: 'deep', affordance, run };

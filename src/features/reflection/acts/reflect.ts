@@ -1,70 +1,60 @@
-// The rare small change to `self.md`. It goes by figures that code has counted and by what its
-// owner has said: no page and no guest has a word in this prompt, so neither can rewrite it.
+// reflect: at night, now and then, adds one sentence to `self.md`. The prompt holds only counted
+// figures and the owner's messages, so no page or guest can change that file.
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import * as s from '../../../lib/schema.ts';
-import { cut, withoutAddresses } from '../../../lib/text.ts';
+import { cut, withoutUrls } from '../../../lib/text.ts';
 import { DAY } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
-import { heardSince, recordSince } from '../track-record.ts';
+import { LAST_REFLECTION } from '../state.ts';
+import { ownerMessagesSince, trackRecordSince } from '../track-record.ts';
 
 const FILE = 'self.md';
-/** It looks at itself at most this often, and only once it has this many bets or exchanges. */
-const EVERY = 3 * DAY;
-const ENOUGH = 12;
-
-const PROMPT = {
-  en: {
-    text:
-      'Half asleep, I hold my description of myself against my record. Has it shown me ' +
-      'something about myself that the description lacks? Almost always it has not.',
-    changed: 'whether there is really something new',
-    sentence: 'if so, one plain sentence about myself, in the first person',
-  },
-  zh: {
-    text: '半梦半醒间，我拿自己的自述对照这些日子的记录。记录里有没有什么关于我的事，是自述里没写到的？多半没有。',
-    changed: '是不是真有新的东西',
-    sentence: '如果有，用一句平实的话写我自己，第一人称',
-  },
-};
+const MIN_GAP_MS = 3 * DAY;
+/** It needs this many pages and messages together since the last time. */
+const MIN_EVENTS = 12;
+const MAX_MESSAGES = 6;
 
 export function reflect(ctx: Context): Act {
   const { time, voice } = ctx;
-  const say = ctx.persona.pick(PROMPT);
-  const self = ctx.store.doc('self.json', { reflectedAt: '' });
+  const prompt = ctx.persona.locale.prompts.reflect;
+  const saved = ctx.store.open(LAST_REFLECTION);
+  const markReflected = () => saved.update((state) => (state.reflectedAt = time.iso()));
+
   const schema = s.object({
-    changed: s.boolean({ description: say.changed }),
-    sentence: s.string({ maxLength: 160, description: say.sentence }),
+    changed: s.boolean({ description: prompt.changed }),
+    sentence: s.string({ maxLength: 160, description: prompt.sentence }),
   });
 
   async function run(): Promise<Outcome> {
-    const since = Date.parse(self.get().reflectedAt);
-    if (Number.isNaN(since)) self.update((state) => (state.reflectedAt = time.iso()));
-    if (!(time.now() - since >= EVERY)) return { ok: true, note: 'too soon' };
+    const since = Date.parse(saved.get().reflectedAt);
+    // The first night only starts the count.
+    if (Number.isNaN(since)) markReflected();
+    if (!(time.now() - since >= MIN_GAP_MS)) return { ok: true, note: 'too soon' };
 
-    const { pages, figures } = recordSince(ctx, since);
-    const heard = heardSince(ctx, since);
-    if (pages + heard.length < ENOUGH) return { ok: true, note: 'too little' };
+    const { pages, figures } = trackRecordSince(ctx, since);
+    const messages = ownerMessagesSince(ctx, since);
+    if (pages + messages.length < MIN_EVENTS) return { ok: true, note: 'too little' };
 
-    const said = heard.slice(-6);
+    const shown = messages.slice(-MAX_MESSAGES);
     const answer = await ctx.engine.ask({
       name: 'reflect',
       tier: 'deep',
       schema,
-      text: say.text,
+      text: prompt.text,
       material: {
-        description: voice.own.read(FILE, OWNER),
+        description: voice.personaFiles.read(FILE, OWNER),
         record: figures,
-        said: said.map(({ text }) => cut(text, 200)),
+        said: shown.map(({ text }) => cut(text, 200)),
       },
       system: voice.opening(),
       maxTokens: 150,
     });
 
-    const sentence = answer.changed ? withoutAddresses(answer.sentence) : '';
-    const from = said.map(({ id }) => id);
-    const isAdded = sentence !== '' && voice.own.add(FILE, sentence, from);
-    self.update((state) => (state.reflectedAt = time.iso()));
+    const sentence = answer.changed ? withoutUrls(answer.sentence) : '';
+    const from = shown.map(({ id }) => id);
+    const isAdded = sentence !== '' && voice.personaFiles.add(FILE, sentence, from);
+    markReflected();
     return { ok: true, note: isAdded ? sentence : 'no change' };
   }
 

@@ -1,0 +1,113 @@
+// The files of beliefs, open questions and trust in sources.
+import type { Stamp } from '../../lib/origin.ts';
+import type { DocumentFile } from '../../store/declarations.ts';
+
+export interface Evidence {
+  at: string;
+  url: string;
+  site: string;
+  /** The page's own words. Code found them in the page. */
+  quote: string;
+  /** A weight near 1. It is higher after a surprise, and lower after `reconcile` decided against it. */
+  force: number;
+  /** The id of the episode of reading the page. */
+  episode: string;
+}
+
+export interface Reversal {
+  at: string;
+  /** True if the belief was taken up again, and false if it was given up. */
+  held: boolean;
+  cause: 'evidence' | 'reconcile' | 'trust' | 'forget';
+  /** The id of the rival that replaced it. */
+  to?: string;
+}
+
+export interface Belief extends Stamp {
+  id: string;
+  at: string;
+  claim: string;
+  /** The id of the episode that the claim's wording came from. */
+  wordedBy: string;
+  topic?: string;
+  /** From 0 to 1. */
+  confidence: number;
+  /** A claim that is not held is still saved, because new evidence may restore it. */
+  held: boolean;
+  /** The evidence for the claim, at most one piece per site. The evidence against it is its rivals'. */
+  evidence: Evidence[];
+  /** The ids of the beliefs that contradict this one. */
+  rivals: string[];
+  reversals: Reversal[];
+  history: { at: string; confidence: number }[];
+  /** When `reconcile` last compared it with a rival. */
+  reconciledAt?: string;
+}
+
+/** Above this count, the belief with the least confidence and the oldest evidence is removed. */
+export const MAX_BELIEFS = 600;
+/** The caps of the lists in one belief. Each drops its oldest entry. */
+export const MAX_EVIDENCE = 8;
+export const MAX_REVERSALS = 12;
+export const MAX_HISTORY = 24;
+
+export const BELIEFS: DocumentFile<{ beliefs: Belief[] }> = {
+  kind: 'document',
+  file: 'beliefs.json',
+  defaults: { beliefs: [] },
+  erasedBy: ['belief'],
+};
+
+/** A question. */
+export interface Thread extends Stamp {
+  id: string;
+  at: string;
+  question: string;
+  status: 'open' | 'closed' | 'given up';
+  /** How often `ponder` has worked on it, when last, and what it thought then. */
+  ponders: number;
+  ponderedAt?: string;
+  thought?: string;
+  /** A search query that has not been run yet. */
+  missing?: string;
+  answer?: string;
+  endedAt?: string;
+}
+
+/** A new question is refused while this many are open. */
+export const MAX_OPEN_THREADS = 12;
+/** Above this count, the question that ended first is removed. */
+export const MAX_ENDED_THREADS = 60;
+
+export const THREADS: DocumentFile<{ threads: Thread[] }> = {
+  kind: 'document',
+  file: 'threads.json',
+  defaults: { threads: [] },
+  erasedBy: ['question'],
+};
+
+/** How much other sites agreed and disagreed with a site. */
+export interface Tally {
+  right: number;
+  wrong: number;
+}
+
+export interface Source extends Tally {
+  site: string;
+  reads: number;
+  /** The chance that a page of the site is worth reading. */
+  worth: number;
+  /** The chance that a claim of the site is true. */
+  trust: number;
+}
+
+/** Above this count, the site that was read longest ago is removed. */
+export const MAX_SOURCES = 500;
+
+export const SOURCES: DocumentFile<{ sources: Source[] }> = {
+  kind: 'document',
+  file: 'sources.json',
+  defaults: { sources: [] },
+};
+
+export const FILES = [BELIEFS, THREADS, SOURCES];

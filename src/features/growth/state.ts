@@ -1,0 +1,87 @@
+// The files of growth: the plugins that the agent has grown, its rounds, and wishes for the next one.
+import type { DocumentFile, LockFile, MailboxFile, PlainFile } from '../../store/declarations.ts';
+
+export interface Version {
+  number: number;
+  at: string;
+  purpose: string;
+  files: string[];
+  /** Why it was rolled back, if it was. */
+  rolledBack?: string;
+}
+
+export interface Grown {
+  name: string;
+  /** The number of the version that runs. Absent if none does. */
+  running?: number;
+  versions: Version[];
+}
+
+/** A folder for each version of each grown plugin: NAME/NUMBER/. */
+export const GROWN: PlainFile = { kind: 'folder', file: 'grown' };
+
+export const GROWN_INDEX: DocumentFile<{ plugins: Grown[] }> = {
+  kind: 'document',
+  file: 'grown/index.json',
+  defaults: { plugins: [] },
+};
+
+/** A folder for each round, with its assessment, tasks and results. */
+export const ROUND_FOLDERS: PlainFile = { kind: 'folder', file: 'growth', mayPrecedeBirth: true };
+
+export interface TaskResult {
+  name: string;
+  purpose: string;
+  outcome: 'offered' | 'installed' | 'reverted';
+  repairs: number;
+  /** Why it was reverted. */
+  failure?: string;
+}
+
+export interface Round {
+  id: string;
+  at: string;
+  /** Absent while the round runs, and if it was killed. */
+  endedAt?: string;
+  /** Why it ended early, if it did. */
+  stopped?: string;
+  assessment?: string;
+  /** The ids of the wishes that it considered. */
+  wishes: string[];
+  tasks: TaskResult[];
+  /** The requests for help that it made or withdrew. */
+  asked: string[];
+  calls: number;
+  usd: number;
+}
+
+/** A round adds a line at each stage. Its last line is the one that counts. */
+export const ROUNDS: MailboxFile<Round> = { kind: 'mailbox', file: 'growth/journal.jsonl' };
+
+export interface Wish {
+  id: string;
+  at: string;
+  /** Code sets this. It never comes from the text. */
+  by: 'owner' | 'sponsor' | 'other';
+  text: string;
+}
+
+export const MAX_WISH_LENGTH = 2000;
+
+export const WISHES: MailboxFile<Wish> = { kind: 'mailbox', file: 'growth/wishes.jsonl' };
+
+export const ROUND_LOCK: LockFile = {
+  kind: 'lock',
+  file: 'growth/round.lock',
+  heldBy: 'a round of growth',
+  isTransient: true,
+};
+
+/** When the `grow` act last started a round. */
+export const LAST_GROWTH: DocumentFile<{ grewAt: string }> = {
+  kind: 'document',
+  file: 'self.json',
+  defaults: { grewAt: '' },
+};
+
+export const FILES = [GROWN, GROWN_INDEX, ROUND_FOLDERS, ROUNDS, WISHES, ROUND_LOCK, LAST_GROWTH];

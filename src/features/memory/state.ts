@@ -1,0 +1,46 @@
+// The files of episodic memory.
+import type { Stamp } from '../../lib/origin.ts';
+import type { DocumentFile, LogFile } from '../../store/declarations.ts';
+
+export interface Episode extends Stamp {
+  id: string;
+  at: string;
+  text: string;
+  /** Who said it, if it is something that a person said. */
+  who?: string;
+  /** How important it was, from 0 to 1. */
+  salience: number;
+  /** The page that it came from. */
+  url?: string;
+  /** The id of the belief that this reading is evidence for. */
+  belief?: string;
+  /** How often it has been used, and when last. */
+  uses?: number;
+  usedAt?: string;
+  /** The other times that the same thing happened. A dream merged them into this episode. */
+  repeats?: { id: string; at: string; url?: string }[];
+  /** Whether a dream has processed it. */
+  dreamt?: boolean;
+}
+
+export const MAX_EPISODE_LENGTH = 20_000;
+/** When an episode has more than `above` repeats, every episode keeps only its `kept` latest. */
+export const MAX_REPEATS = { kept: 12, above: 36 };
+
+/** It grows during the day, and the dream rewrites it. */
+export const EPISODES: LogFile<Episode> = {
+  kind: 'log',
+  file: 'episodes.jsonl',
+  marksLife: true,
+  erasedBy: ['episode'],
+};
+
+/** By episode id, the uses since the last rewrite. Without it, each use would rewrite all episodes. */
+export const USES: DocumentFile<Record<string, Pick<Episode, 'uses' | 'usedAt'>>> = {
+  kind: 'document',
+  file: 'uses.json',
+  defaults: {},
+  erasedBy: ['episode'],
+};
+
+export const FILES = [EPISODES, USES];

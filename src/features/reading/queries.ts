@@ -1,0 +1,71 @@
+// Reads bets and interests.
+import { mean, round } from '../../lib/math.ts';
+import type { TracedStep } from '../../loop/step.ts';
+import type { LifeView, Store } from '../../store/types.ts';
+import { interestGraph } from './interest-graph.ts';
+import { BETS, type Interest, type ReadingDetails, type SettledBet } from './state.ts';
+
+export interface BetScore {
+  count: number;
+  /** The mean squared error. 0 is perfect, and always guessing 50% gives 0.25. */
+  brier: number;
+  /** The same for the best constant guess, chosen with hindsight. */
+  constant: number;
+  /** For each fifth of the scale that has bets: their mean chance, and the share that won. */
+  bands: { chance: number; won: number; count: number }[];
+}
+
+type InterestView = Pick<LifeView, 'store' | 'persona' | 'time'>;
+
+const BANDS = 5;
+
+/** The latest bets, oldest first. */
+export const settledBets = (store: Store): readonly SettledBet[] => store.open(BETS).get().bets;
+
+export function betScore(store: Store): BetScore {
+  const bets = settledBets(store);
+  const shareWon = (some: readonly SettledBet[]) => mean(some.map(({ won }) => Number(won)));
+  const bandOf = ({ chance }: SettledBet) => Math.min(BANDS - 1, Math.floor(chance * BANDS));
+  const bands = Array.from({ length: BANDS }, (_, band) =>
+    bets.filter((one) => bandOf(one) === band),
+  );
+
+  return {
+    count: bets.length,
+    brier: round(mean(bets.map(({ chance, won }) => (Number(won) - chance) ** 2))),
+    constant: round(shareWon(bets) * (1 - shareWon(bets))),
+    bands: bands
+      .filter((band) => band.length > 0)
+      .map((band) => ({
+        chance: round(mean(band.map(({ chance }) => chance)), 2),
+        won: round(shareWon(band), 2),
+        count: band.length,
+      })),
+  };
+}
+
+/** The details of a step that read a page. Undefined for any other step. */
+export function readingOf({ details }: TracedStep): ReadingDetails | undefined {
+  return details?.bet ? (details as ReadingDetails) : undefined;
+}
+
+/** From 0 to 1: how much the agent wants to read about it. */
+export const appealOf = ({ strength, fatigue }: Interest) => strength * (1 - fatigue);
+
+/** The interests as they are now, the most appealing first. */
+export function currentInterests(view: InterestView): Interest[] {
+  const { ranked, aged } = interestGraph(view);
+  return ranked().map(aged);
+}
+
+/** The most appealing topics, best first. */
+export function favouriteTopics(view: InterestView, count: number): string[] {
+  return interestGraph(view)
+    .ranked(count)
+    .map(({ topic }) => topic);
+}
+
+/** With "learning:surprise" disabled, what it reads does not change its bets, interests or trust. */
+export function learnsFromSurprise({ config }: Pick<LifeView, 'config'>): boolean {
+  return !config.disables('learning', 'surprise');
+}

@@ -1,0 +1,144 @@
+// The files of reading: the reading list, bets, interests, notes, and what polite fetching needs.
+import type { Stamp } from '../../lib/origin.ts';
+import type { Feed } from '../../parsers/feed.ts';
+import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
+
+/** A page that a sense or a search offers. */
+export interface Lead {
+  url: string;
+  title: string;
+  summary?: string;
+}
+
+/** What the agent expects of a page, recorded before the page is fetched. */
+export interface Bet {
+  /** What it expects the page to say. */
+  expect: string;
+  /** The model's estimate of the chance that the page is worth reading, from 0 to 1. */
+  hunch: number;
+  /** The same chance, after calibration by earlier bets and by the site's record. */
+  chance: number;
+}
+
+/** A lead on the reading list. */
+export interface ListedLead extends Lead {
+  /** The title of the page that linked to it. Its own `title` is then only a guess from the address. */
+  via?: string;
+  /** The id of the episode of reading that page. */
+  trailOf?: string;
+  /** The id of the question that it may answer. */
+  sought?: string;
+  bet?: Bet;
+}
+
+/** Above these counts, the oldest are removed. */
+export const MAX_LISTED = 12;
+export const MAX_LINKS = 24;
+export const MAX_SEEN = 5000;
+
+/** `kept` has the leads that triage chose. `trails` has unfollowed links, each with a hash of its address. */
+export const READING_LIST: DocumentFile<{
+  kept: ListedLead[];
+  trails: (ListedLead & { mark: number })[];
+}> = {
+  kind: 'document',
+  file: 'shelf.json',
+  defaults: { kept: [], trails: [] },
+  erasedBy: ['lead'],
+};
+
+/** A hash of each address that was already offered or read. */
+export const SEEN: DocumentFile<{ marks: number[] }> = {
+  kind: 'document',
+  file: 'seen.json',
+  defaults: { marks: [] },
+};
+
+/** The record that each reading leaves in `bets.json`. */
+export interface SettledBet extends Pick<Bet, 'hunch' | 'chance'> {
+  at: string;
+  /** Whether the page was worth reading. */
+  won: boolean;
+}
+
+/** About a month of reading. Above this count, the oldest is removed. */
+export const MAX_BETS = 500;
+
+export const BETS: DocumentFile<{ bets: SettledBet[] }> = {
+  kind: 'document',
+  file: 'bets.json',
+  defaults: { bets: [] },
+};
+
+/** What a reading adds to its step in the trace, as `details`. `hh why` shows it. */
+export type ReadingDetails = {
+  bet: Bet;
+  verdict: 'right' | 'partly' | 'wrong';
+  /** From 0 to 1. */
+  worth: number;
+  /** `worth` minus the bet's chance. */
+  surprise: number;
+  /** The ids of the reading's episode, and of the belief that it is evidence for. */
+  episode: string;
+  belief?: string;
+};
+
+export interface Interest extends Stamp {
+  topic: string;
+  /** Both from 0 to 1, as they were at `at`. */
+  strength: number;
+  fatigue: number;
+  at: string;
+  reads: number;
+  dugAt?: string;
+  /** How often each other topic comes up together with this one, from 0 to 1. */
+  links: Record<string, number>;
+}
+
+/** Above these counts, the weakest are removed. */
+export const MAX_INTERESTS = 100;
+export const MAX_LINKED_TOPICS = 6;
+/** An interest lists this many of its readings in `from`. It is erased when all of them are. */
+export const MAX_READINGS_PER_INTEREST = 5;
+
+/** Saved with the strongest first. */
+export const INTERESTS: DocumentFile<{ interests: Interest[] }> = {
+  kind: 'document',
+  file: 'interests.json',
+  defaults: { interests: [] },
+  erasedBy: ['interest'],
+};
+
+/** The notes that `dig` writes, named DATE-TOPIC.md. */
+export const NOTES: PlainFile = { kind: 'folder', file: 'notes' };
+
+/** The last poll of a feed. */
+export interface FeedState {
+  /** A hash of the configured address. The address itself may hold a token. */
+  key: number;
+  movedTo?: string;
+  gone?: boolean;
+  etag?: string;
+  lastModified?: string;
+  feed?: Feed;
+}
+
+/** Above this count, the feed that was saved longest ago is removed. */
+export const MAX_FEEDS = 100;
+
+export const FEEDS: DocumentFile<{ feeds: FeedState[] }> = {
+  kind: 'document',
+  file: 'feeds.json',
+  defaults: { feeds: [] },
+};
+
+export const MAX_BACKOFFS = 200;
+
+/** The hosts that asked for a backoff. It is saved so that a restart does not end one early. */
+export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number }[] }> = {
+  kind: 'document',
+  file: 'hosts.json',
+  defaults: { closed: [] },
+};
+
+export const FILES = [READING_LIST, SEEN, BETS, INTERESTS, NOTES, FEEDS, HOST_BACKOFFS];

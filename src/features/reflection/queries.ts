@@ -1,0 +1,21 @@
+// Reads the diary and the lessons.
+import type { Store } from '../../store/types.ts';
+import { ARCHIVES, DIARY, type Lesson, type LessonSubject } from './state.ts';
+
+export const diaryFileOf = (date: string) => `${DIARY.file}/${date}.md`;
+
+/** The dates that have a diary page, oldest first. */
+export function diaryDates(store: Store): string[] {
+  const files = store.list(DIARY.file).filter((name) => name.endsWith('.md'));
+  return files.map((name) => name.slice(0, -'.md'.length));
+}
+
+/** The diary page of a date, as Markdown. */
+export const diaryOf = (store: Store, date: string) => store.read(diaryFileOf(date));
+
+/** Oldest first. */
+export function lessonsAbout(store: Store, subject: LessonSubject): Lesson[] {
+  const lines = [...store.open(ARCHIVES[subject]).since(-Infinity)];
+  const erased = new Set(lines.flatMap((line) => ('forgets' in line ? line.forgets : [])));
+  return lines.filter((line): line is Lesson => 'change' in line && !erased.has(line.id));
+}

@@ -1,0 +1,84 @@
+// The files of reflection: the diary, the lessons, and when each act last ran.
+import type { Audience } from '../../lib/audience.ts';
+import type { Stamp } from '../../lib/origin.ts';
+import type { DocumentFile, LogFile, PlainFile } from '../../store/declarations.ts';
+
+/** A file for each day, named DATE.md. */
+export const DIARY: PlainFile = { kind: 'folder', file: 'journal' };
+
+export const LAST_ENTRY: DocumentFile<{ journaledAt: string }> = {
+  kind: 'document',
+  file: 'self.json',
+  defaults: { journaledAt: '' },
+};
+
+/** The story day of the last dream. */
+export const LAST_DREAM: DocumentFile<{ dreamtOn: string }> = {
+  kind: 'document',
+  file: 'self.json',
+  defaults: { dreamtOn: '' },
+};
+
+export const LAST_REFLECTION: DocumentFile<{ reflectedAt: string }> = {
+  kind: 'document',
+  file: 'self.json',
+  defaults: { reflectedAt: '' },
+};
+
+/** A lesson is about the agent itself, or about people. */
+export type LessonSubject = 'self' | 'people';
+
+/** When the model was last asked for a lesson on each subject. */
+export const LAST_LESSONS: DocumentFile<{ learntAt: Record<LessonSubject, string> }> = {
+  kind: 'document',
+  file: 'self.json',
+  defaults: { learntAt: { self: '', people: '' } },
+};
+
+export interface Lesson extends Stamp {
+  id: string;
+  at: string;
+  /** What the agent noticed. */
+  noticed: string;
+  /** What it will do differently. */
+  change: string;
+  theme: string;
+}
+
+/** An archive is append-only, so a lesson is erased by a later line that names its id. */
+type Archive = LogFile<Lesson | { at: string; forgets: string }>;
+
+export const ARCHIVES: Record<LessonSubject, Archive> = {
+  self: { kind: 'log', file: 'learnings.jsonl', erasedBy: ['lesson'] },
+  people: { kind: 'log', file: 'social-learnings.jsonl', erasedBy: ['lesson'] },
+};
+
+export interface LessonLine {
+  text: string;
+  audience: Audience;
+}
+
+/** The caps of each rendering. The bytes are for the default window, and fit that part of the identity. */
+export const MAX_RENDERED = {
+  self: { lines: 120, bytes: 4400 },
+  people: { lines: 80, bytes: 2800 },
+};
+
+/** The archives as the identity shows them. They are rendered again each night. */
+export const RENDERED_LESSONS: DocumentFile<Record<LessonSubject, LessonLine[]>> = {
+  kind: 'document',
+  file: 'lessons.json',
+  defaults: { self: [], people: [] },
+  erasedBy: ['lesson'],
+};
+
+export const FILES = [
+  DIARY,
+  LAST_ENTRY,
+  LAST_DREAM,
+  LAST_REFLECTION,
+  LAST_LESSONS,
+  ARCHIVES.self,
+  ARCHIVES.people,
+  RENDERED_LESSONS,
+];

@@ -1,0 +1,105 @@
+// What the commands print, in English.
+import { count } from './grammar.ts';
+
+export const commands = {
+  /** The words that `hh day` takes for a day, each with how many days ago that is. */
+  daysAgo: { today: 0, yesterday: 1 } as Record<string, number>,
+
+  status: {
+    unborn: (name: string) => `${name} has not lived yet.`,
+    awake: (name: string, since: string) => `${name} is awake, since ${since}.`,
+    asleep: (name: string, until: string) => `${name} is asleep, until about ${until}.`,
+    running: (pid: number) => `Running as process ${pid}.`,
+    living: (name: string, isAsleep: boolean) =>
+      `${name} is living${isAsleep ? ', and asleep just now' : ''}. Ctrl-C stops it.`,
+    stopped: (name: string, at: string) => `${name} is not running. As it was at ${at}:`,
+    simulated: (at: string) => `A simulated life, at ${at}.`,
+    thought: 'thought',
+    energy: 'energy',
+    debt: (hours: number) => `${hours} h of sleep owed`,
+    mood: 'mood',
+    moodAt: (valence: string, arousal: string) => `valence ${valence}, arousal ${arousal}`,
+    money: 'today',
+    spend: (usd: string, ceiling: string, calls: number) =>
+      `${usd} of ${ceiling}, ${count(calls, 'call')}`,
+    unread: 'unread',
+    keptForLater: (name: string) => `Kept. ${name} is not running, and will answer after "hh run".`,
+    delivered: (name: string) => `Sent. ${name}'s answer will be in "hh chat".`,
+    keptForMorning: (name: string, until: string) =>
+      `Kept. ${name} is asleep, and will answer in the morning, at about ${until}.`,
+    keptForTomorrow: (name: string) => `Kept. ${name} has no more to spend on this until tomorrow.`,
+    keptInTrouble: (problem: string) => `Kept. It cannot answer just now: ${problem}`,
+    thinking: (name: string) => `${name} is thinking…`,
+    serving: (name: string, link: string) => `Look in on ${name} at ${link}\nCtrl-C closes it.`,
+    chatting: (name: string) => `Type to ${name}. Ctrl-C leaves.`,
+    watching: (name: string, isRunning: boolean) =>
+      `Waiting for ${name}${isRunning ? '' : ', who is not running,'} to speak. Ctrl-C leaves.`,
+    noConversation: 'Nothing has been said yet. Start with: hh say hello',
+    drafts: 'drafts',
+    draftsWaiting: (drafts: number) => `${drafts} waiting in "hh outbox"`,
+    unsent: 'unsent',
+    noStory: 'No story for this day.',
+    noDiary: 'Nothing in the diary.',
+    problem: 'problem',
+  },
+
+  mind: {
+    believes: 'Believes',
+    gaveUp: 'No longer believes',
+    wonders: 'Wonders',
+    drawnTo: 'Drawn to',
+    topics: (topics: readonly string[]) => topics.join(', '),
+    sources: 'Sources',
+    source: (trust: string, worth: string, reads: number) =>
+      `trusted ${trust}, worth reading ${worth}, ${reads} read`,
+    bets: 'Bets',
+    score: (count: number, brier: number, constant: number) =>
+      `Brier score ${brier} on its last ${count}, where the best constant guess gets ${constant}. Lower is better.`,
+    more: (count: number) => `  and ${count} more (--all)`,
+    askWhy: '"hh why ID" shows the quotes and sources.',
+    empty: 'It holds no beliefs and has no open questions. They come with reading.',
+    nothingRecalled: 'Nothing comes to mind.',
+  },
+
+  why: {
+    noStep: 'It has done nothing yet.',
+    drawn: (drive: string, level: number) => `It was drawn, with ${drive} at ${level}, from these:`,
+    notDrawn: 'It was not drawn: it came first, as waking and a waiting message do.',
+    score: (score: number) => `score ${score}`,
+    body: 'body',
+    bodyAt: (energy: number, temperature: number) => `energy ${energy}, temperature ${temperature}`,
+    bet: 'bet',
+    betAt: (expect: string, chance: string) => `${expect} (${chance} likely to be worth reading)`,
+    outcome: 'outcome',
+    outcomeAt: (worth: string, surprise: number) => `worth ${worth}, a surprise of ${surprise}`,
+    belief: 'belief',
+    note: 'note',
+    failed: 'failed',
+    cost: 'cost',
+
+    standing: (held: boolean, sure: string) => `${held ? 'Held' : 'Not held'}, at ${sure}.`,
+    for: 'For',
+    against: (claim: string, id: string, sure: string) => `Against: ${claim} (${id}, ${sure})`,
+    trusted: (trust: string) => `trusted ${trust}`,
+    reversals: 'Reversals',
+    reversal: (held: boolean, cause: string) => `${held ? 'taken up again' : 'given up'}, ${cause}`,
+    causes: {
+      evidence: 'on new evidence',
+      reconcile: 'after thinking it over',
+      trust: 'as its trust in the sources changed',
+      forget: 'when evidence was forgotten',
+    },
+    since: (date: string) => `Confidence since ${date}`,
+
+    status: 'status',
+    statuses: { open: 'open', closed: 'closed', 'given up': 'given up' },
+    when: 'when',
+    thought: 'thought',
+    missing: 'missing',
+    answer: 'answer',
+    from: 'from',
+    origin: 'origin',
+    audience: 'audience',
+    salience: 'salience',
+  },
+};

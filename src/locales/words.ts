@@ -1,0 +1,17 @@
+// Loads only the words that a command prints. Loading every table of every language would slow
+// down quick commands such as `hh status`.
+import { existsSync } from 'node:fs';
+import { baseLanguage } from './tags.ts';
+import type { Words } from './types.ts';
+
+/** Resolves to undefined if the language is not built in. */
+export async function loadBuiltInWords(tag: string): Promise<Words | undefined> {
+  const folder = new URL(`./${baseLanguage(tag)}/`, import.meta.url);
+  if (!existsSync(folder)) return undefined;
+
+  const [{ story }, { commands }] = await Promise.all([
+    import(`${folder}story.js`),
+    import(`${folder}commands.js`),
+  ]);
+  return { story, commands };
+}

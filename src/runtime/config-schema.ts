@@ -1,0 +1,61 @@
+// The keys of config.json, with their types and defaults. Every key is optional.
+
+import { DEFAULT_CONTEXT_TOKENS } from '../lib/context-window.ts';
+import * as s from '../lib/schema.ts';
+
+const price = s.object({ input: s.number({ minimum: 0 }), output: s.number({ minimum: 0 }) });
+const hosts = s.array(s.string({ minLength: 1, description: 'a host such as "example.org"' }), {
+  default: [],
+});
+
+const channel = s.string({ minLength: 1, default: 'cli' });
+
+export const SETTINGS = s.object({
+  engine: s.section({
+    backend: s.string({ minLength: 1, default: 'openrouter' }),
+    baseUrl: s.optional(s.url()),
+    fast: s.optional(s.string({ minLength: 1 })),
+    deep: s.optional(s.string({ minLength: 1 })),
+    maxUsdPerDay: s.number({ minimum: 0, default: 0.5 }),
+    maxCallsPerDay: s.integer({ minimum: 0, default: 400 }),
+    contextTokens: s.integer({ minimum: 1024, default: DEFAULT_CONTEXT_TOKENS }),
+    timeoutSeconds: s.number({ minimum: 1, maximum: 3600, default: 300 }),
+    jsonMode: s.choice(['json_schema', 'json_object', 'none'], { default: 'json_schema' }),
+    prices: s.record(price, { default: {} }),
+  }),
+  web: s.section({
+    enabled: s.boolean({ default: true }),
+    blocklist: hosts,
+    allowHosts: hosts,
+    proxy: s.optional<string | false>({
+      anyOf: [s.url(), { enum: [false] }],
+      description: 'an address such as "http://127.0.0.1:7890", or false',
+    }),
+    fakeIp: s.boolean({ default: false }),
+    minDelayMs: s.integer({ minimum: 0, maximum: 60_000, default: 3000 }),
+    maxBytes: s.integer({ minimum: 1, default: 3_000_000 }),
+  }),
+  outbound: s.section({
+    toOwner: s.section({ channel }),
+    toWorld: s.section({ channel, autonomous: s.boolean({ default: false }) }),
+    quietHours: {
+      anyOf: [s.array(s.clockTime(), { minItems: 2, maxItems: 2 }), { enum: [false] }],
+      description: 'two times of day such as ["23:00", "08:00"], or false',
+      default: ['23:00', '08:00'],
+    } as s.Schema<string[] | false>,
+  }),
+  growth: s.section({
+    enabled: s.boolean({ default: false }),
+    autonomous: s.boolean({ default: false }),
+    maxUsdPerDay: s.number({ minimum: 0, default: 1 }),
+    maxMinutes: s.number({ minimum: 0, maximum: 24 * 60, default: 120 }),
+  }),
+  plugins: s.record({}, { default: {} }),
+  disable: s.array(s.string(), { default: [] }),
+});
+
+export type Settings = s.Infer<typeof SETTINGS>;
+export type Price = s.Infer<typeof price> & {
+  /** A fee for each call, in USD, if the backend reports one. */
+  call?: number;
+};
