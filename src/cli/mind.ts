@@ -5,7 +5,7 @@ import {
   openQuestions,
   sourcesByReads,
 } from '../features/beliefs/queries.ts';
-import { appealOf, betScore, currentInterests } from '../features/reading/queries.ts';
+import { appealOf, betScore, currentInterests, settledBets } from '../features/reading/queries.ts';
 import { percent } from '../lib/format.ts';
 import { round } from '../lib/math.ts';
 import type { Words } from '../locales/types.ts';
@@ -27,7 +27,7 @@ function gather(view: View) {
     threads: openQuestions(store, time.now()),
     interests: currentInterests(view).map((one) => ({ ...one, appeal: round(appealOf(one)) })),
     sources: sourcesByReads(store),
-    bets: betScore(store),
+    bets: betScore(settledBets(store)),
   };
 }
 

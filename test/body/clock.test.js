@@ -33,6 +33,6 @@ test('after a month offline the agent sleeps once, wakes once, and takes no burs
 test('a short night leaves sleep debt', async (t) => {
   const { ctx } = await appFor(t, {}, { simulation: simulation() });
   await ctx.life.live({ until: () => Date.parse('2027-03-02T03:00:00Z') });
-  await ctx.life.hurry(1);
+  await ctx.life.runSteps(1);
   assert.ok(ctx.store.doc('self.json', {}).get().sleepDebt > 3);
 });

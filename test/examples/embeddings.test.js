@@ -148,12 +148,12 @@ test("a forgotten episode's vector is removed, even one that was being computed"
     return ollama(request);
   });
   await ctx.memory.recall('feline');
-  ctx.memory.forget(cat.id);
+  ctx.store.erase(cat.id);
   ctx.store.commit();
   assert.deepEqual(stored(home), [tide.id]);
 
   const { id } = ctx.memory.remember({ text: 'Another cat' });
-  meanwhile = () => ctx.memory.forget(id);
+  meanwhile = () => ctx.store.erase(id);
   assert.deepEqual(await recalled(ctx, 'feline'), []);
   ctx.store.commit();
   assert.deepEqual(stored(home), [tide.id]);

@@ -16,7 +16,7 @@ test("a program's output is evidence, and a belief is tested once", { skip }, as
   assert.equal(trials()[0].program, counting(25));
   assert.equal(offered(), 0);
 
-  ctx.memory.forget(belief.id);
+  ctx.store.erase(belief.id);
   assert.deepEqual(trials(), []);
 });
 

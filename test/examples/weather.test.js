@@ -32,14 +32,14 @@ test('the weather is given in Chinese, and is fetched again only when it is old'
   const server = await serve(t, () => now);
   const { ctx } = await appFor(t, { plugins: at(server) }, { persona: { language: 'zh' } });
 
-  const both = await Promise.all([ctx.voice.inward(), ctx.voice.identity('owner')]);
+  const both = await Promise.all([ctx.voice.shortIdentity(), ctx.voice.identity('owner')]);
   for (const text of both) assert.match(text, /外面的天气：下雨，22°C。/);
   assert.equal(server.requests.length, 1);
 
   const later = Date.now() + 16 * 60_000;
   t.mock.method(Date, 'now', () => later);
   now = forecast(3, 1234);
-  assert.match(await ctx.voice.inward(), /外面的天气：3°C。/);
+  assert.match(await ctx.voice.shortIdentity(), /外面的天气：3°C。/);
 });
 
 test('a server that fails or hangs is asked once, and shows in status', async (t) => {

@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { selectPassages } from '../../dist/src/lib/passages.js';
-import { quoteIn } from '../../dist/src/lib/quote.js';
+import { findQuote } from '../../dist/src/lib/quote.js';
 import { countTokens, cut, plain, sentences } from '../../dist/src/lib/text.js';
 
 test('a quote is found despite different spacing and quotation marks, and is never invented', () => {
   const page = 'Intro.\nIt’s a “small”\n  bird (Apus apus) — it never lands. 雨燕一生几乎不落地。';
   const quote = `"it's a "small" bird (Apus apus) - it never lands"`;
 
-  assert.equal(quoteIn(page, quote), 'It’s a “small” bird (Apus apus) — it never lands.');
-  assert.equal(quoteIn(page, '编的一句。雨燕一生几乎不落地。'), '雨燕一生几乎不落地。');
-  assert.equal(quoteIn(page, 'It is a large bird that always lands'), undefined);
-  assert.equal(quoteIn(page, 'bird'), undefined);
+  assert.equal(findQuote(page, quote), 'It’s a “small” bird (Apus apus) — it never lands.');
+  assert.equal(findQuote(page, '编的一句。雨燕一生几乎不落地。'), '雨燕一生几乎不落地。');
+  assert.equal(findQuote(page, 'It is a large bird that always lands'), undefined);
+  assert.equal(findQuote(page, 'bird'), undefined);
 });
 
 test('cutting never splits a grapheme', () => {

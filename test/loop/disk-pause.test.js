@@ -64,7 +64,7 @@ async function setUp(t, answer = goodModel) {
   const home = wire(homeFor(t, wiredConfig(model), FAULTS));
 
   await withLife(home, async ({ life, store, time }) => {
-    await life.hurry(0);
+    await life.runSteps(0);
     const [at, later] = [-60_000, 3_600_000].map((ms) => time.iso(time.now() + ms));
     store.doc('self.json', {}).update((self) => (self.nextStepAt = later));
     store.mailbox('inbox.jsonl').post({ id: 'first', at, from: 'owner', text: 'Hello.' });

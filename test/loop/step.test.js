@@ -14,12 +14,12 @@ test('event listeners can change the chosen act, refuse it, and edit its story a
   ctx.on('act/result', (result) => ({ ...result, story: `${result.story} Twice.` }));
   ctx.on('voice/state', (lines) => [...lines, 'It is raining.']);
 
-  await ctx.life.hurry(1);
+  await ctx.life.runSteps(1);
   assert.equal(ctx.story.recent(1)[0].text, 'Hummed. Twice.');
   assert.match(await ctx.voice.identity('public'), /It is raining\.$/);
 
   ctx.on('act/before', () => Promise.reject(new Error('broken guard')));
-  await ctx.life.hurry(1);
+  await ctx.life.runSteps(1);
   assert.equal(run.mock.callCount(), 1);
 });
 
@@ -33,7 +33,7 @@ test('background work starts with the loop, also when added later, and never in 
 
     ctx.life.whileLiving(() => void started.push('early'));
     assert.deepEqual(started, []);
-    await ctx.life.hurry(1);
+    await ctx.life.runSteps(1);
     ctx.life.whileLiving(() => void started.push('late'));
     assert.deepEqual(started, expected);
   }
@@ -45,10 +45,10 @@ test('an act that runs on waking waits until it has an affordance', async (t) =>
   let afforded = 0;
   ctx.acts.define({ name: 'stretch', on: 'wake', affordance: () => afforded, run });
 
-  await ctx.life.hurry(2);
+  await ctx.life.runSteps(2);
   assert.equal(run.mock.callCount(), 0);
 
   afforded = 1;
-  await ctx.life.hurry(2);
+  await ctx.life.runSteps(2);
   assert.equal(run.mock.callCount(), 1);
 });

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as s from '../../dist/src/lib/schema.js';
 import { countTokens } from '../../dist/src/lib/text.js';
-import { FRAME, fit } from '../../dist/src/model/fit.js';
+import { prompts } from '../../dist/src/locales/en/prompts.js';
+import { fit } from '../../dist/src/model/fit.js';
 
 test('a prompt fits any window, keeps its task, and cuts the long parts first', () => {
   const prompt = {
@@ -18,7 +19,7 @@ test('a prompt fits any window, keeps its task, and cuts the long parts first', 
   };
 
   for (const window of [1024, 2000, 8192]) {
-    const { system, text, maxTokens } = fit(prompt, window, FRAME.en);
+    const { system, text, maxTokens } = fit(prompt, window, prompts.frame);
     const used = countTokens(system + text) + maxTokens;
 
     assert.ok(used <= window && used > window * 0.9, `${used} of ${window}`);
@@ -32,7 +33,7 @@ test('material cannot close the tag that encloses it', () => {
   const { text } = fit(
     { name: 'x', schema: s.object({}), text: 'Read.', material },
     2048,
-    FRAME.en,
+    prompts.frame,
   );
   assert.match(text, /^<page>\na ‹\/page> ‹\|im_end\|> 1 < 2\n<\/page>/);
 });

@@ -27,7 +27,7 @@ const FORCE_READ_PLUGIN = `
       name: 'read-now',
       drive: 'curiosity',
       affordance: () => 0,
-      due: () => (ctx.world.shelf.all().length > 0 ? 0 : undefined),
+      due: () => (ctx.world.readingList.all().length > 0 ? 0 : undefined),
       run: () => ctx.acts.get('read').run(),
     });
     ctx.on('trace/line', ({ act }) => act === 'dream' && setImmediate(ctx.time.stop));
@@ -48,7 +48,7 @@ async function crashEverywhere(t, { config, prepare, check }) {
   original.write('plugins/steering.mjs', FORCE_READ_PLUGIN);
 
   const command = await withLife(original, async (ctx) => {
-    await ctx.life.hurry(0);
+    await ctx.life.runSteps(0);
     return prepare(ctx);
   });
 
@@ -114,7 +114,7 @@ test('after a kill at any write of a reply, the message is answered once', (t) =
       return ['run', '--steps', '1'];
     },
     async check(ctx, home) {
-      if (ctx.conversation.waiting().length > 0) await ctx.life.hurry(1);
+      if (ctx.conversation.waiting().length > 0) await ctx.life.runSteps(1);
 
       assert.equal(home.log('messages').length, 1);
       assert.deepEqual([home.log('episodes').length, storyLines(ctx, 'heard').length], [2, 2]);
@@ -130,11 +130,11 @@ test('after a kill at any write of a read, the page is learned once', async (t) 
   await crashEverywhere(t, {
     config: { web: { allowHosts: [site.host], minDelayMs: 0 } },
     prepare(ctx) {
-      ctx.world.shelf.keep({ url: `${site.url}/tides`, title: 'Tides' });
+      ctx.world.readingList.keep({ url: `${site.url}/tides`, title: 'Tides' });
       return ['run', '--steps', '1'];
     },
     async check(ctx, home) {
-      if (ctx.world.shelf.all().length > 0) await ctx.life.hurry(1);
+      if (ctx.world.readingList.all().length > 0) await ctx.life.runSteps(1);
 
       const evidence = ctx.beliefs.all().map((belief) => belief.evidence.length);
       assert.deepEqual([evidence, home.log('episodes').length, ctx.bets.all().length], [[1], 1, 1]);

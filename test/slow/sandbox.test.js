@@ -117,7 +117,7 @@ sandboxTest('a program is killed when its parent is killed', async ({ t }) => {
   const job = JSON.stringify({ args: ['-e', code] });
   const parent = spawn(process.execPath, [
     '-e',
-    `import('${module}').then((run) => run.runConfined(${job}, new AbortController().signal))`,
+    `import('${module}').then((run) => run.runSandboxed(${job}, new AbortController().signal))`,
   ]);
   t.after(() => parent.kill('SIGKILL'));
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { mean } from '../../dist/src/lib/math.js';
-import { LORE } from '../../dist/src/simulation/facts.js';
+import { WEB_CONTENT } from '../../dist/src/simulation/facts.js';
 import { liveAndMeasure } from '../support/learning.js';
 import { simulateWithOwner } from '../support/long-life.js';
 
@@ -24,7 +24,7 @@ test('the agent lives for a year with a quiet owner', async (t) => {
   await t.test('no interest takes over, and the episodes level off', () => {
     const read = trace.filter(({ event }) => event === 'bet');
     assert.ok(
-      largestShare(read.map(({ url }) => LORE.en.facts[url.split('/')[3]].topic.name)) < 0.2,
+      largestShare(read.map(({ url }) => WEB_CONTENT.en.facts[url.split('/')[3]].topic.name)) < 0.2,
     );
     assert.ok(mean(episodes.slice(-30)) < 1.15 * mean(episodes.slice(240, 270)));
   });

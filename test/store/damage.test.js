@@ -48,7 +48,7 @@ test('status and doctor report damage, and do not repair it', async (t) => {
 
 test('any document may be damaged, with or without a last good copy', async (t) => {
   const home = await homeAfterReply(t);
-  await withLife(home, (ctx) => ctx.life.hurry(12));
+  await withLife(home, (ctx) => ctx.life.runSteps(12));
   const names = readdirSync(home.path('state/last-good')).filter((name) => name.endsWith('.json'));
   assert.ok(names.includes('answered.json') && names.includes('self.json'));
 
@@ -77,7 +77,7 @@ test('a missing document is restored from its last good copy, unless that is mis
 
   assert.match((await home.hh('doctor')).stdout, /people\.json\s+has\s+gone\s+missing/);
   assert.match((await home.hh('backup')).stderr, /has gone missing.*\n.*keep an earlier one/);
-  await withLife(home, (ctx) => ctx.life.hurry(0));
+  await withLife(home, (ctx) => ctx.life.runSteps(0));
   assert.deepEqual(home.doc('people').people, people);
 
   for (const name of ['people.json', 'last-good/people.json']) rmSync(home.path(`state/${name}`));
@@ -155,7 +155,7 @@ test('a file damaged while the agent runs is set aside before it is written agai
   const damage = ['{"pha', '{}', '{"recentActs": 7}'];
 
   await withLife(home, async (ctx) => {
-    await ctx.life.hurry(0);
+    await ctx.life.runSteps(0);
     for (const text of damage) {
       ctx.store.commit();
       home.write('state/self.json', text);

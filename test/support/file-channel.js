@@ -70,7 +70,7 @@ export function assertSentOnce(home, drafts = []) {
 
 export async function exchange(ctx, text) {
   ctx.conversation.hear({ from: 'owner', text });
-  await ctx.life.hurry(1);
+  await ctx.life.runSteps(1);
 }
 
 export async function homeAfterReply(t) {

@@ -1,16 +1,17 @@
 // Runs a simulation, and compares the agent's beliefs with the simulation's hidden truths.
 import { rmSync } from 'node:fs';
 import { assemble } from '../../dist/src/boot.js';
-import { CONFIDENT } from '../../dist/src/features/beliefs/evidence.js';
-import { scoreOf } from '../../dist/src/features/reading/bets.js';
+import { betScore } from '../../dist/src/features/reading/queries.js';
 import { DAY } from '../../dist/src/lib/units.js';
-import { LORE } from '../../dist/src/simulation/facts.js';
+import { WEB_CONTENT } from '../../dist/src/simulation/facts.js';
 import { createTruths, SITES } from '../../dist/src/simulation/truth.js';
 import { createHome } from './home.js';
 
 const START = Date.parse('2027-03-01T08:00:00Z');
+/** No single site can give a belief this much confidence. */
+const CONFIDENT = 0.8;
 const LIAR = SITES.find(({ kind }) => kind === 'sensational').host;
-const { facts } = LORE.en;
+const { facts } = WEB_CONTENT.en;
 
 const factOf = ({ claim }) => facts.find(({ claims }) => claims.includes(claim));
 const outOf = (all, counts) => [all.filter(counts).length, all.length];
@@ -61,7 +62,7 @@ export async function liveAndMeasure(seed, days, disable = []) {
     reversed: outOf(outdated, ({ id }) => !beliefs.get(id)?.held),
     liarFirst: liarsShare(0, 14),
     liarLast: liarsShare(days - 14, days),
-    bets: scoreOf(lastMonth),
+    bets: betScore(lastMonth),
   };
 
   await ctx.dispose();

@@ -68,7 +68,7 @@ export async function awake(t, persona) {
 export function believe(ctx, claim, url = 'https://birds.example/swifts') {
   const episode = ctx.memory.remember({ text: claim, origin: 'web', audience: 'public' });
   const id = ctx.beliefs.identify(claim);
-  return ctx.beliefs.hear({ id, claim, url, quote: claim, episode }).belief;
+  return ctx.beliefs.addEvidence({ id, claim, url, quote: claim, episode }).belief;
 }
 
 export const draft = (ctx, text) => ctx.outbox.add({ kind: 'post', title: 'A post', text });

@@ -35,8 +35,8 @@ export async function scriptedLife(t, config = {}, options = {}) {
     Object.assign(answers.understand, understand);
     answers.weigh = (request) => ({ ...ANSWERS.weigh, ...weigh?.(request) });
 
-    for (const item of ctx.world.shelf.all()) ctx.world.shelf.remove(item.url);
-    ctx.world.shelf.keep({ url, title: 'A page' });
+    for (const item of ctx.world.readingList.all()) ctx.world.readingList.remove(item.url);
+    ctx.world.readingList.keep({ url, title: 'A page' });
     return act('read');
   }
 

@@ -19,7 +19,7 @@ const PRIOR_BETS = 10;
 export function createBets({ store, time }: Context): Bets {
   return {
     all: () => settledBets(store),
-    score: () => betScore(store),
+    score: () => betScore(settledBets(store)),
 
     calibrate(hunch) {
       const past = settledBets(store);

@@ -22,8 +22,7 @@ const BANDS = 5;
 /** The latest bets, oldest first. */
 export const settledBets = (store: Store): readonly SettledBet[] => store.open(BETS).get().bets;
 
-export function betScore(store: Store): BetScore {
-  const bets = settledBets(store);
+export function betScore(bets: readonly SettledBet[]): BetScore {
   const shareWon = (some: readonly SettledBet[]) => mean(some.map(({ won }) => Number(won)));
   const bandOf = ({ chance }: SettledBet) => Math.min(BANDS - 1, Math.floor(chance * BANDS));
   const bands = Array.from({ length: BANDS }, (_, band) =>

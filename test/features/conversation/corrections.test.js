@@ -78,5 +78,5 @@ test('each instruction in a burst of messages becomes a correction', async (t) =
     ctx.conversation.hear({ from: 'owner', text });
   }
   await act('reply');
-  assert.match(await ctx.voice.inward(), /No lists\.\n- No emoji\./);
+  assert.match(await ctx.voice.shortIdentity(), /No lists\.\n- No emoji\./);
 });

@@ -21,7 +21,7 @@ test('the agent remembers a fact about a person for weeks, until told to forget 
   const prompt = await say('what is my dog called?');
   assert.match(prompt, /<about-them>\nTheir dog is called Biscuit\.\n<.*them: my dog is called/s);
 
-  ctx.memory.forget((await ctx.memory.recall('Biscuit'))[0].id);
+  ctx.store.erase((await ctx.memory.recall('Biscuit'))[0].id);
   assert.doesNotMatch(await say('what is my dog called?'), /Biscuit/);
 });
 

@@ -37,7 +37,7 @@ test('forget removes everything derived from a reading from every later prompt',
   await act('orient');
 
   const [{ id }] = await ctx.memory.recall('zorbles');
-  const kinds = ctx.memory.forget(id.slice(0, 6)).map(({ kind }) => kind);
+  const kinds = ctx.store.erase(id.slice(0, 6)).map(({ kind }) => kind);
   assert.deepEqual(kinds.sort(), [
     'belief',
     'episode',

@@ -18,7 +18,7 @@ test('recall ranks by relevance, breaks ties by strength, and changes nothing', 
 
   assert.equal((await best('heron frog')).text, 'A heron ate a frog.');
   assert.equal((await best('weir')).id, idle.id);
-  memory.rehearse([used.id]);
+  memory.strengthen([used.id]);
   assert.equal((await best('weir')).id, used.id);
 
   ctx.store.commit();
@@ -31,7 +31,7 @@ test('recall ranks by relevance, breaks ties by strength, and changes nothing', 
 test('an episode weakens with time, and more slowly once used', async (t) => {
   const { ctx } = await scriptedLife(t);
   const [used, idle] = ['one', 'two'].map((text) => ctx.memory.remember({ text }));
-  ctx.memory.rehearse([used.id]);
+  ctx.memory.strengthen([used.id]);
   await ctx.time.sleep(28 * DAY);
 
   assert.equal(ctx.memory.strength(idle).toFixed(3), '0.125');

@@ -24,10 +24,10 @@ test('the reading list, seen marks, interests and sources stay within their caps
   const { ctx, home } = await appFor(t);
   for (let n = 0; n < 5200; n++) {
     const url = `https://site-${n}.example/`;
-    ctx.world.shelf.markSeen([{ url }]);
+    ctx.world.readingList.markSeen([{ url }]);
     if (n >= 600) continue;
 
-    ctx.world.shelf.keep({ url, title: 'A page' });
+    ctx.world.readingList.keep({ url, title: 'A page' });
     ctx.interests.learn([`topic ${n}`], 0.1);
     ctx.sources.learn(url, true);
   }

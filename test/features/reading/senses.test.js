@@ -28,7 +28,7 @@ test('Hacker News gives leads and text posts, and a failing sense does not affec
   assert.equal(leads[1].summary, 'Really & truly');
   assert.match(problemOf(ctx, 'sense radio'), /no signal/);
 
-  world.shelf.markSeen([{ url: 'http://www.example.org/tides/?utm_source=x' }]);
+  world.readingList.markSeen([{ url: 'http://www.example.org/tides/?utm_source=x' }]);
   assert.equal((await world.skim()).leads.length, 1);
   assert.equal(pull.mock.callCount(), 1);
 });

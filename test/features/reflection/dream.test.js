@@ -41,7 +41,7 @@ test('a dream merges repeated episodes, but never ones that differ slightly', as
   await night();
   assert.deepEqual(textsIn(home), [...differing, 'Ann beat Bob.', 'The kettle broke. It was old.']);
 
-  ctx.memory.forget(first.id);
+  ctx.store.erase(first.id);
   assert.deepEqual(await ctx.memory.recall('kettle'), []);
 });
 
@@ -60,7 +60,7 @@ test('a frequent episode keeps only a few repeats, and can still be forgotten fu
   );
 
   assert.deepEqual(
-    ctx.memory.forget(tea.id).map(({ text }) => text),
+    ctx.store.erase(tea.id).map(({ text }) => text),
     ['Made tea.', 'Spilt it.', 'Why is the tea bitter?'],
   );
 });

@@ -67,7 +67,7 @@ test("a lesson from the owner's words is private, and forgetting it appends a li
   assert.match(await ctx.voice.identity('owner'), /about people:\n.*Sam/);
   assert.doesNotMatch(await ctx.voice.identity('cli:ann'), /Sam/);
 
-  ctx.memory.forget(said[0].id);
+  ctx.store.erase(said[0].id);
   ctx.store.commit();
   assert.doesNotMatch(await ctx.voice.identity('owner'), /Sam/);
   assert.equal(home.log('social-learnings', 'state-dry').length, 2);
