@@ -1,4 +1,4 @@
-// Every command, with what `--help` says of it. A command's code is loaded only when it is run.
+// Every command, with its help text. A command's code is loaded only when it is run.
 
 export interface Input {
   args: string[];
@@ -46,8 +46,8 @@ export const COMMANDS: Record<string, Command> = {
       'days N': 'live N days, or until the n steps are taken if that is sooner',
       'seed S': 'the same seed and start give the same life',
       'start ISO': 'when to begin (default: its waking time today)',
-      'owner KIND': 'who keeps it: quiet (the default), talkative or silent',
-      'backend NAME': 'think with a real model, at its real cost',
+      'owner KIND': 'the simulated owner: quiet (the default), talkative or silent',
+      'backend NAME': 'use a real model, at its real cost',
       ...JSON_FLAG,
     },
     load: () => import('./dry.ts'),
@@ -75,14 +75,14 @@ export const COMMANDS: Record<string, Command> = {
   approve: {
     args: 'ID',
     maxArgs: 1,
-    about: 'let a draft go out, exactly as it is',
+    about: 'send a draft, exactly as it is',
     flags: JSON_FLAG,
     load: async () => ({ run: (await import('./decide.ts')).approve }),
   },
   reject: {
     args: 'ID [why]',
     maxArgs: Infinity,
-    about: 'turn a draft down; it keeps the reason in mind for later drafts',
+    about: 'reject a draft; it remembers the reason for later drafts',
     flags: JSON_FLAG,
     load: async () => ({ run: (await import('./decide.ts')).reject }),
   },
@@ -100,7 +100,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: VIEW_FLAGS,
     load: () => import('./day.ts'),
   },
-  status: { about: 'the body now', flags: VIEW_FLAGS, load: () => import('./status.ts') },
+  status: { about: 'its sleep, energy, mood and drives now, and what waits for you', flags: VIEW_FLAGS, load: () => import('./status.ts') },
   journal: {
     args: '[date|yesterday|-2]',
     maxArgs: 1,
@@ -110,7 +110,7 @@ export const COMMANDS: Record<string, Command> = {
   },
   mind: {
     about: 'what it believes and wonders, and whom it trusts',
-    flags: { all: 'leave nothing out', ...VIEW_FLAGS },
+    flags: { all: 'show every entry', ...VIEW_FLAGS },
     load: () => import('./mind.ts'),
   },
   why: {
@@ -130,8 +130,8 @@ export const COMMANDS: Record<string, Command> = {
   forget: {
     args: 'ID',
     maxArgs: 1,
-    about: 'take something, and all derived from it, out of its mind',
-    flags: { preview: 'only list what would go', ...JSON_FLAG },
+    about: 'erase a record and everything derived from it',
+    flags: { preview: 'only list what would be erased', ...JSON_FLAG },
     load: () => import('./forget.ts'),
   },
   prompt: {
@@ -168,7 +168,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: {
       'request TEXT': 'only file a wish for the next round',
       list: 'only list its grown plugins, their versions, and its rounds',
-      'rollback NAME': 'only go back to the version before, or to none',
+      'rollback NAME': 'only restore the previous version of a plugin, or remove its first',
       ...JSON_FLAG,
     },
     load: () => import('./evolve.ts'),
@@ -182,7 +182,7 @@ export const COMMANDS: Record<string, Command> = {
         'import a persona folder, a character card (JSON or PNG) or an OpenClaw workspace',
       'owner NAME': 'your name',
       'backend NAME': 'openrouter, ollama, openai, claude-cli or offline',
-      'model NAME': 'the model to think with',
+      'model NAME': 'the model to use',
       'base-url URL': "where the model's server is",
       yes: 'ask nothing',
     },
@@ -208,7 +208,7 @@ export const COMMANDS: Record<string, Command> = {
   restore: {
     args: 'FILE',
     maxArgs: 1,
-    about: 'bring up the life in a backup, in a home that has none',
+    about: 'restore the life in a backup into a home that has no life',
     load: () => import('./restore.ts'),
   },
   reset: {

@@ -6,11 +6,11 @@ import { didYouMean } from '../lib/text.ts';
 import { COMMANDS, COMMON_FLAGS, type Command, type Input } from './commands.ts';
 import { print, readerHasLeft, table, warn } from './print.ts';
 
-/** `parseArgs` would take the "-2" of `hh day -2` for a flag. */
+/** `parseArgs` reads the "-2" of `hh day -2` as a flag, so such an argument is escaped first. */
 const NEGATIVE_NUMBER = /^-\d/;
-const SHIELD = '\0';
+const ESCAPE = '\0';
 
-const BARE = { flags: { version: 'print the version' } };
+const NO_COMMAND = { flags: { version: 'print the version' } };
 
 function version(): string {
   return createRequire(import.meta.url)('../../../package.json').version;
@@ -32,30 +32,30 @@ function helpFor(name: string, { args = '', about, flags }: Command): string {
   return `Usage: hh ${name} ${args}\n\n  ${about}\n\n${table(rows)}`;
 }
 
+/** Turns a flag as the help shows it, such as "steps N", into an option of `parseArgs`. */
+function optionOf(flag: string) {
+  const [name = '', value] = flag.split(' ');
+  const type = value ? 'string' : 'boolean';
+  return [name, { type, ...(name === 'help' && { short: 'h' }) }] as const;
+}
+
 function parse(name: string, command: Pick<Command, 'flags' | 'maxArgs'>, argv: string[]): Input {
-  const options = Object.fromEntries(
-    Object.keys({ ...command.flags, ...COMMON_FLAGS }).map((flag) => {
-      const [long = '', value] = flag.split(' ');
-      return [
-        long,
-        { type: value ? 'string' : 'boolean', ...(long === 'help' && { short: 'h' }) } as const,
-      ];
-    }),
-  );
-  const shielded = argv.map((arg) => (NEGATIVE_NUMBER.test(arg) ? SHIELD + arg : arg));
-  const bare = (arg: string) => arg.replace(SHIELD, '');
+  const allFlags = Object.keys({ ...command.flags, ...COMMON_FLAGS });
+  const options = Object.fromEntries(allFlags.map(optionOf));
+  const escaped = argv.map((arg) => (NEGATIVE_NUMBER.test(arg) ? ESCAPE + arg : arg));
+  const unescaped = (arg: string) => arg.replace(ESCAPE, '');
 
   try {
-    const { values, positionals } = parseArgs({ args: shielded, options, allowPositionals: true });
+    const { values, positionals } = parseArgs({ args: escaped, options, allowPositionals: true });
     const extra = positionals[command.maxArgs ?? 0];
-    if (extra !== undefined) throw new Error(`Unexpected argument '${bare(extra)}'`);
+    if (extra !== undefined) throw new Error(`Unexpected argument '${unescaped(extra)}'`);
 
     const given = Object.entries(values).map(([flag, value]) => [
       flag,
-      typeof value === 'string' ? bare(value) : value,
+      typeof value === 'string' ? unescaped(value) : value,
     ]);
     const flags: Input['flags'] = Object.fromEntries(given);
-    return { args: positionals.map(bare), flags, home: flags.home as string | undefined };
+    return { args: positionals.map(unescaped), flags, home: flags.home as string | undefined };
   } catch (error) {
     const [cause] = messageOf(error).split(/\.\s/);
     const takesText = command.maxArgs === Infinity;
@@ -71,7 +71,7 @@ async function dispatch(argv: string[]) {
   const rest = argv.toSpliced(at, 1);
 
   if (name === undefined) {
-    const { flags } = parse('', BARE, argv);
+    const { flags } = parse('', NO_COMMAND, argv);
     return print(flags.version ? version() : overview());
   }
   if (name === 'help') return dispatch([...rest, '--help']);

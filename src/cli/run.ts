@@ -10,11 +10,12 @@ import { countOf } from './values.ts';
 const HOW_TO_CONNECT = `That day was simulated. For a real one, export OPENROUTER_API_KEY and start it again,
 or use a local model: put {"engine": {"backend": "ollama", "deep": "MODEL"}} in config.json.`;
 
+/** False if the config has the default backend and its key is not set. */
 async function hasModel(home: string | undefined): Promise<boolean> {
   const { ctx } = await bootLife({ home, readOnly: true, warn: () => {} });
-  const isUntouched = ctx.config.engine.backend === 'openrouter' && ctx.engine?.lacks();
+  const isNotSetUp = ctx.config.engine.backend === 'openrouter' && ctx.engine?.lacks();
   await ctx.dispose();
-  return !isUntouched;
+  return !isNotSetUp;
 }
 
 export async function run({ home, flags }: Input) {
@@ -38,12 +39,8 @@ export async function run({ home, flags }: Input) {
       return;
     }
 
-    warn(
-      ctx.persona.locale.commands.status.living(
-        ctx.persona.name,
-        ctx.clock.phase() === 'asleep' && ctx.clock.until() > ctx.time.now(),
-      ),
-    );
+    const staysAsleep = ctx.clock.phase() === 'asleep' && ctx.clock.until() > ctx.time.now();
+    warn(ctx.persona.locale.commands.status.living(ctx.persona.name, staysAsleep));
     return ctx.life.live();
   });
 }
