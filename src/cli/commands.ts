@@ -100,7 +100,11 @@ export const COMMANDS: Record<string, Command> = {
     flags: VIEW_FLAGS,
     load: () => import('./day.ts'),
   },
-  status: { about: 'its sleep, energy, mood and drives now, and what waits for you', flags: VIEW_FLAGS, load: () => import('./status.ts') },
+  status: {
+    about: 'its sleep, energy, mood and drives now, and what waits for you',
+    flags: VIEW_FLAGS,
+    load: () => import('./status.ts'),
+  },
   journal: {
     args: '[date|yesterday|-2]',
     maxArgs: 1,

@@ -14,10 +14,11 @@ export interface MarkedLine {
 const MARK_START = '<!-- dreamt ';
 const MARKED = /^(.*?) *<!-- dreamt (\d{4}-\d\d-\d\d)(?: from ([\w ]+?))? -->$/;
 
-function parse(line: string): MarkedLine | undefined {
-  if (!line.includes(MARK_START)) return undefined;
+const matchMark = (line: string) =>
+  line.includes(MARK_START) ? MARKED.exec(line.trimEnd()) : null;
 
-  const [, text = '', date, from] = MARKED.exec(line.trimEnd()) ?? [];
+function parse(line: string): MarkedLine | undefined {
+  const [, text = '', date, from] = matchMark(line) ?? [];
   if (!date) return undefined;
 
   const id = hash(line.trimEnd()).toString(16).padStart(8, '0');
@@ -49,6 +50,6 @@ export function withoutMarkedLines(file: string, isRemoved = (_line: MarkedLine)
 export function withoutMarks(file: string): string {
   return file
     .split('\n')
-    .map((line) => parse(line)?.text ?? line)
+    .map((line) => matchMark(line)?.[1] ?? line)
     .join('\n');
 }

@@ -8,7 +8,7 @@ import { isSameSentence } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
 import { appraise, reverse } from './appraise.ts';
 import { createBeliefList } from './belief-list.ts';
-import { type Dispute, disputeOf, lastEvidenceTime, tallySites } from './confidence.ts';
+import { type Dispute, disputesOf, lastEvidenceTime, tallySites } from './confidence.ts';
 import { type Belief, MAX_BELIEFS, MAX_EVIDENCE, type Reversal } from './state.ts';
 
 export interface NewEvidence {
@@ -60,9 +60,6 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
   const list = createBeliefList(store);
   const { all, get, about, rivalsOf } = list;
 
-  const disputesOf = (beliefs: Iterable<Belief>) =>
-    Array.from(beliefs, (belief) => disputeOf(belief, rivalsOf(belief)));
-
   /** Returns the beliefs that were given up. */
   function appraiseAndSave(disputes: readonly Dispute[], cause: Reversal['cause']): Belief[] {
     list.save();
@@ -72,7 +69,7 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
   /** Appraises beliefs that have changed, and their rivals. */
   function reappraise(changed: readonly Belief[], cause: Reversal['cause']): Belief[] {
     const affected = new Set([...changed, ...changed.flatMap(rivalsOf)]);
-    return appraiseAndSave(disputesOf(affected), cause);
+    return appraiseAndSave(disputesOf([...affected], rivalsOf), cause);
   }
 
   function removeLeastValuable() {
@@ -174,7 +171,7 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
     if (all().length === 0) return [];
 
     store.claim();
-    const disputes = disputesOf(all());
+    const disputes = disputesOf(all(), rivalsOf);
     sources.judge(tallySites(disputes));
     return appraiseAndSave(disputes, 'trust');
   }

@@ -33,19 +33,30 @@ const TRUST_ROUNDS = 3;
 
 export const lastEvidenceTime = ({ at, evidence }: Belief) => Date.parse(evidence.at(-1)?.at ?? at);
 
-export function disputeOf(belief: Belief, rivals: readonly Belief[]): Dispute {
-  const votes: Vote[] = [];
+function votesFor(belief: Belief): Vote[] {
+  return belief.evidence.map(({ site, at, force }) => ({
+    belief,
+    site,
+    time: Date.parse(at),
+    force,
+  }));
+}
 
-  for (const side of [belief, ...rivals]) {
-    for (const { site, at, force } of side.evidence) {
-      const vote = { belief: side, site, time: Date.parse(at), force };
-      const index = votes.findIndex((other) => other.site === site);
+export function disputesOf(beliefs: readonly Belief[], rivalsOf: (one: Belief) => Belief[]) {
+  const votesByBelief = new Map(beliefs.map((belief) => [belief, votesFor(belief)]));
 
-      if (index < 0) votes.push(vote);
-      else if (vote.time > (votes[index] as Vote).time) votes[index] = vote;
+  return beliefs.map((belief): Dispute => {
+    const rivals = rivalsOf(belief);
+    const latestBySite = new Map<string, Vote>();
+
+    for (const side of [belief, ...rivals]) {
+      for (const vote of votesByBelief.get(side) ?? votesFor(side)) {
+        const other = latestBySite.get(vote.site);
+        if (!other || vote.time > other.time) latestBySite.set(vote.site, vote);
+      }
     }
-  }
-  return { belief, rivals, votes };
+    return { belief, rivals, votes: [...latestBySite.values()] };
+  });
 }
 
 function weightOf({ site, force }: Vote, trustOf: TrustOf): number {

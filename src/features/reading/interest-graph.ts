@@ -28,21 +28,26 @@ export function interestGraph({
   const interests = [...saved, ...unsaved.map((topic) => newInterest(topic, at, 'self'))];
 
   const ageOf = (interest: Interest) => now - Date.parse(interest.at);
-  const fatigueOf = (one: Interest) => one.fatigue * decay(ageOf(one), FATIGUE_HALF_LIFE_MS);
+  const fatigueOf = (one: Interest, age: number) => one.fatigue * decay(age, FATIGUE_HALF_LIFE_MS);
 
-  function strengthOf(interest: Interest): number {
+  function strengthOf(interest: Interest, age = ageOf(interest)): number {
     const floor = persona.interests.includes(interest.topic) ? START_STRENGTH.self : 0;
-    return Math.max(floor, interest.strength * decay(ageOf(interest), STRENGTH_HALF_LIFE_MS));
+    return Math.max(floor, interest.strength * decay(age, STRENGTH_HALF_LIFE_MS));
   }
 
   /** The interests as they were saved, ordered by their present appeal. */
   function ranked(count = Infinity): Interest[] {
-    return top(interests, count, (one) => strengthOf(one) * (1 - fatigueOf(one)));
+    return top(interests, count, (one) => {
+      const age = ageOf(one);
+      return strengthOf(one, age) * (1 - fatigueOf(one, age));
+    });
   }
 
   /** A copy with its present strength and fatigue. */
   function aged(interest: Interest): Interest {
-    return { ...interest, strength: strengthOf(interest), fatigue: fatigueOf(interest), at };
+    const age = ageOf(interest);
+    const strength = strengthOf(interest, age);
+    return { ...interest, strength, fatigue: fatigueOf(interest, age), at };
   }
 
   return { interests, strengthOf, ranked, aged };
