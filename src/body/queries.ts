@@ -1,6 +1,16 @@
-// Reads the body as it was last saved.
+// Reads the body as it was last saved, and its past sleeps.
+import { HOUR } from '../lib/units.ts';
+import type { StoryLine } from '../store/state.ts';
 import type { Store } from '../store/types.ts';
 import { CLOCK, DRIVES, MOOD } from './state.ts';
+
+export interface Sleep {
+  from: number;
+  to: number;
+}
+
+/** A longer gap before waking means that the daemon was not running. */
+const MAX_SLEEP_MS = 16 * HOUR;
 
 /** Undefined until the life is born. */
 export function bodyOf(store: Store) {
@@ -10,4 +20,16 @@ export function bodyOf(store: Store) {
   const { mood } = store.open(MOOD).get();
   const { drives } = store.open(DRIVES).get();
   return { phase, since, until, sleepDebt, mood, drives };
+}
+
+/** The sleeps in a part of the story, oldest first. One that has no waking yet ends at `end`. */
+export function sleepsIn(story: readonly StoryLine[], end: number): Sleep[] {
+  const changes = story.filter(({ kind }) => kind === 'sleep' || kind === 'wake');
+
+  return changes.flatMap(({ kind, at }, index) => {
+    const next = changes[index + 1];
+    const from = Date.parse(at);
+    const to = next ? Date.parse(next.at) : end;
+    return kind === 'sleep' && to - from <= MAX_SLEEP_MS ? [{ from, to }] : [];
+  });
 }

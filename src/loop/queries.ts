@@ -1,4 +1,6 @@
 // Reads the loop's last update, and its steps from the trace.
+import { top } from '../lib/math.ts';
+import { MINUTE } from '../lib/units.ts';
 import { latestTrace, storySince, traceSince } from '../store/queries.ts';
 import type { TraceLine } from '../store/state.ts';
 import type { Store } from '../store/types.ts';
@@ -7,6 +9,9 @@ import type { TracedStep } from './step.ts';
 
 /** How many lines of the trace `recentSteps` reads. They cover about a month. */
 const RECENT_TRACE_LINES = 2000;
+
+/** A step is traced when its story line is written, so the two times differ by less than this. */
+const MAX_TRACE_DELAY_MS = 10 * MINUTE;
 
 /** When the body was last brought up to date, and its energy then. Undefined before the first time. */
 export function lastUpdateOf(store: Store): { at: string; energy: number } | undefined {
@@ -26,6 +31,24 @@ export function stepsSince(store: Store, time: number): TracedStep[] {
 /** The steps taken while awake in about the last month, oldest first. */
 export function recentSteps(store: Store): TracedStep[] {
   return wakingStepsIn(latestTrace(store, RECENT_TRACE_LINES));
+}
+
+/** The step that added a line to the story, by the line's `step` and `at`. It may be a night step. */
+export function stepOfStoryLine(store: Store, id: string, at: string): TracedStep | undefined {
+  const time = Date.parse(at);
+  if (Number.isNaN(time)) return undefined;
+
+  for (const line of traceSince(store, time - MAX_TRACE_DELAY_MS)) {
+    const step = line as unknown as TracedStep;
+    if (step.id === id && step.act) return step;
+    if (Date.parse(step.at) > time + MAX_TRACE_DELAY_MS) return undefined;
+  }
+}
+
+/** The draw that chose a step, with the likeliest candidate first. Undefined if there was no draw. */
+export function drawOf({ drive, level = 0, candidates = [] }: TracedStep) {
+  if (!drive || candidates.length === 0) return undefined;
+  return { drive, level, candidates: top(candidates, Infinity, ({ odds }) => odds) };
 }
 
 /** The line that a step added to the story, if any. */

@@ -2,7 +2,16 @@
 import { isRecord, parseJson } from '../lib/validate.ts';
 import type { Store } from '../store/types.ts';
 import type { Said } from './messages.ts';
-import { DELIVERIES, type Delivery, DRAFTS, type Draft, MESSAGES, THOUGHT } from './state.ts';
+import {
+  DECISIONS,
+  DELIVERIES,
+  type Decision,
+  type Delivery,
+  DRAFTS,
+  type Draft,
+  MESSAGES,
+  THOUGHT,
+} from './state.ts';
 
 /** Newest first. */
 export const saidBackwards = (store: Store): Iterable<Said> => store.open(MESSAGES).backwards();
@@ -23,6 +32,11 @@ export function pendingDrafts(store: Store): Draft[] {
     .filter(({ file, draft }) => isRecord(draft) && file === `${draft.id}.json`)
     .map(({ draft }) => draft as Draft)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+/** The latest decisions on drafts, oldest first. */
+export function latestDecisions(store: Store, count: number): Decision[] {
+  return store.open(DECISIONS).tail(count);
 }
 
 export function pendingDeliveries(store: Store): readonly Delivery[] {

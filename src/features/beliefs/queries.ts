@@ -1,11 +1,18 @@
 // Reads beliefs, questions and sources.
 import { decay, round, top } from '../../lib/math.ts';
+import { createSimilarityIndex } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
 import type { Store } from '../../store/types.ts';
 import { BELIEFS, type Belief, SOURCES, type Source, THREADS, type Thread } from './state.ts';
 
 /** The pressure of a new question. Its distance from 1 halves in each half-life. */
 const PRESSURE = { atStart: 0.4, halfLifeMs: 3 * DAY };
+
+/** A belief that is less similar to a text is not about it. */
+export const MIN_BELIEF_SIMILARITY = 0.25;
+
+/** The trust in a site that has no record. */
+export const DEFAULT_TRUST = 0.6;
 
 export const allBeliefs = (store: Store): readonly Belief[] => store.open(BELIEFS).get().beliefs;
 export const allThreads = (store: Store): readonly Thread[] => store.open(THREADS).get().threads;
@@ -16,10 +23,39 @@ export function beliefsByConfidence(store: Store): Belief[] {
   return top(allBeliefs(store), Infinity, ({ confidence }) => confidence);
 }
 
-/** The beliefs that were once held and are not now, the latest to be given up first. */
-export function givenUpIn(beliefs: readonly Belief[]): Belief[] {
-  const givenUp = beliefs.filter(({ held, reversals }) => !held && reversals.length > 0);
-  return top(givenUp, Infinity, ({ reversals }) => Date.parse(reversals.at(-1)?.at ?? ''));
+export function beliefById(store: Store, id: string): Belief | undefined {
+  return allBeliefs(store).find((belief) => belief.id === id);
+}
+
+/** The held beliefs, the one with the newest evidence first. */
+export function heldBeliefsByRecency(store: Store): Belief[] {
+  const held = allBeliefs(store).filter((belief) => belief.held);
+  return top(held, Infinity, ({ at, evidence }) => Date.parse(evidence.at(-1)?.at ?? at));
+}
+
+/** The beliefs that have a reversal, the latest to be reversed first. */
+export function reversedIn(beliefs: readonly Belief[]): Belief[] {
+  const reversed = beliefs.filter(({ reversals }) => reversals.length > 0);
+  return top(reversed, Infinity, ({ reversals }) => Date.parse(reversals.at(-1)?.at ?? ''));
+}
+
+/** Whether a belief was once held and is not now. */
+export const isGivenUp = ({ held, reversals }: Belief) => !held && reversals.length > 0;
+
+/** The beliefs that were given up, the latest first. */
+export const givenUpIn = (beliefs: readonly Belief[]) => reversedIn(beliefs.filter(isGivenUp));
+
+/** The beliefs that contain every word, by confidence. If there are none, the most similar ones. */
+export function searchBeliefs(store: Store, text: string, maxSimilar: number): Belief[] {
+  const words = text.toLowerCase().split(/\s+/);
+  const matches = beliefsByConfidence(store).filter(({ claim, topic = '' }) => {
+    const wording = `${claim} ${topic}`.toLowerCase();
+    return words.every((word) => wording.includes(word));
+  });
+  if (matches.length > 0) return matches;
+
+  const index = createSimilarityIndex(allBeliefs(store), ({ claim }) => claim);
+  return index.nearest(text, { count: maxSimilar, minSimilarity: MIN_BELIEF_SIMILARITY });
 }
 
 /** The beliefs that contradict this one. */
@@ -46,6 +82,16 @@ export function openQuestions(store: Store, now: number): (Thread & { pressure: 
   return top(open, Infinity, ({ pressure }) => pressure);
 }
 
+/** The last questions to be answered, newest first. */
+export function latestClosedQuestions(store: Store, count: number): Thread[] {
+  const closed = allThreads(store).filter(({ status }) => status === 'closed');
+  return top(closed, count, ({ at, endedAt = at }) => Date.parse(endedAt));
+}
+
 export function sourcesByReads(store: Store): Source[] {
   return top(allSources(store), Infinity, ({ reads }) => reads);
+}
+
+export function trustIn(store: Store, site: string): number {
+  return allSources(store).find((source) => source.site === site)?.trust ?? DEFAULT_TRUST;
 }

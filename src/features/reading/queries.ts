@@ -1,9 +1,9 @@
-// Reads bets and interests.
+// Reads bets, interests and notes.
 import { mean, round } from '../../lib/math.ts';
 import type { TracedStep } from '../../loop/step.ts';
 import type { LifeView, Store } from '../../store/types.ts';
 import { interestGraph } from './interest-graph.ts';
-import { BETS, type Interest, type ReadingDetails, type SettledBet } from './state.ts';
+import { BETS, type Interest, NOTES, type ReadingDetails, type SettledBet } from './state.ts';
 
 export interface BetScore {
   count: number;
@@ -18,6 +18,9 @@ export interface BetScore {
 type InterestView = Pick<LifeView, 'store' | 'persona' | 'time'>;
 
 const BANDS = 5;
+
+/** A score of fewer bets means nothing, and is not shown. */
+export const MIN_SCORED_BETS = 10;
 
 /** The latest bets, oldest first. */
 export const settledBets = (store: Store): readonly SettledBet[] => store.open(BETS).get().bets;
@@ -63,6 +66,12 @@ export function favouriteTopics(view: InterestView, count: number): string[] {
     .ranked(count)
     .map(({ topic }) => topic);
 }
+
+/** The file names of the notes, oldest first. Each starts with its date. */
+export const noteNames = (store: Store): string[] => store.list(NOTES.file);
+
+/** A note as Markdown. The name must come from `noteNames`, or it could lead out of the folder. */
+export const noteText = (store: Store, name: string) => store.read(`${NOTES.file}/${name}`) ?? '';
 
 /** With "learning:surprise" disabled, what it reads does not change its bets, interests or trust. */
 export function learnsFromSurprise({ config }: Pick<LifeView, 'config'>): boolean {
