@@ -1,41 +1,42 @@
-// Tells each open page that the life has changed, as a stream of server-sent events.
+// Tells each open page when the state has changed, with server-sent events.
 import { statSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { SECOND } from '../lib/units.ts';
 
-/** A commit touches the folder itself. These are written beside commits. */
-const WATCHED = ['.', 'inbox.jsonl', 'ledger.jsonl'];
-const LOOK_EVERY = 0.4 * SECOND;
-/** The clock's hand moves, and a daemon can die, with no file changing. */
-const TELL_AT_LEAST_EVERY = 30 * SECOND;
+const POLL_MS = 0.4 * SECOND;
+/** Pages are also updated at this interval, because time passes without any change to a file. */
+const HEARTBEAT_MS = 30 * SECOND;
 
-export function createChanges({ store }: Context) {
+/** Returns the function that subscribes a page. Files are polled only while a page is open. */
+export function createChangeStream({ store }: Context) {
   const pages = new Set<ServerResponse>();
   let timer: NodeJS.Timeout | undefined;
-  let last = '';
+  let lastVersion = '';
 
-  function version(): string {
-    const stats = WATCHED.map((name) =>
-      statSync(join(store.folder, name), { throwIfNoEntry: false }),
-    );
-    const beat = Math.floor(performance.now() / TELL_AT_LEAST_EVERY);
-    return [...stats.map((found) => found?.mtimeMs), store.writer()?.pid, beat].join(' ');
+  // A commit changes the time of the folder itself. Mailboxes are written outside commits.
+  const mailboxes = store.files.filter(({ kind }) => kind === 'mailbox');
+  const watched = [store.folder, ...mailboxes.map(({ file }) => join(store.folder, file))];
+
+  function currentVersion(): string {
+    const times = watched.map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs);
+    const heartbeat = Math.floor(performance.now() / HEARTBEAT_MS);
+    return [...times, store.writer()?.pid, heartbeat].join(' ');
   }
 
-  function look() {
-    const now = version();
-    if (now === last) return;
+  function poll() {
+    const version = currentVersion();
+    if (version === lastVersion) return;
 
-    last = now;
+    lastVersion = version;
     for (const page of pages) page.write('data: changed\n\n');
   }
 
   return function subscribe(page: ServerResponse) {
     if (pages.size === 0) {
-      last = version();
-      timer = setInterval(look, LOOK_EVERY);
+      lastVersion = currentVersion();
+      timer = setInterval(poll, POLL_MS);
     }
 
     pages.add(page);

@@ -1,17 +1,17 @@
-// Who may look. The printed link carries a token, which is traded for a cookie; a request without
-// it, or one that another site has set off, is refused whatever its route.
+// Access control. The printed link has a token, which the server exchanges for a cookie. Every route
+// refuses a request that lacks the cookie or that comes from another site.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { codeOf, Fault } from '../lib/fault.ts';
+import { TOKEN } from './state.ts';
 
-const TOKEN_FILE = 'panel.token';
-const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+const COOKIE_MAX_AGE_SECONDS = 365 * 24 * 60 * 60;
 
-/** The same on every start, until its file is deleted. */
-function tokenIn(folder: string): string {
-  const path = join(folder, TOKEN_FILE);
+/** The token stays the same on every start, until its file is deleted. */
+function readOrCreateToken(folder: string): string {
+  const path = join(folder, TOKEN.file);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
 
   try {
@@ -32,33 +32,35 @@ function tokenIn(folder: string): string {
 }
 
 export function createGuard(folder: string, port: number) {
-  const token = tokenIn(folder);
-  // A browser sends a cookie to every port of a host, so each panel's has a name of its own.
-  const cookie = `hh-${port}`;
+  const token = readOrCreateToken(folder);
+  // A browser sends a cookie to every port of a host, so the name includes the port.
+  const cookieName = `hh-${port}`;
   const hosts = [`127.0.0.1:${port}`, `localhost:${port}`];
 
   function isToken(given: string | null | undefined): boolean {
-    const [theirs, ours] = [Buffer.from(given ?? ''), Buffer.from(token)];
-    return theirs.length === ours.length && timingSafeEqual(theirs, ours);
+    const actual = Buffer.from(given ?? '');
+    const expected = Buffer.from(token);
+    return actual.length === expected.length && timingSafeEqual(actual, expected);
   }
 
-  /** A foreign `Host` is a name rebound to this machine. Another site may only link here. */
+  /** The check of `Host` stops DNS rebinding. Another site may link to the panel, and nothing more. */
   function isForeign({ method, headers }: IncomingMessage): boolean {
-    const { host = '', origin, 'sec-fetch-site': site = 'none', 'sec-fetch-dest': into } = headers;
-    const isLinkFollowed = method === 'GET' && into === 'document';
+    const { host = '', origin, 'sec-fetch-site': site = 'none' } = headers;
+    if (!hosts.includes(host)) return true;
+    if (origin !== undefined && origin !== `http://${host}`) return true;
 
-    if (!hosts.includes(host) || (origin !== undefined && origin !== `http://${host}`)) return true;
-    return site !== 'none' && site !== 'same-origin' && !isLinkFollowed;
+    const isNavigation = method === 'GET' && headers['sec-fetch-dest'] === 'document';
+    return site !== 'none' && site !== 'same-origin' && !isNavigation;
   }
 
   function hasCookie({ headers }: IncomingMessage): boolean {
     const pairs = (headers.cookie ?? '').split(/; */).map((pair) => pair.split('='));
-    return pairs.some(([name, value]) => name === cookie && isToken(value));
+    return pairs.some(([name, value]) => name === cookieName && isToken(value));
   }
 
   return {
     link: `http://${hosts[0]}/?token=${token}`,
-    setCookie: `${cookie}=${token}; Path=/; Max-Age=${A_YEAR_IN_SECONDS}; HttpOnly; SameSite=Lax`,
+    setCookie: `${cookieName}=${token}; Path=/; Max-Age=${COOKIE_MAX_AGE_SECONDS}; HttpOnly; SameSite=Lax`,
     isToken,
     isForeign,
     hasCookie,

@@ -1,18 +1,19 @@
-// The mind panel's registries. They exist in every boot, so that any plugin can add to them; the
-// server and the built-in cards are loaded only by `hh serve`.
+// The web panel's registries of cards and routes. They exist in every boot, so that any plugin can
+// add to them. Only `hh serve` loads the server and the built-in cards.
 import type { Context } from '../kernel.ts';
 import { html, link } from '../lib/html.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
-import type { Card, Route, Serving } from './types.ts';
+import { AREAS, type Card, type Route, type Serving } from './types.ts';
 
 export interface Panel {
   cards: Registry<Card>;
   routes: Registry<Route>;
-  /** A template tag that escapes whatever is put into it. */
+  /** A template tag that escapes every interpolated value. */
   html: typeof html;
+  /** Makes a link, if the address is http or https. */
   link: typeof link;
-  /** Resolves to the link that lets a browser in. */
+  /** Starts the server. The resulting link contains the access token. */
   serve(serving: Serving): Promise<{ link: string; close(): void }>;
 }
 
@@ -28,7 +29,7 @@ export const inject = ['config', 'persona', 'store', 'time', 'net'];
 export function apply(ctx: Context) {
   const cards = createRegistry<Card>(ctx, 'card', {
     methods: ['render'],
-    properties: { title: s.string(), area: s.choice(['top', 'main', 'side', 'wide']) },
+    properties: { title: s.string(), area: s.choice(AREAS) },
   });
   const routes = createRegistry<Route>(ctx, 'route', {
     methods: ['handle'],
@@ -40,8 +41,11 @@ export function apply(ctx: Context) {
   });
 
   async function serve(serving: Serving) {
-    const page = (await import('./page.ts')).pageRoutes(ctx, cards(ctx));
-    return (await import('./server.ts')).serve(ctx, () => [...page, ...routes(ctx).all()], serving);
+    const { pageRoutes } = await import('./page.ts');
+    const { startServer } = await import('./server.ts');
+
+    const builtIn = pageRoutes(ctx, cards(ctx));
+    return startServer(ctx, () => [...builtIn, ...routes(ctx).all()], serving);
   }
 
   ctx.provide('panel', (owner) => ({

@@ -1,19 +1,19 @@
-// The panel's words, in English.
+// The words of the web panel, by card, in English.
 import { count } from './grammar.ts';
 
 export const panel = {
   presence: {
     awake: (since: string) => `has been up since ${since}`,
     asleep: (until: string) => `is asleep, until about ${until}`,
-    away: (when: string) => `was last here on ${when}`,
+    lastSeen: (when: string) => `was last here on ${when}`,
     unborn: 'has not woken yet',
-    allAhead: 'Nothing read, nothing believed, nothing regretted. It is all still ahead.',
+    unbornThought: 'Nothing read, nothing believed, nothing regretted. It is all still ahead.',
     dreamt: (dream: string) => `Dreamt: ${dream}`,
     noThought: 'Still looking round.',
     running: 'Running',
     stopped: 'Not running. To wake it:',
     simulated: 'A simulated life',
-    cutOff: 'Out of touch. Is "hh serve" still running?',
+    disconnected: 'Out of touch. Is "hh serve" still running?',
     write: 'Say something',
     drafts: (drafts: number) => `${count(drafts, 'draft')} for you to read`,
   },
@@ -25,11 +25,11 @@ export const panel = {
     latest: 'Back to now',
     pick: 'Choose a day',
     parts: { morning: 'Morning', afternoon: 'Afternoon', evening: 'Evening', night: 'Night' },
-    moments: (lines: number) => count(lines, 'moment'),
+    lineCount: (lines: number) => count(lines, 'moment'),
     hint: 'Open a line to see why.',
-    blank: 'Nothing was written on this day.',
-    empty: 'The first page is still blank. Its days will go something like this.',
-    foretold: {
+    empty: 'Nothing was written on this day.',
+    unborn: 'The first page is still blank. Its days will go something like this.',
+    sampleDay: {
       wake: 'It will get up when it has slept enough.',
       orient: 'It will settle on something that it would like to know.',
       browse: 'It will look through what is new, and keep a thing or two.',
@@ -43,7 +43,7 @@ export const panel = {
     },
   },
 
-  why: {
+  step: {
     drawn: (drive: string, level: string) =>
       `With ${drive} at ${level}, it might have done any of these:`,
     notDrawn: 'This was not left to chance. Waking, sleep and a waiting message come first.',
@@ -52,8 +52,8 @@ export const panel = {
     outcome: 'How it went',
     worth: (worth: string) => `It rated the page ${worth}`,
     surprises: { better: 'more than it hoped', worse: 'a letdown', none: 'much as it expected' },
-    price: (energy: string, cost: string) => `Energy ${energy} · cost ${cost}`,
-    lost: 'The reasons for this are no longer on record.',
+    energyAndCost: (energy: string, cost: string) => `Energy ${energy} · cost ${cost}`,
+    notFound: 'The reasons for this are no longer on record.',
   },
 
   acts: {
@@ -78,9 +78,10 @@ export const panel = {
     title: 'Body clock',
     energy: (level: string) => `energy ${level}`,
     asleep: 'asleep',
-    bed: (time: string) => `Likely in bed by ${time}.`,
-    up: (time: string) => `Likely up at ${time}.`,
-    hours: (wake: string, sleep: string) => `Means to rise at ${wake} and turn in at ${sleep}.`,
+    bedtime: (time: string) => `Likely in bed by ${time}.`,
+    wakeTime: (time: string) => `Likely up at ${time}.`,
+    usualHours: (wake: string, sleep: string) =>
+      `Means to rise at ${wake} and turn in at ${sleep}.`,
     debt: (hours: number) => `Short of ${count(hours, 'hour')} of sleep.`,
     nights: (nights: number) => (nights === 1 ? 'Last night' : `The last ${nights} nights`),
   },
@@ -88,7 +89,7 @@ export const panel = {
   mood: {
     title: 'Mood',
     corners: { sharp: 'on edge', bright: 'lit up', flat: 'low', warm: 'at ease' },
-    key: 'The trail is today. The ring is where it settles.',
+    legend: 'The trail is today. The ring is where it settles.',
   },
 
   drives: {
@@ -97,10 +98,10 @@ export const panel = {
     onWaking: 'Once awake, it may',
   },
 
-  talk: {
+  conversation: {
     title: 'Between you',
     empty: (name: string) => `Nothing has been said yet. ${name} would not mind a hello.`,
-    prompt: (name: string) => `Write to ${name}`,
+    placeholder: (name: string) => `Write to ${name}`,
     send: 'Send',
     readOnly: 'A simulated life can only be looked at.',
     waiting: 'Not answered yet.',
@@ -121,25 +122,25 @@ export const panel = {
     title: 'Wonders',
     empty: 'No open questions just now. They come with reading.',
     since: (day: string) => `since ${day}`,
-    tries: (tries: number) => `gone over ${tries === 1 ? 'once' : `${tries} times`}`,
+    ponders: (tries: number) => `gone over ${tries === 1 ? 'once' : `${tries} times`}`,
     missing: (what: string) => `Still missing: ${what}`,
-    settled: (day: string) => `settled on ${day}`,
+    closed: (day: string) => `settled on ${day}`,
     more: (more: number) => `and ${more} more`,
   },
 
   beliefs: {
     title: 'Believes',
-    views: { lately: 'Lately', surest: 'Surest', reversed: 'Changed its mind' },
+    tabs: { lately: 'Lately', surest: 'Surest', reversed: 'Changed its mind' },
     search: 'Search its beliefs',
     empty: 'It believes nothing yet. A belief needs a page that says so, in words it can quote.',
-    none: 'Nothing of the kind.',
+    noMatch: 'Nothing of the kind.',
     sources: (sources: number) => count(sources, 'source'),
     notHeld: 'not held',
     more: (more: number) => `${more} more`,
     against: 'Against it',
-    gone: 'It no longer has this belief.',
+    notFound: 'It no longer has this belief.',
     forget: 'Forget this…',
-    wouldGo: 'This would go, for good. The story and the diary keep what they had.',
+    forgetWarning: 'This would go, for good. The story and the diary keep what they had.',
     confirm: 'Yes, forget it',
   },
 
@@ -153,7 +154,7 @@ export const panel = {
   interests: {
     title: 'Drawn to',
     empty: 'Nothing in particular, so far.',
-    key: 'The larger, the fonder. A hollow one has been overdone for now.',
+    legend: 'The larger, the fonder. A hollow one has been overdone for now.',
   },
 
   sources: {
@@ -165,8 +166,8 @@ export const panel = {
   bets: {
     title: 'Hunches',
     empty: 'Before each page it bets on whether the page is worth reading. Too few bets to judge.',
-    said: 'how sure it was',
-    was: 'how often it paid off',
+    chanceAxis: 'how sure it was',
+    wonAxis: 'how often it paid off',
     score: (bets: number, brier: number, constant: number) =>
       `The nearer the line, the better it knows itself. Brier ${brier} over ${bets} bets; ` +
       `the best fixed guess gets ${constant}.`,
@@ -174,7 +175,7 @@ export const panel = {
 
   money: {
     title: 'Its keep',
-    today: (ceiling: string) => `of ${ceiling} today`,
+    ofCeiling: (ceiling: string) => `of ${ceiling} today`,
     calls: (calls: number, ceiling: number) => `${calls} of ${ceiling} calls to the model`,
     byDay: (days: number) => `The last ${days} days`,
     byAct: 'What it went on',

@@ -1,19 +1,19 @@
-// The panel's words, in Chinese.
+// The words of the web panel, by card, in Chinese.
 import type { Locale } from '../types.ts';
 
 export const panel: Locale['panel'] = {
   presence: {
     awake: (since) => `醒着，${since} 起的`,
     asleep: (until) => `睡着了，大约 ${until} 醒`,
-    away: (when) => `上次在这儿是 ${when}`,
+    lastSeen: (when) => `上次在这儿是 ${when}`,
     unborn: '还没醒来过',
-    allAhead: '什么都没读过，什么都还不信。日子全在前头。',
+    unbornThought: '什么都没读过，什么都还不信。日子全在前头。',
     dreamt: (dream) => `梦见：${dream}`,
     noThought: '还在四处看。',
     running: '正在运行',
     stopped: '没有在运行。叫醒它：',
     simulated: '模拟的生活',
-    cutOff: '联系不上了。hh serve 还开着吗？',
+    disconnected: '联系不上了。hh serve 还开着吗？',
     write: '说句话',
     drafts: (drafts) => `${drafts} 条草稿等你看`,
   },
@@ -25,11 +25,11 @@ export const panel: Locale['panel'] = {
     latest: '回到现在',
     pick: '选一天',
     parts: { morning: '上午', afternoon: '下午', evening: '晚上', night: '夜里' },
-    moments: (lines) => `${lines} 件事`,
+    lineCount: (lines) => `${lines} 件事`,
     hint: '点开一行，看看为什么。',
-    blank: '这一天什么也没记。',
-    empty: '第一页还空着。往后的日子，大概是这样。',
-    foretold: {
+    empty: '这一天什么也没记。',
+    unborn: '第一页还空着。往后的日子，大概是这样。',
+    sampleDay: {
       wake: '睡够了就起来。',
       orient: '挑一件今天想弄明白的事。',
       browse: '翻翻有什么新东西，留下一两篇。',
@@ -43,7 +43,7 @@ export const panel: Locale['panel'] = {
     },
   },
 
-  why: {
+  step: {
     drawn: (drive, level) => `当时${drive}到了 ${level}，这些事它都可能做：`,
     notDrawn: '这件事不用抽签：刚醒、入睡、有消息等着，都排在前头。',
     bet: '赌的是',
@@ -51,8 +51,8 @@ export const panel: Locale['panel'] = {
     outcome: '结果',
     worth: (worth) => `读完觉得值 ${worth}`,
     surprises: { better: '比想的好', worse: '有点失望', none: '不算意外' },
-    price: (energy, cost) => `精力 ${energy} · 花了 ${cost}`,
-    lost: '当时为什么，已经查不到了。',
+    energyAndCost: (energy, cost) => `精力 ${energy} · 花了 ${cost}`,
+    notFound: '当时为什么，已经查不到了。',
   },
 
   acts: {
@@ -77,9 +77,9 @@ export const panel: Locale['panel'] = {
     title: '生物钟',
     energy: (level) => `精力 ${level}`,
     asleep: '睡着',
-    bed: (time) => `大概 ${time} 睡。`,
-    up: (time) => `大概 ${time} 醒。`,
-    hours: (wake, sleep) => `打算 ${wake} 起，${sleep} 睡。`,
+    bedtime: (time) => `大概 ${time} 睡。`,
+    wakeTime: (time) => `大概 ${time} 醒。`,
+    usualHours: (wake, sleep) => `打算 ${wake} 起，${sleep} 睡。`,
     debt: (hours) => `还欠 ${hours} 小时的觉。`,
     nights: (nights) => (nights === 1 ? '昨夜' : `最近 ${nights} 夜`),
   },
@@ -87,7 +87,7 @@ export const panel: Locale['panel'] = {
   mood: {
     title: '心情',
     corners: { sharp: '烦躁', bright: '雀跃', flat: '低落', warm: '安然' },
-    key: '线是今天走过的，圈是它平常待的地方。',
+    legend: '线是今天走过的，圈是它平常待的地方。',
   },
 
   drives: {
@@ -96,10 +96,10 @@ export const panel: Locale['panel'] = {
     onWaking: '醒来以后也许',
   },
 
-  talk: {
+  conversation: {
     title: '你们俩',
     empty: (name) => `还没说过话。跟${name}打个招呼吧。`,
-    prompt: (name) => `写给${name}`,
+    placeholder: (name) => `写给${name}`,
     send: '发送',
     readOnly: '模拟的生活只能看，不能动。',
     waiting: '还没回。',
@@ -120,25 +120,25 @@ export const panel: Locale['panel'] = {
     title: '还在想',
     empty: '眼下没有悬着的问题。读了东西就会有。',
     since: (day) => `${day}起`,
-    tries: (tries) => `想过 ${tries} 回`,
+    ponders: (tries) => `想过 ${tries} 回`,
     missing: (what) => `还缺：${what}`,
-    settled: (day) => `${day}想通了`,
+    closed: (day) => `${day}想通了`,
     more: (more) => `还有 ${more} 个`,
   },
 
   beliefs: {
     title: '相信',
-    views: { lately: '最近', surest: '最有把握', reversed: '改过主意' },
+    tabs: { lately: '最近', surest: '最有把握', reversed: '改过主意' },
     search: '找找它的看法',
     empty: '还没有看法。要信一件事，得先读到，还得引得出原话。',
-    none: '没有这样的看法。',
+    noMatch: '没有这样的看法。',
     sources: (sources) => `${sources} 个来源`,
     notHeld: '不信',
     more: (more) => `还有 ${more} 条`,
     against: '相反的说法',
-    gone: '它已经没有这个看法了。',
+    notFound: '它已经没有这个看法了。',
     forget: '忘掉这条……',
-    wouldGo: '下面这些会被忘掉，找不回来。故事和日记里写过的还在。',
+    forgetWarning: '下面这些会被忘掉，找不回来。故事和日记里写过的还在。',
     confirm: '对，忘掉',
   },
 
@@ -152,7 +152,7 @@ export const panel: Locale['panel'] = {
   interests: {
     title: '着迷',
     empty: '暂时没有特别喜欢的。',
-    key: '越大越喜欢。空心的是最近读腻了的。',
+    legend: '越大越喜欢。空心的是最近读腻了的。',
   },
 
   sources: {
@@ -164,8 +164,8 @@ export const panel: Locale['panel'] = {
   bets: {
     title: '直觉准不准',
     empty: '每读一篇之前，它都先赌值不值得读。现在赌得还少，看不出准不准。',
-    said: '事先的把握',
-    was: '真值得读的比例',
+    chanceAxis: '事先的把握',
+    wonAxis: '真值得读的比例',
     score: (bets, brier, constant) =>
       `越贴着斜线，越有自知之明。最近 ${bets} 次的 Brier 分是 ${brier}，` +
       `总猜同一个数最好是 ${constant}。`,
@@ -173,7 +173,7 @@ export const panel: Locale['panel'] = {
 
   money: {
     title: '开销',
-    today: (ceiling) => `今天最多 ${ceiling}`,
+    ofCeiling: (ceiling) => `今天最多 ${ceiling}`,
     calls: (calls, ceiling) => `调用模型 ${calls} 次，上限 ${ceiling} 次`,
     byDay: (days) => `最近 ${days} 天`,
     byAct: '花在哪儿',

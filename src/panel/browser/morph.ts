@@ -1,37 +1,37 @@
-// Makes one tree like another by the smallest changes, so that what the reader is doing survives:
-// the focus, a half-typed message, an opened line, a scrolled list.
+// Updates a DOM tree in place to match another. This keeps the user's state: the focus, a half-typed
+// message, an opened line and a scroll position.
 
-/** The reader's doing, and not the server's. */
-const isReaders = (attribute: string) => attribute === 'open' || attribute === 'aria-busy';
+/** The browser sets these attributes, so the server's values are ignored. */
+const isBrowserState = (attribute: string) => attribute === 'open' || attribute === 'aria-busy';
 
-/** Not `node.id`, which in a form is its field of that name. */
+/** Does not use `node.id`, because in a form that gives the field named "id". */
 const idOf = (node: Node) => (node instanceof Element ? node.getAttribute('id') : null);
 
 function morphAttributes(old: Element, fresh: Element) {
   for (const { name } of [...old.attributes]) {
-    if (!fresh.hasAttribute(name) && !isReaders(name)) old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !isBrowserState(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value && !isReaders(name)) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && !isBrowserState(name)) old.setAttribute(name, value);
   }
 }
 
-/** An element with an id is matched by it, and any other node by its kind and place. */
+/** An element with an id is matched by it, and any other node by its type and position. */
 function morphChildren(old: Element, fresh: Element) {
-  const unused = [...old.childNodes];
+  const unmatched = [...old.childNodes];
 
   const wanted = [...fresh.childNodes].map((child) => {
-    const at = unused.findIndex(
+    const at = unmatched.findIndex(
       (one) => one.nodeName === child.nodeName && idOf(one) === idOf(child),
     );
-    const [match] = at < 0 ? [] : unused.splice(at, 1);
+    const [match] = at < 0 ? [] : unmatched.splice(at, 1);
     if (match) morph(match, child);
     return match ?? child;
   });
 
-  for (const child of unused) child.remove();
+  for (const child of unmatched) child.remove();
 
-  // To move a node is to take the focus from it, so those that can stay put do.
+  // Moving a node removes its focus, so a text node is moved instead where that is enough.
   for (const [index, child] of wanted.entries()) {
     const present = old.childNodes[index] ?? null;
     if (present instanceof Text && present !== child && wanted.includes(present, index)) {
@@ -45,7 +45,7 @@ export function morph(old: Node, fresh: Node): void {
   if (old.isEqualNode(fresh)) return;
 
   if (old instanceof Element && fresh instanceof Element) {
-    // These are filled here in the browser.
+    // The browser fills these elements, and the server sends them empty.
     if (old.matches('output, [data-loaded]')) return;
 
     morphAttributes(old, fresh);

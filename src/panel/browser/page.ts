@@ -1,28 +1,31 @@
-// All that the browser does. The cards are drawn by the server, and any of them can use:
+// The page's script. The server renders the cards, and any card can use this markup:
 //
 //   <a href="?day=…">         changes the query that the cards share, with no reload
-//   <form method="get">       does the same as the reader types
+//   <form method="get">       does the same as the user types
 //   <form method="post">      sends its fields as JSON, and shows the answer in its <output>
 //   <details data-src="…">    fetches its [data-loaded] when it is opened
 import { morph } from './morph.ts';
 
 const parse = (markup: string) => new DOMParser().parseFromString(markup, 'text/html');
 
-let latest = 0;
+let refreshCount = 0;
 
+/** Fetches the cards and updates the page, unless a later refresh has started meanwhile. */
 async function refresh() {
-  const turn = ++latest;
+  const thisRefresh = ++refreshCount;
   const response = await fetch(`/cards${location.search}`).catch(() => undefined);
   const markup = response?.ok ? await response.text() : undefined;
-  if (turn !== latest) return;
+  if (thisRefresh !== refreshCount) return;
 
-  const [old, fresh] = [document, parse(markup ?? '')].map((page) => page.querySelector('main'));
+  const old = document.querySelector('main');
+  const fresh = parse(markup ?? '').querySelector('main');
+
   document.body.classList.toggle('cut-off', !fresh);
   if (old && fresh) morph(old, fresh);
-  for (const details of document.querySelectorAll('details')) load(details);
+  for (const details of document.querySelectorAll('details')) loadDetails(details);
 }
 
-/** An empty value takes its key out of the query. */
+/** An empty value removes its key from the query. */
 function changeQuery(changes: Iterable<[string, unknown]>, how: 'pushState' | 'replaceState') {
   const query = new URLSearchParams(location.search);
   for (const [key, value] of changes) {
@@ -34,42 +37,46 @@ function changeQuery(changes: Iterable<[string, unknown]>, how: 'pushState' | 'r
   return refresh();
 }
 
-/** After a link or the back button, a field that is part of the query shows what that now says. */
+/** Makes the query's fields show its new values, after a link or the back button changed it. */
 function resetQueryFields() {
   for (const form of document.querySelectorAll<HTMLFormElement>('form[method=get]')) form.reset();
 }
 
-/** The button that was pressed is a field too, and a name that is given twice is a list. */
+/** The fields as JSON, including the pressed button. A name that occurs twice becomes a list. */
 function fieldsOf(form: HTMLFormElement, button: HTMLElement | null): string {
   const data = new FormData(form, button);
-  const given = (name: string) =>
-    data.getAll(name).length > 1 ? data.getAll(name) : data.get(name);
-  return JSON.stringify(Object.fromEntries([...data.keys()].map((name) => [name, given(name)])));
+  const entries = [...data.keys()].map((name) => {
+    const values = data.getAll(name);
+    return [name, values.length > 1 ? values : values[0]];
+  });
+  return JSON.stringify(Object.fromEntries(entries));
 }
 
-async function answerIn(response: Response): Promise<(Node | string)[]> {
+async function contentOf(response: Response): Promise<(Node | string)[]> {
   const text = await response.text();
   const isMarkup = response.headers.get('content-type')?.startsWith('text/html');
   return isMarkup ? [...parse(text).body.childNodes] : [text];
 }
 
-async function post(form: HTMLFormElement, button: HTMLElement | null) {
+async function submit(form: HTMLFormElement, button: HTMLElement | null) {
   if (form.ariaBusy) return;
 
   const action = button?.getAttribute('formaction') ?? form.getAttribute('action') ?? '';
-  const [body, typed] = [fieldsOf(form, button), fieldsOf(form, null)];
-  const [output, card] = [form.querySelector('output'), form.closest<HTMLElement>('.card')];
   const headers = { 'content-type': 'application/json' };
+  const body = fieldsOf(form, button);
+  const fieldsWhenSent = fieldsOf(form, null);
+  const output = form.querySelector('output');
+  const card = form.closest<HTMLElement>('.card');
 
   form.ariaBusy = 'true';
   const response = await fetch(action, { method: 'POST', headers, body }).catch(() => undefined);
-  const cutOff = document.querySelector('.out-of-touch')?.textContent ?? '…';
+  const disconnected = document.querySelector('.out-of-touch')?.textContent ?? '…';
 
-  output?.replaceChildren(...(response ? await answerIn(response) : [cutOff]));
+  output?.replaceChildren(...(response ? await contentOf(response) : [disconnected]));
   output?.classList.toggle('refused', !response?.ok);
 
-  // What was typed stays if it was refused, or has been added to meanwhile.
-  if (response?.ok && fieldsOf(form, null) === typed) {
+  // The text is kept if the request failed, or if the user has typed more meanwhile.
+  if (response?.ok && fieldsOf(form, null) === fieldsWhenSent) {
     const fields = form.querySelectorAll<HTMLInputElement>('textarea, input:not([type])');
     for (const field of fields) field.value = '';
   }
@@ -79,20 +86,20 @@ async function post(form: HTMLFormElement, button: HTMLElement | null) {
   if (!form.isConnected) card?.focus({ preventScroll: true });
 }
 
-/** Fetches once for each opening, and again if the address changes meanwhile. */
-async function load(details: HTMLDetailsElement) {
-  const into = details.querySelector<HTMLElement>(':scope > [data-loaded]');
-  const wanted = (details.open && details.dataset.src) || '';
-  if (!into || into.dataset.loaded === wanted) return;
+/** Fetches the content each time the element opens, and again if its address changes while it is open. */
+async function loadDetails(details: HTMLDetailsElement) {
+  const container = details.querySelector<HTMLElement>(':scope > [data-loaded]');
+  const address = (details.open && details.dataset.src) || '';
+  if (!container || container.dataset.loaded === address) return;
 
-  into.dataset.loaded = wanted;
-  const response = wanted && (await fetch(wanted).catch(() => undefined));
+  container.dataset.loaded = address;
+  const response = address && (await fetch(address).catch(() => undefined));
   if (!response) {
-    into.dataset.loaded = '';
+    container.dataset.loaded = '';
     return;
   }
 
-  into.replaceChildren(...(await answerIn(response)));
+  container.replaceChildren(...(await contentOf(response)));
 }
 
 document.addEventListener('click', (event) => {
@@ -103,7 +110,7 @@ document.addEventListener('click', (event) => {
   changeQuery(new URLSearchParams(href), 'pushState').then(resetQueryFields);
 });
 
-// The second click of a double one may land on the button of the next draft, which has moved up.
+// Ignores the second click of a double click. It could hit the next draft's button, which has moved up.
 document.addEventListener('click', (event) => {
   if (event.detail > 1 && (event.target as Element).closest('button')) event.preventDefault();
 });
@@ -116,10 +123,10 @@ document.addEventListener('input', ({ target }) => {
 document.addEventListener('submit', (event) => {
   const form = event.target as HTMLFormElement;
   event.preventDefault();
-  if (form.method === 'post') post(form, event.submitter);
+  if (form.method === 'post') submit(form, event.submitter);
 });
 
-// Enter sends, except while an input method is still choosing its characters.
+// Enter submits the form, except while an input method is composing characters.
 document.addEventListener('keydown', (event) => {
   const { target, key, shiftKey, isComposing } = event;
   if (!(target instanceof HTMLTextAreaElement) || key !== 'Enter' || shiftKey || isComposing) {
@@ -130,10 +137,14 @@ document.addEventListener('keydown', (event) => {
   target.form?.requestSubmit();
 });
 
-document.addEventListener('toggle', ({ target }) => load(target as HTMLDetailsElement), true);
+document.addEventListener(
+  'toggle',
+  ({ target }) => loadDetails(target as HTMLDetailsElement),
+  true,
+);
 addEventListener('popstate', () => refresh().then(resetQueryFields));
 
-// A browser has only six connections to a host, so a tab that is out of sight gives its own back.
+// A browser allows only six connections to a host, so a hidden tab closes its event stream.
 let changes: EventSource | undefined;
 
 function listen() {

@@ -1,36 +1,35 @@
-// How well it knows its own mind: the chances that it gave, against how often they came off.
+// The "bets" card: a calibration chart of the chances that the agent gave, against the share won.
+import { betScore, MIN_SCORED_BETS, settledBets } from '../../features/reading/queries.ts';
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
-import type { Kit } from './kit.ts';
-import { dot, empty, label, point } from './marks.ts';
+import { dot, point, textAt } from '../figures/svg.ts';
+import { emptyState } from '../helpers/markup.ts';
 
-/** A score on fewer says nothing. */
-const FEWEST_BETS = 10;
-const SIDE = 220;
+const AXIS_LENGTH = 220;
 
-export function bets(ctx: Context, kit: Kit) {
-  const say = kit.say.bets;
+export function bets({ persona, store, panel }: Context) {
+  const say = persona.locale.panel.bets;
 
   function render() {
-    const { count, brier, constant, bands } = ctx.bets.score();
-    if (count < FEWEST_BETS) return empty(say.empty);
+    const { count, brier, constant, bands } = betScore(settledBets(store));
+    if (count < MIN_SCORED_BETS) return emptyState(say.empty);
 
-    const marks = bands.map((band) => ({
-      place: point(band.chance * SIDE, (1 - band.won) * SIDE),
+    const dots = bands.map((band) => ({
+      centre: point(band.chance * AXIS_LENGTH, (1 - band.won) * AXIS_LENGTH),
       radius: 3 + 9 * Math.sqrt(band.count / count),
     }));
 
     return html`<svg class="calibration" viewBox="-26 -12 264 262" role="img"
-        aria-label="${say.said} / ${say.was}">
-        <path class="rule" d="M0,0V${SIDE}H${SIDE}"/>
-        <path class="ideal" d="M0,${SIDE}L${SIDE},0"/>
-        <path class="course" d="M${marks.map(({ place }) => place).join(' ')}"/>
-        ${marks.map(({ place, radius }) => dot(place, radius))}
-        ${label([SIDE / 2, SIDE + 17], `${say.said} →`)}
-        <g transform="rotate(-90)">${label([-SIDE / 2, -16], `${say.was} →`)}</g>
+        aria-label="${say.chanceAxis} / ${say.wonAxis}">
+        <path class="rule" d="M0,0V${AXIS_LENGTH}H${AXIS_LENGTH}"/>
+        <path class="ideal" d="M0,${AXIS_LENGTH}L${AXIS_LENGTH},0"/>
+        <path class="course" d="M${dots.map(({ centre }) => centre).join(' ')}"/>
+        ${dots.map(({ centre, radius }) => dot(centre, radius))}
+        ${textAt([AXIS_LENGTH / 2, AXIS_LENGTH + 17], `${say.chanceAxis} →`)}
+        <g transform="rotate(-90)">${textAt([-AXIS_LENGTH / 2, -16], `${say.wonAxis} →`)}</g>
       </svg>
       <p class="key">${say.score(count, brier, constant)}</p>`;
   }
 
-  ctx.panel.cards.define({ name: 'bets', title: say.title, area: 'wide', render });
+  panel.cards.define({ name: 'bets', title: say.title, area: 'wide', render });
 }

@@ -1,105 +1,128 @@
-// The story of a day, as a timeline. The part that it is living lies open, and the rest is folded.
-
+// The "day" card: a day's story as a timeline, in parts that can be collapsed.
 import type { Context } from '../../kernel.ts';
 import { addDays, clockTimeOf } from '../../lib/calendar.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { html } from '../../lib/html.ts';
+import type { Locale } from '../../locales/types.ts';
+import { storyOfDay } from '../../store/queries.ts';
 import type { StoryLine } from '../../store/state.ts';
+import { highlightBet } from '../helpers/highlight-bet.ts';
+import type { Helpers } from '../helpers/index.ts';
+import { emptyState } from '../helpers/markup.ts';
 import type { Query } from '../types.ts';
-import { foretold } from './foretold.ts';
-import type { Kit } from './kit.ts';
-import { empty } from './marks.ts';
-import { telling } from './telling.ts';
 
-type Part = { name: keyof Kit['say']['day']['parts']; lines: StoryLine[] };
+interface PartOfDay {
+  name: keyof Locale['panel']['day']['parts'];
+  lines: StoryLine[];
+}
 
-/** Today opens on at least this many of its last lines. */
-const LINES_IN_VIEW = 10;
-/** A folded part shows a bead for each line, up to this many. */
-const MAX_BEADS = 24;
+/** Today's parts start collapsed, except those that contain this many of the last lines. */
+const MIN_VISIBLE_LINES = 10;
+/** A collapsed part shows a dot for each line, up to this many. */
+const MAX_DOTS = 24;
 
-function partAt(at: string): Part['name'] {
+function partNameAt(at: string): PartOfDay['name'] {
   const time = clockTimeOf(at);
   if (time < '04:00' || time >= '22:00') return 'night';
   if (time < '12:00') return 'morning';
   return time < '18:00' ? 'afternoon' : 'evening';
 }
 
-function partsOf(lines: readonly StoryLine[]): Part[] {
-  const parts: Part[] = [];
+function splitIntoParts(lines: readonly StoryLine[]): PartOfDay[] {
+  const parts: PartOfDay[] = [];
+
   for (const line of lines) {
-    const name = partAt(line.at);
+    const name = partNameAt(line.at);
     if (parts.at(-1)?.name !== name) parts.push({ name, lines: [] });
     parts.at(-1)?.lines.push(line);
   }
   return parts;
 }
 
-export function day(ctx: Context, kit: Kit) {
+export function day(ctx: Context, { labels, snapshot }: Helpers) {
   const words = ctx.persona.locale.story;
-  const say = kit.say.day;
+  const say = ctx.persona.locale.panel.day;
 
-  function entry({ at, kind, text, label, step }: StoryLine) {
-    const told = html`<time datetime="${at}">${clockTimeOf(at)}</time>
+  /** A line that a step added can be opened, to show that step. */
+  function renderLine({ at, kind, text, label, step }: StoryLine) {
+    const content = html`<time datetime="${at}">${clockTimeOf(at)}</time>
       <b>${label ?? words.labels[kind] ?? kind}</b>
-      <span class="told">${telling(text, words)}</span>`;
+      <span class="told">${highlightBet(text, words)}</span>`;
 
     const line = step
-      ? html`<details data-src="/why?${`${new URLSearchParams({ step, at })}`}">
-          <summary class="line">${told}</summary>
+      ? html`<details data-src="/why?${new URLSearchParams({ step, at }).toString()}">
+          <summary class="line">${content}</summary>
           <div class="why" data-loaded></div>
         </details>`
-      : html`<div class="line">${told}</div>`;
+      : html`<div class="line">${content}</div>`;
 
     const id = step ?? sha256(at + kind + text).slice(0, 10);
-    return html`<li id="line-${id}" class="${kit.toneOf(kind)} kind-${kind}">${line}</li>`;
+    return html`<li id="line-${id}" class="${labels.colourClass(kind)} kind-${kind}">${line}</li>`;
   }
 
-  function part({ name, lines }: Part, isOpen: boolean) {
-    const beads = lines.slice(0, MAX_BEADS).map(({ kind }) => kit.toneOf(kind));
+  function renderPart({ name, lines }: PartOfDay, isOpen: boolean) {
+    const dots = lines
+      .slice(0, MAX_DOTS)
+      .map(({ kind }) => html`<i class="${labels.colourClass(kind)}"></i>`);
 
     return html`<details class="part" id="part-${lines[0]?.at}" ${isOpen && 'open'}>
       <summary>
         <span>${say.parts[name]}</span>
-        <span class="beads">${beads.map((tone) => html`<i class="${tone}"></i>`)}</span>
-        <small>${say.moments(lines.length)}</small>
+        <span class="beads">${dots}</span>
+        <small>${say.lineCount(lines.length)}</small>
       </summary>
-      <ol>${lines.map(entry)}</ol>
+      <ol>${lines.map(renderLine)}</ol>
     </details>`;
   }
 
-  function heading(date: string) {
-    const isPast = date < kit.today();
+  /** The date, and the links to other days. An empty `day` in a link means today. */
+  function renderHeading(date: string) {
+    const today = snapshot.today();
+    const isPast = date < today;
     const next = addDays(date, 1);
-    const later = html`<a id="later" href="?day=${next < kit.today() && next}"
+    const laterLink = html`<a id="later" href="?day=${next < today && next}"
       aria-label="${say.later}">›</a>`;
 
     return html`<div class="date">
-      <h3>${kit.weekday(date)} <span>${kit.longDate(date)}</span></h3>
+      <h3>${labels.weekday(date)} <span>${labels.longDate(date)}</span></h3>
       <nav aria-label="${say.pick}">
         ${isPast && html`<a id="latest" class="latest" href="?day=">${say.latest}</a>`}
         <a id="earlier" href="?day=${addDays(date, -1)}" aria-label="${say.earlier}">‹</a>
         <form method="get">
-          <input type="date" name="day" value="${date}" max="${kit.today()}"
+          <input type="date" name="day" value="${date}" max="${today}"
             aria-label="${say.pick}">
         </form>
-        ${isPast ? later : html`<span aria-hidden="true">›</span>`}
+        ${isPast ? laterLink : html`<span aria-hidden="true">›</span>`}
       </nav>
     </div>`;
   }
 
+  /** Shown until the life is born. Only the lines of waking and sleep have a time. */
+  function renderSampleDay() {
+    const times: Record<string, string> = ctx.persona.rhythm;
+    const lines = Object.entries(say.sampleDay).map(
+      ([kind, text]) => html`<li class="line ${labels.colourClass(kind)}">
+        <time>${times[kind]}</time>
+        <b>${words.labels[kind]}</b>
+        <span class="told bet">${text}</span>
+      </li>`,
+    );
+    return html`${emptyState(say.unborn)}<div class="part foretold"><ol>${lines}</ol></div>`;
+  }
+
   function render(query: Query) {
-    if (!ctx.clock.phase()) return foretold(ctx, kit);
+    if (!snapshot.body()) return renderSampleDay();
 
-    const date = kit.dayOf(query);
-    const isToday = date === kit.today();
-    const lines = isToday ? kit.todaysStory() : ctx.story.ofDay(date);
-    const inView = new Set(isToday ? lines.slice(-LINES_IN_VIEW) : lines);
-    const isOpen = (one: Part) => one.lines.some((line) => inView.has(line));
+    const date = snapshot.selectedDay(query);
+    const isToday = date === snapshot.today();
+    const lines = isToday ? snapshot.todaysStory() : storyOfDay(ctx, date);
 
-    return html`${heading(date)}
-      ${partsOf(lines).map((one) => part(one, isOpen(one)))}
-      ${lines.length > 0 ? html`<p class="key">${say.hint}</p>` : empty(say.blank)}`;
+    const visible = new Set(isToday ? lines.slice(-MIN_VISIBLE_LINES) : lines);
+    const isOpen = (part: PartOfDay) => part.lines.some((line) => visible.has(line));
+
+    return html`${renderHeading(date)}
+      ${splitIntoParts(lines).map((part) => renderPart(part, isOpen(part)))}
+      ${lines.length > 0 ? html`<p class="key">${say.hint}</p>` : emptyState(say.empty)}`;
   }
 
   ctx.panel.cards.define({ name: 'day', title: say.title, area: 'main', render });

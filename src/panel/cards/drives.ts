@@ -1,32 +1,33 @@
-// How hard each need presses, a plugin's too, and what that is likely to make it do.
+// The "drives" card: the level of every drive, and the likeliest next acts.
 import type { Context } from '../../kernel.ts';
 import { percent } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
-import type { Kit } from './kit.ts';
-import { bars } from './marks.ts';
+import type { Helpers } from '../helpers/index.ts';
+import { barChart } from '../helpers/markup.ts';
 
-const LIKELIEST = 3;
+const ACTS_SHOWN = 3;
 
-export function drives(ctx: Context, kit: Kit) {
-  const say = kit.say.drives;
+export function drives(ctx: Context, { labels, snapshot }: Helpers) {
+  const say = ctx.persona.locale.panel.drives;
 
   async function render() {
-    const levels = ctx.drives.all().map(({ name }) => ({
-      label: kit.driveName(name),
-      share: ctx.drives.level(name),
+    const body = snapshot.body();
+    const levels = ctx.drives.all().map(({ name, start }) => ({
+      label: labels.drive(name),
+      share: body?.drives[name] ?? start,
       classes: `tone-${name}`,
     }));
 
-    const likely = top(await ctx.life.odds(), LIKELIEST, ({ odds }) => odds).map(
-      ({ act, odds }) => html`<li class="${kit.toneOf(act)}">
-        ${kit.actName(act)} <small>${percent(odds)}</small>
+    const likeliest = top(await ctx.life.odds(), ACTS_SHOWN, ({ odds }) => odds).map(
+      ({ act, odds }) => html`<li class="${labels.colourClass(act)}">
+        ${labels.act(act)} <small>${percent(odds)}</small>
       </li>`,
     );
 
-    return html`${bars(levels)}
-      <h3>${ctx.clock.phase() === 'awake' ? say.next : say.onWaking}</h3>
-      <ul class="likely">${likely}</ul>`;
+    return html`${barChart(levels)}
+      <h3>${body?.phase === 'awake' ? say.next : say.onWaking}</h3>
+      <ul class="likely">${likeliest}</ul>`;
   }
 
   ctx.panel.cards.define({ name: 'drives', title: say.title, render });

@@ -1,81 +1,86 @@
-// Its diary, notes and dreams, up to the day that the reader has turned to.
-
+// The "journal" card: the latest diary page, dreams and notes, up to the selected day.
+import { noteNames, noteText } from '../../features/reading/queries.ts';
+import { diaryOf } from '../../features/reflection/queries.ts';
 import type { Context } from '../../kernel.ts';
-import { parseHttpUrl } from '../../lib/address.ts';
 import { addDays } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
-import { html, link } from '../../lib/html.ts';
-import type { StoryLine } from '../../store/state.ts';
+import { html } from '../../lib/html.ts';
+import { storyOfDay } from '../../store/queries.ts';
+import type { Helpers } from '../helpers/index.ts';
+import { markdownTitle, renderMarkdown } from '../helpers/markdown.ts';
+import { emptyState } from '../helpers/markup.ts';
+import { RECENT_DAYS } from '../helpers/snapshot.ts';
 import type { Query, Visit } from '../types.ts';
-import { type Kit, RECENT_DAYS } from './kit.ts';
-import { empty } from './marks.ts';
 
-const NOTES = 5;
-const DREAMS = 3;
+const NOTES_SHOWN = 5;
+const DREAMS_SHOWN = 3;
 
-/** The little Markdown that it writes, less the title: headings, paragraphs, numbered sources. */
-function prose(markdown: string) {
-  const lines = markdown.split('\n').filter((line) => line.trim() && !line.startsWith('# '));
+const dateOfNote = (name: string) => name.slice(0, 10);
 
-  return lines.map((line) => {
-    const [, number, address = ''] = /^(\d+)\. <(\S+)>$/.exec(line) ?? [];
-    const source = parseHttpUrl(address);
-
-    if (source) return html`<small>${number}. ${link(source.href, source.hostname)}</small> `;
-    return line.startsWith('## ') ? html`<h4>${line.slice(3)}</h4>` : html`<p>${line}</p>`;
-  });
-}
-
-export function journal(ctx: Context, kit: Kit) {
+export function journal(ctx: Context, { labels, snapshot }: Helpers) {
   const { store } = ctx;
-  const say = kit.say.journal;
+  const say = ctx.persona.locale.panel.journal;
 
-  function diary(upTo: string) {
-    for (let back = 0; back < RECENT_DAYS; back++) {
-      const date = addDays(upTo, -back);
-      const text = store.read(`journal/${date}.md`);
-      if (text) return html`<div class="page"><h3>${kit.longDate(date)}</h3>${prose(text)}</div>`;
+  function renderDiary(lastDate: string) {
+    for (let daysBack = 0; daysBack < RECENT_DAYS; daysBack++) {
+      const date = addDays(lastDate, -daysBack);
+      const text = diaryOf(store, date);
+      if (!text) continue;
+
+      return html`<div class="page"><h3>${labels.longDate(date)}</h3>${renderMarkdown(text)}</div>`;
     }
-    return empty(say.empty);
+    return emptyState(say.empty);
   }
 
-  function note(file: string) {
-    const title = /^# (.*)/.exec(store.read(`notes/${file}`) ?? '')?.[1] ?? file;
+  function renderDreams(date: string) {
+    const story = date === snapshot.today() ? snapshot.recentStory() : storyOfDay(ctx, date);
+    const dreams = story
+      .filter(({ kind }) => kind === 'dream')
+      .slice(-DREAMS_SHOWN)
+      .reverse()
+      .map(({ at, text }) => html`<li>${text}<small>${labels.shortDate(at)}</small></li>`);
+    if (dreams.length === 0) return undefined;
 
-    return html`<details class="note" id="note-${file}"
-      data-src="/note?file=${encodeURIComponent(file)}">
-      <summary>${title} <small>${kit.shortDate(file)}</small></summary>
+    return html`<div><h3>${say.dreams}</h3><ul class="entries dreams">${dreams}</ul></div>`;
+  }
+
+  function renderNote(name: string) {
+    const title = markdownTitle(noteText(store, name)) ?? name;
+
+    return html`<details class="note" id="note-${name}"
+      data-src="/note?file=${encodeURIComponent(name)}">
+      <summary>${title} <small>${labels.shortDate(dateOfNote(name))}</small></summary>
       <div data-loaded></div>
     </details>`;
   }
 
-  const dream = ({ at, text }: StoryLine) =>
-    html`<li>${text}<small>${kit.shortDate(at)}</small></li>`;
+  function renderNotes(lastDate: string) {
+    const names = noteNames(store)
+      .filter((name) => dateOfNote(name) <= lastDate)
+      .slice(-NOTES_SHOWN)
+      .filter((name) => Date.parse(dateOfNote(name)))
+      .reverse();
+    if (names.length === 0) return undefined;
+
+    return html`<div><h3>${say.notes}</h3>${names.map(renderNote)}</div>`;
+  }
 
   function render(query: Query) {
-    const date = kit.dayOf(query);
-    const lines = date === kit.today() ? kit.recentStory() : ctx.story.ofDay(date);
-    const dreams = lines.filter(({ kind }) => kind === 'dream').slice(-DREAMS);
-    const notes = store
-      .list('notes')
-      .filter((file) => file.slice(0, 10) <= date)
-      .slice(-NOTES)
-      .filter((file) => Date.parse(file.slice(0, 10)));
+    const date = snapshot.selectedDay(query);
 
-    const dreamt = html`<ul class="entries dreams">${dreams.reverse().map(dream)}</ul>`;
-    return html`${diary(date)}
+    return html`${renderDiary(date)}
       <div class="pair">
-        ${dreams.length > 0 && html`<div><h3>${say.dreams}</h3>${dreamt}</div>`}
-        ${notes.length > 0 && html`<div><h3>${say.notes}</h3>${notes.reverse().map(note)}</div>`}
+        ${renderDreams(date)}
+        ${renderNotes(date)}
       </div>`;
   }
 
-  /** Only a name that the folder lists is read, so no path leads out of it. */
-  function handle({ query: { file = '' } }: Visit) {
-    if (!store.list('notes').includes(file)) throw new Fault('absent', 'There is no such note.');
-    return html`${prose(store.read(`notes/${file}`) ?? '')}`;
+  /** Reads only a name that the folder lists, so that no path can lead out of the folder. */
+  function showNote({ query: { file = '' } }: Visit) {
+    if (!noteNames(store).includes(file)) throw new Fault('absent', 'There is no such note.');
+    return html`${renderMarkdown(noteText(store, file))}`;
   }
 
   ctx.panel.cards.define({ name: 'journal', title: say.title, area: 'wide', render });
-  ctx.panel.routes.define({ name: 'note', path: '/note', handle });
+  ctx.panel.routes.define({ name: 'note', path: '/note', handle: showNote });
 }

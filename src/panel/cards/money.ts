@@ -1,69 +1,64 @@
-// What its thinking costs: today against the ceiling, by day, and by act.
-
+// The "money" card: today's spending against the ceiling, and the last week's by day and by act.
 import type { Context } from '../../kernel.ts';
 import { addDays } from '../../lib/calendar.ts';
 import { dollars } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
-import { round, sum, top } from '../../lib/math.ts';
-import type { LedgerEntry } from '../../model/state.ts';
-import type { Kit } from './kit.ts';
-import { bars, empty, meter } from './marks.ts';
+import { round, top } from '../../lib/math.ts';
+import { costReport, spentToday } from '../../model/queries.ts';
+import type { Helpers } from '../helpers/index.ts';
+import { barChart, emptyState, meter } from '../helpers/markup.ts';
 
-const DAYS = 7;
-const DEAREST_ACTS = 5;
+type CostReport = ReturnType<typeof costReport>;
 
-/** A call that was never booked stands at its worst case. */
-const costOf = (calls: readonly LedgerEntry[]) =>
-  sum(calls.map((one) => one.usd ?? one.reserved ?? 0));
+const DAYS_SHOWN = 7;
+const ACTS_SHOWN = 5;
 
-export function money(ctx: Context, kit: Kit) {
-  const { budget, time } = ctx;
-  const say = kit.say.money;
+export function money(ctx: Context, { labels }: Helpers) {
+  const { config, store, time } = ctx;
+  const say = ctx.persona.locale.panel.money;
 
-  function byDay(calls: readonly LedgerEntry[], days: readonly string[]) {
-    const costs = days.map((day) => costOf(calls.filter((call) => call.day === day)));
-    const most = Math.max(...costs);
+  function renderByDay({ since, byDay }: CostReport) {
+    const dates = Array.from({ length: DAYS_SHOWN }, (_, index) => addDays(since, index));
+    const costOn = (date: string) => byDay[date]?.usd ?? 0;
+    const highest = Math.max(...dates.map(costOn));
 
-    const columns = costs.map((usd, index) => {
-      const height = round((100 * usd) / most, 1);
+    const columns = dates.map((date) => {
+      const height = round((100 * costOn(date)) / highest, 1);
       return html`<li>
-        <small>${dollars(usd)}</small>
+        <small>${dollars(costOn(date))}</small>
         <svg aria-hidden="true">
           <rect y="${round(100 - height, 1)}%" width="100%" height="${height}%" rx="3"/>
         </svg>
-        <small>${kit.shortDate(days[index] ?? '')}</small>
+        <small>${labels.shortDate(date)}</small>
       </li>`;
     });
-    return html`<div><h3>${say.byDay(DAYS)}</h3><ol class="columns">${columns}</ol></div>`;
+    return html`<div><h3>${say.byDay(DAYS_SHOWN)}</h3><ol class="columns">${columns}</ol></div>`;
   }
 
-  function byAct(calls: readonly LedgerEntry[]) {
-    const rows = [...new Set(calls.map(({ act }) => act))].map((act) => {
-      const usd = costOf(calls.filter((call) => call.act === act));
-      return {
-        label: act ? kit.actName(act) : say.other,
-        share: usd / costOf(calls),
-        figure: dollars(usd),
-        classes: kit.toneOf(act ?? ''),
-      };
-    });
-    const dearest = top(rows, DEAREST_ACTS, ({ share }) => share);
-    return html`<div><h3>${say.byAct}</h3>${bars(dearest)}</div>`;
+  /** The report lists the calls that belong to no act under "other". */
+  function renderByAct({ usd: total, byAct }: CostReport) {
+    const costliest = top(Object.entries(byAct), ACTS_SHOWN, ([, { usd }]) => usd);
+    const bars = costliest.map(([act, { usd }]) => ({
+      label: act === 'other' ? say.other : labels.act(act),
+      share: usd / total,
+      value: dollars(usd),
+      classes: labels.colourClass(act),
+    }));
+    return html`<div><h3>${say.byAct}</h3>${barChart(bars)}</div>`;
   }
 
   function render() {
-    const days = Array.from({ length: DAYS }, (_, day) => addDays(time.date(), day + 1 - DAYS));
-    const calls = budget.since(days[0] ?? time.date());
-    const { ceiling } = budget;
-    const today = budget.today();
+    const { maxUsdPerDay, maxCallsPerDay } = config.engine;
+    const today = spentToday(ctx);
+    const report = costReport(store, addDays(time.date(), 1 - DAYS_SHOWN));
 
     return html`<div class="keep">
       <div>
-        <p class="sum"><b>${dollars(today.usd)}</b> ${say.today(dollars(ceiling.usd))}</p>
-        ${meter(today.usd / ceiling.usd || 0)}
-        <p class="key">${say.calls(today.calls, ceiling.calls)}</p>
+        <p class="sum"><b>${dollars(today.usd)}</b> ${say.ofCeiling(dollars(maxUsdPerDay))}</p>
+        ${meter(today.usd / maxUsdPerDay || 0)}
+        <p class="key">${say.calls(today.calls, maxCallsPerDay)}</p>
       </div>
-      ${costOf(calls) > 0 ? [byDay(calls, days), byAct(calls)] : empty(say.empty)}
+      ${report.usd > 0 ? [renderByDay(report), renderByAct(report)] : emptyState(say.empty)}
     </div>`;
   }
 

@@ -1,52 +1,58 @@
-// The head of the page: who this is, whether it is up, and what is on its mind.
+// The "presence" card is the page's header: the name, the state, today's thought and any problems.
 import type { Context } from '../../kernel.ts';
-import { clockTimeOf } from '../../lib/calendar.ts';
 import { html } from '../../lib/html.ts';
-import type { Kit } from './kit.ts';
-import { scene, skyAt } from './scene.ts';
+import { problemsOf } from '../../store/queries.ts';
+import { pendingDrafts, thoughtOf } from '../../voice/queries.ts';
+import { landscape, skyClassAt } from '../figures/landscape.ts';
+import type { Helpers } from '../helpers/index.ts';
 
-export function presence(ctx: Context, kit: Kit) {
-  const { persona, time, clock, store } = ctx;
-  const say = kit.say.presence;
-  const timeOf = (at: number) => clockTimeOf(time.iso(at));
+export function presence({ persona, store, time, panel }: Context, { labels, snapshot }: Helpers) {
+  const say = persona.locale.panel.presence;
 
-  function state(): string {
-    if (!clock.phase()) return say.unborn;
+  function stateText(): string {
+    const body = snapshot.body();
+    if (!body) return say.unborn;
 
-    const seen = kit.moment();
-    if (!kit.isLiving()) return say.away(`${kit.shortDate(time.iso(seen))} ${timeOf(seen)}`);
-    if (clock.phase() === 'asleep') return say.asleep(timeOf(clock.until()));
-    return say.awake(timeOf(clock.since()));
+    if (!snapshot.isRunning()) {
+      const stoppedAt = snapshot.shownTime();
+      return say.lastSeen(
+        `${labels.shortDate(time.iso(stoppedAt))} ${labels.clockTime(stoppedAt)}`,
+      );
+    }
+    if (body.phase === 'asleep') return say.asleep(labels.clockTime(body.until));
+    return say.awake(labels.clockTime(body.since));
   }
 
-  /** Asleep, it is the dream that is on its mind. */
-  function onItsMind(): string {
-    if (!clock.phase()) return say.allAhead;
+  /** Today's thought, or tonight's dream while the agent is asleep. */
+  function thoughtText(): string {
+    const body = snapshot.body();
+    if (!body) return say.unbornThought;
 
-    const dream = kit.todaysStory().findLast(({ kind }) => kind === 'dream');
-    if (dream && clock.phase() === 'asleep') return say.dreamt(dream.text);
-    return kit.self.get().thought || say.noThought;
+    const dream = snapshot.todaysStory().findLast(({ kind }) => kind === 'dream');
+    if (dream && body.phase === 'asleep') return say.dreamt(dream.text);
+    return thoughtOf(store) || say.noThought;
   }
 
-  function daemon() {
+  function renderDaemonStatus() {
     if (time.simulated) return html`<li class="daemon simulated">${say.simulated}</li>`;
-    if (store.writer()) return html`<li class="daemon running">${say.running}</li>`;
+    if (snapshot.isRunning()) return html`<li class="daemon running">${say.running}</li>`;
     return html`<li class="daemon stopped">${say.stopped} <code>hh run</code></li>`;
   }
 
   function render() {
-    const drafts = ctx.outbox.pending().length;
-    const problems = Object.values(ctx.health.problems());
-    const isUp = kit.isLiving() && clock.phase() === 'awake';
+    const drafts = pendingDrafts(store).length;
+    const problems = Object.values(problemsOf(store));
+    const isRunning = snapshot.isRunning();
+    const isAwake = isRunning && snapshot.body()?.phase === 'awake';
 
-    return html`<header class="sky ${skyAt(time.hour())}">
-      ${scene(time.hour(), { isUp, isLiving: kit.isLiving() })}
+    return html`<header class="sky ${skyClassAt(time.hour())}">
+      ${landscape(time.hour(), { isRunning, isAwake })}
       <div class="greeting">
-        <div class="who"><h1>${persona.name}</h1> <p>${state()}</p></div>
-        <p class="thought">${onItsMind()}</p>
+        <div class="who"><h1>${persona.name}</h1> <p>${stateText()}</p></div>
+        <p class="thought">${thoughtText()}</p>
         <ul class="signs">
-          ${daemon()}
-          <li class="out-of-touch">${say.cutOff}</li>
+          ${renderDaemonStatus()}
+          <li class="out-of-touch">${say.disconnected}</li>
           ${!time.simulated && html`<li><a href="#message">${say.write}</a></li>`}
           ${drafts > 0 && html`<li><a href="#card-outbox">${say.drafts(drafts)}</a></li>`}
         </ul>
@@ -55,5 +61,5 @@ export function presence(ctx: Context, kit: Kit) {
     ${problems.map(({ message }) => html`<p class="error">${message}</p>`)}`;
   }
 
-  ctx.panel.cards.define({ name: 'presence', title: persona.name, area: 'top', render });
+  panel.cards.define({ name: 'presence', title: persona.name, area: 'top', render });
 }

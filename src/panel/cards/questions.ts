@@ -1,48 +1,52 @@
-// The questions that press on it, the hardest first, and the last that it settled if there is room.
-
+// The "questions" card: the open questions by pressure, and the latest answers if there is room.
+import {
+  latestClosedQuestions,
+  openQuestions,
+  pressureOf,
+} from '../../features/beliefs/queries.ts';
 import type { Thread } from '../../features/beliefs/state.ts';
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
-import { top } from '../../lib/math.ts';
-import type { Kit } from './kit.ts';
-import { empty, meter } from './marks.ts';
+import type { Helpers } from '../helpers/index.ts';
+import { emptyState, meter } from '../helpers/markup.ts';
 
-const IN_VIEW = 3;
+/** Further open questions are collapsed. */
+const QUESTIONS_SHOWN = 3;
 
-export function questions(ctx: Context, kit: Kit) {
-  const { threads } = ctx;
-  const say = kit.say.questions;
+export function questions({ persona, store, time, panel }: Context, { labels }: Helpers) {
+  const say = persona.locale.panel.questions;
 
-  function pressing(thread: Thread) {
+  function renderOpen(thread: Thread) {
     const { at, question, ponders, missing } = thread;
-    const age = [say.since(kit.shortDate(at)), ponders > 0 && say.tries(ponders)].filter(Boolean);
+    const facts = [say.since(labels.shortDate(at)), ponders > 0 && say.ponders(ponders)];
+    const pressure = meter(pressureOf(thread, time.now()));
 
     return html`<li class="tone-coherence">
       ${question}
       ${missing && missing !== question && html`<small>${say.missing(missing)}</small>`}
-      <small class="pressure">${meter(threads.pressure(thread))}${age.join(' · ')}</small>
+      <small class="pressure">${pressure}${facts.filter(Boolean).join(' · ')}</small>
     </li>`;
   }
 
-  const settled = ({ at, endedAt = at, question, answer }: Thread) => html`<li>
+  const renderClosed = ({ at, endedAt = at, question, answer }: Thread) => html`<li>
     ${question} <em>${answer}</em>
-    <small>${say.settled(kit.shortDate(endedAt))}</small>
+    <small>${say.closed(labels.shortDate(endedAt))}</small>
   </li>`;
 
   function render() {
-    const open = threads.open().map(pressing);
-    const rest = open.splice(IN_VIEW);
-    const closed = threads.all().filter(({ status }) => status === 'closed');
-    const last = top(closed, IN_VIEW - open.length, ({ at, endedAt = at }) => Date.parse(endedAt));
+    const open = openQuestions(store, time.now()).map(renderOpen);
+    const shown = open.slice(0, QUESTIONS_SHOWN);
+    const collapsed = open.slice(QUESTIONS_SHOWN);
+    const closed = latestClosedQuestions(store, QUESTIONS_SHOWN - shown.length);
 
     const more = html`<details class="more">
-      <summary>${say.more(rest.length)}</summary><ul class="entries">${rest}</ul>
+      <summary>${say.more(collapsed.length)}</summary><ul class="entries">${collapsed}</ul>
     </details>`;
 
-    return html`${open.length > 0 ? html`<ul class="entries">${open}</ul>` : empty(say.empty)}
-      ${rest.length > 0 && more}
-      <ul class="entries past">${last.map(settled)}</ul>`;
+    return html`${shown.length > 0 ? html`<ul class="entries">${shown}</ul>` : emptyState(say.empty)}
+      ${collapsed.length > 0 && more}
+      <ul class="entries past">${closed.map(renderClosed)}</ul>`;
   }
 
-  ctx.panel.cards.define({ name: 'questions', title: say.title, render });
+  panel.cards.define({ name: 'questions', title: say.title, render });
 }

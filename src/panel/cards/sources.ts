@@ -1,30 +1,30 @@
-// The sites that it has read most, in the order of its trust.
-
+// The "sources" card: the most read sites, the most trusted first.
+import { sourcesByReads } from '../../features/beliefs/queries.ts';
 import type { Source } from '../../features/beliefs/state.ts';
 import type { Context } from '../../kernel.ts';
 import { percent } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
-import type { Kit } from './kit.ts';
-import { empty, meter } from './marks.ts';
+import { emptyState, meter } from '../helpers/markup.ts';
 
-const SITES = 6;
+const SITES_SHOWN = 6;
 
-export function sources(ctx: Context, kit: Kit) {
-  const say = kit.say.sources;
+export function sources({ persona, store, panel }: Context) {
+  const say = persona.locale.panel.sources;
 
-  const entry = ({ site, trust, reads, worth }: Source) => html`<li>
+  const renderSource = ({ site, trust, reads, worth }: Source) => html`<li>
     <span>${site}</span><small>${percent(trust)}</small>
     ${meter(trust)}
     <small>${say.record(reads, percent(worth))}</small>
   </li>`;
 
   function render() {
-    const familiar = top(ctx.sources.all(), SITES, ({ reads }) => reads);
-    if (familiar.length === 0) return empty(say.empty);
+    const mostRead = sourcesByReads(store).slice(0, SITES_SHOWN);
+    if (mostRead.length === 0) return emptyState(say.empty);
 
-    return html`<ul class="sites">${top(familiar, SITES, ({ trust }) => trust).map(entry)}</ul>`;
+    const byTrust = top(mostRead, Infinity, ({ trust }) => trust);
+    return html`<ul class="sites">${byTrust.map(renderSource)}</ul>`;
   }
 
-  ctx.panel.cards.define({ name: 'sources', title: say.title, area: 'wide', render });
+  panel.cards.define({ name: 'sources', title: say.title, area: 'wide', render });
 }

@@ -1,24 +1,26 @@
-// A reading is told in one breath: the page, the bet, the verdict, the find. This lowers the voice
-// for the bet, so that the eye goes to what it found. The words stay exactly as they were.
+// Marks the bet and its verdict in the story line of a reading, so that CSS can style them.
 import { type Content, html } from '../../lib/html.ts';
 import type { Words } from '../../locales/types.ts';
 
-const GAP = '\0';
+const PLACEHOLDER = '\0';
 
-export function telling(text: string, { read, verdicts }: Words['story']): Content {
-  const [, beforeBet = GAP] = read(GAP, GAP, GAP, GAP).split(GAP);
-  const start = `${text}`.indexOf(beforeBet);
+/** Any other line is returned as it is. The words never change. */
+export function highlightBet(text: string, { read, verdicts }: Words['story']): Content {
+  // The bet starts with the words that follow the first value in the locale's template.
+  const template = read(PLACEHOLDER, PLACEHOLDER, PLACEHOLDER, PLACEHOLDER);
+  const [, betOpening = PLACEHOLDER] = template.split(PLACEHOLDER);
+  const start = `${text}`.indexOf(betOpening);
   if (start < 0) return text;
 
-  for (const [verdict, word] of Object.entries(verdicts)) {
-    const end = text.indexOf(word, start);
+  for (const [verdict, phrase] of Object.entries(verdicts)) {
+    const end = text.indexOf(phrase, start);
     if (end < 0) continue;
 
     return [
       text.slice(0, start),
       html`<span class="bet">${text.slice(start, end)}</span>`,
-      html`<span class="verdict ${verdict}">${word}</span>`,
-      text.slice(end + word.length),
+      html`<span class="verdict ${verdict}">${phrase}</span>`,
+      text.slice(end + phrase.length),
     ];
   }
   return text;

@@ -1,68 +1,49 @@
-// What the cards share: their words, their dates and colours, and the readings that several need.
-
-import type { Context } from '../../kernel.ts';
+// The queries that several cards need. Each result is cached until the next request.
+import { bodyOf } from '../../body/queries.ts';
 import { isDate } from '../../lib/calendar.ts';
 import { DAY } from '../../lib/units.ts';
-import type { TracedStep } from '../../loop/step.ts';
-import type { StoryLine } from '../../store/state.ts';
+import { lastUpdateOf, stepsSince } from '../../loop/queries.ts';
+import { lastWakingDate, storyOfDay, storySince } from '../../store/queries.ts';
+import type { LifeView } from '../../store/types.ts';
 import type { Query } from '../types.ts';
 
-export type Kit = ReturnType<typeof createKit>;
+export type Snapshot = ReturnType<typeof createSnapshot>;
 
-/** How far back the cards look, so that an old life costs no more to show than a young one. */
+/** How far back the cards read, so that an old life is as quick to show as a young one. */
 export const RECENT_DAYS = 14;
 
-/** A line has the colour of the drive behind it. These kinds have none of their own. */
-const TONES: Record<string, string> = {
-  wake: 'sun',
-  orient: 'sun',
-  sleep: 'night',
-  dream: 'night',
-  heard: 'connection',
-  reply: 'connection',
-  held: 'connection',
-};
+/** Limits the steps of "today" when the last waking was long ago. */
+const MAX_DAY_LENGTH_MS = 2 * DAY;
 
-export function createKit(ctx: Context) {
-  const { persona, store, story, time } = ctx;
-  const say = persona.locale.panel;
-  const self = store.doc('self.json', { at: '', thought: '', energy: 1, sleepDebt: 0 });
+export function createSnapshot(view: LifeView) {
+  const { store, time } = view;
 
-  function dateFormat(options: Intl.DateTimeFormatOptions) {
-    const format = new Intl.DateTimeFormat(persona.locale.tag, { ...options, timeZone: 'UTC' });
-    return (iso: string) => format.format(Date.parse(iso.slice(0, 10)));
+  /** A simulated life counts as running. */
+  const isRunning = () => time.simulated || store.writer() !== undefined;
+
+  /** The time that the panel shows: now, or the last update of a life that is not running. */
+  function shownTime(): number {
+    const stoppedAt = isRunning() ? undefined : lastUpdateOf(store)?.at;
+    return Date.parse(stoppedAt ?? '') || time.now();
   }
 
-  const isLiving = () => time.simulated || store.writer() !== undefined;
-
-  /** A life that is not running is shown as it was left. */
-  const moment = () => (!isLiving() && Date.parse(self.get().at)) || time.now();
-
-  const today = store.derived(story.today);
-  const todaysStory = store.derived(() => story.ofDay(today()));
-
-  const recentStory = store.derived(() => [
-    ...store.log<StoryLine>('story.jsonl').since(moment() - RECENT_DAYS * DAY),
-  ]);
-
-  const todaysSteps = store.derived(() => {
-    const woke = Date.parse(todaysStory()[0]?.at ?? '') || moment();
-    const lines = store.log<TracedStep>('trace.jsonl').since(Math.max(woke, moment() - 2 * DAY));
-    return [...lines].filter(({ event }) => event === 'act');
+  /** Undefined until the life is born. Its times are in milliseconds. */
+  const body = store.derived(() => {
+    const saved = bodyOf(store);
+    return saved && { ...saved, since: Date.parse(saved.since), until: Date.parse(saved.until) };
   });
 
-  return {
-    ...{ say, self, isLiving, moment, today, todaysStory, recentStory, todaysSteps },
+  const today = store.derived(() => lastWakingDate(view) ?? time.date(time.now()));
+  const todaysStory = store.derived(() => storyOfDay(view, today()));
+  const recentStory = store.derived(() => [...storySince(store, shownTime() - RECENT_DAYS * DAY)]);
 
-    /** The day that the reader has turned to. */
-    dayOf: ({ day = '' }: Query) => (isDate(day) && day < today() ? day : today()),
-    weekday: dateFormat({ weekday: 'long' }),
-    longDate: dateFormat({ dateStyle: 'long' }),
-    shortDate: dateFormat({ day: 'numeric', month: 'short' }),
+  const todaysSteps = store.derived(() => {
+    const wokeAt = Date.parse(todaysStory()[0]?.at ?? '') || shownTime();
+    return stepsSince(store, Math.max(wokeAt, shownTime() - MAX_DAY_LENGTH_MS));
+  });
 
-    toneOf: (kind: string) => `tone-${TONES[kind] ?? ctx.acts.get(kind)?.drive ?? 'other'}`,
-    actName: (act: string) => say.acts[act] ?? ctx.acts.get(act)?.label ?? act,
-    driveName: (drive: string) =>
-      persona.locale.story.drives[drive] ?? ctx.drives.get(drive)?.label ?? drive,
-  };
+  /** The date in the page's query if it is a past one, and otherwise today's. */
+  const selectedDay = ({ day = '' }: Query) => (isDate(day) && day < today() ? day : today());
+
+  return { isRunning, shownTime, body, today, todaysStory, recentStory, todaysSteps, selectedDay };
 }

@@ -1,56 +1,61 @@
-// What opens under a belief: who said so and in what words, what speaks against it, when it changed
-// its mind, and the way to have it forgotten, which first shows what would go.
-
+// The routes behind an opened belief: its evidence, rivals and reversals, and forgetting it.
+import { beliefById, beliefsAgainst, trustIn } from '../../features/beliefs/queries.ts';
 import type { Belief, Evidence, Reversal } from '../../features/beliefs/state.ts';
 import type { Context } from '../../kernel.ts';
 import { percent } from '../../lib/format.ts';
 import { html, link } from '../../lib/html.ts';
+import { top } from '../../lib/math.ts';
 import { asText } from '../../lib/validate.ts';
+import type { Helpers } from '../helpers/index.ts';
+import { emptyState } from '../helpers/markup.ts';
 import type { Visit } from '../types.ts';
-import type { Kit } from './kit.ts';
-import { empty } from './marks.ts';
 
-export function grounds(ctx: Context, kit: Kit) {
-  const { why } = ctx.persona.locale.commands;
-  const { routes } = ctx.panel;
-  const say = kit.say.beliefs;
+export function beliefDetails({ persona, store, time, panel }: Context, { labels }: Helpers) {
+  const { why } = persona.locale.commands;
+  const say = persona.locale.panel.beliefs;
 
-  const quoted = ({ at, url, site, quote }: Evidence) => html`<blockquote>
-    ${quote}
-    <small>
-      ${link(url, site)} · ${why.trusted(percent(ctx.sources.trustOf(site)))} · ${kit.shortDate(at)}
-    </small>
-  </blockquote>`;
+  function renderEvidence({ at, url, site, quote }: Evidence) {
+    const trust = why.trusted(percent(trustIn(store, site)));
 
-  const rival = ({ claim, confidence, evidence }: Belief) => html`<h3>${say.against}</h3>
+    return html`<blockquote>
+      ${quote}
+      <small>
+        ${link(url, site)} · ${trust} · ${labels.shortDate(at)}
+      </small>
+    </blockquote>`;
+  }
+
+  const renderRival = ({ claim, confidence, evidence }: Belief) => html`<h3>${say.against}</h3>
     <p>${claim} <small>${percent(confidence)}</small></p>
-    ${evidence.map(quoted)}`;
+    ${evidence.map(renderEvidence)}`;
 
-  const reversal = ({ at, held, cause }: Reversal) =>
-    html`<p><small>${kit.shortDate(at)}</small> ${why.reversal(held, why.causes[cause])}</p>`;
+  const renderReversal = ({ at, held, cause }: Reversal) =>
+    html`<p><small>${labels.shortDate(at)}</small> ${why.reversal(held, why.causes[cause])}</p>`;
 
-  function show({ query }: Visit) {
-    const belief = ctx.beliefs.get(query.id ?? '');
-    if (!belief) return empty(say.gone);
+  function showBelief({ query }: Visit) {
+    const belief = beliefById(store, query.id ?? '');
+    if (!belief) return emptyState(say.notFound);
 
     const { id, evidence, rivals, reversals } = belief;
-    const forgetting = html`<details class="more" data-src="/forget?id=${encodeURIComponent(id)}">
+    const against = top(beliefsAgainst(store, belief), Infinity, (one) => -rivals.indexOf(one.id));
+    const forgetLink = html`<details class="more" data-src="/forget?id=${encodeURIComponent(id)}">
       <summary>${say.forget}</summary>
       <div data-loaded></div>
     </details>`;
 
-    return html`${evidence.map(quoted)}
-      ${rivals.flatMap((other) => ctx.beliefs.get(other) ?? []).map(rival)}
-      ${reversals.length > 0 && html`<h3>${why.reversals}</h3>${reversals.map(reversal)}`}
-      ${!ctx.time.simulated && forgetting}`;
+    return html`${evidence.map(renderEvidence)}
+      ${against.map(renderRival)}
+      ${reversals.length > 0 && html`<h3>${why.reversals}</h3>${reversals.map(renderReversal)}`}
+      ${!time.simulated && forgetLink}`;
   }
 
-  function preview({ query: { id = '' } }: Visit) {
-    const going = ctx.store.erase(id, { preview: true });
+  /** Lists what would be erased, and asks for confirmation. */
+  function previewForget({ query: { id = '' } }: Visit) {
+    const records = store.erase(id, { preview: true });
 
     return html`<form method="post" action="/forget" class="forgetting">
-      <p>${say.wouldGo}</p>
-      <ul>${going.map(({ text }) => html`<li>${text}</li>`)}</ul>
+      <p>${say.forgetWarning}</p>
+      <ul>${records.map(({ text }) => html`<li>${text}</li>`)}</ul>
       <input type="hidden" name="id" value="${id}">
       <button>${say.confirm}</button><output></output>
     </form>`;
@@ -61,7 +66,7 @@ export function grounds(ctx: Context, kit: Kit) {
     return '';
   }
 
-  routes.define({ name: 'belief', path: '/belief', handle: show });
-  routes.define({ name: 'forget-preview', path: '/forget', handle: preview });
-  routes.define({ name: 'forget', path: '/forget', method: 'POST', handle: forget });
+  panel.routes.define({ name: 'belief', path: '/belief', handle: showBelief });
+  panel.routes.define({ name: 'forget-preview', path: '/forget', handle: previewForget });
+  panel.routes.define({ name: 'forget', path: '/forget', method: 'POST', handle: forget });
 }

@@ -1,0 +1,31 @@
+// Small pieces of HTML that several cards use.
+import { percent } from '../../lib/format.ts';
+import { type Content, html } from '../../lib/html.ts';
+import { clamp } from '../../lib/math.ts';
+
+export interface Bar {
+  label: Content;
+  /** From 0 to 1. */
+  share: number;
+  /** The text after the bar. The default is the share as a percentage. */
+  value?: string;
+  classes?: string;
+}
+
+/** The text that a card shows when it has no data. */
+export const emptyState = (text: string) => html`<p class="empty">${text}</p>`;
+
+/** A horizontal bar. It is SVG because the content security policy allows no inline style. */
+export const meter = (share: number) => html`<svg class="meter" aria-hidden="true">
+  <rect class="track" width="100%" height="100%" rx="3"/>
+  <rect width="${percent(clamp(share))}" height="100%" rx="3"/>
+</svg>`;
+
+export function barChart(bars: readonly Bar[]) {
+  const rows = bars.map(
+    ({ label, share, value = percent(share), classes }) => html`<li class="${classes}">
+      <span>${label}</span>${meter(share)}<small>${value}</small>
+    </li>`,
+  );
+  return html`<ul class="bars">${rows}</ul>`;
+}
