@@ -1,0 +1,49 @@
+// The queries that several cards need. Each result is cached until the next request.
+import { bodyOf } from '../../body/queries.ts';
+import { isDate } from '../../lib/calendar.ts';
+import { DAY } from '../../lib/units.ts';
+import { lastUpdateOf, stepsSince } from '../../loop/queries.ts';
+import { lastWakingDate, storyOfDay, storySince } from '../../store/queries.ts';
+import type { LifeView } from '../../store/types.ts';
+import type { Query } from '../types.ts';
+
+export type Snapshot = ReturnType<typeof createSnapshot>;
+
+/** How far back the cards read, so that an old life is as quick to show as a young one. */
+export const RECENT_DAYS = 14;
+
+/** Limits the steps of "today" when the last waking was long ago. */
+const MAX_DAY_LENGTH_MS = 2 * DAY;
+
+export function createSnapshot(view: LifeView) {
+  const { store, time } = view;
+
+  /** A simulated life counts as running. */
+  const isRunning = () => time.simulated || store.writer() !== undefined;
+
+  /** The time that the panel shows: now, or the last update of a life that is not running. */
+  function shownTime(): number {
+    const stoppedAt = isRunning() ? undefined : lastUpdateOf(store)?.at;
+    return Date.parse(stoppedAt ?? '') || time.now();
+  }
+
+  /** Undefined until the life is born. Its times are in milliseconds. */
+  const body = store.derived(() => {
+    const saved = bodyOf(store);
+    return saved && { ...saved, since: Date.parse(saved.since), until: Date.parse(saved.until) };
+  });
+
+  const today = store.derived(() => lastWakingDate(view) ?? time.date(time.now()));
+  const todaysStory = store.derived(() => storyOfDay(view, today()));
+  const recentStory = store.derived(() => [...storySince(store, shownTime() - RECENT_DAYS * DAY)]);
+
+  const todaysSteps = store.derived(() => {
+    const wokeAt = Date.parse(todaysStory()[0]?.at ?? '') || shownTime();
+    return stepsSince(store, Math.max(wokeAt, shownTime() - MAX_DAY_LENGTH_MS));
+  });
+
+  /** The date in the page's query if it is a past one, and otherwise today's. */
+  const selectedDay = ({ day = '' }: Query) => (isDate(day) && day < today() ? day : today());
+
+  return { isRunning, shownTime, body, today, todaysStory, recentStory, todaysSteps, selectedDay };
+}
