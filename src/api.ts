@@ -5,7 +5,7 @@ import type { Drives } from './body/drives.ts';
 import type { Energy } from './body/energy.ts';
 import type { Mood } from './body/mood.ts';
 import { assemble } from './boot.ts';
-import type { OldMembers } from './deprecated.ts';
+import type { OldMembers, Provided, WithSound } from './deprecated.ts';
 import type { Beliefs } from './features/beliefs/beliefs.ts';
 import type { Sources } from './features/beliefs/sources.ts';
 import type { Threads } from './features/beliefs/threads.ts';
@@ -145,12 +145,10 @@ export interface Services {
   energy: Pick<Energy, 'level' | 'affords' | 'isSpent'>;
 
   /** The identity prompt and the speech rules. */
-  voice: OldMembers<'voice'> &
-    Pick<
-      Voice,
-      'rules' | 'sections' | 'identity' | 'shortIdentity' | 'parts' | 'opening' | 'speak'
-    > &
-    Pick<Voice, 'withoutMood' | 'personaFiles' | 'corrections' | 'think' | 'thought'>;
+  voice: Pick<Voice, 'rules' | 'sections' | 'identity' | 'parts' | 'shortIdentity' | 'opening'> &
+    Pick<Voice, 'withoutMood' | 'personaFiles' | 'corrections' | 'think' | 'thought'> &
+    WithSound<Pick<Voice, 'speak'>> &
+    OldMembers<'voice'>;
   /** Drafts that wait for the owner. */
   outbox: Pick<Outbox, 'kinds' | 'add' | 'pending' | 'approve' | 'reject' | 'withdraw' | 'decided'>;
   /** Sends messages to people. */
@@ -225,10 +223,26 @@ type EventName =
 export interface Events extends Pick<kernel.Events, EventName> {}
 
 /** What a plugin's `apply` gets. Only the services that it names in `inject` are present. */
-export type Context = kernel.Core<Services, Events> & Services;
+export type Context = kernel.Core<Services, Events> & Replacing & Services;
 
-export type Plugin<Options = never> = kernel.Plugin<Options, Context>;
+interface Replacing {
+  /** Offers a service in place of a built-in one. Where a member has two names, one is enough. */
+  provide<K extends keyof Services>(
+    name: K,
+    serve: (owner: Context) => Provided<K, Services[K]>,
+  ): void;
+}
 
+/** What a plugin's file exports. It may also export a `locale`, which is a `PluginLocale`. */
+export interface Plugin<Options = never> {
+  name: string;
+  /** The services that it uses. It starts once all of them exist. */
+  inject?: readonly string[];
+  /** `options` is its entry under `plugins` in config.json. */
+  apply(ctx: Context, options: Options): unknown;
+}
+
+/** A booted life, with every service. `dispose` stops it and releases its lock. */
 export type App = Context & { dispose(): Promise<void> };
 
 /** Opens the life at `home`. It does not start the loop, and takes the lock only at its first write. */

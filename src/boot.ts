@@ -5,6 +5,7 @@ import {
   connectReplacedMemory,
   expandOldEntry,
   withOldNames,
+  withOldSwitches,
 } from './deprecated.ts';
 import { type Context, createKernel, type Kernel, type Plugin } from './kernel.ts';
 import { createCalendar } from './lib/calendar.ts';
@@ -85,10 +86,10 @@ function simulationIn({ simulation, simulatedAt }: BootOptions): Simulation | un
 }
 
 /** Loads the config and the persona, and prepares the folders. */
-async function prepare(real: Paths, options: BootOptions, warn: Warn) {
+async function prepare(real: Paths, options: BootOptions, warn: Warn, outside: PluginModule[]) {
   const { simulation, readOnly, command = '' } = options;
   const { folder, source } = findPersona(real);
-  const config = loadConfig(real, warn, expandOldEntry);
+  const config = loadConfig(real, warn, (entry) => expandOldEntry(entry, outside));
   const persona = loadPersona(source, warn);
 
   if (!simulationIn(options)) {
@@ -147,7 +148,7 @@ async function loadBuiltIn(
   const streams = Object.entries(DICE_STREAMS).map(([plugin, stream]) => [nameOf(plugin), stream]);
   const time = { ...optionsOf.time, diceStreams: Object.fromEntries(streams) };
 
-  for (const { name, inject, apply } of plugins as Plugin<unknown>[]) {
+  for (const { name, inject, apply } of (plugins as Plugin<unknown>[]).map(withOldSwitches)) {
     const plugin = withOldNames({ name: nameOf(name), inject, apply });
     await loader.addBuiltIn(plugin, name === 'time' ? time : optionsOf[name]);
   }
@@ -174,7 +175,8 @@ async function createAppContext(kernel: Kernel, loader: Loader, config: Config):
 export async function assemble(options: BootOptions = {}): Promise<Booted> {
   const { warn = warnOnStderr } = options;
   const real = locate(options.home);
-  const { config, persona: personaFolder } = await prepare(real, options, warn);
+  const outside: PluginModule[] = [];
+  const { config, persona: personaFolder } = await prepare(real, options, warn, outside);
 
   let ctx: Context | undefined;
   const report = warnOnce(warn, () => ctx);
@@ -190,7 +192,7 @@ export async function assemble(options: BootOptions = {}): Promise<Booted> {
   if (options.ownsProcess) catchUnhandledErrors(config, report);
 
   // The owner's files are imported first, because one of them may add the persona's language.
-  const outside = await loader.preload();
+  outside.push(...(await loader.preload()));
   const persona = { ...personaFolder, locale: localeWith(outside, config, personaFolder.language) };
 
   await loadBuiltIn(loader, options, await builtInOptions(options, real, config, persona), outside);

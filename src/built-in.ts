@@ -8,7 +8,7 @@ import { conversation, relationships, talking } from './features/conversation/pl
 import * as growth from './features/growth/plugin.ts';
 import { memory } from './features/memory/plugin.ts';
 import { bets, interests, reading, senses, world } from './features/reading/plugin.ts';
-import { dream, lessons, reflection } from './features/reflection/plugin.ts';
+import { dream, learning, lessons, reflection } from './features/reflection/plugin.ts';
 import type { Plugin } from './kernel.ts';
 import * as acts from './loop/acts.ts';
 import * as idle from './loop/idle.ts';
@@ -38,8 +38,9 @@ export const BUILT_IN: readonly Plugin[] = [
   ...[voice, rules, outbox, outlets],
   ...[acts, life],
   ...[memory, sources, beliefs, interests, bets, world, senses, conversation, relationships],
+  lessons,
   // These define acts. Their order is the order of the candidates in a draw, so a seed depends on it.
-  ...[reading, reasoning, reflection, idle, dream, lessons, talking],
+  ...[reading, reasoning, reflection, idle, dream, learning, talking],
   ...[panel, growth],
 ];
 

@@ -2,6 +2,7 @@
 // name is in this file, and no other code uses one.
 import type { Context, Kernel, Plugin, Services } from './kernel.ts';
 import type { Locale } from './locales/types.ts';
+import type { SpeechRequest, Spoken } from './voice/speak.ts';
 
 /** By service: each old name of a member, with its present name. */
 const RENAMED = {
@@ -49,79 +50,117 @@ const MOVED = {
     /** @deprecated Use `locale`. */
     words: oldWordsOf(locale),
   }),
-  voice: ({ speak }: Services['voice']) => ({
-    speak: withSound(speak),
-  }),
   memory: (_: Services['memory'], provider: Context, owner: Context) => ({
     /** @deprecated Use `store.erasers`. */
-    holders: provider.store.erasersOf(owner),
+    holders: provider.store?.erasersOf(owner),
     /** @deprecated Use `store.erase`. */
-    forget: provider.store.erase,
+    forget: provider.store?.erase,
   }),
-  world: ({ readingList: list }: Services['world']) => ({
+  world: ({ readingList: { links, addLinks, ...list } }: Services['world']) => ({
     /** @deprecated Use `readingList`, where `trails` is `links` and `addTrails` is `addLinks`. */
-    shelf: { ...list, trails: list.links, addTrails: list.addLinks },
+    shelf: { ...list, trails: links, addTrails: addLinks },
   }),
 };
 
-/** Each old entry of `disable`, with the entries that it stands for. */
-const OLD_ENTRIES = new Map([
-  ['plugin:tastes', ['plugin:interests', 'plugin:sources', 'plugin:bets']],
-  ['plugin:people', ['plugin:relationships', 'plugin:lessons']],
-  [
-    'plugin:thinking',
-    ['plugin:reasoning', 'plugin:reflection', 'plugin:idle', 'plugin:dream', 'act:learn'],
-  ],
+/** By service: the members that built-in plugins need, and that an old replacement does not have. */
+const ADDED = {
+  story: (_: unknown, provider: Context) => ({
+    remember: (event: never) => rememberers.get(provider)?.(event),
+    useMemory: (remember: () => unknown) => void rememberers.set(provider, remember),
+  }),
+  health: (health: Services['health'], _: Context, owner: Context) => ({
+    reportPlugin: (plugin: string, subject: string, cause: string) =>
+      health.report(subject, `${owner.config.blame(plugin)}: ${cause}`),
+  }),
+  world: ({ shelf }: Partial<OldMembers<'world'>>) => ({
+    readingList: { ...shelf, links: shelf?.trails, addLinks: shelf?.addTrails },
+  }),
+};
+
+/** Each old plugin name in `disable`, with the built-in plugins that it stands for. */
+const OLD_PLUGINS = new Map([
+  ['plugin:tastes', ['interests', 'sources', 'bets']],
+  ['plugin:people', ['relationships', 'lessons']],
+  ['plugin:thinking', ['reasoning', 'reflection', 'idle', 'dream']],
 ]);
 
 /** The built-in plugins that the first release did not have. An owner's plugin may have such a name. */
-const NEWER_PLUGINS = [
-  ...['idle', 'sources', 'reasoning', 'interests', 'bets'],
-  ...['relationships', 'reflection', 'dream', 'lessons'],
-];
+const NEWER_PLUGINS = [...OLD_PLUGINS.values(), 'learning'].flat();
 
+/** What `story.useMemory` was given, by the plugin that replaces the story. */
+const rememberers = new WeakMap<Context, (event: never) => unknown>();
+
+type Named = { name: string };
+type Members = Record<string, unknown>;
 type Renamed<Service, Names> = { [Old in keyof Names]: Service[Names[Old] & keyof Service] };
+type SpeakWith<Text> = <T>(
+  request: SpeechRequest<T>,
+) => Promise<Omit<Spoken<T>, 'checkedText'> & Text>;
+
+interface OldSpoken {
+  /** @deprecated Use `checkedText`. */
+  sound: string;
+}
 
 /** The old members of a service. */
-export type OldMembers<Name extends keyof Services> = (Name extends keyof typeof RENAMED
+export type OldMembers<Name> = (Name extends keyof typeof RENAMED
   ? Renamed<Services[Name], (typeof RENAMED)[Name]>
   : unknown) &
   (Name extends keyof typeof MOVED ? ReturnType<(typeof MOVED)[Name]> : unknown);
 
-function oldWordsOf({ tag, name, story, identity, commands }: Locale) {
+/** `voice.speak`, whose result also has its old member. */
+export type WithSound<Voice> = {
+  [Key in keyof Voice]: SpeakWith<OldSpoken & { checkedText: string }>;
+};
+
+type NewNames<Name> =
+  | (Name extends keyof typeof RENAMED
+      ? (typeof RENAMED)[Name][keyof (typeof RENAMED)[Name]]
+      : never)
+  | (Name extends 'persona' | 'world' | 'store'
+      ? 'locale' | 'readingList' | 'erasers' | 'erase'
+      : never);
+
+/** A service as a plugin may provide it: with only the old names of its members, or only the new. */
+export type Provided<Name, Service> = (
+  | Omit<Service, (NewNames<Name> & string) | 'speak'>
+  | Omit<Service, keyof OldMembers<Name> | 'speak'>
+) &
+  (Name extends 'voice' ? { speak: SpeakWith<OldSpoken | { checkedText: string }> } : unknown);
+
+function oldWordsOf({ tag, name, story: { weekdays, ...story }, identity, commands }: Locale) {
   const { status, mind, why } = commands;
-  const now = { ...identity, weekdays: story.weekdays };
+  const { rules: _, ...rest } = identity;
+  const now = { ...rest, weekdays };
   return { ...story, locale: tag, languageName: name ?? tag, now, status, mind, why };
 }
 
-function withSound(speak: Services['voice']['speak']) {
-  return async <T>(request: Parameters<typeof speak<T>>[0]) => {
-    const spoken = await speak(request);
-    return {
-      ...spoken,
-      /** @deprecated Use `checkedText`. */
-      sound: spoken.checkedText,
-    };
+function addSound(voice: Members) {
+  const speak = voice.speak as (request: unknown) => Promise<Members>;
+
+  voice.speak = async (request: unknown) => {
+    const spoken = await speak.call(voice, request);
+    return { sound: spoken.checkedText, checkedText: spoken.sound, ...spoken };
   };
 }
 
 /** Gives each member both of its names, so an old plugin can also replace a built-in service. */
-function addOldMembers(
-  name: string,
-  service: Record<string, unknown>,
-  provider: Context,
-  owner: Context,
-) {
-  const renamed = Object.hasOwn(RENAMED, name) ? RENAMED[name as keyof typeof RENAMED] : {};
-  for (const [old, present] of Object.entries<string>(renamed)) {
+function addOldMembers(name: string, service: Members, provider: Context, owner: Context) {
+  const entryIn = <T>(table: Record<string, T>) =>
+    Object.hasOwn(table, name) ? table[name] : undefined;
+
+  for (const [old, present] of Object.entries(entryIn<Record<string, string>>(RENAMED) ?? {})) {
     service[old] ??= service[present];
     service[present] ??= service[old];
   }
 
-  const isBuiltIn = !provider.config?.pluginFiles.has(provider.name);
-  if (isBuiltIn && Object.hasOwn(MOVED, name)) {
-    Object.assign(service, MOVED[name as keyof typeof MOVED](service as never, provider, owner));
+  for (const table of [ADDED, MOVED]) {
+    const build = entryIn<(service: never, provider: Context, owner: Context) => object>(table);
+    const members = build?.(service as never, provider, owner) ?? {};
+    for (const [member, value] of Object.entries(members)) service[member] ??= value;
   }
+
+  if (name === 'voice') addSound(service);
   return service;
 }
 
@@ -130,26 +169,47 @@ export function withOldNames(plugin: Plugin<unknown>): Plugin<unknown> {
   function apply(ctx: Context, options: unknown) {
     const provide = ctx.provide as (name: string, serve: (owner: Context) => unknown) => void;
 
-    ctx.provide = ((name: string, serve: (owner: Context) => Record<string, unknown>) =>
+    ctx.provide = ((name: string, serve: (owner: Context) => Members) =>
       provide(name, (owner) => addOldMembers(name, serve(owner), ctx, owner))) as never;
     return plugin.apply(ctx, options);
   }
   return { name: plugin.name, inject: plugin.inject, apply };
 }
 
-/** The present entries of `disable` that an entry stands for. */
-export function expandOldEntry(entry: string): readonly string[] {
-  return OLD_ENTRIES.get(entry) ?? [entry.replace(/^holder:/, 'eraser:')];
-}
-
 /** A newer built-in plugin takes another name if one of the owner's plugins has its own. */
-export function builtInNameFor(name: string, outside: readonly { name: string }[]): string {
+export function builtInNameFor(name: string, outside: readonly Named[]): string {
   const isTaken = NEWER_PLUGINS.includes(name) && outside.some((plugin) => plugin.name === name);
   return isTaken ? `built-in-${name}` : name;
 }
 
-/** A replacement for the `memory` plugin may not know `story.useMemory`, so this calls it instead. */
+/** The present entries of `disable` that an entry stands for, given the owner's plugins. */
+export function expandOldEntry(entry: string, outside: readonly Named[] = []): readonly string[] {
+  const plugins = OLD_PLUGINS.get(entry)?.map((name) => `plugin:${builtInNameFor(name, outside)}`);
+  return plugins ?? [entry.replace(/^holder:/, 'eraser:')];
+}
+
+/** The `learning` plugin leaves out what belonged to an old plugin that is switched off or replaced. */
+export function withOldSwitches({ name, inject, apply }: Plugin<unknown>): Plugin<unknown> {
+  function applyPartly(ctx: Context, options: unknown) {
+    const isOff = (plugin: string) => ctx.config.disable.includes(`plugin:${plugin}`);
+    const define = () => () => {};
+
+    if (isOff('thinking')) ctx.acts = { ...ctx.acts, define };
+    if (isOff('voice')) ctx.voice = { ...ctx.voice, sections: { ...ctx.voice.sections, define } };
+    return apply(ctx, options);
+  }
+  return { name, inject, apply: name === 'learning' ? applyPartly : apply };
+}
+
+/** An old replacement for `memory` knows neither `story.useMemory` nor `store.erasers`, so this connects both. */
 export function connectReplacedMemory(ctx: Context, kernel: Kernel): void {
   const isReplaced = ctx.config?.pluginFiles.has(kernel.services().get('memory') ?? '');
-  if (isReplaced) ctx.story?.useMemory((event) => ctx.memory.remember(event));
+  if (!isReplaced) return;
+
+  const { holders } = ctx.memory as Partial<OldMembers<'memory'>>;
+  ctx.story?.useMemory((event) => ctx.memory.remember(event));
+
+  for (const eraser of ctx.store?.erasers.all() ?? []) {
+    if (!holders?.get(eraser.name)) holders?.define(eraser);
+  }
 }

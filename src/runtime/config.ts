@@ -53,7 +53,7 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
   function disables(kind: string, name: string) {
     const entry = `${kind}:${name}`;
     known.add(entry);
-    return settings.disable.flatMap(expand).includes(entry);
+    return settings.disable.some((one) => expand(one).includes(entry));
   }
 
   function blame(plugin = '') {

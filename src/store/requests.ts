@@ -101,6 +101,5 @@ export function apply(ctx: Context) {
     }
   }
 
-  handlersOf(ctx).define({ name: 'forget', run: ({ id = '' }) => store.erase(id) });
   ctx.provide('requests', (owner) => ({ ...handlersOf(owner), serve }));
 }

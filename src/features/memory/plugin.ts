@@ -52,7 +52,7 @@ function erasableRecordsOf({
 
 export const memory = {
   name: 'memory',
-  inject: ['config', 'store', 'time', 'dice', 'net', 'story', 'health'],
+  inject: ['config', 'store', 'time', 'dice', 'net', 'story', 'health', 'requests'],
 
   apply(ctx: Context) {
     const { time, store } = ctx;
@@ -77,6 +77,7 @@ export const memory = {
     }
 
     ctx.story.useMemory(remember);
+    ctx.requests.define({ name: 'forget', run: ({ id = '' }) => store.erase(id) });
 
     store.erasers.define({
       name: ERASER,

@@ -84,5 +84,9 @@ export const reading = {
 
   apply(ctx: Context) {
     for (const act of [browse, search, read, wander, dig]) ctx.acts.define(act(ctx));
+
+    // A lead has no id of its own, but it names the page or the question that it came from.
+    const { dropFrom } = ctx.world.readingList;
+    ctx.store.erasers.define({ name: 'lead', records: () => [], remove: dropFrom });
   },
 };

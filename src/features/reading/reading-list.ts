@@ -100,9 +100,6 @@ export function createReadingList({ store }: Context): ReadingList {
     });
   }
 
-  // A lead has no id of its own, but it names the page or the question that it came from.
-  store.erasers.define({ name: 'lead', records: () => [], remove: dropFrom });
-
   return {
     all: () => list.get().kept,
     fullness: () => list.get().kept.length / MAX_LISTED,

@@ -39,18 +39,27 @@ export const dream = {
 
 export const lessons = {
   name: 'lessons',
-  inject: ['config', 'persona', 'store', 'time', 'dice', 'engine', 'voice', 'acts', 'memory'],
+  inject: ['config', 'store', 'time', 'dice'],
 
   apply(ctx: Context) {
     const service = createLessons(ctx);
     ctx.provide('lessons', () => service);
-    ctx.acts.define(learn(ctx, service));
+  },
+};
+
+/** The act that learns lessons, and the sections that show them in the identity. */
+export const learning = {
+  name: 'learning',
+  inject: ['config', 'persona', 'store', 'time', 'engine', 'voice', 'acts', 'memory', 'lessons'],
+
+  apply(ctx: Context) {
+    ctx.acts.define(learn(ctx, ctx.lessons));
 
     for (const subject of LESSON_SUBJECTS) {
       ctx.voice.sections.define({
         name: `lessons-${subject}`,
         part: subject,
-        text: (listener) => bullets(service.lines(subject, listener)),
+        text: (listener) => bullets(ctx.lessons.lines(subject, listener)),
       });
     }
   },
