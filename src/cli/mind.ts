@@ -5,7 +5,13 @@ import {
   openQuestions,
   sourcesByReads,
 } from '../features/beliefs/queries.ts';
-import { appealOf, betScore, currentInterests, settledBets } from '../features/reading/queries.ts';
+import {
+  appealOf,
+  betScore,
+  currentInterests,
+  MIN_SCORED_BETS,
+  settledBets,
+} from '../features/reading/queries.ts';
 import { percent } from '../lib/format.ts';
 import { round } from '../lib/math.ts';
 import type { Words } from '../locales/types.ts';
@@ -15,9 +21,6 @@ import { hanging, show, table } from './print.ts';
 
 /** How many of each are printed without `--all`. */
 const SHOWN = { beliefs: 10, givenUp: 3, questions: 6, interests: 12, sources: 8 };
-
-/** A score of fewer bets means nothing. */
-const MIN_BETS = 10;
 
 function gather(view: View) {
   const { store, time } = view;
@@ -61,7 +64,7 @@ function render(mind: ReturnType<typeof gather>, words: Words, showsAll: boolean
     section(say.wonders, questionLines, SHOWN.questions),
     topics.length > 0 && [say.drawnTo, hanging('  ', say.topics(topics))],
     section(say.sources, sources.length > 0 ? table(sourceRows).split('\n') : [], SHOWN.sources),
-    bets.count >= MIN_BETS && [
+    bets.count >= MIN_SCORED_BETS && [
       say.bets,
       hanging('  ', say.score(bets.count, bets.brier, bets.constant)),
     ],

@@ -1,5 +1,5 @@
 // `hh run`: lives, and prints the story.
-import { setFlagsFromString } from 'node:v8';
+import { createRequire } from 'node:module';
 import type { Input } from './commands.ts';
 import { storyPrinter, traceLine } from './lines.ts';
 import { liveThrough } from './living.ts';
@@ -10,8 +10,16 @@ import { countOf } from './values.ts';
 const HOW_TO_CONNECT = `That day was simulated. For a real one, export OPENROUTER_API_KEY and start it again,
 or use a local model: put {"engine": {"backend": "ollama", "deep": "MODEL"}} in config.json.`;
 
-/** A daemon waits nearly all day, so V8 keeps its heap small. The compilers stay on. */
-const SMALL_HEAP_FLAGS = ['--optimize-for-size', '--semi-space-growth-factor=1'];
+/**
+ * A daemon waits nearly all day, so V8 should keep its heap small. The compilers stay on. Call this
+ * before the boot, because loading the code would grow the heap for good.
+ */
+function keepHeapSmall() {
+  // `import` would also load the modules behind every other export of `node:v8`.
+  const v8: typeof import('node:v8') = createRequire(import.meta.url)('node:v8');
+  v8.setFlagsFromString('--optimize-for-size');
+  v8.setFlagsFromString('--semi-space-growth-factor=1');
+}
 
 /** False if the config has the default backend and its key is not set. */
 async function hasModel(home: string | undefined): Promise<boolean> {
@@ -29,8 +37,7 @@ export async function run({ home, flags }: Input) {
     return print(`\n${HOW_TO_CONNECT}`);
   }
 
-  // This comes before the boot, because loading the code would grow the heap for good.
-  for (const flag of SMALL_HEAP_FLAGS) setFlagsFromString(flag);
+  keepHeapSmall();
   const { ctx } = await bootLife({ home, command: 'hh run' });
 
   await liveThrough(ctx, async () => {

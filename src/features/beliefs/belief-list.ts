@@ -1,10 +1,8 @@
 // The saved beliefs, with an index by id and an index by wording.
 import { createSimilarityIndex } from '../../lib/similarity.ts';
 import type { Store } from '../../store/types.ts';
-import { allBeliefs } from './queries.ts';
+import { allBeliefs, MIN_BELIEF_SIMILARITY } from './queries.ts';
 import { BELIEFS, type Belief } from './state.ts';
-
-const MIN_SIMILARITY = 0.25;
 
 export function createBeliefList(store: Store) {
   const saved = store.open(BELIEFS);
@@ -19,7 +17,7 @@ export function createBeliefList(store: Store) {
   const rivalsOf = ({ rivals }: Belief) => rivals.map(get).filter((one) => one !== undefined);
 
   const about = (text: string, count: number) =>
-    indexes().byWording.nearest(text, { count, minSimilarity: MIN_SIMILARITY });
+    indexes().byWording.nearest(text, { count, minSimilarity: MIN_BELIEF_SIMILARITY });
 
   function add(belief: Belief) {
     const { byId, byWording } = indexes();

@@ -3,7 +3,7 @@
 import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
 import { round, toward } from '../../lib/math.ts';
-import { allSources } from './queries.ts';
+import { allSources, DEFAULT_TRUST } from './queries.ts';
 import { MAX_SOURCES, SOURCES, type Source, type Tally } from './state.ts';
 
 export interface Sources {
@@ -19,7 +19,7 @@ export interface Sources {
   judge(tallies: ReadonlyMap<string, Tally>): void;
 }
 
-const UNKNOWN_SITE = { reads: 0, worth: 0.5, right: 0, wrong: 0, trust: 0.6 };
+const UNKNOWN_SITE = { reads: 0, worth: 0.5, right: 0, wrong: 0, trust: DEFAULT_TRUST };
 /** The default worth and trust each count as this many pages of experience. */
 const PRIOR_PAGES = 3;
 /** Worth follows about this many of the latest pages, so that it can change when a site does. */
