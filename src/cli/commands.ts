@@ -150,6 +150,13 @@ export const COMMANDS: Record<string, Command> = {
     flags: VIEW_FLAGS,
     load: () => import('./trace.ts'),
   },
+  calls: {
+    args: '[n]',
+    maxArgs: 1,
+    about: 'the last n model requests and answers, whole (default: 3)',
+    flags: VIEW_FLAGS,
+    load: () => import('./calls.ts'),
+  },
   cost: {
     about: 'spend by day, act and model',
     flags: { 'days N': 'how far to look back (default: 7)', ...VIEW_FLAGS },
@@ -185,7 +192,7 @@ export const COMMANDS: Record<string, Command> = {
       'from PATH':
         'import a persona folder, a character card (JSON or PNG) or an OpenClaw workspace',
       'owner NAME': 'your name',
-      'backend NAME': 'openrouter, ollama, openai, claude-cli or offline',
+      'backend NAME': 'openrouter, ollama, openai, claude-cli, manual or offline',
       'model NAME': 'the model to use',
       'base-url URL': "where the model's server is",
       yes: 'ask nothing',

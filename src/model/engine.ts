@@ -2,13 +2,14 @@
 // books the cost and validates the answer. It retries once if the answer is invalid.
 import type { Context } from '../kernel.ts';
 import { withDeadline } from '../lib/deadline.ts';
-import { codeOf, Fault } from '../lib/fault.ts';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { cut, didYouMean } from '../lib/text.ts';
 import { SECOND } from '../lib/units.ts';
 import { asText } from '../lib/validate.ts';
 import type { Price } from '../runtime/config.ts';
 import { parseAnswer, withoutReasoning } from './answer.ts';
+import { createCallRecord } from './calls.ts';
 import { fit } from './fit.ts';
 import { createOutages } from './outages.ts';
 import {
@@ -63,7 +64,7 @@ const REFUSALS = ['request', 'forbidden', 'context'];
 const USUAL_TOKENS = { fast: { input: 1500, output: 150 }, deep: { input: 4000, output: 400 } };
 
 export const name = 'engine';
-export const inject = ['config', 'persona', 'time', 'net', 'budget', 'trace', 'health'];
+export const inject = ['config', 'persona', 'store', 'time', 'net', 'budget', 'trace', 'health'];
 
 export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
   const { net, time } = ctx;
@@ -72,6 +73,7 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
   const backendsOf = createRegistry<Backend>(ctx, 'backend', { methods: ['call'] });
   const backends = backendsOf(ctx);
   const outages = createOutages(ctx);
+  const record = createCallRecord(ctx);
   const prices = new Map<string, Price>(Object.entries(settings.prices));
 
   function modelOf(tier: Tier): string {
@@ -115,6 +117,12 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     return body;
   }
 
+  function send(backend: Backend, request: BackendRequest) {
+    const pending = backend.call(request);
+    const deadline = settings.timeoutSeconds * SECOND * TIMEOUTS_PER_CALL;
+    return backend.hasNoTimeout ? pending : withDeadline(deadline, 'the backend', pending);
+  }
+
   /** Makes one call. It is written to the ledger before it is sent, and again after it ends. */
   async function call<T>(
     backend: Backend,
@@ -125,12 +133,15 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     const worst = worstCaseCost(price, request);
     const book = ctx.budget.reserve({ prompt: request.name, model: request.model }, worst);
 
+    const { name, model, system, text, schema } = request;
+    const sent = { at: time.iso(), prompt: name, model, system, text, schema };
+
     let given: Awaited<ReturnType<Backend['call']>>;
     try {
-      const deadline = settings.timeoutSeconds * SECOND * TIMEOUTS_PER_CALL;
-      given = await time.working(withDeadline(deadline, 'the backend', backend.call(request)));
+      given = await time.working(send(backend, request));
     } catch (error) {
       book({ usd: costOfFailure(error) ?? worst, outcome: codeOf(error) });
+      record({ ...sent, failure: messageOf(error) });
       throw error;
     }
 
@@ -140,6 +151,7 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     const [complaint] = answer.errors;
     const usd = costOfReply(price, reply) ?? worst;
     book({ usd, input: reply.input, output: reply.output, outcome: complaint ? 'invalid' : 'ok' });
+    record({ ...sent, answer: reply.text, failure: complaint });
 
     if (complaint) {
       ctx.trace.write('invalid', {

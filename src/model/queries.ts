@@ -1,9 +1,17 @@
-// Reads the ledger.
+// Reads the ledger, and the record of the last calls.
 import { addDays } from '../lib/calendar.ts';
 import { round, sum } from '../lib/math.ts';
 import { DAY } from '../lib/units.ts';
+import { isRecord, parseJson } from '../lib/validate.ts';
 import type { LifeView, Store } from '../store/types.ts';
-import { CLOCK_BEHIND, LEDGER, type LedgerEntry, type Spend } from './state.ts';
+import {
+  CALLS,
+  CLOCK_BEHIND,
+  LEDGER,
+  type LedgerEntry,
+  type RecordedCall,
+  type Spend,
+} from './state.ts';
 
 /** The cost of a call. If it was never booked, its worst case counts. */
 export const costOf = (call: LedgerEntry) => call.usd ?? call.reserved ?? 0;
@@ -107,4 +115,10 @@ export function budgetDay({ store, time }: Pick<LifeView, 'store' | 'time'>): Bu
 /** What the life has spent of today's allowance. */
 export function spentToday(view: Pick<LifeView, 'store' | 'time'>): Spend {
   return spendOf(budgetDay(view).calls.filter(({ purse }) => !purse));
+}
+
+/** The last model calls, oldest first. */
+export function latestCalls(store: Store): RecordedCall[] {
+  const lines = store.read(CALLS.file)?.split('\n') ?? [];
+  return lines.map(parseJson).filter(isRecord) as unknown as RecordedCall[];
 }

@@ -1,4 +1,4 @@
-// The ledger, which records what every model call cost. A call has two lines with the same id:
+// The model's files. The ledger records what every model call cost. A call has two lines with the same id:
 // `reserved`, its worst case, written before it is sent, and `usd`, written after it ends.
 import type { LockFile, MailboxFile, PlainFile } from '../store/declarations.ts';
 
@@ -56,4 +56,38 @@ export const CLOCK_BEHIND: PlainFile = {
   mayPrecedeBirth: true,
 };
 
-export const FILES = [LEDGER, LEDGER_LOCK, CLOCK_BEHIND];
+/** A model call, whole. */
+export interface RecordedCall {
+  at: string;
+  prompt: string;
+  model: string;
+  system: string;
+  text: string;
+  schema: object;
+  /** The model's text, as it came. */
+  answer?: string;
+  /** Why the call failed, or why its answer could not be used. */
+  failure?: string;
+}
+
+/** Above either limit, the oldest calls are dropped. */
+export const MAX_CALLS = 20;
+export const MAX_CALL_BYTES = 300_000;
+
+/** A JSON line for each of the last calls, oldest first. It is replaced whole. */
+export const CALLS: PlainFile = {
+  kind: 'text',
+  file: 'calls.jsonl',
+  isTransient: true,
+  erasedBy: ['call'],
+};
+
+/** The requests of the `manual` backend that wait for an answer. */
+export const MANUAL_REQUESTS: PlainFile = {
+  kind: 'folder',
+  file: 'manual',
+  isTransient: true,
+  mayPrecedeBirth: true,
+};
+
+export const FILES = [LEDGER, LEDGER_LOCK, CLOCK_BEHIND, CALLS, MANUAL_REQUESTS];

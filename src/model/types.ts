@@ -70,6 +70,8 @@ export interface Backend {
   models?: Record<Tier, string>;
   /** The default for `engine.baseUrl`. A local server is free unless it has a price. */
   baseUrl?: string;
+  /** A call may take any time, as when a person writes the answer. */
+  hasNoTimeout?: boolean;
   describe?(model: string): Promise<ModelFacts>;
   /** For `hh doctor`: checks that cost nothing. Rejects if the key or the model is wrong. */
   inspect?(model: string): Promise<Inspection>;

@@ -10,6 +10,7 @@ import type { NetOptions } from '../runtime/net.ts';
 import type { Paths } from '../runtime/paths.ts';
 import type { Persona, PersonaFolder } from '../runtime/persona.ts';
 import type { TimeOptions } from '../runtime/time.ts';
+import type { Transport } from '../runtime/transport.ts';
 import type { OutletsOptions } from '../voice/outlets.ts';
 import { WEB_CONTENT } from './facts.ts';
 import type { OwnerKind } from './owner.ts';
@@ -24,6 +25,8 @@ export interface Simulation {
   backend?: string;
   /** The default is "silent". */
   owner?: OwnerKind;
+  /** Answers every web request in place of the simulated web. */
+  web?: Transport;
 }
 
 /** The real config, with the simulation's paths and backend. Growth never runs in a simulation. */
@@ -49,13 +52,13 @@ export function withCachedTexts(persona: PersonaFolder): PersonaFolder {
 
 /** The options of the built-in plugins that a simulation changes, by plugin name. */
 export function simulatedDoors(
-  { seed, start, backend = 'offline', owner = 'silent' }: Simulation,
+  { seed, start, backend = 'offline', owner = 'silent', web: givenWeb }: Simulation,
   persona: Persona,
   openRealLedger: () => LedgerView,
 ) {
   const time = simulatedTime(seed, start);
   const content = persona.pick(WEB_CONTENT);
-  const web = simulatedWeb(content, createTruths(content.facts, seed, start), time);
+  const web = givenWeb ?? simulatedWeb(content, createTruths(content.facts, seed, start), time);
   const isModelReal = backend !== 'offline';
 
   return {

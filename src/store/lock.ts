@@ -1,9 +1,9 @@
 // Lock files. Each names its process and that process's start time, so a stale lock can be detected.
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { makeFolder, PRIVATE_FILE, readText } from '../lib/files.ts';
+import { startTimeOf } from '../lib/process.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
 export interface LockHolder {
@@ -26,32 +26,6 @@ const RETRY_MS = 5;
 let ownStartTime: string | undefined;
 /** The locks that this process released but could not remove, because the disk was read-only. */
 const unremoved = new Map<string, string>();
-
-/** When a process started, in the system's own format. Undefined if it is not running. */
-function startTimeOf(pid: number): string | undefined {
-  try {
-    if (process.platform === 'linux') {
-      const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-      const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-      const boot = readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
-      return fields[0] === 'Z' ? undefined : `${boot}/${fields[19]}`;
-    }
-
-    process.kill(pid, 0);
-    if (process.platform === 'win32') return 'running';
-
-    const children: typeof import('node:child_process') = createRequire(import.meta.url)(
-      'node:child_process',
-    );
-    const env = { PATH: process.env.PATH, LC_ALL: 'C', TZ: 'UTC' };
-    return children.execFileSync('ps', ['-o', 'lstart=', '-p', `${pid}`], {
-      encoding: 'utf8',
-      env,
-    });
-  } catch {
-    return undefined;
-  }
-}
 
 function runningHolder(text: string | undefined): LockHolder | undefined {
   const holder = parseJson(text ?? '');

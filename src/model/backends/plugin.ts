@@ -1,6 +1,7 @@
 // The built-in model backends.
 import type { Context } from '../../kernel.ts';
 import { claudeCli } from './claude-cli.ts';
+import { manual } from './manual.ts';
 import { type OfflineOptions, offline } from './offline.ts';
 import { openai } from './openai.ts';
 import { openrouter } from './openrouter.ts';
@@ -9,6 +10,7 @@ export const name = 'backends';
 export const inject = ['config', 'time', 'net', 'engine'];
 
 export function apply(ctx: Context, options: OfflineOptions = {}) {
-  const backends = [openrouter(ctx), openai(ctx), claudeCli(ctx), offline(ctx, options)];
-  for (const backend of backends) ctx.engine.backends.define(backend);
+  for (const create of [openrouter, openai, claudeCli, offline, manual]) {
+    ctx.engine.backends.define(create(ctx, options));
+  }
 }

@@ -1,0 +1,25 @@
+// `hh calls`: the last model requests and their answers, whole.
+import { plain } from '../lib/text.ts';
+import { latestCalls } from '../model/queries.ts';
+import type { RecordedCall } from '../model/state.ts';
+import type { Input } from './commands.ts';
+import { openFiles } from './open.ts';
+import { minuteOf, show, tint, warn } from './print.ts';
+import { countOf } from './values.ts';
+
+const DEFAULT_COUNT = 3;
+
+function render({ at, prompt, model, system, text, answer, failure }: RecordedCall): string {
+  const parts = Object.entries({ system, user: text, answer, failure })
+    .filter(([, content]) => content)
+    .map(([label, content = '']) => `${tint('dim', `--- ${label} ---`)}\n${plain(content)}`);
+
+  return [tint('bold', plain(`=== ${minuteOf(at)}  ${prompt}  ${model} ===`)), ...parts].join('\n');
+}
+
+export function run(input: Input) {
+  const count = countOf(input.args[0], 'The number of calls') ?? DEFAULT_COUNT;
+  const calls = latestCalls(openFiles(input, warn).store).slice(-count);
+
+  show(input.flags.json, calls, () => calls.map(render).join('\n\n') || 'No call is on record.');
+}
