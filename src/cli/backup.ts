@@ -1,10 +1,11 @@
-// `hh backup`: this life in one file, whether or not it is running.
+// `hh backup`: writes the life to one file, whether or not it is running.
 import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { locate } from '../runtime/paths.ts';
+import { saveBackup } from '../store/backup/save.ts';
 import { openStore } from '../store/store.ts';
-import { describeSaved, saveBackup } from './backup/save.ts';
+import { describeBackup, withBackupOptions } from './backup-common.ts';
 import type { Input } from './commands.ts';
 import { show, warn } from './print.ts';
 
@@ -14,8 +15,10 @@ export async function run({ home, args: [file], flags }: Input) {
   }
 
   const paths = locate(home);
-  const saved = await saveBackup(paths, file ? resolve(file) : undefined);
-  show(flags.json, saved, describeSaved);
+  const saved = await withBackupOptions(paths, 'Backing up', (options) =>
+    saveBackup(options, file ? resolve(file) : undefined),
+  );
+  show(flags.json, saved, describeBackup);
 
   const damages = openStore({ folder: paths.state, mode: 'read-only', command: 'hh' }).verify();
   for (const damage of damages) warn(damage);

@@ -13,7 +13,7 @@ import { storyPrinter } from './lines.ts';
 import { liveThrough } from './living.ts';
 import { bootLife } from './open.ts';
 import { outliveReader, show, table, warn } from './print.ts';
-import { createProgress } from './progress.ts';
+import { createProgressLine } from './progress.ts';
 import { countOf } from './values.ts';
 
 const MAX_DAYS = 36_500;
@@ -99,16 +99,16 @@ export async function run({ home, args, flags }: Input) {
     }
 
     const summary = summarise(ctx, seed);
-    const progress = createProgress(`Living ${days} days`);
+    const progress = createProgressLine(`Living ${days} days`);
     if (!flags.json && (steps || days <= MOST_DAYS_PRINTED)) {
       ctx.on('story/line', storyPrinter(ctx.persona.locale));
     } else if (!steps) {
-      ctx.on('life/wake', () => progress.reach((ctx.time.now() - start) / (days * DAY)));
+      ctx.on('life/wake', () => progress.update((ctx.time.now() - start) / (days * DAY)));
     }
 
     await ctx.life.live({ steps, until: () => endOf(ctx, start + days * DAY) });
     ctx.store.commit();
-    progress.end();
+    progress.clear();
     show(flags.json, summary(), (result) =>
       render(result, backend !== undefined && backend !== 'offline'),
     );

@@ -1,35 +1,22 @@
-// How far long work has come, on one line of a terminal. Anywhere else it is silent.
+// Shows the progress of long work on one line of a terminal. Without a terminal it prints nothing.
 
 const CLEAR_LINE = '\r\x1b[K';
 
-export function createProgress(label: string) {
-  let shown: number | undefined;
+export function createProgressLine(label: string) {
+  let shownPercent: number | undefined;
 
   /** `share` is from 0 to 1. */
-  function reach(share: number) {
+  function update(share: number) {
     const percent = Math.min(100, Math.floor(100 * share));
-    if (!process.stderr.isTTY || percent === shown) return;
+    if (!process.stderr.isTTY || percent === shownPercent) return;
 
     process.stderr.write(`${CLEAR_LINE}${label} ${percent}%`);
-    shown = percent;
+    shownPercent = percent;
   }
 
-  /** A stage for a pipeline, which follows the bytes that pass through it. */
-  function ofBytes(total: number) {
-    let bytes = 0;
-
-    return async function* (chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-      for await (const chunk of chunks) {
-        bytes += chunk.length;
-        reach(bytes / total);
-        yield chunk;
-      }
-    };
+  function clear() {
+    if (shownPercent !== undefined) process.stderr.write(CLEAR_LINE);
   }
 
-  function end() {
-    if (shown !== undefined) process.stderr.write(CLEAR_LINE);
-  }
-
-  return { reach, ofBytes, end };
+  return { update, clear };
 }

@@ -49,7 +49,7 @@ export function upgrade(folder: string, files: readonly StateFile[], latest = FO
 }
 
 /** Files that are being written, and what a file system may put in any folder. */
-const LITTER = /\.next$|^\.DS_Store$|^lost\+found$/;
+export const isLitter = (name: string) => /\.next$|^\.DS_Store$|^lost\+found$/.test(name);
 
 /** Refuses a folder that holds unrelated files, which `hh reset` would otherwise delete. */
 export function refuseForeignFolder(folder: string, files: readonly StateFile[]): void {
@@ -57,7 +57,7 @@ export function refuseForeignFolder(folder: string, files: readonly StateFile[])
   if (files.some(({ file, marksLife }) => marksLife && names.includes(file))) return;
 
   const expected = files.filter(({ mayPrecedeBirth }) => mayPrecedeBirth).map(({ file }) => file);
-  const foreign = names.find((name) => !expected.includes(name) && !LITTER.test(name));
+  const foreign = names.find((name) => !expected.includes(name) && !isLitter(name));
   if (foreign === undefined) return;
 
   const cause = `${folder} holds "${foreign}" and no ${FORMAT_FILE.file}, so it is not a state folder.`;

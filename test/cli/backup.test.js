@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { pack } from '../../dist/src/cli/backup/tar.js';
+import { pack } from '../../dist/src/store/backup/tar.js';
 import { homeFor, OFFLINE, ROOT, until } from '../support/home.js';
 
 const LONG_NAME = `state/notes/${'潮汐与月亮'.repeat(12)}.md`;
@@ -30,6 +30,17 @@ function emptyHome(t, variables) {
   const home = homeFor(t, {}, variables);
   rmSync(home.path('config.json'));
   return home;
+}
+
+const manifest = (format) => JSON.stringify({ product: 'human-harness', format });
+
+async function archiveOf(files) {
+  const entries = Object.entries(files).map(([name, text]) => {
+    return { name, size: text.length, mode: 0o600, modifiedMs: 0, content: [Buffer.from(text)] };
+  });
+  const pieces = [];
+  for await (const piece of pack(entries)) pieces.push(piece);
+  return gzipSync(Buffer.concat(pieces));
 }
 
 async function assertRefused(home, args, cause) {
@@ -165,16 +176,6 @@ test("restore sets aside the default files of a fresh clone, and never replaces 
 test('a truncated, foreign, newer or path-escaping archive is refused, and nothing changes', async (t) => {
   const source = await homeWithState(t);
   const whole = readFileSync((await source.json('backup')).file);
-  const manifest = (format) => JSON.stringify({ product: 'human-harness', format });
-
-  async function archiveOf(files) {
-    const entries = Object.entries(files).map(([name, text]) => {
-      return { name, size: text.length, mode: 0o600, modifiedMs: 0, content: [Buffer.from(text)] };
-    });
-    const pieces = [];
-    for await (const piece of pack(entries)) pieces.push(piece);
-    return gzipSync(Buffer.concat(pieces));
-  }
   const holding = (name) => archiveOf({ 'hh-backup.json': manifest(1), [name]: '{}' });
 
   const home = emptyHome(t);
@@ -188,6 +189,7 @@ test('a truncated, foreign, newer or path-escaping archive is refused, and nothi
     [await holding('state/../../../stray'), /would land outside/],
     [await holding(home.path('stray')), /would land outside/],
     [await holding('state/commit.json'), /no part of a life/],
+    [await holding('state/Panel.token'), /no part of a life/],
     [await holding('config.json'), /holds no life/],
   ];
   for (const [bytes, cause] of cases) {
@@ -213,4 +215,35 @@ test('reset makes a backup that restores, and empties nothing if the backup fail
   const [, aside] = /kept in (.*)/.exec((await home.hh('restore', file)).stdout);
   assert.match(readFileSync(join(aside, 'persona/self.md'), 'utf8'), /later life/);
   assert.deepEqual(treeOf(home.path('state')), life);
+});
+
+test('a backup leaves out a transient document and its spare, and restores with no damage', async (t) => {
+  const home = await homeWithState(t);
+  const life = treeOf(home.path('state'));
+  home.write('state/results.json', { results: [] });
+  home.write('state/last-good/results.json', { results: [] });
+  home.write('state/tea.lock', 'of a plugin');
+
+  const other = emptyHome(t);
+  await other.hh('restore', (await home.json('backup')).file);
+
+  assert.deepEqual(treeOf(other.path('state')), life);
+  assert.equal((await other.hh('backup')).stderr, '');
+});
+
+test('an archive that holds a transient document is restored', async (t) => {
+  const home = emptyHome(t);
+  const files = { 'state/format.json': '{"version":1}', 'state/results.json': '{}' };
+  home.write('life.tar.gz', await archiveOf({ 'hh-backup.json': manifest(1), ...files }));
+
+  assert.equal((await home.hh('restore', home.path('life.tar.gz'))).code, 0);
+  assert.deepEqual(readdirSync(home.path('state')), ['format.json', 'results.json']);
+});
+
+test('a state that holds only an unfinished first commit is not restored into', async (t) => {
+  const { file } = await (await homeWithState(t)).json('backup');
+  const home = emptyHome(t);
+  home.write('state/commit.json', { replace: [], remove: [], append: [] });
+
+  await assertRefused(home, ['restore', file], /holds a life/);
 });
