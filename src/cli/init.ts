@@ -1,44 +1,50 @@
-// `hh init`: gives a home its persona and its model. All is read and checked before anything is
-// written, so bad input changes nothing.
-
+// `hh init`: sets up a home's persona and model. It reads and checks everything before it writes
+// anything, so bad input changes nothing.
 import { Fault } from '../lib/fault.ts';
 import { locate } from '../runtime/paths.ts';
 import type { Input } from './commands.ts';
-import { planPlugins } from './init/editor.ts';
-import { planPersona } from './init/install.ts';
-import { planConfig, readConfig } from './init/model.ts';
-import { nextSteps } from './init/next.ts';
-import { findPlace } from './init/place.ts';
-import { askForTheRest } from './init/questions.ts';
-import { readExample, readSource } from './init/source.ts';
-import { wishesOf } from './init/wishes.ts';
+import type { Change } from './init/change.ts';
+import { parseChoices } from './init/choices.ts';
+import { nextSteps } from './init/next-steps.ts';
+import { planConfig, readSavedConfig } from './init/plan-config.ts';
+import { planPersona } from './init/plan-persona.ts';
+import { planPlugins } from './init/plan-plugins.ts';
+import { askMissingChoices } from './init/questions.ts';
+import { readChosenPersona } from './init/source.ts';
+import { findTarget } from './init/target.ts';
 import { print } from './print.ts';
 
+/** Returns the lines to print. Printing meanwhile could end the command early, if stdout is closed. */
+function applyChanges(changes: Change[]): string[] {
+  const lines: string[] = [];
+
+  try {
+    for (const change of changes) change((line) => lines.push(line));
+  } catch (error) {
+    const isSystemError = error instanceof Error && 'syscall' in error;
+    if (!isSystemError) throw error;
+
+    throw new Fault('setup', [...lines, `Stopped part of the way: ${error.message}`].join('\n'));
+  }
+  return lines;
+}
+
 export async function run(input: Input) {
-  const given = wishesOf(input);
+  const given = parseChoices(input);
   const paths = locate(input.home);
-  const place = findPlace(paths);
-  const config = readConfig(paths);
+  const target = findTarget(paths);
+  const config = readSavedConfig(paths);
 
   const mayAsk = process.stdin.isTTY && process.stdout.isTTY && !input.flags.yes;
-  const wishes = mayAsk ? await askForTheRest(given, place, config.engine) : given;
+  const choices = mayAsk ? await askMissingChoices(given, target, config.engine) : given;
+  const owner = choices.owner ?? target.owner;
+  const persona = readChosenPersona(choices, owner);
 
-  const { example, from } = wishes;
-  const owner = wishes.owner ?? place.owner;
-  const sketch = from ? readSource(from, owner) : example ? readExample(example) : undefined;
+  const { engine, change: configChange } = planConfig(paths, config, choices);
+  const personaChange = planPersona(paths, target, persona, owner);
+  const lines = applyChanges([personaChange, configChange, planPlugins(paths)]);
 
-  const model = planConfig(paths, config, wishes);
-  const changes = [planPersona(paths, place, sketch, owner), model.change, planPlugins(paths)];
-
-  // Nothing is printed until all is written: a reader that goes away ends the command.
-  const report: string[] = [];
-  try {
-    for (const change of changes) change((line) => report.push(line));
-  } catch (error) {
-    if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new Fault('setup', [...report, `Stopped part of the way: ${error.message}`].join('\n'));
-  }
-
-  print([...report, ...(sketch?.notes ?? []).map((note) => `\n${note}`)].join('\n'));
-  print(`\n${nextSteps(model.engine, input.home && paths.home)}`);
+  const notes = (persona?.notes ?? []).map((note) => `\n${note}`);
+  print([...lines, ...notes].join('\n'));
+  print(`\n${nextSteps(engine, input.home && paths.home)}`);
 }

@@ -89,7 +89,7 @@ export function hanging(heading: string, text: string): string {
 }
 
 /** As one word of a command that the reader is to type. */
-export const forShell = (text: string) =>
+export const shellQuote = (text: string) =>
   /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 export const minuteOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');

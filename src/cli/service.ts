@@ -3,7 +3,7 @@
 import { dirname } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
-import { forShell, print } from './print.ts';
+import { print, shellQuote } from './print.ts';
 import { describe } from './service/describe.ts';
 import { launchd } from './service/launchd.ts';
 import { systemd } from './service/systemd.ts';
@@ -21,15 +21,15 @@ function managerFor(flags: Input['flags']) {
 export function run({ home, flags }: Input) {
   const service = describe(home);
   const { unit, file, start } = managerFor(flags)(service);
-  const keys = forShell(service.keysFile);
+  const keys = shellQuote(service.keysFile);
 
   print(unit);
   process.stderr.write(`
 1. Put your keys in this file, one NAME=value a line, such as OPENROUTER_API_KEY=…
-     mkdir -p ${forShell(dirname(service.keysFile))} ${forShell(dirname(file))}
+     mkdir -p ${shellQuote(dirname(service.keysFile))} ${shellQuote(dirname(file))}
      touch ${keys} && chmod 600 ${keys}
 2. Save the unit, by giving this command again with
-     > ${forShell(file)}
+     > ${shellQuote(file)}
 3. Start it, and follow its story:
      ${start.join('\n     ')}
 `);

@@ -12,7 +12,7 @@ type Optional<T> = T extends readonly unknown[] | ((...args: never[]) => unknown
   ? T
   : { [Key in keyof T]?: Optional<T[Key]> };
 
-type Translatable = Omit<Locale, 'language' | 'speech' | 'search' | 'pages'> & {
+type Translatable = Omit<Locale, 'language' | 'speech' | 'init' | 'search' | 'pages'> & {
   speech: Omit<Locale['speech'], 'leakedReasoning'>;
 };
 

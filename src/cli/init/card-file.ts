@@ -1,57 +1,65 @@
-// Gets the JSON of a character card out of its file, which is that JSON or a PNG that carries it.
+// Reads the JSON of a character card from a JSON file, or from a text chunk of a PNG.
 import { readFileSync, statSync } from 'node:fs';
 import { Fault, messageOf } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
 
-/** Room for a large portrait around the card. */
+/** Allows for a large portrait in the same file. */
 const MAX_MEGABYTES = 20;
 const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
 const ZIP_SIGNATURE = 'PK\x03\x04';
-/** A chunk has its length and type before its data, and a checksum after. */
-const CHUNK_HEAD = 8;
-const CHUNK_TAIL = 4;
+/** A PNG chunk has its length and type before its data, and a checksum after it. */
+const CHUNK_HEADER_BYTES = 8;
+const CHUNK_CHECKSUM_BYTES = 4;
 
-export const noCard = (path: string, cause: string) =>
+export const notACard = (path: string, cause: string) =>
   new Fault('usage', `${path} is not a character card: ${cause}.`);
 
-/** A card's chunk may come after the picture, so the whole file is walked. */
-function cardInPng(path: string, png: Buffer): Buffer {
+/** The text chunks by keyword. It reads all chunks, because a card may come after the picture. */
+function readTextChunks(png: Buffer) {
   const texts = new Map<string, string>();
-  let isWhole = false;
+  let offset = PNG_SIGNATURE.length;
 
-  for (let at = PNG_SIGNATURE.length; !isWhole && at + CHUNK_HEAD <= png.length; ) {
-    const start = at + CHUNK_HEAD;
-    const end = start + png.readUInt32BE(at);
-    const type = png.toString('latin1', start - 4, start);
+  while (offset + CHUNK_HEADER_BYTES <= png.length) {
+    const start = offset + CHUNK_HEADER_BYTES;
+    const end = start + png.readUInt32BE(offset);
     if (end > png.length) break;
+
+    const type = png.toString('latin1', start - 4, start);
+    if (type === 'IEND') return { texts, isComplete: true };
 
     if (type === 'tEXt') {
       const [keyword = '', text = ''] = png.toString('latin1', start, end).split('\0', 2);
       texts.set(keyword.toLowerCase(), text);
     }
-    isWhole = type === 'IEND';
-    at = end + CHUNK_TAIL;
+    offset = end + CHUNK_CHECKSUM_BYTES;
   }
 
-  const card = texts.get('ccv3') || texts.get('chara');
-  if (card) return Buffer.from(card, 'base64');
-  if (!isWhole) throw noCard(path, 'the PNG is cut short. Download it again');
-  throw noCard(path, 'the PNG holds only a picture. Editors and chat apps strip the card out');
+  return { texts, isComplete: false };
 }
 
-function parse(path: string, bytes: Buffer, what: string): unknown {
+function extractFromPng(path: string, png: Buffer): Buffer {
+  const { texts, isComplete } = readTextChunks(png);
+  const card = texts.get('ccv3') || texts.get('chara');
+  if (card) return Buffer.from(card, 'base64');
+
+  if (!isComplete) throw notACard(path, 'the PNG is cut short. Download it again');
+  throw notACard(path, 'the PNG holds only a picture. Editors and chat apps strip the card out');
+}
+
+/** `subject` is how an error refers to the bytes. */
+function parseCard(path: string, bytes: Buffer, subject: string): unknown {
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw noCard(path, `${what} is not UTF-8 text. A card is a PNG, or JSON saved as UTF-8`);
+    throw notACard(path, `${subject} is not UTF-8 text. A card is a PNG, or JSON saved as UTF-8`);
   }
-  if (!text.trim()) throw noCard(path, `${what} is empty`);
+  if (!text.trim()) throw notACard(path, `${subject} is empty`);
 
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw noCard(path, `${what} is not valid JSON (${oneLine(messageOf(error))})`);
+    throw notACard(path, `${subject} is not valid JSON (${oneLine(messageOf(error))})`);
   }
 }
 
@@ -61,13 +69,13 @@ export function readCardFile(path: string): unknown {
   }
 
   const bytes = readFileSync(path);
-  const head = bytes.toString('latin1', 0, PNG_SIGNATURE.length);
-  if (head.startsWith(ZIP_SIGNATURE) || /\.charx$/i.test(path)) {
+  const signature = bytes.toString('latin1', 0, PNG_SIGNATURE.length);
+  if (signature.startsWith(ZIP_SIGNATURE) || /\.charx$/i.test(path)) {
     const fix = 'Unzip it, and import the card.json inside.';
     throw new Fault('usage', `${path} is a zip archive (.charx), which is not read. ${fix}`);
   }
 
-  return head === PNG_SIGNATURE
-    ? parse(path, cardInPng(path, bytes), 'the card in it')
-    : parse(path, bytes, 'it');
+  return signature === PNG_SIGNATURE
+    ? parseCard(path, extractFromPng(path, bytes), 'the card in it')
+    : parseCard(path, bytes, 'it');
 }

@@ -1,71 +1,76 @@
-// Turns an OpenClaw workspace into a persona. Only four named files are read, for credentials lie
-// close by.
+// Converts an OpenClaw workspace into a persona. It reads only four named files, because the
+// folders around them hold credentials.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
-import { importedSketch, languageOf, nameOf, paragraphs, type Sketch, tidy } from './sketch.ts';
-import { readWithin } from './within.ts';
+import { BUILT_IN_LOCALES } from '../../locales/index.ts';
+import type { Locale } from '../../locales/types.ts';
+import { cleanName, cleanText, detectLanguage, paragraphs } from './imported-text.ts';
+import { readInsideFolder } from './links.ts';
+import { finishImport, type PersonaData } from './persona-data.ts';
 
-const READ = ['IDENTITY.md', 'SOUL.md', 'USER.md', 'MEMORY.md'];
-/** Operating rules and daily notes, which are no part of who it is. */
-const LEFT = ['AGENTS.md', 'TOOLS.md', 'HEARTBEAT.md', 'memory'];
-/** For a workspace whose agent never chose a name. */
-const UNNAMED = 'Claw';
+const IMPORTED_FILES = ['IDENTITY.md', 'SOUL.md', 'USER.md', 'MEMORY.md'];
+/** These hold operating rules and daily notes, which do not describe the persona. */
+const SKIPPED_FILES = ['AGENTS.md', 'TOOLS.md', 'HEARTBEAT.md', 'memory'];
+/** For a workspace whose agent has no name. */
+const DEFAULT_NAME = 'Claw';
 
 const FRONT_MATTER = /^---\n(?=\w+:)[\s\S]*?\n---(?:\n|$)/;
-const BULLET = /^(?:[-*+]\s+)?([^:：]{1,30})[:：](.*)$/;
+const LABELLED_LINE = /^(?:[-*+]\s+)?([^:：]{1,30})[:：](.*)$/;
+/** Text in brackets, which the template has where a value is still to be filled in. */
 const PLACEHOLDER = /^[_*]*[(（].*[)）][_*]*$/;
-const NEW_BLOCK = /^(?:[-*+]\s|#|---|\*\*.*[:：])/;
+const BLOCK_START = /^(?:[-*+]\s|#|---|\*\*.*[:：])/;
 
-export const isWorkspace = (folder: string) => READ.some((name) => existsSync(join(folder, name)));
+export function isWorkspace(folder: string): boolean {
+  return IMPORTED_FILES.some((name) => existsSync(join(folder, name)));
+}
 
-/** The value of a bullet such as `- **Name:** Pip`, which may stand on the next line. */
-function bulletOf(text: string, label: RegExp): string {
+function readMarkdown(folder: string, name: string): string {
+  const text = cleanText(readInsideFolder(folder, name) ?? '');
+  return text.replace(FRONT_MATTER, '').trim();
+}
+
+/** The value of a bullet such as `- **Name:** Pip`, in any built-in language. It may be on the next line. */
+function bulletValue(text: string, field: keyof Locale['init']['workspaceLabels']): string {
+  const labels = BUILT_IN_LOCALES.flatMap(({ init }) => init.workspaceLabels[field]);
   const lines = text.split('\n').map((line) => line.trim());
 
   for (const [index, line] of lines.entries()) {
-    const [, key = '', rest = ''] = BULLET.exec(line.replace(/\*\*|__/g, '')) ?? [];
-    if (!label.test(key.trim())) continue;
+    const [, label = '', rest = ''] = LABELLED_LINE.exec(line.replace(/\*\*|__/g, '')) ?? [];
+    if (!labels.includes(label.trim().toLowerCase())) continue;
 
-    const next = lines[index + 1] ?? '';
-    const value = rest.trim() || (NEW_BLOCK.test(next) ? '' : next);
+    const nextLine = lines[index + 1] ?? '';
+    const value = rest.trim() || (BLOCK_START.test(nextLine) ? '' : nextLine);
     if (value && !PLACEHOLDER.test(value)) return value.replace(/^[_*]+|[_*]+$/g, '');
   }
   return '';
 }
 
-export function readWorkspace(folder: string): Sketch {
-  const [identity = '', soul = '', user = '', memory = ''] = READ.map((name) =>
-    tidy(readWithin(folder, name) ?? '')
-      .replace(FRONT_MATTER, '')
-      .trim(),
-  );
-  if (!(identity || soul || user || memory)) {
+export function readWorkspace(folder: string): PersonaData {
+  const texts = IMPORTED_FILES.map((name) => readMarkdown(folder, name));
+  if (!texts.some(Boolean)) {
     throw new Fault('usage', `${folder} has nothing to import: its files are empty.`);
   }
 
-  const name = nameOf(bulletOf(identity, /^(name|名字|名称|姓名)$/i));
-  const creature = bulletOf(identity, /^(creature|物种|生物)$/i);
-  const vibe = bulletOf(identity, /^(vibe|气质|风格)$/i);
-  const owner =
-    bulletOf(user, /^(what to call them|称呼)$/i) || bulletOf(user, /^(name|名字|姓名)$/i);
-
-  const left = LEFT.filter((entry) => existsSync(join(folder, entry)));
-  const notes = [
-    !name && `IDENTITY.md gives no name, so it is "${UNNAMED}". Change that in persona.json.`,
-    (user || memory) && 'USER.md and MEMORY.md go into memory.md, which no guest hears.',
-    left.length > 0 && `Not imported, being rules of work or daily notes: ${left.join(', ')}.`,
-  ].flatMap((note) => note || []);
+  const [identity = '', soul = '', user = '', memory = ''] = texts;
+  const name = cleanName(bulletValue(identity, 'name'));
+  const owner = cleanName(bulletValue(user, 'ownerNickname') || bulletValue(user, 'ownerName'));
+  const description = paragraphs(bulletValue(identity, 'creature'), bulletValue(identity, 'vibe'));
+  const memories = paragraphs(user, memory);
 
   const settings = {
-    name: name || UNNAMED,
-    language: languageOf(paragraphs(name, creature, vibe, soul || paragraphs(user, memory))),
-    ...(nameOf(owner) && { owner: nameOf(owner) }),
+    name: name || DEFAULT_NAME,
+    language: detectLanguage(paragraphs(name, description, soul || memories)),
+    ...(owner && { owner }),
   };
-  const files = {
-    'identity.md': paragraphs(creature, vibe),
-    'personality.md': soul,
-    'memory.md': paragraphs(user, memory),
-  };
-  return importedSketch(folder, { settings, files, notes });
+  const files = { 'identity.md': description, 'personality.md': soul, 'memory.md': memories };
+
+  const skipped = SKIPPED_FILES.filter((entry) => existsSync(join(folder, entry))).join(', ');
+  const notes = [
+    !name && `IDENTITY.md gives no name, so it is "${DEFAULT_NAME}". Change that in persona.json.`,
+    memories && 'USER.md and MEMORY.md go into memory.md, which no guest hears.',
+    skipped && `Not imported, being rules of work or daily notes: ${skipped}.`,
+  ].flatMap((note) => note || []);
+
+  return finishImport(folder, { settings, files, notes });
 }

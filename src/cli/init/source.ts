@@ -1,5 +1,4 @@
-// Tells what a name or a path stands for, and has it read: an example, a persona, a workspace or
-// a card.
+// Reads the persona that the owner chose: an example, a persona folder, a workspace or a card.
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -7,46 +6,53 @@ import { codeOf, Fault } from '../../lib/fault.ts';
 import { EXAMPLES, examplePersonas, holdsPersona, loadPersona } from '../../runtime/persona.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
 import { readCard } from './card.ts';
+import type { Choices } from './choices.ts';
+import { readInsideFolder } from './links.ts';
 import { isWorkspace, readWorkspace } from './openclaw.ts';
-import { budgetNotes, PERSONA_FILES, type Sketch } from './sketch.ts';
-import { readWithin } from './within.ts';
+import { budgetNotes, PERSONA_FILES, type PersonaData } from './persona-data.ts';
 
-export function readPersona(folder: string): Sketch {
-  const warnings: string[] = [];
-  const { public: open } = loadPersona(folder, (warning) => warnings.push(warning));
-  if (open.length > 0) warnings.push(`Its persona.json lets anyone hear ${open.join(' and ')}.`);
+/** The path of one of these files means the folder that it is in. */
+const MAIN_FILES = ['persona.json', 'SOUL.md', 'IDENTITY.md'];
 
-  const files: Sketch['files'] = {};
+function readPersonaFolder(folder: string): PersonaData {
+  const notes: string[] = [];
+  const { public: publicParts } = loadPersona(folder, (warning) => notes.push(warning));
+  if (publicParts.length > 0) {
+    notes.push(`Its persona.json lets anyone hear ${publicParts.join(' and ')}.`);
+  }
+
+  const files: PersonaData['files'] = {};
   for (const name of PERSONA_FILES) {
-    const text = readWithin(folder, name);
+    const text = readInsideFolder(folder, name);
     if (text !== undefined) files[name] = text;
   }
 
-  const settings = readUserJson(join(folder, 'persona.json')) as Sketch['settings'];
-  return { settings, files, notes: [...warnings, ...budgetNotes(files)] };
+  const settings = readUserJson(join(folder, 'persona.json')) as PersonaData['settings'];
+  return { settings, files, notes: [...notes, ...budgetNotes(files)] };
 }
 
-export function readExample(name: string): Sketch {
+export function readExample(given: string): PersonaData {
   const names = examplePersonas();
-  if (names.includes(name.toLowerCase())) return readPersona(join(EXAMPLES, name.toLowerCase()));
+  const name = given.toLowerCase();
+  if (names.includes(name)) return readPersonaFolder(join(EXAMPLES, name));
 
   const fix = `The examples are ${names.join(', ')}. To import a file or folder, use --from.`;
-  throw new Fault('usage', `There is no persona "${name}". ${fix}`);
+  throw new Fault('usage', `There is no persona "${given}". ${fix}`);
 }
 
-function readFolder(folder: string): Sketch {
-  if (holdsPersona(folder)) return readPersona(folder);
+function readFolder(folder: string): PersonaData {
+  if (holdsPersona(folder)) return readPersonaFolder(folder);
   if (isWorkspace(folder)) return readWorkspace(folder);
 
-  const inner = ['workspace', 'persona', 'card.json'].map((name) => join(folder, name));
-  const meant = inner.find((path) => existsSync(path));
-  const hint = meant ? ` Did you mean ${meant}?` : '';
+  const candidates = ['workspace', 'persona', 'card.json'].map((name) => join(folder, name));
+  const suggestion = candidates.find((path) => existsSync(path));
+  const hint = suggestion ? ` Did you mean ${suggestion}?` : '';
   const cause = 'it has no persona.json, SOUL.md or IDENTITY.md';
   throw new Fault('usage', `${folder} is no persona and no OpenClaw workspace: ${cause}.${hint}`);
 }
 
-export function readSource(given: string, owner: string | undefined): Sketch {
-  // No shell has expanded an answer to a question, or `--from=~/card.png`.
+export function readPath(given: string, owner?: string): PersonaData {
+  // A shell does not expand the "~" in `--from=~/card.png`, or in the answer to a question.
   const path = resolve(given.replace(/^~(?=$|[/\\])/, homedir));
   if (!existsSync(path)) throw new Fault('usage', `There is no file or folder ${path}.`);
 
@@ -55,10 +61,18 @@ export function readSource(given: string, owner: string | undefined): Sketch {
     if (stats.isDirectory()) return readFolder(path);
     if (!stats.isFile()) throw new Fault('usage', `${path} is neither a file nor a folder.`);
 
-    const isPart = ['persona.json', 'SOUL.md', 'IDENTITY.md'].includes(basename(path));
-    return isPart ? readFolder(dirname(path)) : readCard(path, owner);
+    return MAIN_FILES.includes(basename(path)) ? readFolder(dirname(path)) : readCard(path, owner);
   } catch (error) {
     if (codeOf(error) !== 'EACCES') throw error;
     throw new Fault('usage', `${path} cannot be read: permission is denied.`);
   }
+}
+
+/** Undefined if the owner chose none. */
+export function readChosenPersona(
+  { from, example }: Choices,
+  owner?: string,
+): PersonaData | undefined {
+  if (from) return readPath(from, owner);
+  return example ? readExample(example) : undefined;
 }

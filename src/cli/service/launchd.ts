@@ -1,7 +1,7 @@
 // An agent for launchd, where it goes, and the commands that start it.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { forShell } from '../print.ts';
+import { shellQuote } from '../print.ts';
 import { RESTART_SECONDS, type Service } from './describe.ts';
 
 /**
@@ -45,6 +45,9 @@ export function launchd({ name, command, variables, keysFile }: Service) {
 </dict>
 </plist>`;
 
-  const start = [`launchctl bootstrap gui/$(id -u) ${forShell(file)}`, `tail -f ${forShell(log)}`];
+  const start = [
+    `launchctl bootstrap gui/$(id -u) ${shellQuote(file)}`,
+    `tail -f ${shellQuote(log)}`,
+  ];
   return { unit, file, start };
 }

@@ -2,6 +2,7 @@
 import { commands } from './commands.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
+import { init } from './init.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { prompts } from './prompts.ts';
@@ -23,6 +24,7 @@ export const en = {
   speech,
   growth,
   commands,
+  init,
   panel,
   search,
   pages,

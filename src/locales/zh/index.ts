@@ -3,6 +3,7 @@ import type { Locale } from '../types.ts';
 import { commands } from './commands.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
+import { init } from './init.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { prompts } from './prompts.ts';
@@ -21,6 +22,7 @@ export const zh: Locale = {
   speech,
   growth,
   commands,
+  init,
   panel,
   search,
   pages,

@@ -1,10 +1,10 @@
-// The plugins folder, with a tsconfig.json that shows an editor where our types are installed.
+// Plans the plugins folder, with a tsconfig.json that tells an editor where the package's types are.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeFolder } from '../../lib/files.ts';
 import { PACKAGE_ROOT } from '../../lib/package.ts';
 import type { Paths } from '../../runtime/paths.ts';
-import { type Change, checkWritable, jsonText, write } from './change.ts';
+import { type Change, checkWritable, jsonText, writeFile } from './change.ts';
 
 const TSCONFIG = {
   compilerOptions: {
@@ -20,18 +20,21 @@ const TSCONFIG = {
 };
 
 export function planPlugins({ home, plugins }: Paths): Change {
-  const file = join(plugins, 'tsconfig.json');
+  const tsconfig = join(plugins, 'tsconfig.json');
   const manifest = join(plugins, 'package.json');
-  // In a checkout an editor finds the types by the package's own name.
+  // In a checkout, an editor finds the types by the package's own name.
   const isCheckout = home === PACKAGE_ROOT && existsSync(join(PACKAGE_ROOT, 'src'));
-  const isPresent = existsSync(file);
-  if (!isPresent) checkWritable(file);
 
-  return (tell) => {
+  const hasTsconfig = existsSync(tsconfig);
+  if (!hasTsconfig) checkWritable(tsconfig);
+
+  return (report) => {
     makeFolder(plugins);
-    if (!isPresent && !isCheckout) write(file, jsonText(TSCONFIG));
-    // Without this a .ts plugin is taken for CommonJS, and cannot await at its top level.
-    if (!isCheckout && !existsSync(manifest)) write(manifest, jsonText({ type: 'module' }));
-    tell(`Plugins: any that you save in ${plugins}`);
+    if (!isCheckout && !hasTsconfig) writeFile(tsconfig, jsonText(TSCONFIG));
+
+    // Without this file a .ts plugin is loaded as CommonJS, and cannot use top-level await.
+    if (!isCheckout && !existsSync(manifest)) writeFile(manifest, jsonText({ type: 'module' }));
+
+    report(`Plugins: any that you save in ${plugins}`);
   };
 }
