@@ -42,6 +42,8 @@ export interface BootOptions {
   /** Opens the last simulated life, with its clock stopped at this time. */
   simulatedAt?: number;
   warn?: Warn;
+  /** Receives the warnings about config.json, in place of `warn`. */
+  warnOfConfig?: Warn;
   /** Also loads the panel's built-in cards. */
   withCards?: boolean;
   /** Spends from this allowance instead of the life's own. */
@@ -88,7 +90,7 @@ function simulationIn({ simulation, simulatedAt }: BootOptions): Simulation | un
 async function prepare(real: Paths, options: BootOptions, warn: Warn) {
   const { simulation, readOnly, command = '' } = options;
   const { folder, source } = findPersona(real);
-  const config = loadConfig(real, warn, expandOldEntry);
+  const config = loadConfig(real, options.warnOfConfig ?? warn, expandOldEntry);
   const persona = loadPersona(source, warn);
 
   if (!simulationIn(options)) {

@@ -3,10 +3,10 @@ import { bodyOf } from '../body/queries.ts';
 import { addDays } from '../lib/calendar.ts';
 import { lastWakingDate, storyOfDay } from '../store/queries.ts';
 import type { Input } from './commands.ts';
+import { dateOf } from './dates.ts';
 import { dateHeading, storyLine } from './lines.ts';
 import { openView, type View } from './open.ts';
 import { show } from './print.ts';
-import { dateOf } from './values.ts';
 
 /** The date that "today" means. After midnight it is still yesterday's, until the present phase ends. */
 export function today(view: View): string {

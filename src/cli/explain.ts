@@ -1,5 +1,4 @@
-// The words of `hh why`, for each kind of thing that it can be asked about.
-
+// Formats the answer of `hh why` for a step, a belief, an open question or an episode.
 import type { Belief, Evidence, Source, Thread } from '../features/beliefs/state.ts';
 import type { Episode } from '../features/memory/state.ts';
 import { readingOf } from '../features/reading/queries.ts';
@@ -9,7 +8,7 @@ import type { Words } from '../locales/types.ts';
 import type { TracedStep } from '../loop/step.ts';
 import { fields, hanging, minuteOf, table } from './print.ts';
 
-/** A step, with the line that tells of it. */
+/** A traced step, with its line of the story. */
 export type Step = TracedStep & { story?: string };
 
 const dayOf = (at: string) => at.slice(0, 10);
@@ -21,6 +20,7 @@ export function explainStep(
 ): string {
   const { at, act, ok, story, note, drive, level = 0, candidates = [] } = step;
   const { bet, worth = 0, surprise = 0, belief } = readingOf(step) ?? {};
+  // Some steps, such as a reply, come first without a random draw.
   const isDrawn = candidates.length > 0 && drive !== undefined;
 
   const odds = top(candidates, Infinity, (one) => one.odds).map((one) => [
@@ -49,26 +49,29 @@ export function explainBelief(
   sources: readonly Source[],
   { commands: { why: say } }: Words,
 ): string {
-  function quoted({ at, site, url, quote }: Evidence) {
+  function formatEvidence({ at, site, url, quote }: Evidence) {
     const trust = sources.find((source) => source.site === site)?.trust;
     const heading = `  ${dayOf(at)}  ${site}${trust ? `, ${say.trusted(percent(trust))}` : ''}`;
     return [heading, hanging('    ', `"${quote}"`), `    ${url}`].join('\n');
   }
 
   const against = belief.against.map(({ id, claim, confidence, evidence }) =>
-    [hanging('', say.against(claim, id, percent(confidence))), ...evidence.map(quoted)].join('\n'),
+    [
+      hanging('', say.against(claim, id, percent(confidence))),
+      ...evidence.map(formatEvidence),
+    ].join('\n'),
   );
   const reversals = belief.reversals.map(
     ({ at, held, cause }) => `  ${dayOf(at)}  ${say.reversal(held, say.causes[cause])}`,
   );
-  const course = belief.history.map(({ confidence }) => percent(confidence)).join(' → ');
+  const history = belief.history.map(({ confidence }) => percent(confidence)).join(' → ');
 
   return paragraphs([
     `${hanging('', belief.claim)}\n${say.standing(belief.held, percent(belief.confidence))}`,
-    [say.for, ...belief.evidence.map(quoted)].join('\n'),
+    [say.for, ...belief.evidence.map(formatEvidence)].join('\n'),
     ...against,
     reversals.length > 0 && [say.reversals, ...reversals].join('\n'),
-    belief.history.length > 1 && `${say.since(dayOf(belief.at))}\n${hanging('  ', course)}`,
+    belief.history.length > 1 && `${say.since(dayOf(belief.at))}\n${hanging('  ', history)}`,
   ]);
 }
 

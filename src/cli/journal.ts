@@ -1,10 +1,10 @@
 // `hh journal`: a day of the diary.
 import { diaryDates, diaryOf } from '../features/reflection/queries.ts';
 import type { Input } from './commands.ts';
+import { dateOf } from './dates.ts';
 import { today } from './day.ts';
 import { openView } from './open.ts';
 import { hanging, show } from './print.ts';
-import { dateOf } from './values.ts';
 
 export async function run(input: Input) {
   const view = await openView(input);

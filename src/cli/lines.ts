@@ -1,5 +1,4 @@
-// How a line of the story, and one of the trace, looks in a terminal.
-
+// Formats the lines of the story and of the trace for a terminal.
 import { clockTimeOf } from '../lib/calendar.ts';
 import { dollars } from '../lib/format.ts';
 import { cut, oneLine } from '../lib/text.ts';
@@ -8,7 +7,10 @@ import type { Words } from '../locales/types.ts';
 import type { StoryLine, TraceLine } from '../store/state.ts';
 import { hanging, pad, print } from './print.ts';
 
-/** From the table of words: `Intl` would cost every command some 25 ms, and the daemon 8 MB. */
+/** The most that is shown of an event's details. */
+const MAX_DETAILS_LENGTH = 400;
+
+/** Uses the locale's words, because `Intl` would cost every command about 25 ms, and the daemon 8 MB. */
 export function dateHeading(date: string, { story }: Words): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
   return story.date(year, month, day, story.weekdays[new Date(date).getUTCDay()] ?? '');
@@ -22,7 +24,7 @@ export function storyLine(
   return hanging(`${clockTimeOf(at)}  ${pad(word, labelWidth)}  `, `${text}`);
 }
 
-/** Prints the story as it comes, with a heading for each new day. */
+/** Returns a function that prints a line of the story, after a heading if it starts a new day. */
 export function storyPrinter(words: Words): (line: StoryLine) => void {
   let day: string | undefined;
 
@@ -38,7 +40,8 @@ export function storyPrinter(words: Words): (line: StoryLine) => void {
 
 export function traceLine({ at, event, ...rest }: TraceLine): string {
   const heading = `${at.slice(0, 19).replace('T', ' ')}  ${pad(`${event}`, 9)}`;
-  if (event !== 'act' && event !== 'night') return `${heading} ${cut(JSON.stringify(rest), 400)}`;
+  const isStep = event === 'act' || event === 'night';
+  if (!isStep) return `${heading} ${cut(JSON.stringify(rest), MAX_DETAILS_LENGTH)}`;
 
   const odds = asList(rest.candidates).map(
     (one) => `${valueAt(one, 'act')} ${Math.round(Number(valueAt(one, 'odds')) * 100)}%`,

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { didYouMean } from '../lib/text.ts';
 import { COMMANDS, COMMON_FLAGS, type Command, type Input } from './commands.ts';
-import { print, readerHasLeft, table, warn } from './print.ts';
+import { onClosedOutput, print, table, warn } from './print.ts';
 
 /** `parseArgs` would take the "-2" of `hh day -2` for a flag. */
 const NEGATIVE_NUMBER = /^-\d/;
@@ -90,7 +90,7 @@ async function dispatch(argv: string[]) {
 }
 
 export async function main(argv: string[]): Promise<void> {
-  process.stdout.on('error', readerHasLeft);
+  process.stdout.on('error', onClosedOutput);
 
   try {
     await dispatch(argv);

@@ -1,4 +1,4 @@
-// `hh outbox`: the drafts that wait for the owner. `approve` and `reject` are also spelled under it.
+// `hh outbox`: lists the drafts that wait for the owner. It also takes `approve` and `reject`.
 import { Fault } from '../lib/fault.ts';
 import { pendingDrafts } from '../voice/queries.ts';
 import type { Draft } from '../voice/state.ts';

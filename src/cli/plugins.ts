@@ -1,27 +1,32 @@
-// `hh plugins`: boots without a lock, and tells how each plugin fared.
+// `hh plugins`: boots the life without its lock, and lists the status of each plugin.
 import type { PluginStatus } from '../boot.ts';
 import type { Input } from './commands.ts';
 import { bootReadOnly } from './open.ts';
 import { hanging, pad, show, warn } from './print.ts';
 
+/** Items of these internal kinds are not listed. */
+const INTERNAL_KINDS = /^(?:eraser|request|section|draft):/;
+const STATUS_WIDTH = 'disabled'.length;
+
+const RUNNING_LIFE_WARNING =
+  'These are the files as they would load now. "hh status" tells of any that the running life refused.';
+
+function render(plugins: PluginStatus[]): string {
+  const nameWidth = Math.max(...plugins.map(({ name }) => name.length));
+
+  const lines = plugins.map(({ name, status, file, reason, defines }) => {
+    const items = defines.filter((id) => !INTERNAL_KINDS.test(id));
+    const details = [file, reason, items.join(' ')].filter(Boolean).join('\n');
+    return hanging(`${pad(name, nameWidth)}  ${pad(status, STATUS_WIDTH)}  `, details).trimEnd();
+  });
+  return lines.join('\n');
+}
+
 export async function run(input: Input) {
   const { ctx, plugins, isMisconfigured } = await bootReadOnly(input, { isLenient: true });
-  if (ctx.store?.writer() && process.stdout.isTTY) {
-    warn(
-      'These are the files as they would load now. "hh status" tells of any that the running life refused.',
-    );
-  }
+  if (ctx.store?.writer() && process.stdout.isTTY) warn(RUNNING_LIFE_WARNING);
   await ctx.dispose();
 
-  // The inner workings have registries too, which are of no interest here.
-  const isShown = (id: string) => !/^(?:eraser|request|section|draft):/.test(id);
-  const width = Math.max(...plugins.map(({ name }) => name.length));
-
-  function line({ name, status, file, reason, defines }: PluginStatus) {
-    const notes = [file, reason, defines.filter(isShown).join(' ')].filter(Boolean);
-    return hanging(`${pad(name, width)}  ${pad(status, 8)}  `, notes.join('\n')).trimEnd();
-  }
-
-  show(input.flags.json, plugins, () => plugins.map(line).join('\n'));
+  show(input.flags.json, plugins, render);
   if (isMisconfigured) process.exitCode = 2;
 }

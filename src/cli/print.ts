@@ -1,36 +1,28 @@
-// All that the commands print passes through here, so nobody's text can drive the terminal.
+// Prints and lays out the output of commands. It removes escape sequences from all text, so that
+// nothing from a web page or a model can control the terminal.
 import { plain } from '../lib/text.ts';
 
-const WIDE =
+/** The characters that take two columns. */
+const WIDE_CHARACTERS =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\p{Emoji_Presentation}]/gu;
-/** A line may break after a word, or after any wide character and the punctuation behind it. */
-const PIECES = /[^\s\u2e80-\uffff]+\s*|[\u2e80-\uffff][，。！？、；：》）”]*\s*|\s+/g;
+/** A line may break after a word, or after a wide character and the punctuation that follows it. */
+const UNBREAKABLE_RUNS = /[^\s\u2e80-\uffff]+\s*|[\u2e80-\uffff][，。！？、；：》）”]*\s*|\s+/g;
+
+const DEFAULT_COLUMNS = 80;
+/** Longer lines are hard to read, even on a wide terminal. */
+const MAX_LINE_COLUMNS = 100;
+/** The least that text gets beside a long heading. */
+const MIN_TEXT_COLUMNS = 20;
+
+const STYLE_CODES = { bold: 1, dim: 2, cyan: 36 };
+
+let exitsOnClosedOutput = true;
 
 export function print(text = ''): void {
   process.stdout.write(`${plain(text)}\n`);
 }
 
-let outlivesReader = false;
-
-/** For a command whose work matters even if nobody reads on. */
-export function outliveReader(): void {
-  outlivesReader = true;
-}
-
-/** A reader such as `head` has seen enough. */
-export function readerHasLeft(): void {
-  if (!outlivesReader) process.exit(0);
-}
-
-const TINTS = { bold: 1, dim: 2, cyan: 36 };
-
-/** Cleans the text, and colours it for a terminal that wants colour. */
-export function tint(colour: keyof typeof TINTS, text: string): string {
-  const hasColour = process.stdout.isTTY && process.stdout.hasColors();
-  return hasColour ? `\x1b[${TINTS[colour]}m${plain(text)}\x1b[0m` : plain(text);
-}
-
-/** For text that is made only of what `tint` and `hanging` gave, which they have cleaned. */
+/** Prints without cleaning. The text must come only from `tint` and `hanging`, which clean it. */
 export function printTinted(text: string): void {
   process.stdout.write(`${text}\n`);
 }
@@ -39,14 +31,32 @@ export function warn(text: string): void {
   for (const line of plain(text).split('\n')) process.stderr.write(`hh: ${line}\n`);
 }
 
-/** Prints a value as JSON if that was asked for, and otherwise as `render` words it. */
+/** Prints the value as JSON if `json` is set, and otherwise as `render` formats it. */
 export function show<T>(json: unknown, value: T, render: (value: T) => string): void {
   print(json ? JSON.stringify(value, null, 2) : render(value));
 }
 
-/** The columns that text takes in a terminal. */
+/** For a command that must finish its work even if stdout is closed. */
+export function ignoreClosedOutput(): void {
+  exitsOnClosedOutput = false;
+}
+
+/** Ends the command when the reader of stdout, such as `head`, closes it. */
+export function onClosedOutput(): void {
+  if (exitsOnClosedOutput) process.exit(0);
+}
+
+/** Cleans the text, and styles it if the terminal supports colour. */
+export function tint(style: keyof typeof STYLE_CODES, text: string): string {
+  const hasColour = process.stdout.isTTY && process.stdout.hasColors();
+  return hasColour ? `\x1b[${STYLE_CODES[style]}m${plain(text)}\x1b[0m` : plain(text);
+}
+
+export const terminalColumns = () => process.stdout.columns || DEFAULT_COLUMNS;
+
+/** The number of columns that the text takes in a terminal. */
 export function widthOf(text: string): number {
-  return [...text.replace(WIDE, '  ')].length;
+  return [...text.replace(WIDE_CHARACTERS, '  ')].length;
 }
 
 export function pad(text: string, width: number): string {
@@ -56,43 +66,35 @@ export function pad(text: string, width: number): string {
 export function table(rows: string[][]): string {
   const widthAt = (column: number) => Math.max(...rows.map((row) => widthOf(row[column] ?? '')));
   const widths = (rows[0] ?? []).map((_, column) => widthAt(column));
-  return rows
-    .map((row) =>
-      row
-        .map((cell, column) => pad(cell, widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
+
+  const padCells = (row: string[]) => row.map((cell, column) => pad(cell, widths[column] ?? 0));
+  return rows.map((row) => padCells(row).join('  ').trimEnd()).join('\n');
 }
 
-/** Text after a heading, with later lines indented to match. It wraps only on a terminal. */
+function wrap(paragraph: string, columns: number): string[] {
+  const lines: string[] = [];
+  let line = '';
+
+  for (const run of paragraph.match(UNBREAKABLE_RUNS) ?? []) {
+    if (line && widthOf(line + run.trimEnd()) > columns) {
+      lines.push(line.trimEnd());
+      line = '';
+    }
+    line += run;
+  }
+  return [...lines, line];
+}
+
+/** Text with a hanging indent: its later lines line up after the heading. It wraps only on a terminal. */
 export function hanging(heading: string, text: string): string {
   const indent = widthOf(heading);
-  const room = process.stdout.isTTY
-    ? Math.max(20, Math.min(100, process.stdout.columns || 80) - indent)
-    : Infinity;
-  const lines: string[] = [];
+  const lineColumns = Math.min(MAX_LINE_COLUMNS, terminalColumns());
+  const columns = Math.max(MIN_TEXT_COLUMNS, lineColumns - indent);
 
-  for (const paragraph of plain(text).split('\n')) {
-    let line = '';
-    for (const piece of room === Infinity ? [paragraph] : (paragraph.match(PIECES) ?? [])) {
-      if (line && widthOf(line + piece.trimEnd()) > room) {
-        lines.push(line.trimEnd());
-        line = '';
-      }
-      line += piece;
-    }
-    lines.push(line);
-  }
+  const paragraphs = plain(text).split('\n');
+  const lines = process.stdout.isTTY ? paragraphs.flatMap((one) => wrap(one, columns)) : paragraphs;
   return heading + lines.join(`\n${' '.repeat(indent)}`);
 }
-
-/** As one word of a command that the reader is to type. */
-export const shellQuote = (text: string) =>
-  /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-
-export const minuteOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');
 
 /** A label and its text on each line. A row without text is left out. */
 export function fields(rows: (string | false | undefined)[][]): string {
@@ -100,3 +102,11 @@ export function fields(rows: (string | false | undefined)[][]): string {
   const width = Math.max(...filled.map(([label]) => widthOf(label))) + 2;
   return filled.map(([label, text]) => hanging(pad(label, width), text)).join('\n');
 }
+
+/** Quotes the text, if necessary, as one word of a shell command. */
+export function shellQuote(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** An ISO time as "YYYY-MM-DD HH:MM". */
+export const minuteOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');

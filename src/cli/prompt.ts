@@ -1,4 +1,4 @@
-// `hh prompt`: its identity as a model is given it, for the owner or for another listener.
+// `hh prompt`: prints the identity prompt that a model gets, for the owner or for another listener.
 import type { Input } from './commands.ts';
 import { withService } from './open.ts';
 import { show, warn } from './print.ts';

@@ -1,5 +1,4 @@
-// `hh read`: a page as it would see it, or why it would not.
-
+// `hh read`: prints a page as the agent would read it, or the reason that it would not.
 import type { Page } from '../features/reading/web/readers.ts';
 import { parseHttpUrl } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
@@ -9,8 +8,8 @@ import { hanging, print, show } from './print.ts';
 
 function render({ title, url, text, links }: Page): string {
   const heading = [title, url].filter(Boolean).join('\n');
-  const trails = links.length > 0 && `Links:\n${links.map((link) => `  ${link}`).join('\n')}`;
-  return [heading, hanging('', text), trails].filter(Boolean).join('\n\n');
+  const linkList = links.length > 0 && `Links:\n${links.map((link) => `  ${link}`).join('\n')}`;
+  return [heading, hanging('', text), linkList].filter(Boolean).join('\n\n');
 }
 
 export async function run({ home, args: [address = ''], flags }: Input) {

@@ -1,8 +1,8 @@
 // `hh run`: lives, and prints the story.
 
 import type { Input } from './commands.ts';
+import { runUntilStopped } from './lifecycle.ts';
 import { storyPrinter, traceLine } from './lines.ts';
-import { liveThrough } from './living.ts';
 import { bootLife } from './open.ts';
 import { print, warn } from './print.ts';
 import { countOf } from './values.ts';
@@ -27,7 +27,7 @@ export async function run({ home, flags }: Input) {
 
   const { ctx } = await bootLife({ home, command: 'hh run' });
 
-  await liveThrough(ctx, async () => {
+  await runUntilStopped(ctx, async () => {
     ctx.store.claim();
     ctx.on('story/line', storyPrinter(ctx.persona.locale));
     if (flags.trace) ctx.on('trace/line', (line) => print(traceLine(line)));

@@ -1,22 +1,21 @@
-// `hh serve`: the mind panel, until Ctrl-C.
+// `hh serve`: serves the mind panel until Ctrl-C.
 import { Fault } from '../lib/fault.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
+import { stopSignal } from './lifecycle.ts';
 import { withService } from './open.ts';
 import { print, warn } from './print.ts';
 
-const USUAL_PORT = 7666;
+const DEFAULT_PORT = 7666;
 
-function portOf(given = `${USUAL_PORT}`): number {
+function parsePort(given = `${DEFAULT_PORT}`): number {
   if (/^\d{1,5}$/.test(given) && Number(given) < 2 ** 16) return Number(given);
   throw new Fault('usage', `A port is a number up to 65535, or 0 for any; not "${given}".`);
 }
 
 export function run(input: Input) {
-  const port = portOf(input.args[0]);
-  const interrupted = new Promise((resolve) =>
-    process.on('SIGINT', resolve).on('SIGTERM', resolve),
-  );
+  const port = parsePort(input.args[0]);
+  const interrupted = stopSignal();
 
   return withService(
     input,

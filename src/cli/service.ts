@@ -1,10 +1,10 @@
-// `hh service`: prints the unit that keeps this life running. Only the unit goes to stdout, so
-// that it can be saved with `>`. The keys stay in a file of the owner's, which the unit names.
+// `hh service`: prints a unit file that keeps the life running. Only the unit goes to stdout, so
+// that it can be saved with `>`. The unit holds no keys: it names a file that the owner puts them in.
 import { dirname } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
 import { print, shellQuote } from './print.ts';
-import { describe } from './service/describe.ts';
+import { defineService } from './service/definition.ts';
 import { launchd } from './service/launchd.ts';
 import { systemd } from './service/systemd.ts';
 
@@ -19,8 +19,8 @@ function managerFor(flags: Input['flags']) {
 }
 
 export function run({ home, flags }: Input) {
-  const service = describe(home);
-  const { unit, file, start } = managerFor(flags)(service);
+  const service = defineService(home);
+  const { unit, file, startCommands } = managerFor(flags)(service);
   const keys = shellQuote(service.keysFile);
 
   print(unit);
@@ -31,6 +31,6 @@ export function run({ home, flags }: Input) {
 2. Save the unit, by giving this command again with
      > ${shellQuote(file)}
 3. Start it, and follow its story:
-     ${start.join('\n     ')}
+     ${startCommands.join('\n     ')}
 `);
 }

@@ -1,5 +1,11 @@
 // An expected failure. Callers tell failures apart by `code`; `message` is one line for a person.
 
+/** One thing that is wrong, and how to correct it, if that is known. */
+export interface Cause {
+  message: string;
+  fix?: string;
+}
+
 export interface FaultDetails {
   /** How long the server asked us to wait before a retry. */
   retryAfterMs?: number;
@@ -9,6 +15,8 @@ export interface FaultDetails {
   unsent?: boolean;
   /** A plugin tried to register a name that another plugin has. */
   isConflict?: boolean;
+  /** The parts of the message, for `hh doctor`, which shows each fix apart from its cause. */
+  causes?: Cause[];
 }
 
 export class Fault extends Error {
@@ -20,6 +28,12 @@ export class Fault extends Error {
     this.code = code;
     this.details = details;
   }
+}
+
+/** A fault whose message has one line for each cause, followed by its fix. */
+export function faultFrom(code: string, ...causes: Cause[]): Fault {
+  const lines = causes.map(({ message, fix }) => (fix ? `${message} ${fix}` : message));
+  return new Fault(code, lines.join('\n'), { causes });
 }
 
 /** The code of a fault or of a system error, else "error". */

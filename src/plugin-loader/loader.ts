@@ -186,10 +186,17 @@ export function createLoader(
     };
   }
 
+  /** Whether the plugin in this file did not start because another plugin has its name. */
+  function isNameTaken(file: string | undefined): boolean {
+    const entry = [...entries].find((one) => one.file === file);
+    return entry !== undefined && !entry.running && hasConflict(entry);
+  }
+
   return {
     preload,
     addBuiltIn,
     sync,
+    isNameTaken,
     requiredServices,
     statuses: () => [...entries].map(statusOf),
   };

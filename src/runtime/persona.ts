@@ -2,7 +2,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { hoursBetween, hoursOf, isZone } from '../lib/calendar.ts';
-import { Fault } from '../lib/fault.ts';
+import { faultFrom } from '../lib/fault.ts';
 import { listFolder, makeFolder } from '../lib/files.ts';
 import { PACKAGE_ROOT } from '../lib/package.ts';
 import * as s from '../lib/schema.ts';
@@ -59,9 +59,9 @@ export function findPersona(paths: Paths): { folder: string; source: string } {
   const example = join(EXAMPLES, basename(named));
   const namesExample = isExample || /^(examples\/personas\/)?\w+\/?$/.test(named);
   if (!holdsPersona(example) || !namesExample) {
-    const cause = `HH_PERSONA names ${paths.persona}, which has no persona.json.`;
+    const message = `HH_PERSONA names ${paths.persona}, which has no persona.json.`;
     const fix = `Name a folder that has one, or an example: ${examplePersonas().join(', ')}.`;
-    throw new Fault('setup', `${cause} ${fix}`);
+    throw faultFrom('setup', { message, fix });
   }
 
   const folder = join(paths.state, 'personas', basename(example));
@@ -87,16 +87,16 @@ function loadSponsors(folder: string, warn: Warn): Persona['sponsors'] {
 
 function checkTimes(path: string, { timezone, rhythm }: s.Infer<typeof PERSONA>) {
   if (timezone !== undefined && !isZone(timezone)) {
-    const cause = `"timezone" is "${timezone}", which is no known zone.`;
+    const message = `${path}: "timezone" is "${timezone}", which is no known zone.`;
     const fix = 'Use a name such as "Europe/London" or "Asia/Shanghai", or leave it out.';
-    throw new Fault('setup', `${path}: ${cause} ${fix}`);
+    throw faultFrom('setup', { message, fix });
   }
 
   const night = hoursBetween(hoursOf(rhythm.sleep), hoursOf(rhythm.wake));
   if (night < NIGHT_HOURS.min || night > NIGHT_HOURS.max) {
-    const cause = `"rhythm" gives a night of ${night.toFixed(1)} hours.`;
+    const message = `${path}: "rhythm" gives a night of ${night.toFixed(1)} hours.`;
     const fix = `Leave ${NIGHT_HOURS.min} to ${NIGHT_HOURS.max} hours from "sleep" to "wake".`;
-    throw new Fault('setup', `${path}: ${cause} ${fix}`);
+    throw faultFrom('setup', { message, fix });
   }
 }
 

@@ -1,6 +1,6 @@
 // Chooses the proxy for a request, from the config and the environment.
 import { isListed, isLocal, parseHttpUrl } from '../lib/address.ts';
-import { Fault } from '../lib/fault.ts';
+import { faultFrom } from '../lib/fault.ts';
 import type { Settings } from './config.ts';
 
 type Environment = Record<string, string | undefined>;
@@ -26,6 +26,6 @@ export function proxyFor(
   const proxy = parseHttpUrl(value.includes('://') ? value : `http://${value}`);
   if (proxy) return proxy;
 
-  const fix = 'Set web.proxy to an HTTP proxy, or to false';
-  throw new Fault('unreachable', `${variable.toUpperCase()} is not an http or https proxy. ${fix}`);
+  const message = `${variable.toUpperCase()} is not an http or https proxy.`;
+  throw faultFrom('unreachable', { message, fix: 'Set web.proxy to an HTTP proxy, or to false' });
 }

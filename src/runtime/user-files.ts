@@ -1,6 +1,6 @@
 // Reads and validates the files that users edit. Each error says what to fix.
 import { readFileSync, statSync } from 'node:fs';
-import { Fault, messageOf } from '../lib/fault.ts';
+import { faultFrom, messageOf } from '../lib/fault.ts';
 import { readIfExists } from '../lib/files.ts';
 import type { Schema } from '../lib/schema.ts';
 import { oneLine } from '../lib/text.ts';
@@ -13,13 +13,16 @@ export type Warn = (message: string) => void;
 export function readUserFile(path: string): string | undefined {
   const size = readIfExists(path, () => statSync(path).size);
   if (size === undefined) return undefined;
-  if (size > MAX_BYTES) throw new Fault('setup', `${path} is over the limit of 1 MB. Shorten it.`);
+  if (size > MAX_BYTES) {
+    throw faultFrom('setup', { message: `${path} is over the limit of 1 MB.`, fix: 'Shorten it.' });
+  }
 
   const bytes = readIfExists(path, () => readFileSync(path));
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
   } catch {
-    throw new Fault('setup', `${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
+    const fix = 'Save it again with the encoding UTF-8.';
+    throw faultFrom('setup', { message: `${path} is not UTF-8 text.`, fix });
   }
 }
 
@@ -34,7 +37,8 @@ export function readUserJson(path: string): unknown {
       /^(.*) (?:in|after) JSON at position (\d+)/.exec(messageOf(error)) ?? [];
     const line = position ? `, line ${text.slice(0, Number(position)).split('\n').length}` : '';
     const fix = 'JSON takes straight double quotes, no comments, and no comma before } or ].';
-    throw new Fault('setup', `${path}${line} is not valid JSON: ${oneLine(cause)}. ${fix}`);
+    const message = `${path}${line} is not valid JSON: ${oneLine(cause)}.`;
+    throw faultFrom('setup', { message, fix });
   }
 }
 
@@ -49,7 +53,7 @@ export function validateUserFile<T>(
   const { value, errors, warnings } = validate(schema, input, key);
   for (const warning of warnings()) warn(`${path}: ${warning}`);
   if (errors.length > 0) {
-    throw new Fault('setup', errors.map((error) => `${path}: ${error}.`).join('\n'));
+    throw faultFrom('setup', ...errors.map((error) => ({ message: `${path}: ${error}.` })));
   }
   return value;
 }

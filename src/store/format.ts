@@ -1,6 +1,6 @@
 // The version of the state's format. Newer state is refused, and older state is migrated.
 import { join } from 'node:path';
-import { Fault } from '../lib/fault.ts';
+import { Fault, faultFrom } from '../lib/fault.ts';
 import { listFolder, readText } from '../lib/files.ts';
 import { isRecord, parseJson, valueAt } from '../lib/validate.ts';
 import type { StateFile } from './declarations.ts';
@@ -19,8 +19,8 @@ export function checkFormat(folder: string, latest = FORMAT): number | undefined
     throw new Fault('damaged', `${path} is damaged: it should read {"version": ${latest}}.`);
   }
   if (version > latest) {
-    const cause = `${folder} is in format ${version}, newer than this release's ${latest}.`;
-    throw new Fault('setup', `${cause} Upgrade human-harness to open it.`);
+    const message = `${folder} is in format ${version}, newer than this release's ${latest}.`;
+    throw faultFrom('setup', { message, fix: 'Upgrade human-harness to open it.' });
   }
   return version;
 }
@@ -60,7 +60,7 @@ export function refuseForeignFolder(folder: string, files: readonly StateFile[])
   const foreign = names.find((name) => !expected.includes(name) && !isLitter(name));
   if (foreign === undefined) return;
 
-  const cause = `${folder} holds "${foreign}" and no ${FORMAT_FILE.file}, so it is not a state folder.`;
+  const message = `${folder} holds "${foreign}" and no ${FORMAT_FILE.file}, so it is not a state folder.`;
   const fix = 'Point HH_STATE at a new or empty folder. Nothing was removed.';
-  throw new Fault('setup', `${cause} ${fix}`);
+  throw faultFrom('setup', { message, fix });
 }

@@ -14,3 +14,14 @@ test("a late sleeper's day runs from waking to waking, in Chinese", async (t) =>
     /^2027年3月9日.*\n\n10:30 {2}醒 {2}头一回醒来。/,
   );
 });
+
+test('the day words of every built-in language work with an English persona', async (t) => {
+  const home = homeFor(t);
+  await home.hh('dry', '--days', '3', '--seed', '1', '--start', '2027-03-09');
+
+  const dates = [];
+  for (const word of ['Today', '今天', 'yesterday', '昨天', '前天']) {
+    dates.push((await home.json('journal', word, '--dry')).date);
+  }
+  assert.deepEqual(dates, ['2027-03-11', '2027-03-11', '2027-03-10', '2027-03-10', '2027-03-09']);
+});

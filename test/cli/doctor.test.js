@@ -173,3 +173,27 @@ test('doctor names the lock holder, and a problem is a fault only while the daem
   await ended;
   assert.match((await examine(home)).notes, /When it last ran: Ow\./);
 });
+
+test('a full stop in a path is not taken for the start of the fix', async (t) => {
+  const home = homeWith(t, {}, { HH_PERSONA: 'Dr. Who' });
+  home.write('Dr. Who/persona.json', { name: 'A', timezone: 'Mars' });
+
+  const { findings } = JSON.parse((await examine(home)).stdout);
+  const { message, fix } = findings.find(({ check }) => check === 'persona');
+  assert.match(message, /Dr\. Who.persona\.json: .*no known zone\.$/);
+  assert.match(fix, /^Use a name such as/);
+});
+
+test('a plugin whose name is taken is to be deleted, and any other failed one disabled', async (t) => {
+  const home = homeWith(t, { disable: [...OUTSIDE, 'act:nothing'] });
+  home.write('plugins/a.mjs', "export const name = 'memory', apply = () => {};");
+  home.write(
+    'plugins/b.mjs',
+    "export const name = 'b', apply = () => { throw new Error('that name is taken'); };",
+  );
+
+  const { faults, notes } = await examine(home);
+  assert.match(faults, /a\.mjs\) failed: .*delete the file\.\n.*b\.mjs\) failed: .*add "plugin:b"/);
+  assert.match(notes, /^config: .*"act:nothing" in "disable" matches nothing/m);
+  assert.doesNotMatch(notes, /taken/);
+});

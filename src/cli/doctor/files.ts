@@ -1,90 +1,97 @@
-// The checks that need no plugins: config, persona and state, each read on its own.
-
+// The checks that need no plugins. The config, the persona and the state are each read separately.
 import { existsSync } from 'node:fs';
 import { whyUnwritable } from '../../lib/files.ts';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { findPersona, loadPersona } from '../../runtime/persona.ts';
+import type { Warn } from '../../runtime/user-files.ts';
 import { STATE_FILES } from '../../state-files.ts';
 import { FORMAT, refuseForeignFolder } from '../../store/format.ts';
 import { problemsOf } from '../../store/queries.ts';
 import { openStore } from '../../store/store.ts';
-import type { Store } from '../../store/types.ts';
 import { minuteOf } from '../print.ts';
-import { attempt, type Finding, fault, faultsIn, note, ok } from './finding.ts';
+import {
+  EDIT_FILE,
+  type Finding,
+  fault,
+  faultsOf,
+  faultsOfPluginText,
+  note,
+  ok,
+} from './finding.ts';
 
-export const EDIT = 'Correct that in the file.';
+const USE_OTHER_STATE = 'or point HH_STATE at another folder.';
 
-export async function checkConfig(paths: Paths): Promise<Finding[]> {
-  const warnings: Finding[] = [];
-  const found = await attempt(EDIT, () => {
-    loadConfig(paths, (warning) => warnings.push(note(warning)));
-    return [
-      ok(existsSync(paths.config) ? paths.config : `No ${paths.config}: the defaults apply.`),
-    ];
-  });
-  return [...found, ...warnings];
+const openState = (folder: string) =>
+  openStore({ folder, mode: 'read-only', command: 'hh doctor', files: STATE_FILES });
+
+/** Runs a check. An error becomes faults, and each warning becomes a note. */
+function runCheck(defaultFix: string, check: (warn: Warn) => Finding[]): Finding[] {
+  const notes: Finding[] = [];
+
+  try {
+    const findings = check((warning) => notes.push(note(warning)));
+    return [...findings, ...notes];
+  } catch (error) {
+    return [...faultsOf(error, defaultFix), ...notes];
+  }
 }
 
-export async function checkPersona(paths: Paths): Promise<Finding[]> {
-  const warnings: Finding[] = [];
-  const found = await attempt(EDIT, () => {
+export function checkConfig(paths: Paths): Finding[] {
+  return runCheck(EDIT_FILE, (warn) => {
+    loadConfig(paths, warn);
+
+    const { config } = paths;
+    return [ok(existsSync(config) ? config : `No ${config}: the defaults apply.`)];
+  });
+}
+
+export function checkPersona(paths: Paths): Finding[] {
+  return runCheck(EDIT_FILE, (warn) => {
     const { folder, source } = findPersona(paths);
-    const { name } = loadPersona(source, (warning) => warnings.push(note(warning)));
-    const who = ok(
-      `${name}, ${source === folder ? 'in' : 'to be copied at first run to'} ${folder}`,
-    );
+    const { name } = loadPersona(source, warn);
+    const where = source === folder ? `in ${folder}` : `to be copied at first run to ${folder}`;
 
-    const refusal = whyUnwritable(folder);
-    return refusal ? [who, fault(refusal, 'Make room or make it writable.')] : [who];
+    const unwritable = whyUnwritable(folder);
+    const faults = unwritable ? [fault(unwritable, 'Make room or make it writable.')] : [];
+    return [ok(`${name}, ${where}`), ...faults];
   });
-  return [...found, ...warnings];
 }
 
-const damagedDocuments = (store: Store): Finding[] =>
-  store.verify().map((damage) => fault(damage, 'Repair it, or leave it to "hh run".'));
-
-/** What stops a life from opening its state. */
-export function checkState({ state: folder }: Paths): Promise<Finding[]> {
-  const elsewhere = 'or point HH_STATE at another folder.';
-
-  return attempt(`Repair it, ${elsewhere}`, () => {
-    const store = openStore({
-      folder,
-      mode: 'read-only',
-      command: 'hh doctor',
-      files: STATE_FILES,
-    });
+export function checkState({ state: folder }: Paths): Finding[] {
+  return runCheck(`Repair it, ${USE_OTHER_STATE}`, () => {
+    const store = openState(folder);
     refuseForeignFolder(folder, STATE_FILES);
 
-    const faults = damagedDocuments(store);
-    const refusal = whyUnwritable(folder);
-    if (refusal) faults.push(fault(refusal, `Make room or make it writable, ${elsewhere}`));
+    const damages = store.verify();
+    const faults = damages.map((damage) => fault(damage, 'Repair it, or leave it to "hh run".'));
+
+    const unwritable = whyUnwritable(folder);
+    if (unwritable) {
+      faults.push(fault(unwritable, `Make room or make it writable, ${USE_OTHER_STATE}`));
+    }
 
     const writer = store.writer();
+    if (faults.length > 0 && !writer) return faults;
+
     const lock = writer ? `in use by "${writer.command}" (process ${writer.pid})` : 'not in use';
     const summary = existsSync(folder) ? `format ${FORMAT}, ${lock}` : 'no life yet';
-    return faults.length > 0 && !writer ? faults : [ok(`${folder}: ${summary}`), ...faults];
+    return [ok(`${folder}: ${summary}`), ...faults];
   });
 }
 
-/** A life that has stopped may have been mended since, and finds its problems afresh at a start. */
-export function standingProblems({ state: folder }: Paths): Finding[] {
+/** The problems that the life recorded. If it is not running they are notes, as they may be fixed by now. */
+export function checkRecordedProblems({ state: folder }: Paths): Finding[] {
   try {
-    const store = openStore({
-      folder,
-      mode: 'read-only',
-      command: 'hh doctor',
-      files: STATE_FILES,
-    });
+    const store = openState(folder);
+    const problems = Object.values(problemsOf(store));
+    if (!store.writer()) return problems.map(({ message }) => note(`When it last ran: ${message}`));
 
-    return Object.values(problemsOf(store)).flatMap(({ since, message }) =>
-      store.writer()
-        ? faultsIn(`Since ${minuteOf(since)}: ${message}`, 'Mend that, and start it again.')
-        : [note(`When it last ran: ${message}`)],
+    return problems.flatMap(({ since, message }) =>
+      faultsOfPluginText(`Since ${minuteOf(since)}: ${message}`, 'Mend that, and start it again.'),
     );
   } catch {
-    // `checkState` has said why they cannot be read.
+    // `checkState` reports why the state cannot be read.
     return [];
   }
 }

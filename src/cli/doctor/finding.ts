@@ -1,5 +1,5 @@
-// What a check has to say. A fault always comes with its fix.
-import { messageOf } from '../../lib/fault.ts';
+// The results of the doctor's checks. A fault always has a fix.
+import { Fault, messageOf } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
 
 export interface Finding {
@@ -8,35 +8,39 @@ export interface Finding {
   fix?: string;
 }
 
-/** A fault's cause gives way to its advice at the first full stop that is not in brackets. */
-const CAUSE_THEN_FIX = /^((?:[^(]|\([^)]*\))*?\.) ([A-Z].*)$/;
+type FileCheck = 'node' | 'config' | 'persona' | 'state';
+type BootCheck = 'backend' | 'proxy' | 'channels' | 'sandbox' | 'plugins';
+export type Report = Record<FileCheck | BootCheck, Finding[]>;
+
+export const EDIT_FILE = 'Correct that in the file.';
+
+/** Matches the first sentence and the rest. A full stop in brackets does not end a sentence. */
+const FIRST_SENTENCE_AND_REST = /^((?:[^(]|\([^)]*\))*?\.) ([A-Z].*)$/;
 
 export const ok = (message: string): Finding => ({ status: 'ok', message });
-export const note = (message: string, fix?: string): Finding => ({ status: 'note', message, fix });
+export const note = (message: string): Finding => ({ status: 'note', message });
 export const fault = (message: string, fix: string): Finding => ({ status: 'fault', message, fix });
 
 export const hasFault = (findings: Finding[]) => findings.some(({ status }) => status === 'fault');
 
-/** A fault for each line of an error, with the fix that it gives itself, or else this one. */
-export function faultsIn(error: unknown, otherwise: string): Finding[] {
-  return messageOf(error)
-    .split('\n')
-    .map(oneLine)
-    .filter(Boolean)
-    .map((line) => {
-      const [, cause = line, fix = otherwise] = CAUSE_THEN_FIX.exec(line) ?? [];
-      return fault(cause, fix);
-    });
+/** A fault for each cause of an error, with the cause's own fix or else the default. */
+export function faultsOf(error: unknown, defaultFix: string): Finding[] {
+  const causes = error instanceof Fault ? error.details.causes : undefined;
+
+  return (causes ?? [{ message: messageOf(error) }]).map(({ message, fix = defaultFix }) =>
+    fault(oneLine(message), fix),
+  );
 }
 
-/** Makes a check whose failure is one more finding, so that the next check still runs. */
-export async function attempt(
-  otherwise: string,
-  check: () => Finding[] | Promise<Finding[]>,
-): Promise<Finding[]> {
-  try {
-    return await check();
-  } catch (error) {
-    return faultsIn(error, otherwise);
-  }
+/**
+ * A fault for each line of a plugin's text, from `lacks()`, a health problem or an error. Plugins give
+ * cause and fix as one string, so all after the first sentence is shown as the fix. This is only layout.
+ */
+export function faultsOfPluginText(text: string, defaultFix: string): Finding[] {
+  const lines = text.split('\n').map(oneLine).filter(Boolean);
+
+  return lines.map((line) => {
+    const [, message = line, fix = defaultFix] = FIRST_SENTENCE_AND_REST.exec(line) ?? [];
+    return fault(message, fix);
+  });
 }

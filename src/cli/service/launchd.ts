@@ -1,12 +1,12 @@
-// An agent for launchd, where it goes, and the commands that start it.
+// Builds a launchd agent: its text, its path, and the commands that start it.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { shellQuote } from '../print.ts';
-import { RESTART_SECONDS, type Service } from './describe.ts';
+import { RESTART_SECONDS, type Service } from './definition.ts';
 
 /**
- * launchd reads no environment file and cannot tell one failure from another, so a shell does
- * both. It is given the file, then the command, and turns exit 2 into a clean end.
+ * A shell script that loads the keys file ($0), runs the command, and turns exit code 2 into 0.
+ * launchd itself reads no environment file, and restarts after any exit code but 0.
  */
 const LAUNCHER = [
   'set -a; if [ -f "$0" ]; then . "$0"; fi; set +a',
@@ -15,11 +15,11 @@ const LAUNCHER = [
   'code=$?; [ $code -eq 2 ] || exit $code',
 ].join('; ');
 
-const forXml = (text: string) =>
+const escapeXml = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 export function launchd({ name, command, variables, keysFile }: Service) {
-  const string = (text: string) => `<string>${forXml(text)}</string>`;
+  const string = (text: string) => `<string>${escapeXml(text)}</string>`;
   const file = join(homedir(), 'Library', 'LaunchAgents', `${name}.plist`);
   const log = join(homedir(), 'Library', 'Logs', `${name}.log`);
 
@@ -45,9 +45,9 @@ export function launchd({ name, command, variables, keysFile }: Service) {
 </dict>
 </plist>`;
 
-  const start = [
+  const startCommands = [
     `launchctl bootstrap gui/$(id -u) ${shellQuote(file)}`,
     `tail -f ${shellQuote(log)}`,
   ];
-  return { unit, file, start };
+  return { unit, file, startCommands };
 }

@@ -1,4 +1,4 @@
-// What any service manager must know to keep this life running.
+// Defines the service that keeps a life running, in terms that systemd and launchd share.
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { sha256 } from '../../lib/digest.ts';
@@ -14,7 +14,7 @@ export interface Service {
   keysFile: string;
 }
 
-/** Long enough that a life which keeps failing neither spins nor meets systemd's start limit. */
+/** Long enough that repeated failures neither waste the CPU nor reach systemd's start limit. */
 export const RESTART_SECONDS = 30;
 
 export const configFolder = () => resolve(homedir(), process.env.XDG_CONFIG_HOME || '.config');
@@ -35,20 +35,21 @@ function variablesOf(paths: Paths): Service['variables'] {
   }).filter((entry): entry is [string, string] => Boolean(entry[1]));
 }
 
-export function describe(home: string | undefined): Service {
+export function defineService(home: string | undefined): Service {
   const paths = locateExisting(home);
-  // Each life but the default one gets a name of its own, so that several can be installed.
+
+  // Any life but the default one gets a hash in its name, so that several can be installed.
   const isDefault = !(home || process.env.HH_HOME || process.env.HH_STATE);
-  const mark = sha256(paths.state).slice(0, 6);
-  const name = isDefault ? 'human-harness' : `human-harness-${mark}`;
+  const hash = sha256(paths.state).slice(0, 6);
+  const name = isDefault ? 'human-harness' : `human-harness-${hash}`;
 
   const command = [process.execPath, CLI, 'run'];
   const variables = variablesOf(paths);
   const keysFile = join(configFolder(), 'human-harness', `${name}.env`);
 
-  const unfit = [...command, ...variables.flat(), keysFile].find((text) => /\p{Cc}/u.test(text));
-  if (unfit) {
-    const cause = `${JSON.stringify(unfit)} has a control character, which a unit cannot hold.`;
+  const invalid = [...command, ...variables.flat(), keysFile].find((text) => /\p{Cc}/u.test(text));
+  if (invalid) {
+    const cause = `${JSON.stringify(invalid)} has a control character, which a unit cannot hold.`;
     throw new Fault('setup', `${cause} Rename it.`);
   }
   return { name, command, variables, keysFile };
