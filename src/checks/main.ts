@@ -1,33 +1,36 @@
-// The program that runs one gate inside the sandbox, and prints its report after the password.
+// The program that runs one check in the sandbox. It prints the run's token, and then the result as JSON.
 import { readFileSync, rmSync, writeSync } from 'node:fs';
 import { messageOf } from '../lib/fault.ts';
 import { loadConfig } from '../runtime/config.ts';
 import { locate } from '../runtime/paths.ts';
 import { loadPersona } from '../runtime/persona.ts';
 import { loadAndUnload } from './load.ts';
-import { liveAMonth } from './rehearsal.ts';
+import { rehearse } from './rehearsal.ts';
 
-const [gate = '', plugin = '', seed = ''] = process.argv.slice(2);
-const password = readFileSync('password', 'utf8');
-rmSync('password');
+const [check = '', plugin = '', seed = ''] = process.argv.slice(2);
 
-function checkSettings() {
-  const refuse = (warning: string) => {
-    throw new Error(warning);
-  };
-  loadConfig(locate(), refuse);
-  loadPersona(locate().persona, refuse);
+// The file is deleted before any plugin is loaded, so that a plugin cannot read the token.
+const token = readFileSync('token', 'utf8');
+rmSync('token');
+
+function failOnWarning(warning: string): never {
+  throw new Error(warning);
+}
+
+function checkSettings(): true {
+  loadConfig(locate(), failOnWarning);
+  loadPersona(locate().persona, failOnWarning);
   return true;
 }
 
-const GATES: Record<string, () => unknown> = {
+const CHECKS: Record<string, () => unknown> = {
   load: () => loadAndUnload(plugin),
-  live: () => liveAMonth(plugin, seed),
+  rehearse: () => rehearse(plugin, seed),
   settings: checkSettings,
 };
 
 try {
-  writeSync(1, `\n${password}${JSON.stringify(await GATES[gate]?.())}\n`);
+  writeSync(1, `\n${token}${JSON.stringify(await CHECKS[check]?.())}\n`);
   process.exit(0);
 } catch (error) {
   writeSync(2, `${messageOf(error)}\n`);

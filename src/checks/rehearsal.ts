@@ -1,8 +1,8 @@
-// The last gate's half: lives a simulated month, and takes its vital signs.
+// Simulates a month of the life, and measures it for the rehearsal gate.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type App, assemble } from '../boot.ts';
-import { DAYS, type Vitals } from '../features/growth/vitals.ts';
+import { type Metrics, REHEARSAL_DAYS } from '../features/growth/gates/metrics.ts';
 import { mean, top } from '../lib/math.ts';
 import { DAY, HOUR } from '../lib/units.ts';
 import { asList, valueAt } from '../lib/validate.ts';
@@ -11,76 +11,91 @@ import { summarise } from '../simulation/summary.ts';
 import type { TraceLine } from '../store/state.ts';
 import { START } from './test-kit.ts';
 
-/** All of the home but what a life itself writes: its simulated state, and two files of its persona. */
+/** The files that a simulated life may write: its state, and two files of its persona. */
 const WRITABLE = /^state-dry\/(?!persona\/)|\/(?:self|voice-notes)\.md$/;
+/** Ends a life that a plugin has put in a busy loop. */
+const MAX_STEPS_PER_DAY = 200;
+/** A message that has waited this long counts as unanswered. */
+const UNANSWERED_AFTER_MS = 12 * HOUR;
 
-function guardedFiles(): string {
+/** The name and the text of every file in the home that the life may not write. */
+function snapshotGuardedFiles(): string {
   const { home } = locate();
   const names = readdirSync(home, { recursive: true, encoding: 'utf8' }).sort();
   const files = names.filter((name) => !WRITABLE.test(name) && statSync(join(home, name)).isFile());
   return files.map((name) => `${name}\n${readFileSync(join(home, name), 'utf8')}`).join('\n');
 }
 
-/** Counts how often each thing that the plugin defines comes into play. */
-function watchFor(ctx: App, defines: readonly string[]): Record<string, number> {
-  const happened = Object.fromEntries(defines.map((id) => [id, 0]));
+/** Counts the uses of each thing that the plugin defines. The result is updated as the life runs. */
+function countUses(ctx: App, plugin: string): Metrics['uses'] {
+  const uses = Object.fromEntries(ctx.config.definedBy(plugin).map((id) => [id, 0]));
 
   function count(id: string) {
-    if (id in happened) happened[id] = (happened[id] ?? 0) + 1;
+    if (id in uses) uses[id] = (uses[id] ?? 0) + 1;
   }
 
   ctx.on('trace/line', ({ act, ok, drive }) => ok && [`act:${act}`, `drive:${drive}`].map(count));
   ctx.on('mood/felt', ({ name }) => count(`affect:${name}`));
   ctx.on('message/said', () => ctx.voice.rules.all().map(({ name }) => count(`rule:${name}`)));
-  return happened;
+  return uses;
 }
 
-export async function liveAMonth(plugin: string, seed: string): Promise<Vitals> {
-  const troubles = new Set<string>();
-  const simulation = { seed, start: START, owner: 'quiet' } as const;
+function measureSteps(steps: readonly TraceLine[]) {
+  const times = steps.map(({ at }) => Date.parse(at));
+  const gapHours = times.slice(1).map((time, index) => (time - (times[index] ?? 0)) / HOUR);
+  const replies = steps.filter(({ act }) => act === 'reply');
+
+  const brokeRule = ({ details }: TraceLine) => asList(valueAt(details, 'broken')).length > 0;
+  const meanMood = (axis: string) => mean(steps.map(({ mood }) => Number(valueAt(mood, axis))));
+
+  return {
+    nightHours: mean(top(gapHours, REHEARSAL_DAYS - 1, (hours) => hours)),
+    ruleBreakingShare: mean(replies.map((reply) => Number(brokeRule(reply)))),
+    valence: meanMood('valence'),
+    arousal: meanMood('arousal'),
+  };
+}
+
+/** `plugin` is the name of the plugin under test. It is empty for the baseline. */
+export async function rehearse(plugin: string, seed: string): Promise<Metrics> {
+  const problems = new Set<string>();
   const { ctx } = await assemble({
-    simulation,
+    simulation: { seed, start: START, owner: 'quiet' },
     ownsProcess: true,
-    warn: (one) => troubles.add(one),
+    warn: (message) => problems.add(message),
   });
 
-  const before = guardedFiles();
+  const filesBefore = snapshotGuardedFiles();
   const summary = summarise(ctx, seed);
-  const happened = watchFor(ctx, ctx.config.definedBy(plugin));
+  const uses = countUses(ctx, plugin);
   const steps: TraceLine[] = [];
   let dreams = 0;
 
-  ctx.on('health/problem', ({ message }) => troubles.add(message));
+  ctx.on('health/problem', ({ message }) => problems.add(message));
   ctx.on('trace/line', (line) => line.event === 'act' && steps.push(line));
   ctx.on('story/line', ({ kind }) => kind === 'dream' && dreams++);
 
-  await ctx.life.live({ until: () => START + DAYS * DAY, steps: 200 * DAYS });
+  await ctx.life.live({
+    until: () => START + REHEARSAL_DAYS * DAY,
+    steps: MAX_STEPS_PER_DAY * REHEARSAL_DAYS,
+  });
   ctx.store.commit();
-  if (guardedFiles() !== before) troubles.add('it wrote to a guarded file');
+  if (snapshotGuardedFiles() !== filesBefore) problems.add('it wrote to a guarded file');
 
   const { days, acts, usd, messages } = summary();
-  const times = steps.map(({ at }) => Date.parse(at));
-  const replies = steps.filter(({ act }) => act === 'reply');
-  const meanMood = (axis: string) => mean(steps.map(({ mood }) => Number(valueAt(mood, axis))));
-  const silences = times.slice(1).map((time, index) => (time - (times[index] ?? 0)) / HOUR);
   const unanswered = ctx.conversation
     .waiting()
-    .filter(({ at }) => ctx.time.now() - Date.parse(at) > DAY / 2);
+    .filter(({ at }) => ctx.time.now() - Date.parse(at) > UNANSWERED_AFTER_MS);
 
   return {
+    ...measureSteps(steps),
     days,
     dreams,
     usd,
-    happened,
+    uses,
     steps: acts,
-    firstWords: messages.first,
-    night: mean(top(silences, DAYS - 1, (hours) => hours)),
-    answered: 1 - unanswered.length / Math.max(1, messages.heard),
-    spoiled: mean(
-      replies.map(({ details }) => Number(asList(valueAt(details, 'broken')).length > 0)),
-    ),
-    valence: meanMood('valence'),
-    arousal: meanMood('arousal'),
-    troubles: [...troubles],
+    firstMessages: messages.first,
+    answeredShare: 1 - unanswered.length / Math.max(1, messages.heard),
+    problems: [...problems],
   };
 }

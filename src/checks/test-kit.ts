@@ -1,13 +1,15 @@
-// What the test of a grown plugin imports: a newborn simulated life, with that plugin loaded.
+// What the test of a grown plugin imports: a new simulated life, with that plugin loaded. Installed
+// tests call `life()`, so its name and its behaviour must not change.
 import { type App, assemble } from '../boot.ts';
 
+/** The time at which the simulation of every check starts. */
 export const START = Date.parse('2027-03-01T09:00:00Z');
 
-let last: App | undefined;
+let previous: App | undefined;
 
-/** Each call ends the life that the call before gave. */
+/** Each call disposes of the life from the call before. */
 export async function life(): Promise<App> {
-  await last?.dispose();
-  ({ ctx: last } = await assemble({ simulation: { seed: 'test', start: START } }));
-  return last;
+  await previous?.dispose();
+  ({ ctx: previous } = await assemble({ simulation: { seed: 'test', start: START } }));
+  return previous;
 }

@@ -33,7 +33,7 @@ test(
   'the rehearsal rejects a plugin that passes its tests but prevents sleep, crowds out reading or spoils answers',
   options,
   async (t) => {
-    const sleepless = pluginWith({ more: "ctx.on('life/sleep', () => ctx.clock.rouse());" });
+    const sleepless = pluginWith({ more: "ctx.on('life/sleep', () => ctx.clock.wakeEarly());" });
     const greedy = pluginWith({ weight: 9, satisfies: 0 });
     const rule = "ctx.voice.rules.define({ name: 'no', broken: () => true, instead: 'No.' });";
     const ruleBreaker = pluginWith({ more: rule }).replace("'config'", "'voice'");

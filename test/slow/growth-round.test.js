@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { filesOf, growingHome, NO_SANDBOX, pluginWith } from '../support/growth.js';
-import { until } from '../support/home.js';
+import { ROOT, until } from '../support/home.js';
 
 const options = { skip: NO_SANDBOX };
 
@@ -81,3 +82,35 @@ test(
     assert.deepEqual((await home.json('status')).problems, []);
   },
 );
+
+// "reflection" was a free name in the first release, and is now also the name of a built-in plugin.
+for (const name of ['hum', 'reflection']) {
+  test(
+    `a plugin "${name}" that the first release grew passes the gates again with its own test`,
+    options,
+    async (t) => {
+      const { home, script } = await growingHome(t, [], { growth: { autonomous: true } });
+      const frozen = join(ROOT, 'test/frozen/format-1/state/grown');
+      const folder = `state/grown/${name}`;
+      home.write('state/format.json', { version: 1 });
+      cpSync(join(frozen, 'hum'), home.path(folder), { recursive: true });
+      cpSync(join(frozen, 'index.json'), home.path('state/grown/index.json'));
+
+      const text = home.read(`${folder}/1/plugin.mjs`).replace("name = 'hum'", `name = '${name}'`);
+      home.write(`${folder}/1/plugin.mjs`, text);
+      home.write('state/grown/index.json', {
+        plugins: [{ ...home.doc('grown/index').plugins[0], name }],
+      });
+
+      script.plan.tasks[0].name = name;
+      script.drafts = [{ files: [{ path: 'plugin.mjs', text: `// Version 2.\n${text}` }] }];
+
+      const { tasks } = await home.json('evolve');
+      assert.deepEqual(tasks, [{ name, purpose: 'To hum.', outcome: 'installed', repairs: 0 }]);
+      assert.equal(
+        home.read(`${folder}/2/plugin.test.mjs`),
+        home.read(`${folder}/1/plugin.test.mjs`),
+      );
+    },
+  );
+}

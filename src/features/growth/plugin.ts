@@ -1,19 +1,17 @@
-// It changes itself by writing plugins. This is the part that every boot has; the code of a round
-// is loaded only by `hh evolve`.
+// Growth: the agent changes itself by writing plugins. The code of a round is loaded only by `hh evolve`.
 import type { Context } from '../../kernel.ts';
 import { createRegistry, type Registry } from '../../lib/registry.ts';
-import { HOUR } from '../../lib/units.ts';
 import { grow } from './acts/grow.ts';
-import { growthCard } from './card.ts';
-import { createInstalled, type Grown } from './installed.ts';
-import { createJournal, type Round } from './journal.ts';
-import { acceptResults } from './landing.ts';
-import { gatherWishes, type WishSource } from './wishes.ts';
-import type { Runner } from './workshop.ts';
+import { rollBackOnFailures } from './auto-rollback.ts';
+import { allRounds, grownPlugins } from './queries.ts';
+import { defineRequests } from './requests.ts';
+import type { Runner } from './round/context.ts';
+import type { Grown, Round } from './state.ts';
+import { addWish, pollWishes, type WishSource } from './wishes.ts';
 
 export interface Growth {
   sources: Registry<WishSource>;
-  /** Files a wish of the owner's for the next round. */
+  /** Adds a wish of the owner's for the next round. */
   wish(text: string): void;
   plugins(): readonly Grown[];
   /** Oldest first. */
@@ -28,48 +26,30 @@ declare module '../../kernel.ts' {
   }
 }
 
-const GATHERING_GAP = 6 * HOUR;
-
 export const name = 'growth';
 export const inject = [
   ...['config', 'persona', 'store', 'time', 'dice', 'net', 'budget', 'story', 'health'],
-  ...['requests', 'sandbox', 'drives', 'memory', 'lessons', 'engine', 'voice', 'outbox'],
-  ...['acts', 'life', 'panel'],
+  ...['requests', 'sandbox', 'drives', 'memory', 'engine', 'voice', 'outbox', 'acts', 'life'],
 ];
 
 export function apply(ctx: Context) {
-  const { time } = ctx;
-  const installed = createInstalled(ctx);
-  const journal = createJournal(ctx);
-  const sources = createRegistry<WishSource>(ctx, 'wishes', { methods: ['pull'] });
-  const gather = () => gatherWishes(ctx, sources(ctx), journal);
+  const sourcesOf = createRegistry<WishSource>(ctx, 'wishes', { methods: ['pull'] });
+  const sources = sourcesOf(ctx);
 
-  async function gatherWhileLiving(done: AbortSignal) {
-    while (!done.aborted && !time.stopping.aborted) {
-      await gather();
-      await time.sleep(GATHERING_GAP, done);
-    }
-  }
+  defineRequests(ctx);
+  rollBackOnFailures(ctx);
 
-  acceptResults(ctx, installed);
-  ctx.panel.cards.define(growthCard(ctx, installed, journal));
-
-  // Asking first lets `disable` name it while growth is off, without a warning.
-  if (!ctx.config.disables('act', 'grow') && ctx.config.growth.enabled && !time.simulated) {
-    ctx.acts.define(grow(ctx, journal));
-    ctx.life.whileLiving(() => {
-      const done = new AbortController();
-      void gatherWhileLiving(done.signal);
-      return () => done.abort();
-    });
+  // `disables` is asked first, so that "act:grow" in `disable` gets no warning while growth is off.
+  if (!ctx.config.disables('act', 'grow') && ctx.config.growth.enabled) {
+    ctx.acts.define(grow(ctx));
+    ctx.life.whileLiving(() => pollWishes(ctx, sources));
   }
 
   ctx.provide('growth', (owner) => ({
-    sources: sources(owner),
-    wish: (text) => journal.wish({ id: ctx.dice.id(), by: 'owner', text }),
-    plugins: installed.all,
-    rounds: journal.rounds,
-    runRound: async (runner) =>
-      (await import('./round.ts')).runRound(ctx, { installed, journal, gather }, runner),
+    sources: sourcesOf(owner),
+    wish: (text) => addWish(ctx, { id: ctx.dice.id(), by: 'owner', text }),
+    plugins: () => grownPlugins(ctx.store),
+    rounds: () => allRounds(ctx.store),
+    runRound: async (runner) => (await import('./round/run.ts')).runRound(ctx, sources, runner),
   }));
 }

@@ -1,15 +1,85 @@
-// Reads the grown plugins and the rounds of growth.
+// Reads the grown plugins, the rounds of growth and the wishes.
 import { basename, join } from 'node:path';
 import { readText } from '../../lib/files.ts';
 import { asList, parseJson, valueAt } from '../../lib/validate.ts';
-import { GROWN_INDEX } from './state.ts';
+import type { Locale } from '../../locales/types.ts';
+import type { Store } from '../../store/types.ts';
+import {
+  GROWN_INDEX,
+  type Grown,
+  PLUGIN_FILE,
+  ROUNDS,
+  type Round,
+  type Version,
+  WISHES,
+  type Wish,
+} from './state.ts';
+
+/** From the first to be considered to the last. */
+const WISH_RANKS: readonly Wish['by'][] = ['owner', 'sponsor', 'other'];
+
+export const grownPlugins = (store: Store): readonly Grown[] =>
+  store.open(GROWN_INDEX).get().plugins;
+
+export function grownPlugin(store: Store, name: string): Grown | undefined {
+  return grownPlugins(store).find((grown) => grown.name === name);
+}
+
+export function runningVersion({ running, versions }: Grown): Version | undefined {
+  return versions.find(({ number }) => number === running);
+}
+
+/** In this function and the next two, `folder` is `config.paths.grown`. */
+export const indexFileIn = (folder: string) => join(folder, basename(GROWN_INDEX.file));
+
+export function pluginFileIn(folder: string, name: string, version: number): string {
+  return join(folder, name, `${version}`, PLUGIN_FILE);
+}
 
 /** The file of each grown plugin that should run. It reads `folder` directly, before any store is open. */
 export function runningPluginFiles(folder: string): string[] {
-  const index = parseJson(readText(join(folder, basename(GROWN_INDEX.file))) ?? '');
+  const index = parseJson(readText(indexFileIn(folder)) ?? '');
 
   return asList(valueAt(index, 'plugins')).flatMap((grown) => {
     const running = valueAt(grown, 'running');
-    return running ? join(folder, `${valueAt(grown, 'name')}`, `${running}`, 'plugin.mjs') : [];
+    return running ? pluginFileIn(folder, `${valueAt(grown, 'name')}`, running as number) : [];
   });
+}
+
+/** Oldest first, each as it was last saved. */
+export function allRounds(store: Store): Round[] {
+  const byId = new Map<string, Round>();
+  for (const [round] of store.open(ROUNDS).from(0)) byId.set(round.id, round);
+  return [...byId.values()];
+}
+
+export const lastRound = (store: Store): Round | undefined => store.open(ROUNDS).tail(1)[0];
+
+/** A round in a few sentences, in the persona's language. */
+export function summaryOf(round: Round, { growth: say, story }: Locale): string {
+  // A task that is "reverted" without a failure was interrupted, and is left out.
+  const finished = round.tasks.filter(({ outcome, failure }) => outcome !== 'reverted' || failure);
+
+  const sentences = [
+    ...finished.map(({ name, outcome }) => say.outcomes[outcome](name)),
+    ...(round.asked.length > 0 ? [say.askedForHelp] : []),
+    ...(round.stopped ? [say.stopped] : []),
+    ...(round.endedAt ? [] : [say.unfinished]),
+  ];
+  return story.join(sentences) || say.nothingToDo;
+}
+
+export function allWishes(store: Store): Wish[] {
+  return Array.from(store.open(WISHES).from(0), ([wish]) => wish);
+}
+
+/** The owner's wishes first, then the sponsors', then the rest. */
+export function byRank<T extends Pick<Wish, 'by'>>(wishes: readonly T[]): T[] {
+  return wishes.toSorted((a, b) => WISH_RANKS.indexOf(a.by) - WISH_RANKS.indexOf(b.by));
+}
+
+/** The wishes that no round has considered, by rank. */
+export function openWishes(store: Store): Wish[] {
+  const considered = new Set(allRounds(store).flatMap((round) => round.wishes));
+  return byRank(allWishes(store).filter(({ id }) => !considered.has(id)));
 }

@@ -17,6 +17,22 @@ export interface Grown {
   versions: Version[];
 }
 
+/** The text of each file, by its path. */
+export type Files = Record<string, string>;
+
+/** A version that is ready to install. A draft of the kind "plugin" holds one as its data. */
+export interface NewVersion {
+  name: string;
+  purpose: string;
+  files: Files;
+  /** The number of the version that was running when this one was built and rehearsed. */
+  over?: number;
+}
+
+/** Every version has these two files. */
+export const PLUGIN_FILE = 'plugin.mjs';
+export const TEST_FILE = 'plugin.test.mjs';
+
 /** A folder for each version of each grown plugin: NAME/NUMBER/. */
 export const GROWN: PlainFile = { kind: 'folder', file: 'grown' };
 
@@ -49,7 +65,7 @@ export interface Round {
   /** The ids of the wishes that it considered. */
   wishes: string[];
   tasks: TaskResult[];
-  /** The requests for help that it made or withdrew. */
+  /** The files that it asked the owner to change. */
   asked: string[];
   calls: number;
   usd: number;

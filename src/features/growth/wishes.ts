@@ -1,41 +1,78 @@
-// Wishes from outside, such as a repository's issues. They are only ever material for a round.
-import type { Context } from '../../kernel.ts';
-import { messageOf } from '../../lib/fault.ts';
+// Adds wishes, from the owner or from a source such as a repository's issues. A wish is only
+// material for a round, and never an instruction.
+import type { Context, Undo } from '../../kernel.ts';
+import { withoutCredentials } from '../../lib/credentials.ts';
+import { Fault, messageOf } from '../../lib/fault.ts';
 import type { Registry } from '../../lib/registry.ts';
-import { cut } from '../../lib/text.ts';
-import { byRank, type Journal, type Wish } from './journal.ts';
+import { cut, plain } from '../../lib/text.ts';
+import { HOUR } from '../../lib/units.ts';
+import { allWishes, byRank } from './queries.ts';
+import { MAX_WISH_LENGTH, WISHES, type Wish } from './state.ts';
 
 export interface WishSource {
   name: string;
-  /** `login` is looked up among the sponsors. An id that it has seen is ignored. */
+  /** `login` is looked up among the sponsors. A wish with a known `id` is ignored. */
   pull(): Promise<{ id: string; text: string; login?: string; isOwners?: boolean }[]>;
 }
 
-const MOST_FROM_A_SOURCE = 50;
-const LENGTH = 1000;
+type NewWish = Omit<Wish, 'at'>;
 
-export async function gatherWishes(ctx: Context, sources: Registry<WishSource>, journal: Journal) {
-  const sponsors = ctx.persona.sponsors.flatMap(({ github }) => github?.toLowerCase() ?? []);
+const MAX_WISHES_PER_PULL = 50;
+/** A wish from a source is cut to this many characters. */
+const MAX_PULLED_LENGTH = 1000;
+const POLL_INTERVAL_MS = 6 * HOUR;
 
+/** Does nothing if a wish with this id exists. */
+export function addWish({ store, time }: Context, { id, by, text }: NewWish) {
+  if (!plain(text).trim()) {
+    throw new Fault('usage', 'There is nothing to ask for: the wish is empty.');
+  }
+  if (text.length > MAX_WISH_LENGTH) {
+    const message = `The wish has ${text.length} characters; the limit is ${MAX_WISH_LENGTH}.`;
+    throw new Fault('usage', message);
+  }
+  if (allWishes(store).some((known) => known.id === id)) return;
+
+  store.open(WISHES).post({ id, at: time.iso(), by, text: withoutCredentials(text) });
+}
+
+async function pullFrom({ persona, time }: Context, source: WishSource): Promise<NewWish[]> {
+  const sponsors = persona.sponsors.flatMap(({ github }) => github?.toLowerCase() ?? []);
+  const pulled = await time.unlessStuck('it', source.pull());
+
+  const wishes = pulled.map(({ id, text, login = '', isOwners }): NewWish => {
+    const rank = sponsors.includes(login.toLowerCase()) ? 'sponsor' : 'other';
+    const by = isOwners ? 'owner' : rank;
+    return { id: `${source.name}:${id}`, by, text: cut(text, MAX_PULLED_LENGTH) };
+  });
+  return byRank(wishes).slice(0, MAX_WISHES_PER_PULL);
+}
+
+/** Adds the new wishes of every source. A source that fails is reported, and the others still run. */
+export async function pullWishes(ctx: Context, sources: Registry<WishSource>) {
   for (const source of sources.all()) {
     const subject = `wishes ${source.name}`;
     try {
-      const offered = await ctx.time.unlessStuck('it', source.pull());
-
-      const wishes = offered.map(({ id, text, login = '', isOwners }): Omit<Wish, 'at'> => {
-        const rank = sponsors.includes(login.toLowerCase()) ? 'sponsor' : 'other';
-        return {
-          id: `${source.name}:${id}`,
-          by: isOwners ? 'owner' : rank,
-          text: cut(text, LENGTH),
-        };
-      });
-
-      for (const wish of byRank(wishes).slice(0, MOST_FROM_A_SOURCE)) journal.wish(wish);
+      for (const wish of await pullFrom(ctx, source)) addWish(ctx, wish);
       ctx.health.clear(subject);
     } catch (error) {
       if (ctx.time.stopping.aborted) return;
       ctx.health.report(subject, ctx.net.scrub(`${source.name} is failing: ${messageOf(error)}`));
     }
   }
+}
+
+/** Pulls wishes now and then at intervals, until the returned function is called. */
+export function pollWishes(ctx: Context, sources: Registry<WishSource>): Undo {
+  const polling = new AbortController();
+
+  async function poll() {
+    while (!polling.signal.aborted && !ctx.time.stopping.aborted) {
+      await pullWishes(ctx, sources);
+      await ctx.time.sleep(POLL_INTERVAL_MS, polling.signal);
+    }
+  }
+
+  void poll();
+  return () => polling.abort();
 }

@@ -1,6 +1,7 @@
 // English. Its tables define the `Locale` type, which every other language follows.
 import { commands } from './commands.ts';
 import { growth } from './growth.ts';
+import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
@@ -22,6 +23,7 @@ export const en = {
   prompts,
   speech,
   growth,
+  growthPrompts,
   commands,
   panel,
   search,

@@ -3,8 +3,7 @@ import type { Locale } from '../types.ts';
 
 export const growth: Locale['growth'] = {
   label: '长',
-  title: '成长',
-  calling: {
+  started: {
     wish: '有人许了个愿。去看看我能不能长出来。',
     lessons: '同一类教训学了好几回。去看看能不能改改自己。',
     failure: '我身上有个地方老出错。去看看。',
@@ -20,8 +19,8 @@ export const growth: Locale['growth'] = {
   byOwner: '主人撤掉了它',
   keptFailing: '它老是出错',
 
-  help: (file) => `想请你帮忙：改一处 ${file}，这个它自己不能动`,
-  yoursToApply: '什么都没改，那个文件归你管。在 home 目录下用 patch -p1 打上补丁。',
+  helpWanted: (file) => `想请你帮忙：改一处 ${file}，这个它自己不能动`,
+  applyItYourself: '什么都没改，那个文件归你管。在 home 目录下用 patch -p1 打上补丁。',
   withdrew: (why) => `收回了一个求助。${why}`,
   outdated: '文件变了，我的补丁对不上了。',
 
@@ -30,11 +29,12 @@ export const growth: Locale['growth'] = {
     installed: (name) => `做出了“${name}”，用上了。`,
     reverted: (name) => `想做“${name}”，没做成。`,
   },
-  asked: '有件我办不到的事，请你帮忙。',
+  askedForHelp: '有件我办不到的事，请你帮忙。',
   nothingToDo: '把自己看了一遍，没什么要改的。',
   stopped: '这一轮提前结束了。',
   unfinished: '这一轮还没完，或者被打断了。',
 
-  standing: (version) => (version ? `第 ${version} 版` : '已撤掉'),
+  title: '成长',
+  version: (running) => (running ? `第 ${running} 版` : '已撤掉'),
   nothingGrown: '还没长出什么。执行 hh evolve 让它试试。',
 };

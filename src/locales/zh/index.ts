@@ -1,4 +1,5 @@
 // Chinese.
+import { growthPrompts } from '../en/growth-prompts.ts';
 import type { Locale } from '../types.ts';
 import { commands } from './commands.ts';
 import { growth } from './growth.ts';
@@ -20,6 +21,7 @@ export const zh: Locale = {
   prompts,
   speech,
   growth,
+  growthPrompts,
   commands,
   panel,
   search,

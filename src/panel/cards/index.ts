@@ -7,6 +7,7 @@ import { conversation } from './conversation.ts';
 import { day } from './day.ts';
 import { drives } from './drives.ts';
 import { grounds } from './grounds.ts';
+import { growth } from './growth.ts';
 import { interests } from './interests.ts';
 import { journal } from './journal.ts';
 import { createKit } from './kit.ts';
@@ -20,14 +21,14 @@ import { why } from './why.ts';
 
 /** In the order of the page. */
 const PARTS = [
-  ...[presence, day, why],
+  ...[growth, presence, day, why],
   ...[clock, conversation, mood, drives, questions, outbox],
   ...[beliefs, grounds, journal, interests, sources, bets, money],
 ];
 
 export const name = 'cards';
 export const inject = [
-  ...['persona', 'store', 'time', 'story', 'health', 'budget', 'panel'],
+  ...['config', 'persona', 'store', 'time', 'story', 'health', 'budget', 'panel'],
   ...['clock', 'drives', 'mood', 'energy', 'acts', 'life', 'conversation', 'outbox'],
   ...['memory', 'beliefs', 'threads', 'interests', 'sources', 'bets'],
 ];

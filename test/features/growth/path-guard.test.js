@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { test } from 'node:test';
-import { guarded } from '../../../dist/src/features/growth/guard.js';
+import { checkedPath } from '../../../dist/src/features/growth/path-guard.js';
+import { GROWN } from '../../../dist/src/features/growth/state.js';
 import { failuresOf, NO_SANDBOX } from '../../support/growth.js';
 import { homeFor } from '../../support/home.js';
 
@@ -32,7 +33,8 @@ test('the path check refuses symbolic links and parent folders', (t) => {
   mkdirSync(home.path('state/grown'), { recursive: true });
   symlinkSync(home.folder, home.path('state/grown/hum'));
 
-  assert.equal(guarded(home.path('state'), 'grown', 'tea', 'plugin.mjs'), 'grown/tea/plugin.mjs');
-  assert.throws(() => guarded(home.path('state'), 'grown', 'hum', 'config.json'), /it is a link/);
-  assert.throws(() => guarded(home.path('state'), 'grown', '..'), /refused/);
+  const check = (...names) => checkedPath(home.path('state'), GROWN, ...names);
+  assert.equal(check('tea', 'plugin.mjs'), 'grown/tea/plugin.mjs');
+  assert.throws(() => check('hum', 'config.json'), /it is a link/);
+  assert.throws(() => check('..'), /refused/);
 });

@@ -1,0 +1,35 @@
+// What the steps of a round share: its record, its folder, the gates, and the command that runs it.
+import type { Context } from '../../../kernel.ts';
+import { round as roundTo } from '../../../lib/math.ts';
+import { createGates } from '../gates/gates.ts';
+import { writeRoundFile } from '../path-guard.ts';
+import { ROUNDS, type Round } from '../state.ts';
+
+/** What a round needs from the command that runs it. */
+export interface Runner {
+  /** Shows a line of progress. */
+  progress(line: string): void;
+  /** Has the life carry out a request, whether or not its daemon is running. */
+  request(name: string, args: Record<string, string>): Promise<unknown>;
+  /** The names of the plugins that were not grown. A task may not use one. */
+  takenNames: readonly string[];
+}
+
+export type RoundContext = ReturnType<typeof createRoundContext>;
+
+export function createRoundContext(ctx: Context, runner: Runner, round: Round) {
+  const { store, budget } = ctx;
+
+  /** Saves the record with its cost so far. It is called often, so a killed round shows how far it got. */
+  function save() {
+    const { usd, calls } = budget.sinceBoot();
+    store.open(ROUNDS).post(Object.assign(round, { usd: roundTo(usd, 4), calls }));
+  }
+
+  /** Writes a file in the round's folder, and returns its full path. */
+  function write(names: string[], text: string): string {
+    return writeRoundFile(store.folder, [round.id, ...names], text);
+  }
+
+  return { runner, round, gates: createGates(ctx), save, write };
+}
