@@ -10,6 +10,7 @@ import { clock } from './clock.ts';
 import { conversation } from './conversation.ts';
 import { day } from './day.ts';
 import { drives } from './drives.ts';
+import { growth } from './growth.ts';
 import { interests } from './interests.ts';
 import { journal } from './journal.ts';
 import { money } from './money.ts';
@@ -21,7 +22,7 @@ import { sources } from './sources.ts';
 
 /** In their order on the page. */
 const CARDS = [
-  ...[presence, day],
+  ...[growth, presence, day],
   ...[clock, conversation, mood, drives, questions, outbox],
   ...[beliefs, journal, interests, sources, bets, money],
 ];
