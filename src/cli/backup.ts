@@ -20,7 +20,8 @@ export async function run({ home, args: [file], flags }: Input) {
   );
   show(flags.json, saved, describeBackup);
 
-  const damages = openStore({ folder: paths.state, mode: 'read-only', command: 'hh' }).verify();
+  const options = { folder: paths.state, command: 'hh', files: STATE_FILES };
+  const damages = openStore({ ...options, mode: 'read-only' }).verify();
   for (const damage of damages) warn(damage);
   if (damages.length > 0) warn('This backup has that damage too, so keep an earlier one.');
 }

@@ -22,7 +22,9 @@ export async function run(input: Input) {
   const { words } = view;
 
   const [given] = input.args;
-  const date = given ? dateOf(given, today(view)) : (lastWakingDate(view) ?? today(view));
+  const date = given
+    ? dateOf(given, today(view), view.words)
+    : (lastWakingDate(view) ?? today(view));
 
   show(input.flags.json, storyOfDay(view, date), (lines) => {
     const story = lines.map((line) => storyLine(line, words)).join('\n');

@@ -3,8 +3,8 @@ import type { Belief, Evidence, Source, Thread } from '../features/beliefs/state
 import type { Episode } from '../features/memory/state.ts';
 import { readingOf } from '../features/reading/queries.ts';
 import { dollars, percent } from '../lib/format.ts';
-import { top } from '../lib/math.ts';
 import type { Words } from '../locales/types.ts';
+import { drawOf } from '../loop/queries.ts';
 import type { TracedStep } from '../loop/step.ts';
 import { fields, hanging, minuteOf, table } from './print.ts';
 
@@ -18,12 +18,11 @@ export function explainStep(
   step: Step,
   { commands: { why: say }, story: { drives } }: Words,
 ): string {
-  const { at, act, ok, story, note, drive, level = 0, candidates = [] } = step;
+  const { at, act, ok, story, note } = step;
   const { bet, worth = 0, surprise = 0, belief } = readingOf(step) ?? {};
-  // Some steps, such as a reply, come first without a random draw.
-  const isDrawn = candidates.length > 0 && drive !== undefined;
+  const draw = drawOf(step);
 
-  const odds = top(candidates, Infinity, (one) => one.odds).map((one) => [
+  const odds = draw?.candidates.map((one) => [
     `${one.act === act ? '>' : ' '} ${one.act}`,
     percent(one.odds).padStart(4),
     say.score(one.score),
@@ -31,8 +30,8 @@ export function explainStep(
 
   return paragraphs([
     hanging(`${minuteOf(at)}  ${act}  `, story ?? ''),
-    isDrawn ? say.drawn(drives[drive] ?? drive, level) : say.notDrawn,
-    isDrawn && table(odds),
+    draw ? say.drawn(drives[draw.drive] ?? draw.drive, draw.level) : say.notDrawn,
+    odds && table(odds),
     fields([
       [say.body, say.bodyAt(step.energy, step.temperature)],
       [say.bet, bet && say.betAt(bet.expect, percent(bet.chance))],

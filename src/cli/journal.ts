@@ -10,7 +10,9 @@ export async function run(input: Input) {
   const view = await openView(input);
   const [given] = input.args;
 
-  const date = given ? dateOf(given, today(view)) : (diaryDates(view.store).at(-1) ?? today(view));
+  const date = given
+    ? dateOf(given, today(view), view.words)
+    : (diaryDates(view.store).at(-1) ?? today(view));
   const text = diaryOf(view.store, date) ?? '';
 
   show(input.flags.json, { date, text }, () =>

@@ -1,14 +1,14 @@
 // The `lessons` service: two append-only archives of what the agent has learned, about itself and
 // about people.
 import type { Context } from '../../kernel.ts';
-import { type Audience, mayHear } from '../../lib/audience.ts';
+import type { Audience } from '../../lib/audience.ts';
 import { scaleToContext } from '../../lib/context-window.ts';
 import { inherit, type Stamped } from '../../lib/origin.ts';
 import { similarity } from '../../lib/similarity.ts';
 import { termsOf } from '../../lib/terms.ts';
 import { oneLine } from '../../lib/text.ts';
 import { renderLessons } from './lesson-lines.ts';
-import { lessonsAbout } from './queries.ts';
+import { lessonLines, lessonsAbout } from './queries.ts';
 import {
   ARCHIVES,
   type Lesson,
@@ -69,10 +69,7 @@ export function createLessons({ config, store, time, dice }: Context): Lessons {
     }
   }
 
-  function lines(subject: LessonSubject, listener: Audience): string[] {
-    const allowed = rendered.get()[subject].filter(({ audience }) => mayHear(listener, audience));
-    return allowed.map(({ text }) => text);
-  }
+  const lines = (subject: LessonSubject, to: Audience) => lessonLines(store, subject, to);
 
   store.erasers.define({
     name: 'lesson',

@@ -1,6 +1,7 @@
 // Reads the diary and the lessons.
+import { type Audience, mayHear } from '../../lib/audience.ts';
 import type { Store } from '../../store/types.ts';
-import { ARCHIVES, DIARY, type Lesson, type LessonSubject } from './state.ts';
+import { ARCHIVES, DIARY, type Lesson, type LessonSubject, RENDERED_LESSONS } from './state.ts';
 
 export const diaryFileOf = (date: string) => `${DIARY.file}/${date}.md`;
 
@@ -12,6 +13,12 @@ export function diaryDates(store: Store): string[] {
 
 /** The diary page of a date, as Markdown. */
 export const diaryOf = (store: Store, date: string) => store.read(diaryFileOf(date));
+
+/** The lessons as they were last rendered for prompts, without those that the listener may not hear. */
+export function lessonLines(store: Store, subject: LessonSubject, listener: Audience): string[] {
+  const lines = store.open(RENDERED_LESSONS).get()[subject];
+  return lines.filter(({ audience }) => mayHear(listener, audience)).map(({ text }) => text);
+}
 
 /** Oldest first. */
 export function lessonsAbout(store: Store, subject: LessonSubject): Lesson[] {

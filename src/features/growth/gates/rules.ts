@@ -3,7 +3,7 @@
 /** `life` is left out, because with it a plugin could run code that a simulation never starts. */
 export const ALLOWED_SERVICES = [
   ...['config', 'persona', 'time', 'dice', 'store', 'story', 'clock', 'drives', 'mood', 'energy'],
-  ...['memory', 'beliefs', 'threads', 'interests', 'engine', 'voice', 'acts'],
+  ...['memory', 'beliefs', 'threads', 'interests', 'engine', 'voice', 'acts', 'toolkit'],
 ];
 
 /** Matches the "kind:name" of each thing that a grown plugin may define. */

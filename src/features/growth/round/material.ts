@@ -6,6 +6,7 @@ import { top } from '../../../lib/math.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
 import { DAY } from '../../../lib/units.ts';
 import { stepsSince } from '../../../loop/queries.ts';
+import { lessonLines } from '../../reflection/queries.ts';
 import { allRounds, grownPlugins } from '../queries.ts';
 import type { Grown, Wish } from '../state.ts';
 import { isFixable, unmetDrives } from '../triggers.ts';
@@ -21,12 +22,6 @@ function withCounts(names: string[]): string[] {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return top(counts, Infinity, ([, count]) => count).map(([name, count]) => `${name} ${count}`);
-}
-
-/** The lessons come from their section of the identity, so there are none if their plugin is disabled. */
-async function lessonLines({ voice }: Context): Promise<string[]> {
-  const bullets = await voice.sections.get('lessons-self')?.text(PUBLIC);
-  return bullets ? bullets.split('\n').map((line) => line.replace(/^- /, '')) : [];
 }
 
 function describeGrown({ name, versions }: Grown): string {
@@ -51,10 +46,10 @@ function rejections({ outbox, memory }: Context): string[] {
     .flatMap(({ episode = '' }) => memory.get(episode)?.text ?? []);
 }
 
-export type Material = Awaited<ReturnType<typeof collectMaterial>>;
+export type Material = ReturnType<typeof collectMaterial>;
 
 /** Each key is a tag in the prompt, and a heading in `assessment.md`. */
-export async function collectMaterial(ctx: Context, wishes: readonly Wish[]) {
+export function collectMaterial(ctx: Context, wishes: readonly Wish[]) {
   const { store, time, drives, memory, config } = ctx;
   const steps = stepsSince(store, time.now() - WEEK_MS);
   const failed = steps.filter(({ failure }) => isFixable(failure));
@@ -66,7 +61,7 @@ export async function collectMaterial(ctx: Context, wishes: readonly Wish[]) {
     drives: [levels.join(', ')],
     'unmet-drives': unmetDrives(ctx),
     lately: memory.recent(SHOWN.episodes, PUBLIC).map(({ text }) => cut(text, 200)),
-    lessons: (await lessonLines(ctx)).slice(0, SHOWN.lessons),
+    lessons: lessonLines(store, 'self', PUBLIC).slice(0, SHOWN.lessons),
     grown: grownPlugins(store).map(describeGrown),
     'earlier-rounds': earlierTasks(ctx).slice(-SHOWN.tasks),
     'turned-down': config.growth.autonomous ? [] : rejections(ctx).slice(-SHOWN.rejections),

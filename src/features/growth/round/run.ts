@@ -23,7 +23,7 @@ async function runSteps(ctx: Context, current: RoundContext, sources: Registry<W
   runner.progress('Assessing.');
   await pullWishes(ctx, sources);
   const wishes = openWishes(ctx.store).slice(0, MAX_WISHES_PER_ROUND);
-  const material = await collectMaterial(ctx, wishes);
+  const material = collectMaterial(ctx, wishes);
 
   const { assessment, mistaken, why } = await assess(ctx, material, pendingHelp);
   round.assessment = assessment;
