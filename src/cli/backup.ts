@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { locate } from '../runtime/paths.ts';
+import { STATE_FILES } from '../state-files.ts';
 import { saveBackup } from '../store/backup/save.ts';
 import { openStore } from '../store/store.ts';
 import { describeBackup, withBackupOptions } from './backup-common.ts';
