@@ -43,6 +43,8 @@ export interface BootOptions {
   /** Opens the last simulated life, with its clock stopped at this time. */
   simulatedAt?: number;
   warn?: Warn;
+  /** Receives the warnings about config.json, in place of `warn`. */
+  warnOfConfig?: Warn;
   /** Also loads the panel's built-in cards. */
   withCards?: boolean;
   /** Spends from this allowance instead of the life's own. */
@@ -89,7 +91,8 @@ function simulationIn({ simulation, simulatedAt }: BootOptions): Simulation | un
 async function prepare(real: Paths, options: BootOptions, warn: Warn, outside: PluginModule[]) {
   const { simulation, readOnly, command = '' } = options;
   const { folder, source } = findPersona(real);
-  const config = loadConfig(real, warn, (entry) => expandOldEntry(entry, outside));
+  const expand = (entry: string) => expandOldEntry(entry, outside);
+  const config = loadConfig(real, options.warnOfConfig ?? warn, expand);
   const persona = loadPersona(source, warn);
 
   if (!simulationIn(options)) {

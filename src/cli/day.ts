@@ -3,10 +3,10 @@ import { bodyOf } from '../body/queries.ts';
 import { addDays } from '../lib/calendar.ts';
 import { lastWakingDate, storyOfDay } from '../store/queries.ts';
 import type { Input } from './commands.ts';
+import { dateOf } from './dates.ts';
 import { dateHeading, storyLine } from './lines.ts';
 import { openView, type View } from './open.ts';
 import { show } from './print.ts';
-import { dateOf } from './values.ts';
 
 /** The date that "today" means. After midnight it is still yesterday's, until the present phase ends. */
 export function today(view: View): string {
@@ -22,7 +22,9 @@ export async function run(input: Input) {
   const { words } = view;
 
   const [given] = input.args;
-  const date = given ? dateOf(given, today(view)) : (lastWakingDate(view) ?? today(view));
+  const date = given
+    ? dateOf(given, today(view), view.words)
+    : (lastWakingDate(view) ?? today(view));
 
   show(input.flags.json, storyOfDay(view, date), (lines) => {
     const story = lines.map((line) => storyLine(line, words)).join('\n');

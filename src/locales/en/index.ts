@@ -1,7 +1,9 @@
 // English. Its tables define the `Locale` type, which every other language follows.
 import { commands } from './commands.ts';
 import { growth } from './growth.ts';
+import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
+import { init } from './init.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { prompts } from './prompts.ts';
@@ -22,7 +24,9 @@ export const en = {
   prompts,
   speech,
   growth,
+  growthPrompts,
   commands,
+  init,
   panel,
   search,
   pages,

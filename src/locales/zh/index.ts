@@ -1,8 +1,10 @@
 // Chinese.
+import { growthPrompts } from '../en/growth-prompts.ts';
 import type { Locale } from '../types.ts';
 import { commands } from './commands.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
+import { init } from './init.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { prompts } from './prompts.ts';
@@ -20,7 +22,9 @@ export const zh: Locale = {
   prompts,
   speech,
   growth,
+  growthPrompts,
   commands,
+  init,
   panel,
   search,
   pages,
