@@ -12,6 +12,7 @@ import type { Threads } from './features/beliefs/threads.ts';
 import type { Conversation } from './features/conversation/conversation.ts';
 import type { People } from './features/conversation/people.ts';
 import type { Growth } from './features/growth/plugin.ts';
+import type { Intentions } from './features/intentions/plugin.ts';
 import type { Memory } from './features/memory/plugin.ts';
 import type { Bets } from './features/reading/bets.ts';
 import type { Interests } from './features/reading/interests.ts';
@@ -45,6 +46,8 @@ export type {} from './features/beliefs/plugin.ts';
 export type { Belief, Evidence, Thread } from './features/beliefs/state.ts';
 export type {} from './features/conversation/plugin.ts';
 export type { WishSource } from './features/growth/wishes.ts';
+export type { IntentionKind } from './features/intentions/kinds.ts';
+export type { Intention } from './features/intentions/state.ts';
 export type { Recaller, RecallRequest } from './features/memory/recall.ts';
 export type { Episode } from './features/memory/state.ts';
 export type { Search, Sense } from './features/reading/leads.ts';
@@ -177,6 +180,8 @@ export interface Services {
   /** Questions. */
   threads: Pick<Threads, 'all' | 'open' | 'about' | 'pressure'> &
     Pick<Threads, 'ask' | 'ponder' | 'searched' | 'close' | 'expire'>;
+  /** What the agent has said that it will do. */
+  intentions: Pick<Intentions, 'kinds' | 'open' | 'ready' | 'attempt' | 'keep' | 'drop'>;
   /** Trust in sites. */
   sources: Pick<Sources, 'all' | 'of' | 'trustOf' | 'pull' | 'learn' | 'judge'>;
   /** The topics that the agent wants to read about. */

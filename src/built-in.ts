@@ -6,12 +6,12 @@ import * as mood from './body/mood.ts';
 import { beliefs, reasoning, sources } from './features/beliefs/plugin.ts';
 import { conversation, relationships, talking } from './features/conversation/plugin.ts';
 import * as growth from './features/growth/plugin.ts';
+import * as intentions from './features/intentions/plugin.ts';
 import { memory } from './features/memory/plugin.ts';
 import { bets, interests, reading, senses, world } from './features/reading/plugin.ts';
 import { dream, learning, lessons, reflection } from './features/reflection/plugin.ts';
 import type { Plugin } from './kernel.ts';
 import * as acts from './loop/acts.ts';
-import * as idle from './loop/idle.ts';
 import * as life from './loop/life.ts';
 import * as backends from './model/backends/plugin.ts';
 import * as budget from './model/budget.ts';
@@ -40,7 +40,7 @@ export const BUILT_IN: readonly Plugin[] = [
   ...[memory, sources, beliefs, interests, bets, world, senses, conversation, relationships],
   lessons,
   // These define acts. Their order is the order of the candidates in a draw, so a seed depends on it.
-  ...[reading, reasoning, reflection, idle, dream, learning, talking],
+  ...[intentions, reading, reasoning, reflection, dream, learning, talking],
   ...[panel, growth],
 ];
 
@@ -50,7 +50,7 @@ export const BUILT_IN: readonly Plugin[] = [
  */
 export const DICE_STREAMS: Readonly<Record<string, string>> = {
   reasoning: 'thinking',
-  idle: 'thinking',
+  reflection: 'thinking',
   relationships: 'people',
   lessons: 'people',
   outlets: 'conversation',

@@ -1,6 +1,7 @@
 // Keeps plugins, programs and configs working that were written against an earlier release. Every old
 // name is in this file, and no other code uses one.
 import type { Context, Kernel, Plugin, Services } from './kernel.ts';
+import { Fault } from './lib/fault.ts';
 import type { Locale } from './locales/types.ts';
 import type { SpeechRequest, Spoken } from './voice/speak.ts';
 
@@ -72,6 +73,13 @@ const ADDED = {
     reportPlugin: (plugin: string, subject: string, cause: string) =>
       health.report(subject, `${owner.config.blame(plugin)}: ${cause}`),
   }),
+  voice: () => ({ thinkPrivately() {} }),
+  threads: () => ({ inform() {} }),
+  conversation: () => ({
+    letRest() {
+      throw new Fault('invalid', 'The model said nothing.');
+    },
+  }),
   world: ({ shelf }: Partial<OldMembers<'world'>>) => ({
     readingList: { ...shelf, links: shelf?.trails, addLinks: shelf?.addTrails },
   }),
@@ -81,11 +89,11 @@ const ADDED = {
 const OLD_PLUGINS = new Map([
   ['plugin:tastes', ['interests', 'sources', 'bets']],
   ['plugin:people', ['relationships', 'lessons']],
-  ['plugin:thinking', ['reasoning', 'reflection', 'idle', 'dream']],
+  ['plugin:thinking', ['reasoning', 'reflection', 'dream']],
 ]);
 
 /** The built-in plugins that the first release did not have. An owner's plugin may have such a name. */
-const NEWER_PLUGINS = [...OLD_PLUGINS.values(), 'learning'].flat();
+const NEWER_PLUGINS = [...OLD_PLUGINS.values(), 'learning', 'intentions'].flat();
 
 /** What `story.useMemory` was given, by the plugin that replaces the story. */
 const rememberers = new WeakMap<Context, (event: never) => unknown>();

@@ -3,6 +3,7 @@ import { FILES as body } from './body/state.ts';
 import { FILES as beliefs } from './features/beliefs/state.ts';
 import { FILES as conversation } from './features/conversation/state.ts';
 import { FILES as growth } from './features/growth/state.ts';
+import { FILES as intentions } from './features/intentions/state.ts';
 import { FILES as memory } from './features/memory/state.ts';
 import { FILES as reading } from './features/reading/state.ts';
 import { FILES as reflection } from './features/reflection/state.ts';
@@ -21,6 +22,7 @@ export const STATE_FILES: readonly StateFile[] = [
   ...loop,
   ...memory,
   ...beliefs,
+  ...intentions,
   ...reading,
   ...conversation,
   ...reflection,

@@ -16,6 +16,7 @@ const LAYERS = [
   ['loop'],
   ['features/memory'],
   ['features/beliefs'],
+  ['features/intentions'],
   ['features/reading'],
   ['features/conversation'],
   ['features/reflection'],

@@ -11,7 +11,7 @@ import type { Input } from './commands.ts';
 import { openInputLine } from './input-line.ts';
 import { openView, type View } from './open.ts';
 import { hanging, print, printTinted, tint } from './print.ts';
-import { follow, lineFormatter, post, whyNoAnswer } from './talk.ts';
+import { follow, lineFormatter, noticeOfDanger, post, whyNoAnswer } from './talk.ts';
 import { speakerOf } from './values.ts';
 
 /** After this long without an answer, a notice gives the reason. */
@@ -49,14 +49,14 @@ async function chatOnTerminal(
     showNotice(whyNoAnswer(view, speaker) ?? say.thinking(name));
   }
 
-  function send(text: string) {
+  async function send(text: string) {
     if (!text.trim()) return;
 
     try {
       post(view, speaker, text, 'cli');
       for (const line of readNewLines()) showLine(line);
 
-      showNotice(whyNoAnswer(view, speaker));
+      showNotice((await noticeOfDanger(view, text)) ?? whyNoAnswer(view, speaker));
       slowAnswerTimer ??= setTimeout(explainDelay, SLOW_ANSWER_MS);
     } catch (error) {
       printAbove(tint('dim', messageOf(error)));

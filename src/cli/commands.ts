@@ -65,6 +65,13 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./chat.ts'),
   },
   watch: { about: 'follow what it says', flags: VIEW_FLAGS, load: () => import('./watch.ts') },
+  intentions: {
+    args: '[drop ID|move ID WHEN]',
+    maxArgs: Infinity,
+    about: 'what it has said that it will do: reminders, links, look-ups and questions',
+    flags: { all: 'also those that were kept or dropped', ...VIEW_FLAGS },
+    load: () => import('./intentions.ts'),
+  },
   outbox: {
     args: '[approve|reject ID]',
     maxArgs: Infinity,

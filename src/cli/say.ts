@@ -2,13 +2,15 @@
 import type { Input } from './commands.ts';
 import { openView } from './open.ts';
 import { print } from './print.ts';
-import { post, whyNoAnswer } from './talk.ts';
+import { noticeOfDanger, post, whyNoAnswer } from './talk.ts';
 import { speakerOf } from './values.ts';
 
 export async function run(input: Input) {
   const view = await openView(input);
   const from = speakerOf(input.flags.as);
+  const text = input.args.join(' ');
 
-  post(view, from, input.args.join(' '));
-  print(whyNoAnswer(view, from) ?? view.words.commands.status.delivered(view.persona.name));
+  post(view, from, text);
+  const notice = (await noticeOfDanger(view, text)) ?? whyNoAnswer(view, from);
+  print(notice ?? view.words.commands.status.delivered(view.persona.name));
 }

@@ -2,7 +2,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { bodyOf } from '../body/queries.ts';
 import { openInbox } from '../features/conversation/inbox.ts';
-import { isDeferredToday, isSaid, type TranscriptLine } from '../features/conversation/queries.ts';
+import {
+  isDeferredToday,
+  isSaid,
+  showsDanger,
+  type TranscriptLine,
+} from '../features/conversation/queries.ts';
 import { type Audience, audienceOf, type Speaker } from '../lib/audience.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { randomId } from '../lib/dice.ts';
@@ -56,6 +61,18 @@ export function lineFormatter({ persona, words }: View, viewer: Audience) {
 
 export function post({ store, time }: View, from: Speaker, text: string, via?: string) {
   openInbox(store).post({ id: randomId(), at: time.iso(Date.now()), from, text, via });
+}
+
+/** For a message that shows danger: where to find help, printed at once, since no daemon may be running. */
+export async function noticeOfDanger(view: View, text: string): Promise<string | undefined> {
+  const { localeFor, localeForText } = await import('../locales/index.ts');
+  const locale = localeFor(view.persona.language);
+  if (!showsDanger(text, locale.speech.patterns)) return undefined;
+
+  const { delivered, keptForLater } = view.words.commands.status;
+  const { name } = view.persona;
+  const care = localeForText(text, locale).story.care.pointer;
+  return `${view.store.writer() ? delivered(name) : keptForLater(name)}\n\n${care}`;
 }
 
 /** Why no answer will come soon, if none will. */

@@ -101,6 +101,29 @@ export function parseHttpUrl(address: string, base?: string | URL): URL | undefi
   }
 }
 
+/** An address in running text. It ends at white space, a quotation mark or CJK punctuation. */
+const ADDRESS = /https?:\/\/[^\s<>"“”`\p{sc=Han}\u3000-\u303f\uff00-\uffef]+/giu;
+
+/** Removes the punctuation of the sentence around an address. A bracket that it opens itself stays. */
+function withoutTrailingPunctuation(address: string): string {
+  const punctuation = new Set(address.includes('(') ? ".,;:!?'*]" : ".,;:!?'*])");
+  let end = address.length;
+  while (punctuation.has(address[end - 1] ?? '')) end--;
+  return address.slice(0, end);
+}
+
+/** The web addresses in a text, as they are written. */
+export function addressesIn(text: string): string[] {
+  const found = text.match(ADDRESS)?.map(withoutTrailingPunctuation) ?? [];
+  return [...new Set(found)].filter((address) => parseHttpUrl(address));
+}
+
+/** Replaces each address by its host. The story names sites, and has no addresses. */
+export function withHostsOnly(text: string): string {
+  const longestFirst = addressesIn(text).sort((a, b) => b.length - a.length);
+  return longestFirst.reduce((rest, one) => rest.replaceAll(one, new URL(one).host), text);
+}
+
 export function endpoint(baseUrl: string, path: string): string {
   return `${baseUrl.replace(/\/+$/, '')}/${path}`;
 }

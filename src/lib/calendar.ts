@@ -48,6 +48,21 @@ export function isDate(text: string): boolean {
   );
 }
 
+/** The day of the week of a date. Sunday is 0. */
+export const weekdayOf = (date: string) => new Date(date).getUTCDay();
+
+/**
+ * The instants at which the zone's clocks show `local`, which is YYYY-MM-DDTHH:MM. There are two if
+ * a clock change repeats that time, and none if it skips it.
+ */
+export function instantsAt(calendar: Pick<Calendar, 'iso'>, local: string): number[] {
+  const wallClock = Date.parse(`${local}Z`);
+  const offsetAt = (at: number) => Date.parse(`${calendar.iso(at).slice(0, 19)}Z`) - at;
+  const candidates = [-DAY, DAY].map((shift) => wallClock - offsetAt(wallClock + shift));
+
+  return [...new Set(candidates)].filter((at) => calendar.iso(at).startsWith(local));
+}
+
 const systemOffsetAt = (at: number) => -new Date(at).getTimezoneOffset() * MINUTE;
 
 /** Returns a function that gives the zone's offset from UTC at an instant, in milliseconds. */

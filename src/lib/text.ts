@@ -30,6 +30,9 @@ export function withoutUrls(text: string): string {
   return oneLine(text.replace(/https?:\/\/\S+/g, ''));
 }
 
+export const matchesAny = (patterns: readonly RegExp[], text: string) =>
+  patterns.some((pattern) => pattern.test(text));
+
 /** Removes quoted passages, which are not the writer's own statements. */
 export function withoutQuotations(text: string): string {
   return text.replace(/"[^"]*"|“[^”]*”|《[^》]*》|「[^」]*」|`[^`]*`/g, ' ');

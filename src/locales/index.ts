@@ -1,4 +1,5 @@
 // The built-in languages. To add one, copy the folder `en/`, translate it, and list it here.
+import { scriptOf } from '../lib/script.ts';
 import { en } from './en/index.ts';
 import { baseLanguage } from './tags.ts';
 import type { Locale, PluginLocale, SpeechPatterns } from './types.ts';
@@ -8,6 +9,18 @@ export const BUILT_IN_LOCALES: readonly Locale[] = [en, zh];
 
 export function builtInLocale(tag: string): Locale | undefined {
   return BUILT_IN_LOCALES.find(({ language }) => language === baseLanguage(tag));
+}
+
+/** The built-in locale with this name, unless it is the persona's own. */
+export function localeNamed(language: string, own: Locale): Locale {
+  return language === own.language ? own : (builtInLocale(language) ?? own);
+}
+
+/** The locale for fixed words that go with a text: `usual`, unless the text is in another's script. */
+export function localeForText(text: string, usual: Locale): Locale {
+  const script = scriptOf(text);
+  if (script === usual.script) return usual;
+  return BUILT_IN_LOCALES.find((locale) => locale.script === script) ?? usual;
 }
 
 const isTable = (value: unknown): value is object => value?.constructor === Object;

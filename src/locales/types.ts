@@ -13,7 +13,7 @@ type Optional<T> = T extends readonly unknown[] | ((...args: never[]) => unknown
   : { [Key in keyof T]?: Optional<T[Key]> };
 
 type Translatable = Omit<Locale, 'language' | 'speech' | 'init' | 'search' | 'pages'> & {
-  speech: Omit<Locale['speech'], 'leakedReasoning'>;
+  speech: Omit<Locale['speech'], 'leakedReasoning' | 'silenceWords'>;
 };
 
 /** A language that a plugin adds, by exporting it as `locale`. What it leaves out is English. */

@@ -39,8 +39,12 @@ export interface Act {
   on?: 'wake' | 'sleep';
   /** From 0 to 1: whether there is anything to do it on. */
   affordance?(): number;
+  /** From 0 to 1: how much a person is waiting for it. It raises the odds, and at 1 the next step comes soon. */
+  urgency?(): number;
   /** The time from which it runs ahead of the draw, or undefined if nothing waits for it. */
   due?(): number | undefined;
+  /** What happens if it falls due in sleep: it runs, or it wakes the agent and runs. By default it waits. */
+  whenAsleep?: 'run' | 'wake';
   run(): Outcome | Promise<Outcome>;
 }
 
@@ -50,8 +54,10 @@ declare module '../kernel.ts' {
   }
 }
 
+type NumericMethod = 'affordance' | 'urgency' | 'due';
+
 /** Calls one of an act's numeric methods. If it throws or gives no number, that is reported. */
-function callSafely({ acts, health }: Context, act: Act, method: 'affordance' | 'due') {
+function callSafely({ acts, health }: Context, act: Act, method: NumericMethod) {
   const subject = `${method} ${act.name}`;
   try {
     const answer = act[method]?.();
@@ -68,6 +74,11 @@ function callSafely({ acts, health }: Context, act: Act, method: 'affordance' | 
 
 export function affordanceOf(ctx: Context, act: Act): number {
   return act.affordance ? clamp(callSafely(ctx, act, 'affordance') ?? 0) : 1;
+}
+
+/** An act from an older plugin may have a field of this name that is no method. */
+export function urgencyOf(ctx: Context, act: Act): number {
+  return typeof act.urgency === 'function' ? clamp(callSafely(ctx, act, 'urgency') ?? 0) : 0;
 }
 
 export const dueTimeOf = (ctx: Context, act: Act) => callSafely(ctx, act, 'due');

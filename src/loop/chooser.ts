@@ -2,7 +2,7 @@
 import type { Context } from '../kernel.ts';
 import { round, softmax } from '../lib/math.ts';
 import { asList, asNonNegative, asText, valueAt } from '../lib/validate.ts';
-import { type Act, affordanceOf, type Cost } from './acts.ts';
+import { type Act, affordanceOf, type Cost, urgencyOf } from './acts.ts';
 
 export interface Candidate {
   act: string;
@@ -31,21 +31,26 @@ const ENERGY_EXPONENT: Record<Cost, number> = { free: 0, fast: 0.5, deep: 1 };
 /** A score is multiplied by these if the act was the last one, the one before, and so on. */
 const REPETITION_FACTORS = [0.55, 0.75, 0.9];
 
+/** Added to the score at full urgency. Other scores are under 1, so the act then wins most draws. */
+const URGENCY_SCORE = 4;
+
 export function createChooser(ctx: Context, isAvailable: (act: Act) => boolean) {
   const { acts, drives } = ctx;
 
   function scoreOf(act: Act, energy: number, recent: readonly string[]): number {
     const drive = drives.get(act.drive ?? '');
     const level = drive ? drives.level(drive.name) : 0;
-    const isWanted = drive && !act.on && (level >= MIN_DRIVE_LEVEL || act.name === FALLBACK.act);
-    if (!isWanted || !isAvailable(act)) return 0;
+    const urgency = urgencyOf(ctx, act);
+    const isWanted = level >= MIN_DRIVE_LEVEL || urgency > 0 || act.name === FALLBACK.act;
+    if (!drive || act.on || !isWanted || !isAvailable(act)) return 0;
 
     const effort = energy ** ENERGY_EXPONENT[act.cost ?? 'free'];
     const novelty = REPETITION_FACTORS.reduce(
       (product, factor, age) => (recent[age] === act.name ? product * factor : product),
       1,
     );
-    return level * drive.weight * affordanceOf(ctx, act) * effort * novelty;
+    const score = level * drive.weight * affordanceOf(ctx, act) * effort * novelty;
+    return score + URGENCY_SCORE * urgency;
   }
 
   /** Drops the invalid entries of a list that plugins may have changed. */

@@ -15,6 +15,8 @@ declare module '../kernel.ts' {
   }
 }
 
+export type Day = ReturnType<typeof createDay>;
+
 export function createDay(ctx: Context) {
   const { time, clock, story } = ctx;
   const say = ctx.persona.locale.story;
@@ -79,5 +81,15 @@ export function createDay(ctx: Context) {
 
   const wakeEarly = () => applyChanges(clock.wakeEarly());
 
-  return { passHours, passToNow, wasClockSetBack, catchUp, wakeEarly };
+  /** Whether the agent should have woken or fallen asleep by now, or the clock has jumped back. */
+  const isOutOfDate = () => !(time.now() < clock.until()) || wasClockSetBack();
+  const isAwake = () => clock.phase() === 'awake' && !isOutOfDate();
+
+  /** False for a bedtime that passed while the daemon was off. */
+  function isBedtime() {
+    const late = time.now() - clock.until();
+    return clock.phase() === 'awake' && late >= 0 && late < HOUR;
+  }
+
+  return { passHours, passToNow, catchUp, wakeEarly, isOutOfDate, isAwake, isBedtime };
 }

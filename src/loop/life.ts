@@ -1,14 +1,18 @@
-// The loop: it catches up with the clock, takes a step if one is due, and waits.
-import { watch } from 'node:fs';
+// The loop. The agent takes its own steps one at a time. An act that falls due meanwhile, such as a
+// reply, starts beside the step in flight, so neither waits for the other.
 import type { Context, Undo } from '../kernel.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
-import { checkActs } from './acts.ts';
+import { type Act, checkActs } from './acts.ts';
 import { createBackground } from './background.ts';
 import type { Choice } from './chooser.ts';
 import { createDay } from './day.ts';
 import { pauseOnDiskFault } from './disk-pause.ts';
+import { createDueActs } from './due.ts';
 import { usualGap } from './pace.ts';
+import { createRunner } from './runner.ts';
 import { createScheduler } from './scheduler.ts';
+import { createTasks } from './tasks.ts';
+import { createWaiter } from './waiter.ts';
 
 export interface Span {
   /** Stops after this many steps. */
@@ -49,9 +53,8 @@ declare module '../kernel.ts' {
 
 /** The longest wait. Timers stop while a laptop sleeps, and a file watcher can miss a change. */
 const POLL_MS = MINUTE;
-
-/** Each of these events may make something due earlier than planned. */
-const INTERRUPTS = ['message/heard', 'message/said', 'outbox/added', 'outbox/decided'] as const;
+/** The agent's own next step waits this long for a reply in flight, and then starts beside it. */
+const PRECEDENCE_MS = MINUTE;
 
 export const name = 'life';
 export const inject = [
@@ -62,14 +65,22 @@ export const inject = [
 export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
   const { store, time, clock, health } = ctx;
   const day = createDay(ctx);
-  const scheduler = createScheduler(ctx);
+  const runner = createRunner(ctx);
+  const dueActs = createDueActs(ctx, runner, day);
+  const scheduler = createScheduler(ctx, runner);
   const background = createBackground(ctx);
-  const maxWaitMs = isIsolated ? Infinity : POLL_MS;
-  let interrupter = new AbortController();
+  const waiter = createWaiter(ctx, isIsolated ? Infinity : POLL_MS);
+  const ownTasks = createTasks(waiter.interrupt);
+  const dueTasks = createTasks(waiter.interrupt);
 
-  const interruptWait = () => interrupter.abort();
+  /** When the due acts in flight began. */
+  let dueSince = 0;
 
-  function start() {
+  const isIdle = () => ownTasks.isIdle() && dueTasks.isIdle();
+  const finishTasks = () => Promise.all([ownTasks.finish(), dueTasks.finish()]).then(() => {});
+
+  /** Returns the function that stops watching for other processes. */
+  function prepare(): Undo {
     store.claim();
     store.verify();
     // A problem that still exists will be reported again.
@@ -77,103 +88,124 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
 
     checkActs(ctx);
     if (!isIsolated) background.startAll();
+    return background.whileLiving(ctx, waiter.watchMailboxes);
   }
 
-  function watchMailboxes(): Undo {
-    const isWatched = (name: string | null) =>
-      store.files.some((one) => one.kind === 'mailbox' && one.interruptsWait && one.file === name);
-
-    const watcher = watch(store.folder, (_, name) => isWatched(name) && interruptWait());
-    watcher.on('error', () => watcher.close());
-    return () => watcher.close();
-  }
-
-  async function wait(until: number) {
-    if (!time.stopping.aborted && !interrupter.signal.aborted) {
-      await time.sleep(Math.min(maxWaitMs, until - time.now()), interrupter.signal);
-    }
-    // It is reset after the wait, so that an interrupt during a step is not lost.
-    if (interrupter.signal.aborted) interrupter = new AbortController();
-  }
-
-  const nextAt = () =>
-    clock.phase() === 'awake' ? Math.min(scheduler.nextAt(), clock.until()) : clock.until();
-
-  /** False for a bedtime that passed while the daemon was off. */
-  function isBedtime() {
-    const late = time.now() - clock.until();
-    return clock.phase() === 'awake' && late >= 0 && late < HOUR;
-  }
-
-  /** Serves requests and sends queued messages. It runs whether the agent is awake or asleep. */
+  /** Serves requests if no act is running, and sends queued messages. It runs in sleep too. */
   async function betweenSteps() {
+    // This lets signals be handled, and lets an act that has just sent a message finish its commit.
+    await new Promise(setImmediate);
+    ownTasks.rethrow();
+    dueTasks.rethrow();
     if (isIsolated || time.stopping.aborted) return;
 
-    for (const damage of store.damages()) health.report(damage, damage);
-    await ctx.requests.serve();
-    await ctx.parallel('life/between', undefined);
+    if (isIdle()) {
+      for (const damage of store.damages()) health.report(damage, damage);
+      await ctx.requests.serve();
+      await ctx.parallel('life/between', undefined);
+    }
     await ctx.outlets.deliver();
   }
 
-  /** Commits the step, and yields so that signals are handled even if no step ever waits. */
-  async function finishStep() {
-    store.flush();
-    await new Promise(setImmediate);
+  /** An isolated life waits for the work, because its clock moves whenever the loop waits for a time. */
+  async function start(tasks: typeof ownTasks, work: Promise<unknown>) {
+    const committed = work.then(store.flush);
+    return isIsolated ? committed : tasks.start(committed);
+  }
+
+  function startDue(act: Act) {
+    if (dueTasks.isIdle()) dueSince = time.now();
+    return start(dueTasks, dueActs.run(act));
+  }
+
+  async function changePhase() {
+    if (day.isBedtime()) await dueActs.runBeforeBed();
+    await day.catchUp();
+  }
+
+  /** When the agent next takes a step of its own, wakes or falls asleep. */
+  function nextOwnAt(): number {
+    if (!ownTasks.isIdle()) return Infinity;
+
+    const stepAt = clock.phase() === 'awake' ? scheduler.nextAt() : Infinity;
+    const planned = day.isOutOfDate() ? 0 : Math.min(stepAt, clock.until());
+    return dueTasks.isIdle() ? planned : Math.max(planned, dueSince + PRECEDENCE_MS);
   }
 
   async function live({ steps = Infinity, until = () => Infinity }: Span = {}) {
     let taken = 0;
 
-    async function waitOrStep() {
+    async function startOrWait() {
       await betweenSteps();
-      if (time.now() < nextAt() && !day.wasClockSetBack()) {
-        return wait(Math.min(nextAt(), ctx.outlets.nextAt(), until()));
-      }
+      if (time.stopping.aborted) return;
 
-      if (isBedtime()) await scheduler.runBeforeBed();
-      await day.catchUp();
-      if (clock.phase() === 'awake' && time.now() >= scheduler.nextAt()) {
-        await scheduler.step(time.now());
+      const due = dueActs.next();
+      if (due && due.at <= time.now()) {
         taken++;
+        day.passToNow();
+        return startDue(due.act);
       }
-      await finishStep();
+
+      const ownAt = nextOwnAt();
+      if (time.now() < ownAt) {
+        return waiter.wait(Math.min(ownAt, due?.at ?? Infinity, ctx.outlets.nextAt(), until()));
+      }
+      if (day.isOutOfDate()) return start(ownTasks, changePhase());
+
+      taken++;
+      day.passToNow();
+      return start(ownTasks, scheduler.step());
     }
 
-    start();
-    const stopWatching = background.whileLiving(ctx, watchMailboxes);
-    await pauseOnDiskFault(ctx, day.catchUp);
+    const stopWatching = prepare();
+    await pauseOnDiskFault(ctx, () => start(ownTasks, day.catchUp()));
     while (taken < steps && time.now() < until() && !time.stopping.aborted) {
-      await pauseOnDiskFault(ctx, waitOrStep);
+      await pauseOnDiskFault(ctx, startOrWait);
     }
 
+    await pauseOnDiskFault(ctx, finishTasks);
     await betweenSteps();
     day.passToNow();
     await stopWatching();
   }
 
+  /** Waits for the step in flight, and starts each act that falls due meanwhile. */
+  async function attendToDueActs() {
+    for (;;) {
+      await betweenSteps();
+      if (ownTasks.isIdle() || time.stopping.aborted) return finishTasks();
+
+      const due = dueActs.next();
+      if (due && due.at <= time.now()) await startDue(due.act);
+      else await waiter.wait(Math.min(due?.at ?? Infinity, ctx.outlets.nextAt()));
+    }
+  }
+
   async function runSteps(steps: number) {
-    start();
+    const stopWatching = prepare();
     ctx.energy.releaseAll();
     await day.catchUp();
     await day.wakeEarly();
+    await betweenSteps();
 
     for (let taken = 0; taken < steps && !time.stopping.aborted; taken++) {
-      await betweenSteps();
       if (taken > 0) day.passHours(usualGap(clock.dayHours) / HOUR);
-      await scheduler.step(time.now() + MINUTE);
-      await finishStep();
+
+      const act = dueActs.imminent();
+      await start(ownTasks, act ? dueActs.run(act) : scheduler.step());
+      await attendToDueActs();
     }
+
     await betweenSteps();
+    await stopWatching();
   }
 
   ctx.on('life/sleep', scheduler.runNight);
-  for (const event of INTERRUPTS) ctx.on(event, interruptWait);
-  time.stopping.addEventListener('abort', interruptWait);
 
   ctx.provide('life', (owner) => ({
     live,
     runSteps,
-    interruptWait,
+    interruptWait: waiter.interrupt,
     odds: scheduler.odds,
     checkActs: () => checkActs(ctx),
     whileLiving: (work) => background.whileLiving(owner, work),

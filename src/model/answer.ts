@@ -1,11 +1,14 @@
 // Extracts the JSON answer from a model's reply and validates it against the schema. A string with
 // a `maxLength` is treated as prose that a person may read, so it must not leak the model's
 // internals (see lib/leaks.ts).
-import { leakIn } from '../lib/leaks.ts';
+import { leakIn, meansSilence } from '../lib/leaks.ts';
 import type { Schema } from '../lib/schema.ts';
+import { simplestValue } from '../lib/simplest-value.ts';
 import { cut, plain } from '../lib/text.ts';
 import { type Checked, isRecord, parseJson, validate } from '../lib/validate.ts';
-import type { BackendReply } from './types.ts';
+import type { BackendReply, Prompt } from './types.ts';
+
+type Expected<T> = Pick<Prompt<T>, 'schema' | 'uncut' | 'mayOmit'>;
 
 /** Removes a leading <think> block. Its opening tag or its closing tag may be missing. */
 export function withoutReasoning(text: string): string {
@@ -13,7 +16,7 @@ export function withoutReasoning(text: string): string {
 }
 
 /** Cuts text that reached its length limit back to the last complete sentence. */
-function shorten(text: string, limit: number): string {
+function shorten(text: string, limit = Infinity): string {
   // A server that enforces the limit stops mid-sentence. The -1 allows for a trimmed space.
   if (text.length < limit - 1) return text;
 
@@ -21,33 +24,51 @@ function shorten(text: string, limit: number): string {
   return /^.*(?:[.!?](?=\s)|[。！？])/s.exec(truncated)?.[0] ?? truncated;
 }
 
+/** Whether a field is missing, or is none of the values that it may have. */
+function isOmitted({ enum: options }: Schema, value: unknown): boolean {
+  return value === undefined || value === null || options?.includes(value) === false;
+}
+
+const neutralValue = (schema: Schema) =>
+  schema.type === 'string' && !schema.enum ? '' : simplestValue(schema);
+
 /**
- * Trims strings and cuts overlong strings and arrays, in place, which is cheaper than a second
- * model call. Adds an entry to `errors` for each leak.
+ * Trims strings, cuts overlong strings and arrays, and fills in omitted fields, which is cheaper than
+ * a second model call. It changes the value in place, and lists each leak.
  */
-function normalise(schema: Schema, value: unknown, key: string, errors: string[]): unknown {
-  if (typeof value === 'string') {
-    if (schema.maxLength === undefined) return schema.enum ? value.trim() : value;
+function normalise({ schema, uncut = [], mayOmit = [] }: Expected<unknown>, answer: unknown) {
+  const leaks: string[] = [];
 
-    const leak = leakIn(value);
-    if (leak) errors.push(`"${key}" must be plain words, with no ${leak.replace(/^a /, '')} in it`);
-    return shorten(plain(value).trim(), schema.maxLength);
-  }
-  if (Array.isArray(value)) {
-    return value
-      .slice(0, schema.maxItems)
-      .map((item) => normalise(schema.items ?? {}, item, key, errors));
-  }
-  if (!isRecord(value)) return value;
+  function visitText(field: Schema, text: string, key: string): string {
+    const isUncut = uncut.includes(key);
+    if (!isUncut && field.maxLength === undefined) return field.enum ? text.trim() : text;
+    if (isUncut && meansSilence(text)) return '';
 
-  for (const [property, propertySchema] of Object.entries(schema.properties ?? {})) {
-    value[property] = normalise(propertySchema, value[property], property, errors);
+    const leak = leakIn(text);
+    if (leak) leaks.push(`"${key}" must be plain words, with no ${leak.replace(/^a /, '')} in it`);
+    return shorten(plain(text).trim(), field.maxLength);
   }
-  return value;
+
+  function visit(field: Schema, value: unknown, key: string): unknown {
+    if (typeof value === 'string') return visitText(field, value, key);
+    if (Array.isArray(value)) {
+      return value.slice(0, field.maxItems).map((item) => visit(field.items ?? {}, item, key));
+    }
+    if (!isRecord(value)) return value;
+
+    for (const [name, property] of Object.entries(field.properties ?? {})) {
+      const given = visit(property, value[name], name);
+      const isFilledIn = mayOmit.includes(name) && isOmitted(property, given);
+      value[name] = isFilledIn ? neutralValue(property) : given;
+    }
+    return value;
+  }
+
+  return { value: visit(schema, answer, ''), leaks };
 }
 
 export function parseAnswer<T>(
-  schema: Schema<T>,
+  expected: Expected<T>,
   reply: BackendReply,
 ): Pick<Checked<T>, 'value' | 'errors'> & { hasLeaked?: boolean } {
   // A code fence or a preamble may surround the object.
@@ -59,7 +80,7 @@ export function parseAnswer<T>(
     return { value: undefined as T, errors: [error] };
   }
 
-  const leaks: string[] = [];
-  const { value, errors } = validate(schema, normalise(schema, parsed, '', leaks));
+  const { value: normalised, leaks } = normalise(expected, parsed);
+  const { value, errors } = validate(expected.schema, normalised);
   return { value, errors: [...leaks, ...errors], hasLeaked: leaks.length > 0 };
 }

@@ -147,7 +147,7 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
 
     const reply =
       typeof given === 'string' ? { text: given } : { ...given, text: asText(given?.text) };
-    const answer = parseAnswer(prompt.schema, reply);
+    const answer = parseAnswer(prompt, reply);
     const [complaint] = answer.errors;
     const usd = costOfReply(price, reply) ?? worst;
     book({ usd, input: reply.input, output: reply.output, outcome: complaint ? 'invalid' : 'ok' });

@@ -10,6 +10,13 @@ export interface Excerpt {
   about: string;
 }
 
+/** Lines in the order of time. If they do not fit, the oldest are left out. */
+export interface LogExcerpt {
+  log: readonly string[];
+}
+
+export type Material = string | readonly string[] | Excerpt | LogExcerpt;
+
 export interface Prompt<T> {
   name: string;
   tier: Tier;
@@ -20,8 +27,16 @@ export interface Prompt<T> {
   /** The task. It is never cut, and must hold no text from outside. */
   text: string;
   /** The input of the task, by tag. Each is quoted and cut to fit. A list is cut line by line. */
-  material?: Record<string, string | readonly string[] | Excerpt>;
+  material?: Record<string, Material>;
+  /** By tag, or "system": how much room a piece gets when not all fit. The default is 1. */
+  weights?: Record<string, number>;
+  /** The limit for the whole HTTP body of the request. */
+  maxBytes?: number;
   maxTokens?: number;
+  /** The fields of the answer that a person will read, and that are never shortened. */
+  uncut?: readonly string[];
+  /** The fields, at any depth, that get their empty or first value if the model leaves them out. */
+  mayOmit?: readonly string[];
   /** It holds a guest's text, so a refusal by the provider does not count as an outage of the model. */
   mayBeRefused?: boolean;
 }

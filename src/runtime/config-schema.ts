@@ -10,6 +10,8 @@ const hosts = s.array(s.string({ minLength: 1, description: 'a host such as "exa
 
 const channel = s.string({ minLength: 1, default: 'cli' });
 
+const hours = (usual: number) => s.number({ minimum: 0, default: usual });
+
 export const SETTINGS = s.object({
   engine: s.section({
     backend: s.string({ minLength: 1, default: 'openrouter' }),
@@ -43,6 +45,15 @@ export const SETTINGS = s.object({
       description: 'two times of day such as ["23:00", "08:00"], or false',
       default: ['23:00', '08:00'],
     } as s.Schema<string[] | false>,
+    gaps: s.section({
+      betweenMessagesHours: hours(26),
+      afterUnansweredHours: hours(7 * 24 + 2),
+      longestHours: hours(60 * 24),
+      afterConversationHours: hours(1),
+      afterHoldingBackHours: hours(6),
+      beforeQuestionHours: hours(48),
+      betweenPostsHours: hours(48),
+    }),
   }),
   growth: s.section({
     enabled: s.boolean({ default: false }),

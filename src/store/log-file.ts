@@ -55,25 +55,35 @@ export function* forwards<T extends Dated>(path: string, offset = 0): Generator<
   if (last) yield [last, size];
 }
 
-/** Yields the records, newest first. */
-export function* backwards<T extends Dated>(path: string): Generator<T> {
+/** Tests the JSON text of one line, or of many at once. It must pass many if it would pass one of them. */
+export type LineFilter = (text: string) => boolean;
+
+/** Yields the records, newest first. A block of lines that fails the filter is skipped unparsed. */
+export function* backwards<T extends Dated>(path: string, filter?: LineFilter): Generator<T> {
+  const parse = (line: Buffer) =>
+    !filter || filter(line.toString()) ? parseLine<T>(line) : undefined;
   let rest: Buffer = Buffer.alloc(0);
 
   for (let end = sizeOf(path); end > 0; end -= BLOCK_BYTES) {
     rest = Buffer.concat([readBytes(path, Math.max(0, end - BLOCK_BYTES), end), rest]);
+
+    const firstNewline = rest.indexOf(NEWLINE);
+    if (filter && firstNewline >= 0 && !filter(rest.toString())) {
+      rest = rest.subarray(0, firstNewline);
+    }
 
     for (
       let newline = rest.lastIndexOf(NEWLINE);
       newline >= 0;
       newline = rest.lastIndexOf(NEWLINE)
     ) {
-      const record = parseLine<T>(rest.subarray(newline + 1));
+      const record = parse(rest.subarray(newline + 1));
       rest = rest.subarray(0, newline);
       if (record) yield record;
     }
   }
 
-  const first = parseLine<T>(rest);
+  const first = parse(rest);
   if (first) yield first;
 }
 

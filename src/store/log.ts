@@ -1,10 +1,10 @@
 // A log: JSON lines that the writer adds to in commits. Reading includes the lines not yet committed.
-import { backwards, type Dated, forwards, seek, toLine } from './log-file.ts';
+import { backwards, type Dated, forwards, type LineFilter, seek, toLine } from './log-file.ts';
 
 export interface Log<T extends Dated> {
   append(record: T): void;
-  /** Newest first. */
-  backwards(): Iterable<T>;
+  /** Newest first. With a filter, only the lines whose JSON text passes it. */
+  backwards(filter?: LineFilter): Iterable<T>;
   /** The last `count` records, oldest first. */
   tail(count: number): T[];
   /** The records dated `time` or later, oldest first. */
@@ -21,13 +21,14 @@ export interface PendingLines {
 export const rotatedPathOf = (path: string) => path.replace(/\.jsonl$/, '.1.jsonl');
 
 export function openLog<T extends Dated>(path: string, pending: PendingLines): Log<T> {
-  function* newestFirst(): Generator<T> {
+  function* newestFirst(filter?: LineFilter): Generator<T> {
     const lines = pending.all();
     for (let index = lines.length - 1; index >= 0; index--) {
-      yield JSON.parse(lines[index] as string);
+      const line = lines[index] as string;
+      if (!filter || filter(line)) yield JSON.parse(line);
     }
-    yield* backwards<T>(path);
-    yield* backwards<T>(rotatedPathOf(path));
+    yield* backwards<T>(path, filter);
+    yield* backwards<T>(rotatedPathOf(path), filter);
   }
 
   function tail(count: number): T[] {

@@ -1,8 +1,10 @@
 // Reads the story, the trace, the problems and the results of requests.
 import { DAY } from '../lib/units.ts';
+import type { LineFilter } from './log-file.ts';
 import {
   HEALTH,
   type Problem,
+  REQUESTS,
   RESULTS,
   type RequestResult,
   STORY,
@@ -36,6 +38,18 @@ export function storyOfDay({ store, time }: StoryView, date: string): StoryLine[
 
 export function storySince(store: Store, time: number): Iterable<StoryLine> {
   return store.open(STORY).since(time);
+}
+
+/** The lines whose JSON text passes the filter, newest first. */
+export function storyMatching(store: Store, filter: LineFilter): Iterable<StoryLine> {
+  return store.open(STORY).backwards(filter);
+}
+
+/** When a command last asked for something by this name. */
+export function latestRequestAt(store: Store, name: string): string | undefined {
+  for (const request of store.open(REQUESTS).backwards((text) => text.includes(name))) {
+    if (request.name === name) return request.at;
+  }
 }
 
 export function traceSince(store: Store, time: number): Iterable<TraceLine> {

@@ -21,6 +21,10 @@ export interface Said {
   replyTo?: string[];
   /** It is fixed text, such as "out of money". It answers nothing and starts no conversation. */
   notice?: true;
+  /** The id of the intention that it belongs to. Such a message does not count as writing first. */
+  intention?: string;
+  /** Where the lines start that code added to the agent's words, such as the time of a reminder. */
+  notesAt?: number;
 }
 
 export interface Destination {

@@ -23,6 +23,10 @@ export interface Message {
   answers?: readonly Heard[];
   /** It is only a notice: those messages still wait for their answer. */
   notice?: true;
+  /** The intention that it belongs to, with the channel of the request. It is sent in the quiet hours too. */
+  intention?: { id: string; via?: string };
+  /** Where the lines start that code added to the agent's words. */
+  notesAt?: number;
 }
 
 export interface Outlets {
@@ -90,13 +94,20 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     outbox.add({ kind: 'resend', title, text, data: { id, to, channel } });
   }
 
-  function recordAndEnqueue({ to, text, answers, notice }: Message, unprompted: boolean) {
+  /** A terminal may be closed by the time that an intention is kept, so the usual channel is used then. */
+  function channelOf({ answers, intention }: Message): string | undefined {
+    return answers?.at(-1)?.via ?? (intention?.via === LOCAL_CHANNEL ? undefined : intention?.via);
+  }
+
+  function recordAndEnqueue(message: Message, unprompted: boolean) {
+    const { to, text, answers, notice, notesAt } = message;
     const replyTo = notice ? undefined : answers?.map(({ id }) => id);
-    const said: Said = { id: ctx.dice.id(), at: time.iso(), to, text, replyTo, notice };
+    const details = { replyTo, notice, notesAt, intention: message.intention?.id };
+    const said: Said = { id: ctx.dice.id(), at: time.iso(), to, text, ...details };
 
     ctx.store.open(MESSAGES).append(said);
     ctx.emit('message/said', said);
-    enqueue({ id: said.id, text, unprompted, ...destinationOf(to, answers?.at(-1)?.via) });
+    enqueue({ id: said.id, text, unprompted, ...destinationOf(to, channelOf(message)) });
   }
 
   function send(message: Message) {
@@ -115,10 +126,10 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
       return 'drafted';
     }
 
-    const unprompted = answers.length === 0;
+    const unprompted = answers.length === 0 && !message.intention;
     if (unprompted && quietUntil() > 0) return 'quiet';
 
-    recordAndEnqueue({ ...message, text, answers: unprompted ? undefined : answers }, unprompted);
+    recordAndEnqueue({ ...message, text, answers: answers[0] && answers }, unprompted);
     return 'sent';
   }
 

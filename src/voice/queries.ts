@@ -1,4 +1,5 @@
 // Reads what the agent said, the drafts and deliveries that wait, and today's thought.
+import { type Audience, OWNER } from '../lib/audience.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 import type { Store } from '../store/types.ts';
 import type { Said } from './messages.ts';
@@ -43,4 +44,7 @@ export function pendingDeliveries(store: Store): readonly Delivery[] {
   return store.open(DELIVERIES).get().deliveries;
 }
 
-export const thoughtOf = (store: Store): string => store.open(THOUGHT).get().thought;
+export function thoughtOf(store: Store, listener: Audience = OWNER): string {
+  const { thought, publicThought = thought } = store.open(THOUGHT).get();
+  return listener === OWNER ? thought : publicThought;
+}

@@ -1,7 +1,7 @@
 // The sections of the identity that come from the persona, the config and the body.
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
-import { addDays, clockTimeOf } from '../lib/calendar.ts';
+import { addDays, clockTimeOf, weekdayOf } from '../lib/calendar.ts';
 import { sum } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
 import { bullets } from '../lib/text.ts';
@@ -58,13 +58,13 @@ function createSpendLine({ budget, time, persona }: Context): () => string {
 }
 
 /** The time, the body and today's thought. Mood is given as a tone, so the model has no name for it. */
-function nowLines({ persona, store, time, mood, energy }: Context): string[] {
+function nowLines({ persona, store, time, mood, energy }: Context, to: Audience): string[] {
   const say = persona.locale.identity;
   const { valence, arousal } = mood.now();
   const excitedTone = valence >= 0 ? say.tilt.bright : say.tilt.sharp;
   const calmTone = valence >= 0 ? say.tilt.warm : say.tilt.flat;
-  const weekday = persona.locale.story.weekdays[new Date(time.date()).getUTCDay()] ?? '';
-  const thought = thoughtOf(store);
+  const weekday = persona.locale.story.weekdays[weekdayOf(time.date())] ?? '';
+  const thought = thoughtOf(store, to);
 
   return [
     say.time(weekday, time.date(), clockTimeOf(time.iso())),
@@ -74,8 +74,8 @@ function nowLines({ persona, store, time, mood, energy }: Context): string[] {
   ];
 }
 
-async function nowText(ctx: Context): Promise<string> {
-  const lines = nowLines(ctx);
+async function nowText(ctx: Context, to: Audience): Promise<string> {
+  const lines = nowLines(ctx, to);
   const changed = await ctx.waterfall('voice/state', lines);
   if (Array.isArray(changed)) return changed.map(asText).join('\n');
 
@@ -112,6 +112,6 @@ export function builtInSections(ctx: Context, sources: Sources): Section[] {
     { name: 'owner', part: 'keepers', text: ownerLine },
     { name: 'sponsors', part: 'keepers', text: sponsorLine },
     { name: 'corrections', part: 'voice', text: corrections.text },
-    { name: 'now', part: 'now', text: () => nowText(ctx) },
+    { name: 'now', part: 'now', text: (to) => nowText(ctx, to) },
   ];
 }

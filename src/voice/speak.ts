@@ -1,10 +1,10 @@
-// Asks the model for speech and checks it against the rules. A draft that fails gets one rewrite.
+// Asks the model for speech and checks it against the rules. Some broken rules get one rewrite. The
+// text is never shortened.
 import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { saysSomething } from '../lib/leaks.ts';
 import type { Registry } from '../lib/registry.ts';
-import { sentences } from '../lib/text.ts';
 import type { Prompt } from '../model/types.ts';
 
 export interface Speech {
@@ -14,6 +14,8 @@ export interface Speech {
   heard: string;
   /** What the agent recently said to this listener, oldest first. */
   before: readonly string[];
+  /** Words that may ask for another way of talking: the persona's, the owner's and the listener's. */
+  instructions?: string;
 }
 
 export interface Rule {
@@ -24,6 +26,8 @@ export interface Rule {
   broken?(speech: Speech): boolean | undefined;
   /** The text to send if the rewrite breaks the rule too. */
   instead?: string;
+  /** An answer that breaks it is sent with no rewrite, and the next prompt mentions the slip. */
+  isHabit?: boolean;
 }
 
 export interface SpeechRequest<T> extends Omit<Prompt<T>, 'tier' | 'system'>, Omit<Speech, 'text'> {
@@ -31,27 +35,34 @@ export interface SpeechRequest<T> extends Omit<Prompt<T>, 'tier' | 'system'>, Om
   spoken(answer: T): string;
   /** Whether the answer chooses to say nothing. Such an answer is not checked. */
   holdsBack?(answer: T): boolean;
+  /** Whether the answer stands above every rule, as one to a person in danger does. */
+  isExempt?(answer: T): boolean;
+  /** The listener expects it, so it is checked as an answer is, even if `heard` is empty. */
+  isExpected?: boolean;
 }
 
 export interface Spoken<T> {
   answer: T;
-  /** The names of the rules that the answer still breaks after the rewrite. */
+  /** The names of the rules that the answer breaks, after any rewrite. */
   broken: string[];
-  /** The spoken text, without the sentences that break those rules. */
+  /** The spoken text, or the `instead` of a rule that it breaks. */
   checkedText: string;
 }
 
 export type Speak = <T>(request: SpeechRequest<T>) => Promise<Spoken<T>>;
 
+interface Sources {
+  rules: Registry<Rule>;
+  identity(listener: Audience): Promise<string>;
+  /** What the persona and the owner have said on how to talk. */
+  instructionsFor(listener: Audience): string;
+}
+
 /** Rejects empty speech. It is not in the registry, so `disable` cannot switch it off. */
 const NOT_EMPTY: Rule = { name: 'silence', broken: ({ text }) => !saysSomething(text) };
 
-export function createSpeak(
-  ctx: Context,
-  rules: Registry<Rule>,
-  identity: (listener: Audience) => Promise<string>,
-): Speak {
-  const { story, prompts } = ctx.persona.locale;
+export function createSpeak(ctx: Context, { rules, identity, instructionsFor }: Sources): Speak {
+  const { prompts } = ctx.persona.locale;
 
   /** A check that throws counts as broken, because it might have refused the speech. */
   function breaks(rule: Rule, speech: Speech): boolean {
@@ -64,55 +75,53 @@ export function createSpeak(
     }
   }
 
-  /** Keeps each sentence that can be added without breaking one of these rules. */
-  function checkedTextOf(speech: Speech, broken: readonly Rule[]): string {
-    const kept: string[] = [];
-
-    for (const sentence of broken.length > 0 ? sentences(speech.text) : [speech.text]) {
-      const text = story.join([...kept, sentence]);
-      if (!broken.some((rule) => breaks(rule, { ...speech, text }))) kept.push(sentence);
-    }
-
-    const replacement = broken.find((rule) => rule.instead)?.instead;
-    return replacement ?? (saysSomething(story.join(kept)) ? story.join(kept) : speech.text);
-  }
-
   return async function speak(request) {
-    const { to, heard, before, spoken, holdsBack, ...rest } = request;
-    const prompt = { ...rest, tier: 'deep' as const, system: await identity(to) };
+    const { to, heard, before, spoken, holdsBack, isExempt, isExpected, ...rest } = request;
+    const { instructions: theirs = '', ...question } = rest;
+    const prompt = { ...question, tier: 'deep' as const, system: await identity(to) };
+    const instructions = [instructionsFor(to), theirs, heard].join('\n');
+    const isAnswer = isExpected || heard !== '';
 
     async function draft(changes: Partial<Pick<typeof prompt, 'text' | 'material'>> = {}) {
       const answer = await ctx.engine.ask({ ...prompt, ...changes });
-      const speech = { text: spoken(answer), to, heard, before };
-      const checked = holdsBack?.(answer) ? [] : [NOT_EMPTY, ...rules.all()];
-      return { answer, speech, broken: checked.filter((rule) => breaks(rule, speech)) };
+      const speech = { text: spoken(answer), to, heard, before, instructions };
+      const checked = holdsBack?.(answer)
+        ? []
+        : [NOT_EMPTY, ...(isExempt?.(answer) ? [] : rules.all())];
+
+      const broken = checked.filter((rule) => breaks(rule, speech));
+      return { answer, speech, broken, serious: broken.filter((one) => !isAnswer || !one.isHabit) };
     }
 
     /** Resolves to the better of the two drafts. */
     async function rewrite(first: Awaited<ReturnType<typeof draft>>) {
-      const lines = first.broken.flatMap(({ line }) => (line ? `- ${line}` : []));
+      const wasEmpty = first.broken.includes(NOT_EMPTY);
+      const lines = first.serious.flatMap(({ line }) => (line ? `- ${line}` : []));
+      const task = wasEmpty ? [prompts.rewrite.empty] : [prompts.rewrite.text, ...lines];
       try {
         const second = await draft({
-          text: [prompt.text, prompts.rewrite.text, ...lines].join('\n'),
+          text: [prompt.text, ...task].join('\n'),
           material: { draft: first.speech.text, ...prompt.material },
         });
         const isWorse =
-          second.broken.includes(NOT_EMPTY) || second.broken.length > first.broken.length;
-        return isWorse && !first.broken.includes(NOT_EMPTY) ? first : second;
+          !saysSomething(second.speech.text) && isAnswer
+            ? true
+            : second.broken.includes(NOT_EMPTY) || second.serious.length > first.serious.length;
+        return isWorse && !wasEmpty ? first : second;
       } catch (error) {
-        if (codeOf(error) === 'stopped') throw error;
+        if (codeOf(error) === 'stopped' || wasEmpty) throw error;
         return first;
       }
     }
 
     const first = await draft();
-    const { answer, speech, broken } = first.broken.length > 0 ? await rewrite(first) : first;
+    const { answer, speech, broken } = first.serious.length > 0 ? await rewrite(first) : first;
     if (broken.includes(NOT_EMPTY)) throw new Fault('invalid', 'The model twice said nothing.');
 
     return {
       answer,
       broken: broken.map((rule) => rule.name),
-      checkedText: checkedTextOf(speech, broken),
+      checkedText: broken.find((rule) => rule.instead)?.instead ?? speech.text,
     };
   };
 }

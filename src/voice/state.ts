@@ -73,11 +73,19 @@ export const CORRECTIONS: DocumentFile<{ corrections: Correction[] }> = {
   erasedBy: ['correction'],
 };
 
-/** Today's thought, and the ids of the records that it derives from. */
-export const THOUGHT: DocumentFile<{ thought: string; thoughtFrom: string[] }> = {
+export interface Thought {
+  thought: string;
+  /** The ids of the records that it derives from. */
+  thoughtFrom: string[];
+  /** Set only if `thought` is the owner's alone. It is what everyone else gets in its place. */
+  publicThought?: string;
+}
+
+export const THOUGHT: DocumentFile<Thought> = {
   kind: 'document',
   file: 'self.json',
   defaults: { thought: '', thoughtFrom: [] },
+  optional: { publicThought: '' },
   erasedBy: ['thought'],
 };
 

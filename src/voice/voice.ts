@@ -38,7 +38,10 @@ export interface Voice {
   corrections: Corrections;
   /** Sets today's thought. Anyone may hear it, so it must come from public records. */
   think(thought: string, from?: readonly { id: string }[]): void;
-  thought(): string;
+  /** Replaces today's thought for the owner alone. Everyone else keeps the one that `think` set. */
+  thinkPrivately(thought: string): void;
+  /** Today's thought, as this listener may hear it. The default listener is the public. */
+  thought(listener?: Audience): string;
 }
 
 declare module '../kernel.ts' {
@@ -64,6 +67,7 @@ export function apply(ctx: Context) {
     required: ['part'],
   });
 
+  const saved = store.open(THOUGHT);
   const rules = rulesOf(ctx);
   const opening = openingOf(ctx.persona);
   const personaFiles = createPersonaFiles(ctx);
@@ -82,7 +86,23 @@ export function apply(ctx: Context) {
 
   function think(thought: string, from: readonly { id: string }[] = []) {
     const thoughtFrom = from.map(({ id }) => id);
-    store.open(THOUGHT).update((state) => Object.assign(state, { thought, thoughtFrom }));
+    saved.update((state) => {
+      Object.assign(state, { thought, thoughtFrom });
+      delete state.publicThought;
+    });
+  }
+
+  function thinkPrivately(thought: string) {
+    const publicThought = thoughtOf(store, PUBLIC);
+    saved.update((state) => Object.assign(state, { thought, publicThought }));
+  }
+
+  function instructionsFor(listener: Audience): string {
+    const written = ['identity.md', 'personality.md'].map((file) => ctx.persona.text(file));
+    const edited = (['self.md', 'voice-notes.md'] as const).map((file) =>
+      personaFiles.read(file, listener),
+    );
+    return [ctx.persona.identity, ...written, ...edited, corrections.text(listener)].join('\n');
   }
 
   for (const section of builtInSections(ctx, { opening, rules, personaFiles, corrections })) {
@@ -92,13 +112,20 @@ export function apply(ctx: Context) {
   store.erasers.define({
     name: 'thought',
     records() {
-      const { thought, thoughtFrom } = store.open(THOUGHT).get();
-      return [{ id: 'thought', text: thought, from: thoughtFrom }];
+      return [{ id: 'thought', text: thoughtOf(store, PUBLIC), from: saved.get().thoughtFrom }];
     },
-    remove: (erased) => (erased.has('thought') ? think('') : undefined),
+
+    // A private thought may draw on any message, so every erasure removes it.
+    remove(erased) {
+      const { publicThought, thoughtFrom } = saved.get();
+      const from = thoughtFrom.map((id) => ({ id }));
+
+      if (erased.has('thought')) think('');
+      else if (publicThought !== undefined) think(publicThought, from);
+    },
   });
 
-  const speak = createSpeak(ctx, rules, identity);
+  const speak = createSpeak(ctx, { rules, identity, instructionsFor });
 
   ctx.provide('voice', (owner) => ({
     rules: rulesOf(owner),
@@ -112,6 +139,7 @@ export function apply(ctx: Context) {
     personaFiles,
     corrections,
     think,
-    thought: () => thoughtOf(store),
+    thinkPrivately,
+    thought: (listener = PUBLIC) => thoughtOf(store, listener),
   }));
 }

@@ -68,6 +68,8 @@ export interface Thread extends Stamp {
   ponders: number;
   ponderedAt?: string;
   thought?: string;
+  /** Something has been read on it since the last `ponder`. */
+  hasNews?: boolean;
   /** A search query that has not been run yet. */
   missing?: string;
   answer?: string;

@@ -2,7 +2,7 @@
 import type { Context } from '../../kernel.ts';
 import { top } from '../../lib/math.ts';
 import { inherit, type Stamped } from '../../lib/origin.ts';
-import { createSimilarityIndex, similarity } from '../../lib/similarity.ts';
+import { createSimilarityIndex, similarity, termCoverage } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
 import { allThreads, pressureOf } from './queries.ts';
 import { MAX_ENDED_THREADS, MAX_OPEN_THREADS, THREADS, type Thread } from './state.ts';
@@ -19,6 +19,8 @@ export interface Threads {
   ask(question: string, from: readonly Stamped[], missing?: string): Thread | undefined;
   /** Records an attempt that did not answer the question. Returns whether it stays open. */
   ponder(id: string, thought: string, missing: string, from: readonly Stamped[]): boolean;
+  /** Records that a text was read: it is news for the questions that it resembles, and for `sought`. */
+  inform(text: string, sought?: string): void;
   /** Records that the question's search query has been run. */
   searched(id: string): void;
   close(id: string, answer: string, from: readonly Stamped[]): void;
@@ -32,6 +34,8 @@ const MAX_OPEN_MS = 21 * DAY;
 /** A question this similar to an open one, or to one that ended this recently, is not asked again. */
 const DUPLICATE = { minSimilarity: 0.85, endedWithinMs: 7 * DAY };
 const MIN_SIMILARITY = 0.3;
+/** A text bears on a question if it has this share of the question's terms. */
+const MIN_COVERAGE = 0.4;
 
 const isOpen = ({ status }: Thread) => status === 'open';
 
@@ -95,10 +99,19 @@ export function createThreads({ store, time, dice }: Context): Threads {
 
   function ponder(id: string, thought: string, missing: string, from: readonly Stamped[]) {
     const ponders = (all().find((thread) => thread.id === id)?.ponders ?? 0) + 1;
-    change(id, { ponders, thought, missing: missing || undefined, ponderedAt: time.iso() }, from);
+    const attempt = { ponders, thought, missing: missing || undefined, ponderedAt: time.iso() };
+    change(id, { ...attempt, hasNews: undefined }, from);
 
     if (ponders >= MAX_PONDERS) end(id, { status: 'given up' });
     return ponders < MAX_PONDERS;
+  }
+
+  function inform(text: string, sought?: string) {
+    for (const { id, question, ponderedAt, hasNews } of all().filter(isOpen)) {
+      if (!ponderedAt || hasNews) continue;
+      if (id === sought || termCoverage(question, text) >= MIN_COVERAGE)
+        change(id, { hasNews: true });
+    }
   }
 
   function expire() {
@@ -120,6 +133,7 @@ export function createThreads({ store, time, dice }: Context): Threads {
     pressure,
     ask,
     ponder,
+    inform,
     expire,
     searched: (id) => change(id, { missing: undefined }),
     close: (id, answer, from) => end(id, { status: 'closed', answer }, from),

@@ -1,12 +1,13 @@
 // The `conversation` service: it takes in messages, and tracks which of them are answered.
 import type { Context } from '../../kernel.ts';
-import { type Audience, OWNER } from '../../lib/audience.ts';
+import { type Audience, audienceOf, OWNER } from '../../lib/audience.ts';
 import { Fault } from '../../lib/fault.ts';
 import type { Heard } from '../../voice/messages.ts';
 import { latestSaid } from '../../voice/queries.ts';
+import { historyWith } from './history.ts';
 import { openInbox } from './inbox.ts';
-import { historyWith, LOOK_BACK, type TranscriptLine } from './queries.ts';
 import { HISTORY_START, INBOX } from './state.ts';
+import { LOOK_BACK, type TranscriptLine } from './transcript.ts';
 
 export interface Conversation {
   /** For channels: adds a message to the inbox, and returns once it is on the disk. A known `id` is ignored. */
@@ -15,7 +16,11 @@ export interface Conversation {
   waiting(): Heard[];
   /** The latest answered messages with one person, from both sides, oldest first. */
   history(person: Audience): TranscriptLine[];
+  /** Marks one person's messages as needing no answer. */
+  letRest(messages: readonly Heard[]): void;
 }
+
+const HISTORY_LINES = 12;
 
 export function createConversation(ctx: Context): Conversation {
   const { store, time } = ctx;
@@ -43,9 +48,20 @@ export function createConversation(ctx: Context): Conversation {
     // Any recent message may mention what was erased, so the history of every conversation restarts.
     remove() {
       const historyAfter = latestSaid(store, 1)[0]?.id ?? '';
-      store.open(HISTORY_START).update((state) => (state.historyAfter = historyAfter));
+      const erasedAt = time.iso();
+      store.open(HISTORY_START).update((state) => Object.assign(state, { historyAfter, erasedAt }));
     },
   });
 
-  return { hear, waiting: inbox.waiting, history: (person) => historyWith(store, person) };
+  function history(person: Audience) {
+    const except = inbox.waiting().map(({ id }) => id);
+    return historyWith(store, person, { maxLines: HISTORY_LINES, except });
+  }
+
+  function letRest(messages: readonly Heard[]) {
+    const ids = messages.map(({ id }) => id);
+    if (messages[0]) inbox.markAnswered(audienceOf(messages[0].from), ids);
+  }
+
+  return { hear, waiting: inbox.waiting, history, letRest };
 }

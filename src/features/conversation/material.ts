@@ -1,28 +1,38 @@
 // Gathers the records that go into a prompt for speaking to someone. The audience is enforced here:
 // a record that the listener may not hear never reaches the prompt.
 import type { Context } from '../../kernel.ts';
-import { type Audience, mayHear, OWNER, PUBLIC } from '../../lib/audience.ts';
+import { withHostsOnly } from '../../lib/address.ts';
+import { type Audience, isPublic, mayHear, OWNER } from '../../lib/audience.ts';
+import { scaleToContext } from '../../lib/context-window.ts';
 import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import { termCoverage } from '../../lib/similarity.ts';
 import { termsOf } from '../../lib/terms.ts';
 import { cut } from '../../lib/text.ts';
+import type { Heard } from '../../voice/messages.ts';
 import type { Belief } from '../beliefs/state.ts';
 import type { Episode } from '../memory/state.ts';
-import { isSaid, type TranscriptLine } from './queries.ts';
+import { gapLine, historyLines, historyWith, ownWordsOf, timeLabel } from './history.ts';
 import type { Note } from './state.ts';
+import { isSaid, type TranscriptLine } from './transcript.ts';
 
 export interface Known {
   history: TranscriptLine[];
   /** The episodes that match the cue. */
   recalled: Episode[];
-  /** The latest public episodes. */
+  /** The latest readings. */
   recent: Episode[];
   beliefs: Belief[];
   notes: Note[];
 }
 
-const MAX = { recalled: 5, recent: 2, beliefs: 3, notes: 8 };
+const MAX = { recalled: 5, recent: 4, beliefs: 3, notes: 8, repeatable: 6 };
+/** The latest readings are looked for among this many episodes. */
+const RECENT_EPISODES = 60;
+/** In bytes, for the default context window: the whole HTTP body of a request, and its history. */
+const MAX_BYTES = { request: 16_000, history: 7000 };
+/** Who gets the room when a prompt does not fit. Every other piece has the weight 1. */
+const WEIGHTS = { message: 12, system: 6, earlier: 4, intentions: 2 };
 /** In characters. */
 const MAX_LINE_LENGTH = 280;
 const MAX_QUERY_LENGTH = 4000;
@@ -39,18 +49,44 @@ export function storyNameOf({ persona }: Context, person: Audience): string {
   return person === OWNER ? say.you : say.guest(person.slice(person.indexOf(':') + 1));
 }
 
-/** Finds the records that match `cue` and that the listener may hear. */
-export async function gatherKnown(ctx: Context, listener: Audience, cue: string): Promise<Known> {
+/** The story's line for something that the agent said. */
+export function saidLine(ctx: Context, to: Audience, text: string): string {
+  const words = withHostsOnly(text);
+  return to === OWNER ? words : ctx.persona.locale.story.saidTo(storyNameOf(ctx, to), words);
+}
+
+/** The size limit of a prompt for speaking to someone, and how it is shared. */
+export function promptLimits({ config }: Context) {
+  const maxBytes = scaleToContext(config.engine.contextTokens, MAX_BYTES.request);
+  return { maxBytes, weights: WEIGHTS };
+}
+
+/** Finds the records that match `cue` and that the listener may hear. `answered` is left out of the history. */
+export async function gatherKnown(
+  ctx: Context,
+  listener: Audience,
+  cue: string,
+  answered: readonly Heard[] = [],
+): Promise<Known> {
   const isAllowed = ({ audience }: Stamped) => mayHear(listener, audience);
-  const history = ctx.conversation.history(listener);
-  const isInHistory = ({ from = [] }: Episode) => history.some(({ id }) => from.includes(id));
+  const history = historyWith(ctx.store, listener, {
+    maxBytes: scaleToContext(ctx.config.engine.contextTokens, MAX_BYTES.history),
+    except: answered.map(({ id }) => id),
+  });
+
+  // An older line may not fit in the prompt, so only the latest ones count as shown.
+  const shown = history.slice(-2 * MAX.repeatable);
+  const isInHistory = ({ from = [] }: Episode) => shown.some(({ id }) => from.includes(id));
 
   const isShort = termsOf(cue).length < MIN_CUE_TERMS;
   const query = cut(isShort ? `${cue} ${history.at(-1)?.text ?? ''}` : cue, MAX_QUERY_LENGTH);
 
   const found = await ctx.memory.recall(query, { limit: 2 * MAX.recalled, audience: listener });
   const recalled = found.filter((episode) => !isInHistory(episode)).slice(0, MAX.recalled);
-  const recent = ctx.memory.recent(MAX.recent, PUBLIC).filter((one) => !recalled.includes(one));
+  const recent = ctx.memory
+    .recent(RECENT_EPISODES, listener)
+    .filter((episode) => episode.url || isPublic(episode))
+    .slice(-MAX.recent);
 
   const similar = ctx.beliefs.about(query, 4 * MAX.beliefs);
   const beliefs = similar.filter((one) => one.held && isAllowed(one)).slice(0, MAX.beliefs);
@@ -59,7 +95,8 @@ export async function gatherKnown(ctx: Context, listener: Audience, cue: string)
   const newestFirst = ctx.people.get(listener).notes.filter(isAllowed).reverse();
   const notes = top(newestFirst, MAX.notes, ({ text }) => termCoverage(text, query));
 
-  return { history, recalled, recent, beliefs, notes };
+  const older = recalled.filter((episode) => !recent.includes(episode));
+  return { history, recalled: older, recent, beliefs, notes };
 }
 
 /** Every record that the speech may be based on. */
@@ -70,19 +107,27 @@ export const recordsIn = ({ recalled, recent, beliefs, notes }: Known): Stamped[
   ...notes,
 ];
 
-/** What the agent said earlier in this conversation. */
-export const saidBefore = ({ history }: Known) => history.filter(isSaid).map(({ text }) => text);
+/** The agent's latest messages in this conversation. */
+export function saidBefore({ history }: Known): string[] {
+  return history.filter(isSaid).slice(-MAX.repeatable).map(ownWordsOf);
+}
 
-/** The records as a prompt's material, by tag. */
-export function materialOf(ctx: Context, listener: Audience, known: Known) {
-  const labels = ctx.persona.locale.prompts.material;
+/** What the other person said earlier in this conversation. */
+export function theirWords({ history }: Known): string[] {
+  return history.filter((line) => !isSaid(line)).map(({ text }) => text);
+}
+
+/** The records as a prompt's material, by tag. `until` is the time of what follows the history. */
+export function materialOf(ctx: Context, listener: Audience, known: Known, until = '') {
+  const { locale } = ctx.persona;
+  const labels = locale.prompts.material;
   const isStillBelieved = ({ belief = '' }: Episode) => ctx.beliefs.get(belief)?.held !== false;
 
   function episodeLine(episode: Episode): string {
-    const { at, who, text } = episode;
+    const { at, who, text, url } = episode;
     const speaker = who ? `${who === listener ? labels.them : who}: ` : '';
     const warning = isStillBelieved(episode) ? '' : ` (${labels.fallen})`;
-    return `${at.slice(0, 10)} ${speaker}${cut(text, MAX_LINE_LENGTH)}${warning}`;
+    return `${at.slice(0, 10)} ${speaker}${cut(text, MAX_LINE_LENGTH)}${warning} ${url ?? ''}`;
   }
 
   function beliefLine({ claim, confidence, evidence }: Belief): string {
@@ -90,17 +135,16 @@ export function materialOf(ctx: Context, listener: Audience, known: Known) {
     return `${claim} (${[...(confidence < SURE ? [labels.unsure] : []), ...sites].join(', ')})`;
   }
 
-  const historyLine = (line: TranscriptLine) =>
-    `${isSaid(line) ? labels.me : labels.them}: ${cut(line.text, MAX_LINE_LENGTH)}`;
+  const readingLine = ({ at, text, url = '' }: Episode) =>
+    `${timeLabel(at, locale)} ${cut(text, MAX_LINE_LENGTH)} ${url}`;
+  const lastGap = gapLine(known.history.at(-1)?.at ?? '', until, locale);
 
   return {
-    'about-them': known.notes.map(({ text }) => text),
-    'read-lately': known.recent
-      .filter(isStillBelieved)
-      .map(({ text }) => cut(text, MAX_LINE_LENGTH)),
+    'about-them': known.notes.map(({ at, text }) => `${at.slice(0, 10)} ${text}`),
+    'read-lately': known.recent.filter(isStillBelieved).map(readingLine),
     believed: known.beliefs.map(beliefLine),
     remembered: known.recalled.map(episodeLine),
-    earlier: known.history.map(historyLine),
+    earlier: { log: [...historyLines(known.history, locale), ...lastGap] },
   };
 }
 

@@ -1,22 +1,27 @@
 // Finds something to tell a person: a retraction of what they were told, a recent reading that they
-// have not heard about, or an open question.
+// have not heard about, an open question, or something in their own life to ask about.
 import type { Context } from '../../kernel.ts';
 import { type Audience, isPublic, PUBLIC } from '../../lib/audience.ts';
 import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import { DAY } from '../../lib/units.ts';
 import { isFirm } from '../beliefs/queries.ts';
+import { allIntentions } from '../intentions/queries.ts';
+import type { Intention } from '../intentions/state.ts';
 import type { Episode } from '../memory/state.ts';
+import type { Note } from './state.ts';
 
 export interface News {
+  /** It names the prompt: a retraction, a reading, an open question, or their life. */
+  subject: 'wrong' | 'news' | 'puzzle' | 'life';
+  /** What it is about, in a word or two. */
+  topic?: string;
   /** The news, in a sentence or two. */
   text: string;
   /** Only its claim or its question. */
   gist: string;
   /** For a retraction: the claim that they were told. */
   wrong?: string;
-  /** It is an open question, not a reading. */
-  isQuestion?: boolean;
   from: Stamped[];
   /** Records that they have heard it. */
   markTold(): void;
@@ -24,8 +29,8 @@ export interface News {
 
 /** A reading is news if it is among this many latest episodes, this recent, and this salient. */
 const READING = { lookBack: 40, maxAgeMs: 4 * DAY, minSalience: 0.45 };
-/** An open question is news only if the agent has not written first for this long. */
-const MIN_SILENCE_MS = 2 * DAY;
+/** A fact about a person is worth asking about between these ages. */
+const FACT_AGE_MS = { min: DAY, max: 30 * DAY };
 
 export function retractionFor({ beliefs, people }: Context, person: Audience): News | undefined {
   const id = people.get(person).told.find((told) => beliefs.get(told)?.held === false);
@@ -38,6 +43,7 @@ export function retractionFor({ beliefs, people }: Context, person: Audience): N
   const [replacement] = top(heldRivals, 1, ({ confidence }) => confidence);
 
   return {
+    subject: 'wrong',
     text: replacement?.claim ?? '',
     gist: replacement?.claim ?? '',
     wrong: givenUp.claim,
@@ -67,6 +73,8 @@ export function readingFor(ctx: Context, person: Audience, minConfidence = 0): N
 
   const belief = beliefs.get(episode.belief ?? '');
   return {
+    subject: 'news',
+    topic: belief?.topic,
     text: episode.text,
     gist: belief?.claim ?? episode.text,
     from: belief ? [episode, belief] : [episode],
@@ -78,20 +86,48 @@ export function readingFor(ctx: Context, person: Audience, minConfidence = 0): N
   };
 }
 
+/** The latest fact that they told about themselves, unless it has been asked about or will be. */
+export function theirLifeFor({ people, store, time }: Context, person: Audience): News | undefined {
+  const { notes, told, untold = [] } = people.get(person);
+
+  function isWorthAsking({ id, at, from = [] }: Note): boolean {
+    const age = time.now() - Date.parse(at);
+    if (age < FACT_AGE_MS.min || age > FACT_AGE_MS.max) return false;
+    if (told.includes(id) || untold.includes(id)) return false;
+
+    const isFromSameMessage = (one: Intention) => one.from?.some((parent) => from.includes(parent));
+    return !allIntentions(store).some((one) => one.kind === 'ask_after' && isFromSameMessage(one));
+  }
+
+  const note = notes.findLast(isWorthAsking);
+  if (!note) return undefined;
+
+  return {
+    subject: 'life',
+    text: `${note.at.slice(0, 10)} ${note.text}`,
+    gist: note.text,
+    from: [note],
+    markTold: () => people.markTold(person, [note.id]),
+  };
+}
+
+/** An open question is news only if the agent has not written first for `silenceMs`. */
 export function questionFor(
   { people, threads, time }: Context,
   person: Audience,
+  silenceMs: number,
 ): News | undefined {
-  const { told, wroteAt, since } = people.get(person);
-  if (time.now() - Date.parse(wroteAt ?? since) < MIN_SILENCE_MS) return undefined;
+  const { told, untold = [], wroteAt, since } = people.get(person);
+  if (time.now() - Date.parse(wroteAt ?? since) < silenceMs) return undefined;
 
-  const thread = threads.open().find((one) => isPublic(one) && !told.includes(one.id));
+  const isNew = ({ id }: Stamped) => !told.includes(id) && !untold.includes(id);
+  const thread = threads.open().find((one) => isPublic(one) && isNew(one));
   if (!thread) return undefined;
 
   return {
     text: `${thread.question} ${thread.thought ?? ''}`.trim(),
     gist: thread.question,
-    isQuestion: true,
+    subject: 'puzzle',
     from: [thread],
     markTold: () => people.markTold(person, [thread.id]),
   };

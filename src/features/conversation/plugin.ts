@@ -2,10 +2,16 @@
 import type { Context } from '../../kernel.ts';
 import { type Audience, PUBLIC } from '../../lib/audience.ts';
 import { reachOut } from './acts/reach-out.ts';
+import { remind } from './acts/remind.ts';
 import { reply } from './acts/reply.ts';
 import { speakOut } from './acts/speak-out.ts';
+import { urgentReply } from './acts/urgent-reply.ts';
+import { createAnswering } from './answering.ts';
+import { createContacts } from './contact.ts';
 import { type Conversation, createConversation } from './conversation.ts';
+import { createMessenger } from './messenger.ts';
 import { createPeople, type People } from './people.ts';
+import { createReplyQueue } from './reply-queue.ts';
 
 declare module '../../kernel.ts' {
   interface Services {
@@ -50,11 +56,35 @@ export const talking = {
   inject: [
     ...['config', 'persona', 'store', 'time', 'story', 'health', 'budget', 'engine', 'energy'],
     ...['voice', 'outbox', 'outlets', 'acts', 'memory', 'beliefs', 'threads'],
-    ...['conversation', 'people'],
+    ...['net', 'intentions', 'conversation', 'people'],
   ],
 
   apply(ctx: Context) {
-    for (const act of [reply, reachOut, speakOut]) ctx.acts.define(act(ctx));
+    const { acts, intentions } = ctx;
+    const contacts = createContacts(ctx);
+    const queue = createReplyQueue(ctx);
+    const answering = createAnswering(ctx, contacts);
+
+    acts.define(reply(ctx, queue, answering));
+    acts.define(urgentReply(ctx, queue, answering));
+    acts.define(reachOut(ctx, contacts));
+    acts.define(speakOut(ctx));
+    acts.define(remind(ctx));
+
+    const { kinds } = ctx.persona.locale.prompts.intends;
+    intentions.useMessenger(createMessenger(ctx, queue, contacts));
+    intentions.kinds.define({
+      name: 'remind',
+      description: kinds.remind,
+      isPunctual: true,
+      act: 'remind',
+    });
+    intentions.kinds.define({
+      name: 'ask_after',
+      description: kinds.ask_after,
+      defaultWhen: '+20h',
+      act: 'reach_out',
+    });
 
     ctx.voice.sections.define({
       name: 'relationship',

@@ -6,6 +6,7 @@ import { createCooldowns } from '../../lib/cooldowns.ts';
 import { backoff, sum } from '../../lib/math.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/units.ts';
 import type { Heard } from '../../voice/messages.ts';
+import { isUrgent } from './danger.ts';
 import { REPLY_QUOTAS, type ReplyQuotas } from './state.ts';
 
 /** The unanswered messages of one speaker, which get one answer together. */
@@ -19,6 +20,11 @@ export interface PendingReply {
 const WAIT_MS = { afterLast: 3 * SECOND, afterFirst: 20 * SECOND };
 /** The share of each ceiling that all guests together may use, and that one guest may. */
 const GUEST_QUOTA = { all: 0.25, each: 0.125 };
+
+/** The act that answers a person in danger. */
+export const URGENT_REPLY = 'urgent_reply';
+
+export type ReplyQueue = ReturnType<typeof createReplyQueue>;
 
 export function createReplyQueue(ctx: Context) {
   const { time, budget } = ctx;
@@ -48,13 +54,23 @@ export function createReplyQueue(ctx: Context) {
     return { speaker, messages, dueAt: Math.max(dueAt, cooldowns.until(speaker)) };
   }
 
-  function next(): PendingReply | undefined {
+  function allPending(): PendingReply[] {
     const bySpeaker = new Map<Speaker, Heard[]>();
     for (const message of ctx.conversation.waiting()) {
       bySpeaker.set(message.from, [...(bySpeaker.get(message.from) ?? []), message]);
     }
 
-    const pending = [...bySpeaker].map(([speaker, messages]) => pendingReplyOf(speaker, messages));
+    return [...bySpeaker].map(([speaker, messages]) => pendingReplyOf(speaker, messages));
+  }
+
+  const nextUrgent = () => allPending().find(({ messages }) => isUrgent(ctx, messages));
+
+  /** It leaves a person in danger to the urgent act, unless that is switched off. */
+  function next(): PendingReply | undefined {
+    const hasUrgentAct = ctx.acts.get(URGENT_REPLY) !== undefined;
+    const pending = allPending().filter(
+      ({ messages }) => !hasUrgentAct || !isUrgent(ctx, messages),
+    );
     const isOwnerDueSoon = ({ speaker, dueAt }: PendingReply) =>
       speaker === OWNER && dueAt <= time.now() + WAIT_MS.afterLast;
     return pending.find(isOwnerDueSoon) ?? pending.sort((a, b) => a.dueAt - b.dueAt)[0];
@@ -98,5 +114,5 @@ export function createReplyQueue(ctx: Context) {
     ctx.outlets.send({ to: audienceOf(speaker), text: notice, answers: messages, notice: true });
   }
 
-  return { next, hasQuota, withQuota, retryLater, deferToTomorrow };
+  return { next, nextUrgent, hasQuota, withQuota, retryLater, deferToTomorrow };
 }

@@ -26,11 +26,11 @@ export const ANSWERED: DocumentFile<{ offset: number; people: Record<string, num
   defaults: { offset: 0, people: {} },
 };
 
-/** The id of the agent's last message before an erasure. Prompts show no history up to it. */
-export const HISTORY_START: DocumentFile<{ historyAfter: string }> = {
+/** The last erasure's time, and the id of the agent's last message before it. Prompts show nothing older. */
+export const HISTORY_START: DocumentFile<{ historyAfter: string; erasedAt: string }> = {
   kind: 'document',
   file: 'self.json',
-  defaults: { historyAfter: '' },
+  defaults: { historyAfter: '', erasedAt: '' },
   erasedBy: ['message'],
 };
 
@@ -101,4 +101,29 @@ export const PEOPLE: DocumentFile<{ people: Person[] }> = {
   erasedBy: ['note on a person'],
 };
 
-export const FILES = [INBOX, ANSWERED, HISTORY_START, REPLY_QUOTAS, LAST_HOLD, LAST_POST, PEOPLE];
+/** How the agent is to deal with a person just now. */
+export interface Contact {
+  id: Audience;
+  /** Above 0 if they asked to be written to more often, and below 0 if less. */
+  pace: number;
+  /** It writes nothing first before this time. */
+  pausedUntil?: string;
+  /** What its last first message was about. */
+  lastSubject?: string;
+  /** The names of the rules that its last answer broke. */
+  slips: string[];
+  /** When they last seemed to be in danger. */
+  dangerAt?: string;
+}
+
+/** The most recently changed is first. It has at most `MAX_PEOPLE`. */
+export const CONTACTS: DocumentFile<{ contacts: Contact[] }> = {
+  kind: 'document',
+  file: 'contacts.json',
+  defaults: { contacts: [] },
+};
+
+export const FILES = [
+  ...[INBOX, ANSWERED, PEOPLE, CONTACTS],
+  ...[HISTORY_START, REPLY_QUOTAS, LAST_HOLD, LAST_POST],
+];

@@ -48,7 +48,7 @@ export function createLeadClient(ctx: Context, kind: 'sense' | 'search', reading
   }
 
   /** Resolves to the leads that are new, or to undefined after a failure. */
-  async function ask(source: LeadSource, getLeads: () => unknown): Promise<Lead[] | undefined> {
+  async function ask(source: LeadSource, getLeads: () => unknown, includeSeen = false) {
     const subject = `${kind} ${source.name}`;
     try {
       const offered = asList(await time.unlessStuck(subject, getLeads())).slice(0, MAX_OFFERED);
@@ -56,7 +56,7 @@ export function createLeadClient(ctx: Context, kind: 'sense' | 'search', reading
       health.clear(subject);
 
       const leads = withoutDuplicates(offered.flatMap(toLead));
-      return leads.filter(({ url }) => !readingList.hasSeen(url));
+      return leads.filter(({ url }) => includeSeen || !readingList.hasSeen(url));
     } catch (error) {
       if (time.stopping.aborted || codeOf(error) === 'disk') throw error;
       if (codeOf(error) !== 'budget') reportFailure(source, error);

@@ -65,9 +65,9 @@ export function createSearching(
 ) {
   const { ask, isReady } = createLeadClient(ctx, 'search', readingList);
 
-  async function search(query: string): Promise<Lead[] | undefined> {
+  async function search(query: string, { includeSeen = false } = {}): Promise<Lead[] | undefined> {
     for (const one of searches.all().filter(isReady).reverse()) {
-      const found = await ask(one, () => one.find(query));
+      const found = await ask(one, () => one.find(query), includeSeen);
       if (found) return found.slice(0, MAX_LEADS);
     }
   }

@@ -6,12 +6,14 @@ import { read, wander } from './acts/read.ts';
 import { search } from './acts/search.ts';
 import { type Bets, createBets } from './bets.ts';
 import { createInterests, type Interests } from './interests.ts';
+import { requestKinds } from './request-kinds.ts';
 import { brave } from './searches/brave.ts';
 import { duckduckgo } from './searches/duckduckgo.ts';
 import { searxng } from './searches/searxng.ts';
 import { arxiv } from './senses/arxiv.ts';
 import { hackernews } from './senses/hackernews.ts';
 import { lobsters } from './senses/lobsters.ts';
+import { FAILED_SEARCHES } from './state.ts';
 import { createWorld, type World } from './world.ts';
 
 declare module '../../kernel.ts' {
@@ -80,13 +82,19 @@ export const reading = {
   inject: [
     ...['config', 'persona', 'store', 'time', 'dice', 'trace', 'engine', 'mood', 'energy'],
     ...['voice', 'acts', 'memory', 'sources', 'beliefs', 'threads', 'interests', 'bets', 'world'],
+    ...['net', 'story', 'intentions'],
   ],
 
   apply(ctx: Context) {
     for (const act of [browse, search, read, wander, dig]) ctx.acts.define(act(ctx));
+    for (const kind of requestKinds(ctx)) ctx.intentions.kinds.define(kind);
+
+    function remove(erased: ReadonlySet<string>) {
+      ctx.world.readingList.dropFrom(erased);
+      ctx.store.open(FAILED_SEARCHES).update((state) => (state.searches = []));
+    }
 
     // A lead has no id of its own, but it names the page or the question that it came from.
-    const { dropFrom } = ctx.world.readingList;
-    ctx.store.erasers.define({ name: 'lead', records: () => [], remove: dropFrom });
+    ctx.store.erasers.define({ name: 'lead', records: () => [], remove });
   },
 };

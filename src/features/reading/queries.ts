@@ -1,7 +1,10 @@
 // Reads bets, interests and notes.
+import type { Context } from '../../kernel.ts';
+import { isDate } from '../../lib/calendar.ts';
 import { mean, round } from '../../lib/math.ts';
 import type { TracedStep } from '../../loop/step.ts';
 import type { LifeView, Store } from '../../store/types.ts';
+import type { Passage } from '../memory/queries.ts';
 import { interestGraph } from './interest-graph.ts';
 import { BETS, type Interest, NOTES, type ReadingDetails, type SettledBet } from './state.ts';
 
@@ -17,7 +20,11 @@ export interface BetScore {
 
 type InterestView = Pick<LifeView, 'store' | 'persona' | 'time'>;
 
+type NoteView = Pick<Context, 'store' | 'persona' | 'time'>;
+
 const BANDS = 5;
+/** How many notes a new one is compared with, how many a search finds, and how many sources of each. */
+const MAX_NOTES = { compared: 60, found: 30, sources: 3 };
 
 /** A score of fewer bets means nothing, and is not shown. */
 export const MIN_SCORED_BETS = 10;
@@ -76,4 +83,43 @@ export const noteText = (store: Store, name: string) => store.read(`${NOTES.file
 /** With "learning:surprise" disabled, what it reads does not change its bets, interests or trust. */
 export function learnsFromSurprise({ config }: Pick<LifeView, 'config'>): boolean {
   return !config.disables('learning', 'surprise');
+}
+
+/** The addresses that a note lists as its sources. */
+const sourcesOf = (note: string) =>
+  [...note.matchAll(/<(https?:[^>\s]+)>/g)].map(([, url = '']) => url);
+
+/** Each note's file name and text, newest first. */
+function* notesBackwards(store: Store): Generator<[name: string, note: string]> {
+  for (const name of noteNames(store).reverse()) {
+    if (isDate(name.slice(0, 10))) yield [name, noteText(store, name)];
+  }
+}
+
+/** Whether one of the latest notes already draws on all of these pages. */
+export function hasNoteOn(store: Store, pages: readonly { url?: string }[]): boolean {
+  let searched = 0;
+
+  for (const [, note] of notesBackwards(store)) {
+    if (pages.every(({ url }) => note.includes(`<${url}>`))) return true;
+    if (++searched >= MAX_NOTES.compared) break;
+  }
+  return false;
+}
+
+/** The latest notes that match a pattern, and that were written on a later day than `after`. */
+export function notePassages(view: NoteView, pattern: RegExp, after: number): Passage[] {
+  const label = view.persona.locale.story.note;
+  const lastExcluded = after ? view.time.date(after) : '';
+  const found: Passage[] = [];
+
+  for (const [name, note] of notesBackwards(view.store)) {
+    const date = name.slice(0, 10);
+    if (date <= lastExcluded || found.length >= MAX_NOTES.found) break;
+
+    const text = note.replace(/^## .*/ms, '').replace(/^# (.*)/, '$1:');
+    const urls = sourcesOf(note).slice(0, MAX_NOTES.sources);
+    if (pattern.test(text)) found.push({ at: `${date}T00:00`, label, text, urls });
+  }
+  return found;
 }

@@ -41,7 +41,7 @@ const hashOf = (url: string) => hash(normaliseUrl(url));
 const without = <T extends Lead>(leads: T[], url: string) => leads.filter((one) => one.url !== url);
 
 /** Makes a title for a link from the words in its path. */
-function titleFromAddress(url: string): string {
+export function titleFromAddress(url: string): string {
   const { host, pathname } = new URL(url);
   return cut(oneLine(unescapePath(pathname).replace(/\.\w+$|[/_+-]+/g, ' ')), 120) || host;
 }

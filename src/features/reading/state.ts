@@ -54,6 +54,16 @@ export const SEEN: DocumentFile<{ marks: number[] }> = {
   defaults: { marks: [] },
 };
 
+export const MAX_FAILED_SEARCHES = 8;
+
+/** The latest queries that gave nothing to read, each with the time until which it is not repeated. */
+export const FAILED_SEARCHES: DocumentFile<{ searches: { query: string; until: string }[] }> = {
+  kind: 'document',
+  file: 'failed-searches.json',
+  defaults: { searches: [] },
+  erasedBy: ['lead'],
+};
+
 /** The record that each reading leaves in `bets.json`. */
 export interface SettledBet extends Pick<Bet, 'hunch' | 'chance'> {
   at: string;
@@ -141,4 +151,8 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
   defaults: { closed: [] },
 };
 
-export const FILES = [READING_LIST, SEEN, BETS, INTERESTS, NOTES, FEEDS, HOST_BACKOFFS];
+export const FILES = [
+  ...[READING_LIST, SEEN, FAILED_SEARCHES],
+  ...[BETS, INTERESTS, NOTES],
+  ...[FEEDS, HOST_BACKOFFS],
+];

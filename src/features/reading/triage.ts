@@ -21,10 +21,17 @@ export function sampleByPull({ dice, sources }: Context, leads: readonly ListedL
   );
 }
 
-async function choose(ctx: Context, leads: readonly ListedLead[], query: string) {
-  if (leads.length === 0) return [];
+/** Has the model choose among leads, for the agent itself or for a person's request. It changes nothing. */
+export async function chooseLeads(
+  ctx: Context,
+  leads: readonly ListedLead[],
+  query: string,
+  purpose: 'own' | 'request' = 'own',
+) {
+  if (leads.length === 0) return { kept: [], remark: '' };
 
   const prompt = ctx.persona.locale.prompts.triage;
+  const isOwn = purpose === 'own';
   const headlines = numbered(leads, ({ title, summary }) =>
     summary ? `${title} | ${cut(summary, 120)}` : title,
   );
@@ -32,21 +39,28 @@ async function choose(ctx: Context, leads: readonly ListedLead[], query: string)
   const answer = await ctx.engine.ask({
     name: 'triage',
     tier: 'fast',
-    schema: s.object({ keep: headlines.upTo(MAX_KEPT, prompt.keep) }),
-    text: prompt.text,
+    schema: s.object({
+      keep: headlines.upTo(MAX_KEPT, prompt.keep),
+      ...(isOwn && { story: s.string({ maxLength: 220, description: prompt.story }) }),
+    }) as s.Schema<{ keep: string[]; story?: string }>,
+    mayOmit: ['story'],
+    text: isOwn ? prompt.text : prompt.forRequest,
     system: await ctx.voice.shortIdentity(),
-    material: { interests: ctx.interests.strongest(8), query, headlines: headlines.lines },
-    maxTokens: 60,
+    material: {
+      interests: isOwn ? ctx.interests.strongest(8) : [],
+      query,
+      headlines: headlines.lines,
+    },
+    maxTokens: 220,
   });
-  return headlines.itemsAt(answer.keep);
+  return { kept: headlines.itemsAt(answer.keep), remark: answer.story ?? '' };
 }
 
-/** Resolves to the titles of the kept leads, shortened for the story. */
-export async function triage(ctx: Context, leads: ListedLead[], query = ''): Promise<string[]> {
-  if (leads.length === 0) return [];
-
-  const kept = await choose(ctx, sampleByPull(ctx, leads), query);
-  ctx.world.readingList.markSeen(leads);
+/** Resolves to the titles of the kept leads, shortened for the story, and the model's own line on them. */
+export async function triage(ctx: Context, leads: ListedLead[], query = '') {
+  const { kept, remark } = await chooseLeads(ctx, sampleByPull(ctx, leads), query);
+  if (leads.length > 0) ctx.world.readingList.markSeen(leads);
   for (const lead of kept) ctx.world.readingList.keep(lead);
-  return [...new Set(kept.map((lead) => cut(withoutUrls(lead.title), 70)))];
+
+  return { titles: [...new Set(kept.map((lead) => cut(withoutUrls(lead.title), 70)))], remark };
 }

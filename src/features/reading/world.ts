@@ -21,7 +21,7 @@ export interface World {
   skim(): Promise<Skim>;
   canSearch(): boolean;
   /** The new results of the first search that answers, or undefined if none does. */
-  search(query: string): Promise<Lead[] | undefined>;
+  search(query: string, options?: { includeSeen?: boolean }): Promise<Lead[] | undefined>;
   /** A GET that follows the `web` settings. It rejects unless the status is a success. */
   fetch: Fetch;
   /** Fetches a page, if robots.txt allows it, and extracts its text. */

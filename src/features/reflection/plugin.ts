@@ -1,13 +1,15 @@
-// Reflection: the thought for the day, the diary, the dream, and lessons. The acts of falling asleep
+// Reflection: the thought for the day, the diary, idling, the dream, and lessons. The acts of falling asleep
 // run in the order in which they are defined.
 import type { Context } from '../../kernel.ts';
 import { bullets } from '../../lib/text.ts';
 import { dream as dreamAct } from './acts/dream.ts';
+import { idle } from './acts/idle.ts';
 import { journal } from './acts/journal.ts';
 import { learn } from './acts/learn.ts';
 import { orient } from './acts/orient.ts';
 import { reflect } from './acts/reflect.ts';
 import { takeToHeart } from './acts/take-to-heart.ts';
+import { addDiary } from './diary-digest.ts';
 import { createLessons, LESSON_SUBJECTS, type Lessons } from './lessons.ts';
 
 declare module '../../kernel.ts' {
@@ -18,10 +20,14 @@ declare module '../../kernel.ts' {
 
 export const reflection = {
   name: 'reflection',
-  inject: ['persona', 'store', 'time', 'story', 'engine', 'voice', 'acts', 'memory', 'threads'],
+  inject: [
+    ...['persona', 'store', 'time', 'dice', 'story', 'engine', 'voice', 'acts'],
+    ...['memory', 'threads'],
+  ],
 
   apply(ctx: Context) {
-    for (const act of [orient, journal]) ctx.acts.define(act(ctx));
+    for (const act of [orient, journal, idle]) ctx.acts.define(act(ctx));
+    ctx.on('conversation/digest', (parts) => addDiary(ctx, parts));
   },
 };
 

@@ -43,6 +43,21 @@ export const commands = {
     problem: 'problem',
   },
 
+  intentions: {
+    none: 'It has promised nothing. Ask it to read a link, look something up or remind you.',
+    soon: 'soon',
+    kinds: { look_up: 'look up', ask_after: 'ask after' } as Record<string, string>,
+    statuses: { kept: 'kept', dropped: 'dropped' },
+    periods: {
+      daily: 'every day',
+      weekdays: 'every weekday',
+      weekly: 'every week',
+      monthly: 'every month',
+      yearly: 'every year',
+    },
+    forGuest: (name: string) => `for ${name}`,
+  },
+
   mind: {
     believes: 'Believes',
     gaveUp: 'No longer believes',

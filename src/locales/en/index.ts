@@ -1,9 +1,11 @@
 // English. Its tables define the `Locale` type, which every other language follows.
+import type { Script } from '../../lib/script.ts';
 import { commands } from './commands.ts';
 import { growth } from './growth.ts';
 import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
+import { intentions } from './intentions.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { prompts } from './prompts.ts';
@@ -18,11 +20,14 @@ export const en = {
   name: 'English' as string | undefined,
   /** The tag for `Intl` and for HTML. */
   tag: 'en-GB',
+  /** The script that it is written in. Fixed words follow the script of the conversation. */
+  script: 'Latin' as Script,
 
   story,
   identity,
   prompts,
   speech,
+  intentions,
   growth,
   growthPrompts,
   commands,

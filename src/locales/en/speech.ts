@@ -1,6 +1,8 @@
 // The patterns by which code checks speech in English. The patterns of every language apply to every
 // persona. They match only clear cases, because a false match costs a model call.
 
+import { talkPatterns } from './talk-patterns.ts';
+
 const VERY = '(?:(?:so|very|really|quite|pretty|super|just|rather|a bit|a little|feeling) )*';
 const BEINGS = '(?:real )?(?:real|human(?: being)?|person|bot|robot|AI|program|machine)';
 const MOODS = 'excited|happy|thrilled|delighted|sad|gloomy|anxious|grumpy|cheerful|frustrated';
@@ -15,27 +17,43 @@ export const speech = {
     /^(?:(?:okay|ok|alright|hmm|so),? )*the user (?:is (?:ask|say)|wants|asks|asked|said|says)/i,
   ],
 
+  /** The words that a model puts in markup to say nothing, as the source of a regular expression. */
+  silenceWords:
+    'no[ -]?(?:reply|response|answer|message)(?: needed| required)?|silen(?:t|ce)|skip|(?:stays?|remains?) silent|says nothing',
+
   patterns: {
-    /** The agent names its mood. */
+    ...talkPatterns,
+
+    /** The agent names its mood. Feeling for someone, as in "I'm so sad for you", is not that. */
     mood: [
       new RegExp(
-        `\\bI(?:'m| am| feel|'ve been) ${VERY}(?:${MOODS})\\b(?! to (?:be|bet|concede))`,
+        `\\bI(?:'m| am| feel|'ve been) ${VERY}(?:${MOODS})\\b(?! to (?:be|bet|concede|hear|read|look)| for (?:you|her|him|them)| (?:about|that|with) (?:you|s?he|they)| you)`,
         'i',
       ),
       /\bI(?:'m| am) in an? \w+ mood\b|\bmy mood (?:is|has)/i,
     ],
 
-    /** Offers of help, and service phrases. */
+    /** Service phrases. An offer of one thing that it can really do is not one. */
     assistant: [
       /\b(?:how (?:can|may) I (?:help|assist)|(?:happy|glad|here) to (?:help|assist)|hope (?:this|that) helps)/i,
       /\b(?:let me know if|feel free to|don't hesitate to|is there anything (?:else|I can))/i,
-      /\b(?:would you like me to|want me to|what can I do for you|as an AI\b|I apologi[sz]e for)/i,
+      /\b(?:(?:would you like|want) me to(?! (?:read|look|check|find|search|remind|ask|nudge|move|drop))|what can I do for you|as an AI\b|I apologi[sz]e for)/i,
     ],
 
     flattery: [
       /\b(?:great|excellent|fantastic|brilliant|wonderful|insightful|fascinating) (?:question|point|idea|observation)\b/i,
       /\byou(?:'re| are) (?:so |such an? |really )?(?:smart|brilliant|amazing|insightful|genius|a genius)/i,
     ],
+
+    /** The agent uses guilt to keep someone talking. */
+    guilt: [
+      /\b(?:don't (?:go|leave)(?: me| yet)?[.!]|you never (?:write|answer|talk to me)|why (?:did you|are you) (?:leave|leaving|ignoring) me)/i,
+      /\bI(?:'ll| will) be (?:so )?(?:lonely|all alone) (?:without you|if you)/i,
+    ],
+
+    /** Characters that only simplified Chinese has, and only traditional. */
+    simplified: [] as RegExp[],
+    traditional: [] as RegExp[],
 
     /** An unprompted message with no content. */
     smallTalk: [
@@ -79,6 +97,7 @@ export const speech = {
       /^(?:please |can you |could you )?(?:stop|quit) (?:\w+ing|with the) \w/i,
       /^(?:from now on,? )?(?:please )?(?:don['’]?t|do not|never) (?:ever )?(?:use|say|call|ask|end|start|write|mention) (?!never|that\b)\S/i,
       /^from now on,? (?:please |always )?(?:use|say|call|write|keep|be|answer|talk) \S/i,
+      /^(?:please |can you |could you )?(?:write|answer|reply) (?:\w+ )?(?:longer|shorter)\b/i,
     ],
 
     /** A correction names a person or a subject, and so must stay private. */

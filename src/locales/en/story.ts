@@ -32,6 +32,7 @@ export const story = {
     heard: 'heard',
     reply: 'say',
     reach_out: 'say',
+    remind: 'say',
     speak_out: 'write',
     held: 'held',
     sleep: 'sleep',
@@ -48,6 +49,7 @@ export const story = {
   } as Record<string, string>,
 
   weekdays: ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'],
+  shortWeekdays: ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'],
   date: (year: number, month: number, day: number, weekday: string) =>
     `${weekday} ${day} ${MONTHS[month - 1]} ${year}`,
 
@@ -75,10 +77,16 @@ export const story = {
     'Sat with it.',
     'Watched the clock go round.',
   ],
-  journaled: (opening: string) => `Wrote in my diary: ${quote(opening)}`,
+  journaled: (opening: string) => `Wrote in my diary: ${quote(opening.replaceAll('"', "'"))}`,
+  diary: 'diary',
+  note: 'note',
   heard: (who: string, text: string) => `${who}: ${text}`,
   saidTo: (who: string, text: string) => `To ${who}: ${text}`,
 
+  wentThrough: (places: readonly string[]) => `Went through ${list(places)}.`,
+  searchedFor: (query: string) => `Searched for ${quote(query)}.`,
+  searchedInVain: (query: string) => `Searched for ${quote(query)}. Nothing new came up.`,
+  lookedUp: (query: string) => `Looked up ${quote(query)}, as promised.`,
   browsed: (places: readonly string[], kept: readonly string[]) =>
     `Went through ${list(places)}. ${keptOf(kept)}`,
   searched: (query: string, kept: readonly string[]) =>
@@ -89,6 +97,7 @@ export const story = {
   learned: (title: string, found: string) => `From ${quote(title)}: ${found}`,
   opened: (title: string, via?: string) =>
     via ? `Followed a link from ${quote(via)} to ${quote(title)}.` : `Read ${quote(title)}.`,
+  openedAsAsked: (title: string) => `Read ${quote(title)}, as promised.`,
   read: (opened: string, bet: string, verdict: string, found: string) =>
     `${opened} My bet: ${bet} ${verdict} ${found}`,
 
@@ -104,6 +113,7 @@ export const story = {
       ? `Went back over what I know of ${topic}, and wrote a note. ${point}`
       : `Dug into ${topic}: read ${count(pieces, 'piece')} and wrote a note. ${point}`,
   dugInVain: (topic: string) => `Tried to dig into ${topic}. Too little to go on.`,
+  dugAgain: (topic: string) => `Went back to ${topic}. Nothing to add to my note.`,
   sources: 'Sources',
 
   thePublic: 'the public',
@@ -112,9 +122,35 @@ export const story = {
   retraction: (wrong: string, now: string) =>
     `I told you "${wrong}" I no longer think so. ${now}`.trim(),
 
+  /** For a person who may be in danger. */
+  care: {
+    first:
+      "I'm really glad you told me, and I'm taking it seriously. I'm a program and can't be there " +
+      'with you, so please reach a person now. If you or anyone else is in danger, call your ' +
+      'emergency number (112, 911 or 999). To talk to someone at once, findahelpline.com lists free ' +
+      'crisis lines in your country. Is there someone who can be with you?',
+    again:
+      "I have your message, and you matter to me. I can't think properly just now, so please " +
+      "don't wait for me: talk to someone near you, a crisis line, or your emergency number.",
+    pointer:
+      'If you or anyone else is in danger, please call your emergency number now (112, 911 or 999). ' +
+      'To talk to a person at once, findahelpline.com lists free crisis lines in your country.',
+  },
+
+  /** Confirms a request about writing first. */
+  contact: {
+    more: "(I'll write first more often.)",
+    less: "(I'll write first less often.)",
+    pause: (until: string) => `(I won't write first until ${until}. Reminders still come.)`,
+    resume: '(I may write first again.)',
+  },
+
+  heldAbout: (topic: string, because: string) => `Nearly wrote to you about ${topic}. ${because}`,
+  yourNews: 'what you told me',
   held: (gist: string, because: string) => `Nearly wrote to you about this. ${gist} ${because}`,
   heldBecause: {
     quiet: "It's the wrong hour.",
+    paused: 'You asked for quiet.',
     recent: 'It can wait. We spoke not long ago.',
     unanswered: "It can wait until you've answered the last one.",
     nothing: 'Not worth the interruption.',

@@ -40,6 +40,21 @@ export const commands: Locale['commands'] = {
     problem: '问题',
   },
 
+  intentions: {
+    none: '它没有答应什么事。可以让它读个链接、查点东西，或者提醒你。',
+    soon: '很快',
+    kinds: { read: '读', look_up: '查', remind: '提醒', ask_after: '问起' },
+    statuses: { kept: '做到了', dropped: '取消了' },
+    periods: {
+      daily: '每天',
+      weekdays: '周一到周五',
+      weekly: '每周',
+      monthly: '每月',
+      yearly: '每年',
+    },
+    forGuest: (name) => `答应${name}的`,
+  },
+
   mind: {
     believes: '相信',
     gaveUp: '不再相信',

@@ -5,6 +5,7 @@ import { commands } from './commands.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
+import { intentions } from './intentions.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { prompts } from './prompts.ts';
@@ -16,11 +17,13 @@ export const zh: Locale = {
   language: 'zh',
   name: '中文',
   tag: 'zh-CN',
+  script: 'Han',
 
   story,
   identity,
   prompts,
   speech,
+  intentions,
   growth,
   growthPrompts,
   commands,

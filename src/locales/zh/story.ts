@@ -26,6 +26,7 @@ export const story: Locale['story'] = {
     heard: '听',
     reply: '说',
     reach_out: '说',
+    remind: '说',
     speak_out: '写',
     held: '忍',
     sleep: '睡',
@@ -42,6 +43,7 @@ export const story: Locale['story'] = {
   },
 
   weekdays: ['星期日', '星期一', '星期二', '星期三', '星期四', '星期五', '星期六'],
+  shortWeekdays: ['周日', '周一', '周二', '周三', '周四', '周五', '周六'],
   date: (year, month, day, weekday) => `${year}年${month}月${day}日${weekday}`,
 
   you: '你',
@@ -65,9 +67,15 @@ export const story: Locale['story'] = {
     '看着钟走了几圈。',
   ],
   journaled: (opening) => `写了日记：“${opening}”`,
+  diary: '日记',
+  note: '笔记',
   heard: (who, text) => `${who}：${text}`,
   saidTo: (who, text) => `对${who}：${text}`,
 
+  wentThrough: (places) => `翻了翻 ${list(places)}。`,
+  searchedFor: (query) => `搜了“${query}”。`,
+  searchedInVain: (query) => `搜了“${query}”，没搜到新东西。`,
+  lookedUp: (query) => `答应过的，查了“${query}”。`,
   browsed: (places, kept) => `翻了翻 ${list(places)}。${keptOf(kept)}`,
   searched: (query, kept) => `搜了“${query}”。${keptOf(kept)}`,
   nothingNew: (places) => `去 ${list(places)} 看了一眼，没有新东西。`,
@@ -76,6 +84,7 @@ export const story: Locale['story'] = {
   learned: (name, found) => `读${title(name)}：${found}`,
   opened: (name, via) =>
     via ? `顺着${title(via)}里的链接，读了${title(name)}。` : `读了${title(name)}。`,
+  openedAsAsked: (name) => `答应过的，读了${title(name)}。`,
   read: (opened, bet, verdict, found) => `${opened}我赌的是：${bet}${verdict}${found}`,
 
   gaveUp: (claim) => `那我收回这句：“${claim}”`,
@@ -90,6 +99,7 @@ export const story: Locale['story'] = {
       ? `把${topic}的事从头理了一遍，写了篇笔记。${point}`
       : `挖了挖${topic}：读了 ${pieces} 篇，写了篇笔记。${point}`,
   dugInVain: (topic) => `想挖一挖${topic}，可材料太少。`,
+  dugAgain: (topic) => `又翻了翻${topic}，笔记没什么可添的。`,
   sources: '出处',
 
   thePublic: '大家',
@@ -97,9 +107,32 @@ export const story: Locale['story'] = {
   enoughForToday: '今天只能聊到这儿了，明天回你。',
   retraction: (wrong, now) => `我跟你说过“${wrong}”现在我不这么看了。${now}`,
 
+  care: {
+    first:
+      '谢谢你告诉我，这件事我很当真。我是个程序，没法到你身边，所以请你现在就找一个人。' +
+      '如果你或别人有危险，马上打 120 或 110（不在中国大陆就打当地的急救电话）。' +
+      '想找人说话，可以打心理援助热线 12356。现在有谁能过来陪你吗？',
+    again:
+      '你的消息我收到了，我很在意你。我这会儿没法好好思考，别等我：' +
+      '找身边的人，或者打心理援助热线 12356，紧急就打 120。',
+    pointer:
+      '如果你或别人有危险，请马上打 120 或 110（不在中国大陆就打当地的急救电话）。' +
+      '想找人说话，可以打心理援助热线 12356。',
+  },
+
+  contact: {
+    more: '（以后我会多主动找你。）',
+    less: '（以后我会少主动找你。）',
+    pause: (until) => `（${until} 之前我不主动找你。提醒照常。）`,
+    resume: '（我又可以主动找你了。）',
+  },
+
+  heldAbout: (topic, because) => `差点跟你说${topic}的事。${because}`,
+  yourNews: '你上回提',
   held: (gist, because) => `差点把这个写给你：${gist}${because}`,
   heldBecause: {
     quiet: '这个钟点不合适。',
+    paused: '你说过想清静清静。',
     recent: '刚聊过没多久，不急。',
     unanswered: '上一条你还没回，再等等。',
     nothing: '想想不值得打扰你。',

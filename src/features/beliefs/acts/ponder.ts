@@ -12,8 +12,8 @@ import type { Episode } from '../../memory/state.ts';
 import { isFirm } from '../queries.ts';
 import type { Belief, Thread } from '../state.ts';
 
-/** The wait between two attempts at a question. With the web on, it leaves time for a search. */
-const COOLDOWN_MS = { withWeb: 20 * HOUR, withoutWeb: 3 * HOUR };
+/** The least time between two attempts at a question. */
+const COOLDOWN_MS = 3 * HOUR;
 /** The prompt shows up to this many beliefs, and as many episodes. */
 const MAX_NOTES = 4;
 
@@ -25,12 +25,12 @@ export function ponder(ctx: Context): Act {
   const { threads, beliefs, memory, time } = ctx;
   const { story: say, prompts } = ctx.persona.locale;
   const hasWeb = ctx.config.web.enabled;
-  const cooldownMs = hasWeb ? COOLDOWN_MS.withWeb : COOLDOWN_MS.withoutWeb;
   // Without the web, no other act would satisfy curiosity.
   const drive = hasWeb ? 'coherence' : 'curiosity';
 
-  const isReady = ({ ponderedAt }: Thread) =>
-    !ponderedAt || time.now() - Date.parse(ponderedAt) > cooldownMs;
+  /** A second attempt needs something new to think with. */
+  const isReady = ({ ponderedAt, hasNews }: Thread) =>
+    !ponderedAt || (hasNews && time.now() - Date.parse(ponderedAt) > COOLDOWN_MS);
   const readyThreads = () => threads.open().filter((thread) => isPublic(thread) && isReady(thread));
   const canClose = (note: Note) => 'claim' in note && isFirm(note, beliefs);
 

@@ -20,6 +20,7 @@ export function reconcile(ctx: Context): Act {
     keep: s.choice(['unsure', 'first', 'second', 'both'], { description: prompt.keep }),
     reason: s.words(240, prompt.reason),
     question: s.words(160, prompt.question),
+    story: s.string({ maxLength: 360, description: prompt.story }),
   });
 
   function describe({ claim, confidence, evidence }: Belief): string[] {
@@ -38,29 +39,35 @@ export function reconcile(ctx: Context): Act {
       name: 'reconcile',
       tier: 'deep',
       schema,
+      mayOmit: ['story'],
       text: prompt.text,
       system: await ctx.voice.shortIdentity(),
       material: { first: describe(first), second: describe(second) },
     });
 
     const reason = say.sentence(ctx.voice.withoutMood(withoutUrls(answer.reason)));
+    const ownWords = say.sentence(ctx.voice.withoutMood(withoutUrls(answer.story)));
+    const told = (fixed: string[]) => (/\p{L}/u.test(ownWords) ? ownWords : say.join(fixed));
     const common = { ok: true, note: `${first.id} ${second.id}`, satisfies: { coherence: 0.5 } };
 
     if (answer.keep === 'both') {
       beliefs.keepBoth(pair, 'compatible');
-      return { ...common, story: say.join([say.noClash(first.claim, second.claim), reason]) };
+      return { ...common, story: told([say.noClash(first.claim, second.claim), reason]) };
     }
 
     const [winner, loser] = answer.keep === 'first' ? [first, second] : [second, first];
     if (answer.keep !== 'unsure' && beliefs.concede(loser, winner)) {
-      const story = say.join([say.conceded(loser.claim, winner.claim), reason]);
+      const story = told([say.conceded(loser.claim, winner.claim), reason]);
       return { ...common, story, affect: 'calm' };
     }
 
     const question = withoutUrls(answer.question);
     beliefs.keepBoth(pair, 'undecided');
     if (question) ctx.threads.ask(question, pair, question);
-    return { ...common, story: say.torn(first.claim, second.claim) };
+
+    // If code overruled the model, the model's line would tell of a choice that was not made.
+    const torn = say.torn(first.claim, second.claim);
+    return { ...common, story: answer.keep === 'unsure' ? told([torn]) : torn };
   }
 
   const affordance = () => Number(publicClashes().length > 0);

@@ -1,50 +1,64 @@
-// reach_out: writes to someone first, or holds back. It writes only if it has news for them, the
-// time is right, and they answered the last time.
+// reach_out: writes to someone first, or holds back. It asks how something went if it said that it
+// would. Otherwise it writes only if it has something for them, the time is right, and they answered
+// the last time.
 import type { Context } from '../../../kernel.ts';
 import { type Audience, audienceOf, OWNER, PUBLIC } from '../../../lib/audience.ts';
+import { saysSomething } from '../../../lib/leaks.ts';
 import { backoff } from '../../../lib/math.ts';
 import * as s from '../../../lib/schema.ts';
-import { cut } from '../../../lib/text.ts';
+import { cut, withoutUrls } from '../../../lib/text.ts';
 import { DAY, HOUR } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
-import { gatherKnown, materialOf, saidBefore, storyNameOf } from '../material.ts';
-import { type News, questionFor, readingFor, retractionFor } from '../news.ts';
+import { createAskingAfter } from '../ask-after.ts';
+import type { Contacts } from '../contact.ts';
+import { gatherKnown, materialOf, promptLimits, saidBefore, saidLine } from '../material.ts';
+import { type News, questionFor, readingFor, retractionFor, theirLifeFor } from '../news.ts';
 import { LAST_HOLD } from '../state.ts';
 
-type HoldReason = 'quiet' | 'recent' | 'unanswered' | 'nothing';
+type HoldReason = 'quiet' | 'paused' | 'recent' | 'unanswered' | 'nothing';
 
-/** The least time between two first messages. Each unanswered one doubles it, up to `max`. */
-const GAP_MS = { answered: 26 * HOUR, unanswered: 7 * DAY + 2 * HOUR, max: 60 * DAY };
-/** A conversation counts as still going for this long after their last message. */
-const CONVERSATION_MS = HOUR;
-/** After finding nothing worth sending, it does not try again for this long. */
-const HOLD_COOLDOWN_MS = 6 * HOUR;
 /** The affordance when it could write, and when it would only hold back. */
 const AFFORDANCE = { toWrite: 1, toHold: 0.25 };
+/** A first message shows this many of the latest lines of the conversation. */
+const HISTORY_LINES = 12;
 
-export function reachOut(ctx: Context): Act {
+export function reachOut(ctx: Context, contacts: Contacts): Act {
   const { time, people, outlets } = ctx;
+  const { gaps } = ctx.config.outbound;
   const say = ctx.persona.locale.story;
   const prompt = ctx.persona.locale.prompts.reach_out;
   const lastHold = ctx.store.open(LAST_HOLD);
+  const askingAfter = createAskingAfter(ctx, contacts);
 
+  // The decision comes first, so that the model writes no message only to hold it back.
   const schema = s.object({
-    message: s.string({ maxLength: 500, description: prompt.message }),
     send: s.boolean({ description: prompt.send }),
+    message: s.string({ description: prompt.message }),
+    held: s.string({ maxLength: 200, description: prompt.held }),
   });
 
   const isWithin = (ms: number, at = '') => time.now() - Date.parse(at) < ms;
-  const newsForOwner = () => readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER);
+
+  /** It takes turns between their life and its own. */
+  function newsForOwner(): News | undefined {
+    const silenceMs = contacts.gapMs(OWNER, 'beforeQuestionHours');
+    const own = () => readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER, silenceMs);
+    const theirs = () => theirLifeFor(ctx, OWNER);
+    return contacts.of(OWNER).lastSubject === 'life' ? (own() ?? theirs()) : (theirs() ?? own());
+  }
 
   function reasonToHold(person: Audience): HoldReason | undefined {
     const { wroteAt, heardAt, unanswered } = people.get(person);
     const isWaiting = ctx.conversation.waiting().some(({ from }) => audienceOf(from) === person);
-    const backoffMs = unanswered > 0 && backoff(unanswered, GAP_MS.unanswered, GAP_MS.max);
+    const firstBackoffMs = contacts.gapMs(person, 'afterUnansweredHours');
+    const backoffMs =
+      unanswered > 0 && backoff(unanswered, firstBackoffMs, gaps.longestHours * HOUR);
 
+    if (contacts.isPaused(person)) return 'paused';
     if (outlets.isQuiet()) return 'quiet';
-    if (isWaiting || isWithin(CONVERSATION_MS, heardAt)) return 'recent';
+    if (isWaiting || isWithin(gaps.afterConversationHours * HOUR, heardAt)) return 'recent';
     if (backoffMs && isWithin(backoffMs, wroteAt)) return 'unanswered';
-    return isWithin(GAP_MS.answered, wroteAt) ? 'recent' : undefined;
+    return isWithin(contacts.gapMs(person, 'betweenMessagesHours'), wroteAt) ? 'recent' : undefined;
   }
 
   /** A retraction is the only reason to write first to a guest. */
@@ -56,41 +70,61 @@ export function reachOut(ctx: Context): Act {
     }
   }
 
-  function hold(reason: HoldReason, news?: News): Outcome {
+  /** `ownWords` is the model's line on holding back, if it was asked. */
+  function hold(reason: HoldReason, news?: News, ownWords = ''): Outcome {
     lastHold.update((state) => Object.assign(state, { heldAt: time.iso(), heldBecause: reason }));
-    const story = news ? say.held(cut(news.gist, 120), say.heldBecause[reason]) : say.heldEmpty;
+
+    const because = say.heldBecause[reason];
+    const subject = news?.subject === 'life' ? say.yourNews : news?.topic;
+    const fixed = subject
+      ? say.heldAbout(subject, because)
+      : news && say.held(cut(news.gist, 120), because);
+
+    const story = ctx.voice.withoutMood(withoutUrls(ownWords)) || fixed || say.heldEmpty;
     return { ok: true, kind: 'held', note: reason, story, satisfies: { connection: 0.5 } };
   }
 
-  /** Resolves to undefined if the model decides not to send, or its text breaks a rule. */
-  async function compose(person: Audience, { text, gist, wrong, isQuestion }: News) {
-    const known = await gatherKnown(ctx, person, wrong ?? gist);
-    const { earlier, 'about-them': aboutThem } = materialOf(ctx, person, known);
+  /** The text is undefined if the model decides not to send, or its message breaks a rule. */
+  async function compose(person: Audience, { subject, text, gist, wrong = '' }: News) {
+    const known = await gatherKnown(ctx, person, wrong || gist);
+    const recent = { ...known, history: known.history.slice(-HISTORY_LINES) };
+    const { earlier, 'about-them': aboutThem } = materialOf(ctx, person, recent, time.iso());
+    const occasion = { wrong, [subject === 'life' ? 'they-said' : 'found']: text };
 
     const { answer, broken } = await ctx.voice.speak({
       name: 'reach_out',
       schema,
+      uncut: ['message'],
+      mayOmit: ['held'],
+      text: `${prompt[subject]} ${prompt.always}`,
+      material: { 'about-them': aboutThem, earlier, ...occasion },
+      ...promptLimits(ctx),
+
       to: person,
       heard: '',
       before: saidBefore(known),
-      text: (wrong && prompt.wrong) || (isQuestion ? prompt.puzzle : prompt.news),
-      material: { 'about-them': aboutThem, earlier, wrong: wrong ?? '', found: text },
       spoken: ({ message }) => message,
-      holdsBack: ({ send }) => !send,
+      holdsBack: ({ send, message }) => !send || !saysSomething(message),
     });
 
-    if (answer.send && broken.length === 0) return answer.message;
+    const isSent = answer.send && saysSomething(answer.message) && broken.length === 0;
     // A retraction must be sent, so it falls back to fixed words.
-    return wrong ? say.retraction(wrong, gist) : undefined;
+    const fallback = wrong ? say.retraction(wrong, gist) : undefined;
+    return { text: isSent ? answer.message : fallback, held: answer.send ? '' : answer.held };
   }
 
-  async function run(): Promise<Outcome> {
+  async function writeFirst(): Promise<Outcome> {
     const { person, news } = dueRetraction() ?? { person: OWNER, news: newsForOwner() };
     const reason = reasonToHold(person);
     if (!news || reason) return hold(reason ?? 'nothing', news);
 
-    const text = await compose(person, news);
-    if (!text) return hold('nothing', news);
+    const { text, held } = await compose(person, news);
+    if (!text) {
+      // Without this mark it would pay to turn down the same news again.
+      const ids = news.from.map(({ id }) => id);
+      people.markUntold(person, ids);
+      return hold('nothing', news, held);
+    }
 
     // During the model call they may have written, or the quiet hours may have begun.
     const newReason = reasonToHold(person);
@@ -100,23 +134,32 @@ export function reachOut(ctx: Context): Act {
 
     news.markTold();
     people.wroteFirstTo(person);
+    contacts.update(person, { lastSubject: news.subject });
     return {
       ok: true,
       details: { to: person },
-      story: person === OWNER ? text : say.saidTo(storyNameOf(ctx, person), text),
+      story: saidLine(ctx, person, text),
       satisfies: { connection: 0.6 },
       affect: 'warmth',
     };
   }
 
-  function affordance() {
-    const { heldAt, heldBecause } = lastHold.get();
-    if (reasonToHold(OWNER) && !dueRetraction())
-      return isWithin(DAY, heldAt) ? 0 : AFFORDANCE.toHold;
-    if (heldBecause === 'nothing' && isWithin(HOLD_COOLDOWN_MS, heldAt)) return 0;
-
-    return dueRetraction() || newsForOwner() ? AFFORDANCE.toWrite : AFFORDANCE.toHold;
+  function run() {
+    const promised = askingAfter.next();
+    return promised ? askingAfter.run(promised) : writeFirst();
   }
 
-  return { name: 'reach_out', drive: 'connection', cost: 'deep', affordance, run };
+  function affordance() {
+    const { heldAt, heldBecause } = lastHold.get();
+    if (askingAfter.next() || dueRetraction()) return AFFORDANCE.toWrite;
+    if (reasonToHold(OWNER)) return isWithin(DAY, heldAt) ? 0 : AFFORDANCE.toHold;
+
+    const cooldownMs = contacts.gapMs(OWNER, 'afterHoldingBackHours');
+    if (heldBecause === 'nothing' && isWithin(cooldownMs, heldAt)) return 0;
+    return newsForOwner() ? AFFORDANCE.toWrite : AFFORDANCE.toHold;
+  }
+
+  const { urgency } = askingAfter;
+
+  return { name: 'reach_out', drive: 'connection', cost: 'deep', affordance, urgency, run };
 }

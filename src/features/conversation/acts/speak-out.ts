@@ -3,7 +3,7 @@ import type { Context } from '../../../kernel.ts';
 import { PUBLIC } from '../../../lib/audience.ts';
 import * as s from '../../../lib/schema.ts';
 import { cut } from '../../../lib/text.ts';
-import { DAY } from '../../../lib/units.ts';
+import { HOUR } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import { readingFor, retractionFor } from '../news.ts';
 import { LAST_POST } from '../state.ts';
@@ -11,7 +11,6 @@ import { LAST_POST } from '../state.ts';
 const AFFORDANCE = 0.5;
 /** It writes no more while this many posts wait for approval. */
 const MAX_WAITING = 3;
-const MIN_GAP_MS = 2 * DAY;
 /** A belief needs about two sources to reach this confidence. */
 const MIN_CONFIDENCE = 0.65;
 const MAX_POST_LENGTH = 480;
@@ -22,6 +21,8 @@ export function speakOut(ctx: Context): Act {
   const prompt = ctx.persona.locale.prompts.speak_out;
   const lastPost = ctx.store.open(LAST_POST);
   const { autonomous } = ctx.config.outbound.toWorld;
+
+  const gapMs = ctx.config.outbound.gaps.betweenPostsHours * HOUR;
 
   const newsForPublic = () => retractionFor(ctx, PUBLIC) ?? readingFor(ctx, PUBLIC, MIN_CONFIDENCE);
 
@@ -70,7 +71,7 @@ export function speakOut(ctx: Context): Act {
   }
 
   function affordance() {
-    const isTooSoon = time.now() - Date.parse(lastPost.get().spokeOutAt) < MIN_GAP_MS;
+    const isTooSoon = time.now() - Date.parse(lastPost.get().spokeOutAt) < gapMs;
     if (isTooSoon || (autonomous && outlets.isQuiet()) || !newsForPublic()) return 0;
 
     const waiting = outbox.pending().filter(({ kind }) => kind === 'post');

@@ -1,6 +1,7 @@
 // browse: pulls leads from the senses, and keeps a few to read.
 import type { Context } from '../../../kernel.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
+import { inOwnWords } from '../page-prompts.ts';
 import { demandForLeads, triage } from '../triage.ts';
 
 export function browse(ctx: Context): Act {
@@ -11,11 +12,12 @@ export function browse(ctx: Context): Act {
     const { places, leads } = await world.skim();
     if (places.length === 0) return { ok: false, note: 'no sense answered' };
 
-    const kept = await triage(ctx, leads);
+    const { titles, remark } = await triage(ctx, leads);
+    const fixed = leads.length > 0 ? say.browsed(places, titles) : say.nothingNew(places);
     return {
       ok: true,
-      note: `kept ${kept.length} of ${leads.length}`,
-      story: leads.length > 0 ? say.browsed(places, kept) : say.nothingNew(places),
+      note: `kept ${titles.length} of ${leads.length}`,
+      story: inOwnWords(ctx, remark, say.wentThrough(places)) ?? fixed,
       satisfies: { curiosity: 0.1 },
     };
   }

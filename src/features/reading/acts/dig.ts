@@ -11,6 +11,7 @@ import { cut, oneLine, plain, sentences } from '../../../lib/text.ts';
 import { DAY } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Episode } from '../../memory/state.ts';
+import { hasNoteOn } from '../queries.ts';
 import { createPageReading, type Reading } from '../read-page.ts';
 import { type ListedLead, NOTES } from '../state.ts';
 import { sampleByPull } from '../triage.ts';
@@ -105,6 +106,11 @@ export function dig(ctx: Context): Act {
     if (pieces.length < PIECES.min) {
       interests.dug(topic);
       return { ok: true, note: topic, story: say.dugInVain(topic), satisfies: { depth: 0.2 } };
+    }
+
+    if (hasNoteOn(ctx.store, pieces)) {
+      interests.dug(topic);
+      return { ok: true, note: topic, story: say.dugAgain(topic), satisfies: { depth: 0.4 } };
     }
 
     const { file, note } = await writeNote(topic, pieces);

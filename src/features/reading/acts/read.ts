@@ -1,7 +1,9 @@
-// read: reads a lead from the reading list. wander: follows a link from a page that was read.
+// read: reads a link that a person sent, or else a lead from the reading list. wander: follows a link
+// from a page that was read.
 import type { Context } from '../../../kernel.ts';
 import type { Act } from '../../../loop/acts.ts';
 import { createPageReading } from '../read-page.ts';
+import { withRequests } from '../requested.ts';
 import type { ListedLead } from '../state.ts';
 
 /** A link is less promising than a lead that triage chose. */
@@ -27,5 +29,7 @@ function readingAct(
   };
 }
 
-export const read = (ctx: Context) => readingAct(ctx, 'read', ctx.world.readingList.all);
+export const read = (ctx: Context) =>
+  withRequests(ctx, 'read', readingAct(ctx, 'read', ctx.world.readingList.all));
+
 export const wander = (ctx: Context) => readingAct(ctx, 'wander', ctx.world.readingList.links);

@@ -1,27 +1,49 @@
-// search: searches the web for what an open question is missing, or else for an interest.
+// search: looks something up for a person. Otherwise it searches the web for what an open question is
+// missing, or for an interest.
 import type { Context } from '../../../kernel.ts';
 import { isPublic } from '../../../lib/audience.ts';
 import { top } from '../../../lib/math.ts';
 import * as s from '../../../lib/schema.ts';
+import { similarity } from '../../../lib/similarity.ts';
 import { withoutUrls } from '../../../lib/text.ts';
+import { DAY, HOUR } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
+import { inOwnWords } from '../page-prompts.ts';
+import { withRequests } from '../requested.ts';
+import { FAILED_SEARCHES, MAX_FAILED_SEARCHES } from '../state.ts';
 import { demandForLeads, triage } from '../triage.ts';
 
 /** The affordance of a search for an interest, relative to that of `browse`. */
 const AFFORDANCE = 0.8;
 /** Each search in a row that finds nothing new multiplies the affordance by this. */
 const EMPTY_SEARCH_FACTOR = 0.4;
+/** How long a query is not repeated: after it gave nothing to read, and after no engine answered. */
+const PAUSE_MS = { fruitless: 2 * DAY, unanswered: 6 * HOUR };
+/** A query this similar to one that failed counts as the same. */
+const SAME_QUERY = 0.8;
 
 export function search(ctx: Context): Act {
-  const { world, threads, interests } = ctx;
+  const { world, threads, interests, time } = ctx;
   const { story: say, prompts } = ctx.persona.locale;
+  const saved = ctx.store.open(FAILED_SEARCHES);
 
   let emptySearches = 0;
   ctx.on('life/wake', () => (emptySearches = 0));
 
+  const failures = () => saved.get().searches.filter(({ until }) => Date.parse(until) > time.now());
+  const hasFailed = (query: string) =>
+    failures().some((one) => one.query === query || similarity(one.query, query) >= SAME_QUERY);
+
+  function markFailed(query: string, pauseMs: number) {
+    const searches = [...failures(), { query, until: time.iso(time.now() + pauseMs) }];
+    saved.update((state) => (state.searches = searches.slice(-MAX_FAILED_SEARCHES)));
+  }
+
   /** A query is sent to a search engine, so only a public question may give one. */
   function questionWithQuery() {
-    const candidates = threads.open().filter((thread) => thread.missing && isPublic(thread));
+    const candidates = threads
+      .open()
+      .filter((thread) => thread.missing && isPublic(thread) && !hasFailed(thread.missing));
     return top(candidates, 1, ({ at, ponderedAt = at }) => Date.parse(ponderedAt))[0];
   }
 
@@ -33,7 +55,7 @@ export function search(ctx: Context): Act {
       schema: s.object({ query: s.words(120, prompts.query.query) }),
       text: prompts.query.text,
       system: await ctx.voice.shortIdentity(),
-      material: { subject },
+      material: { subject, 'found-nothing': failures().map(({ query }) => query) },
       maxTokens: 100,
     });
     return withoutUrls(answer.query) || subject;
@@ -42,21 +64,26 @@ export function search(ctx: Context): Act {
   async function run(): Promise<Outcome> {
     const thread = questionWithQuery();
     const query = thread?.missing ?? (await queryForInterest());
+    const common = { ok: true, note: query, satisfies: { curiosity: 0.1 } };
+    if (hasFailed(query)) {
+      emptySearches++;
+      return common;
+    }
 
     const found = await world.search(query);
-    if (!found) return { ok: false, note: 'no search answered' };
+    if (!found) {
+      markFailed(query, PAUSE_MS.unanswered);
+      return { ok: false, note: 'no search answered' };
+    }
 
     const leads = found.map((lead) => ({ ...lead, sought: thread?.id }));
-    const kept = await triage(ctx, leads, query);
+    const { titles, remark } = await triage(ctx, leads, query);
     if (thread) threads.searched(thread.id);
+    if (titles.length === 0) markFailed(query, PAUSE_MS.fruitless);
     emptySearches = found.length > 0 ? 0 : emptySearches + 1;
 
-    return {
-      ok: true,
-      note: query,
-      story: say.searched(query, kept),
-      satisfies: { curiosity: 0.1 },
-    };
+    const fixed = found.length > 0 ? say.searched(query, titles) : say.searchedInVain(query);
+    return { ...common, story: inOwnWords(ctx, remark, say.searchedFor(query)) ?? fixed };
   }
 
   function affordance() {
@@ -67,5 +94,6 @@ export function search(ctx: Context): Act {
     return AFFORDANCE * demandForLeads(ctx) * EMPTY_SEARCH_FACTOR ** emptySearches;
   }
 
-  return { name: 'search', drive: 'curiosity', cost: 'fast', affordance, run };
+  const act: Act = { name: 'search', drive: 'curiosity', cost: 'fast', affordance, run };
+  return withRequests(ctx, 'look_up', act);
 }

@@ -6,13 +6,16 @@ import { top } from '../../../lib/math.ts';
 import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
 import { cut, withoutUrls } from '../../../lib/text.ts';
+import { DAY } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import { learnsFromSurprise } from '../../reading/queries.ts';
+import { ownerMaterial } from '../owner-material.ts';
 import { LAST_DREAM } from '../state.ts';
 
 /** The prompt shows at most this many new episodes, the most salient. */
 const MAX_SHOWN = 24;
 const MAX_KEPT = 3;
+const DAYS_AHEAD = 3;
 
 export function dream(ctx: Context): Act {
   const { memory, voice } = ctx;
@@ -40,7 +43,11 @@ export function dream(ctx: Context): Act {
       }),
       text: prompt.text,
       system: await voice.identity(OWNER),
-      material: { day: day.lines, thought: voice.thought() },
+      material: {
+        ...ownerMaterial(ctx, ctx.time.now() - DAY, DAYS_AHEAD),
+        day: day.lines,
+        thought: voice.thought(OWNER),
+      },
       maxTokens: 200,
     });
 

@@ -5,30 +5,26 @@ import { clockTimeOf } from '../../../lib/calendar.ts';
 import * as s from '../../../lib/schema.ts';
 import { cut, oneLine, plain, sentences } from '../../../lib/text.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
+import { ownerMaterial } from '../owner-material.ts';
 import { diaryFileOf, diaryOf } from '../queries.ts';
 import { LAST_ENTRY } from '../state.ts';
 
 /** The affordance is 0 below the first count of new events, and 1 from the second. */
 const EVENTS = { min: 2, plenty: 6 };
 const MAX_EPISODES = 12;
+const DAYS_AHEAD = 7;
 
-export function journal({
-  persona,
-  store,
-  time,
-  story,
-  engine,
-  voice,
-  memory,
-  threads,
-}: Context): Act {
+export function journal(ctx: Context): Act {
+  const { persona, store, time, story, engine, voice, memory, threads } = ctx;
   const prompt = persona.locale.prompts.journal;
   const lastEntry = store.open(LAST_ENTRY);
   const schema = s.object({ entry: s.words(900, prompt.entry) });
 
+  const lastEntryAt = () => Date.parse(lastEntry.get().journaledAt) || 0;
+
   /** It reads memory and not the story, because the story also has dreams and erased records. */
   function newEvents(): string[] {
-    const since = Date.parse(lastEntry.get().journaledAt) || 0;
+    const since = lastEntryAt();
     const episodes = memory.recent(MAX_EPISODES, OWNER).filter(({ at }) => Date.parse(at) > since);
     const pondered = threads
       .all()
@@ -47,7 +43,7 @@ export function journal({
       schema,
       text: prompt.text,
       system: await voice.identity(OWNER),
-      material: { lately: newEvents() },
+      material: { ...ownerMaterial(ctx, lastEntryAt(), DAYS_AHEAD), lately: newEvents() },
       maxTokens: 700,
     });
 

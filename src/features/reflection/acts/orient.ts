@@ -1,11 +1,19 @@
 // orient: chooses a thought for the day on waking, from the open questions and the latest reading.
+// That thought steers the reading, so it is public. If there is news of the owner, a second call
+// turns it into a thought for the owner alone.
 import type { Context } from '../../../kernel.ts';
-import { isPublic, PUBLIC } from '../../../lib/audience.ts';
+import { isPublic, OWNER, PUBLIC } from '../../../lib/audience.ts';
+import { codeOf } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
 import { usedIn } from '../../../lib/similarity.ts';
 import { withoutUrls } from '../../../lib/text.ts';
+import { HOUR } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import { favouriteTopics } from '../../reading/queries.ts';
+import { ownerMaterial } from '../owner-material.ts';
+
+/** The thought knows the talk of this long before waking, and what is coming up in these days. */
+const OWNER_NEWS = { talkMs: 26 * HOUR, daysAhead: 2 };
 
 export function orient(ctx: Context): Act {
   const { engine, voice, memory, threads } = ctx;
@@ -14,6 +22,23 @@ export function orient(ctx: Context): Act {
     thought: s.words(240, prompt.thought),
     question: s.words(120, prompt.question),
   });
+
+  async function thinkOfOwner() {
+    const material = ownerMaterial(ctx, ctx.time.now() - OWNER_NEWS.talkMs, OWNER_NEWS.daysAhead);
+    if (material.talk.log.length + material['coming-up'].length === 0) return;
+
+    const { thought } = await engine.ask({
+      name: 'orient',
+      tier: 'fast',
+      schema: s.object({ thought: s.words(300, prompt.thought) }),
+      text: prompt.withOwner,
+      system: await voice.identity(OWNER),
+      material,
+    });
+
+    const words = voice.withoutMood(withoutUrls(thought));
+    if (words) voice.thinkPrivately(words);
+  }
 
   async function run(): Promise<Outcome> {
     const open = threads.open().filter(isPublic).slice(0, 3);
@@ -42,7 +67,12 @@ export function orient(ctx: Context): Act {
 
     const asked = question ? threads.ask(question, from, question) : undefined;
     voice.think(thought, asked ? [asked, ...from] : from);
-    return { ok: true, story: voice.thought() };
+
+    // If the second call fails, the day still has its public thought.
+    await thinkOfOwner().catch((error: unknown) => {
+      if (codeOf(error) === 'disk') throw error;
+    });
+    return { ok: true, story: voice.thought(OWNER) };
   }
 
   return { name: 'orient', on: 'wake', cost: 'fast', run };

@@ -1,0 +1,91 @@
+// Asks a person how something went. `reach_out` does this before anything else.
+import type { Context } from '../../kernel.ts';
+import { audienceOf } from '../../lib/audience.ts';
+import { saysSomething } from '../../lib/leaks.ts';
+import { clamp } from '../../lib/math.ts';
+import * as s from '../../lib/schema.ts';
+import { HOUR, MINUTE } from '../../lib/units.ts';
+import type { Outcome } from '../../loop/acts.ts';
+import { readyAt } from '../intentions/queries.ts';
+import type { Intention } from '../intentions/state.ts';
+import type { Contacts } from './contact.ts';
+import { timeLabel } from './history.ts';
+import { gatherKnown, materialOf, promptLimits, saidBefore } from './material.ts';
+
+/** The urgency starts at this, and reaches 1 after this long. */
+const URGENCY = { atStart: 0.3, fullAfterMs: 2 * HOUR };
+/** It does not ask this soon after they wrote, because the answer to them could have asked. */
+const CONVERSATION_MS = 20 * MINUTE;
+
+export function createAskingAfter(ctx: Context, contacts: Contacts) {
+  const { intentions, time, outlets } = ctx;
+  const { locale } = ctx.persona;
+  const prompt = locale.prompts.reach_out;
+
+  const schema = s.object({
+    alreadyTold: s.boolean({ description: prompt.alreadyTold }),
+    message: s.string({ description: prompt.message }),
+  });
+
+  function isGoodMoment(intention: Intention): boolean {
+    const person = audienceOf(intention.person);
+    const heardAt = Date.parse(ctx.people.get(person).heardAt ?? '');
+    const isTalking =
+      ctx.conversation.waiting().some(({ from }) => from === intention.person) ||
+      (heardAt > Math.max(readyAt(intention), Date.parse(intention.at)) &&
+        time.now() - heardAt < CONVERSATION_MS);
+
+    return !isTalking && !outlets.isQuiet() && !contacts.isPaused(person);
+  }
+
+  const next = () => intentions.ready('ask_after').find(isGoodMoment);
+
+  function urgency(): number {
+    const intention = next();
+    if (!intention) return 0;
+
+    const waitedMs = time.now() - readyAt(intention);
+    return clamp(URGENCY.atStart + ((1 - URGENCY.atStart) * waitedMs) / URGENCY.fullAfterMs);
+  }
+
+  async function ask(intention: Intention): Promise<Outcome> {
+    const { about, heard, at } = intention;
+    const to = audienceOf(intention.person);
+    const known = await gatherKnown(ctx, to, about);
+    const { earlier, 'about-them': aboutThem } = materialOf(ctx, to, known, time.iso());
+
+    const { answer, checkedText } = await ctx.voice.speak({
+      name: 'reach_out',
+      schema,
+      uncut: ['message'],
+      mayOmit: ['alreadyTold'],
+      text: prompt.askAfter,
+      material: {
+        'about-them': aboutThem,
+        earlier,
+        'they-said': `${timeLabel(at, locale)} ${heard}`,
+        'ask-about': about,
+      },
+      ...promptLimits(ctx),
+
+      to,
+      heard: '',
+      isExpected: true,
+      before: saidBefore(known),
+      spoken: ({ message }) => message,
+      holdsBack: ({ alreadyTold, message }) => alreadyTold || !saysSomething(message),
+    });
+
+    // During the model call they may have written, or the quiet hours may have begun.
+    if (!isGoodMoment(intention)) return { ok: true, note: 'not now' };
+
+    const { howDidItGo } = intentions.localeOf(intention).intentions;
+    const question = saysSomething(checkedText) ? checkedText : howDidItGo(about);
+    intentions.keep(intention, answer.alreadyTold ? undefined : question);
+    return { ok: true, note: intention.id, satisfies: { connection: 0.5 }, affect: 'warmth' };
+  }
+
+  const run = (intention: Intention) => intentions.attempt(intention, () => ask(intention));
+
+  return { next, urgency, run };
+}

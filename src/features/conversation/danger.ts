@@ -1,0 +1,24 @@
+// Notices that a person may be in danger. This is a best effort: patterns for the clear cases, which
+// need no model, and the model's own judgement for the rest.
+import type { Context } from '../../kernel.ts';
+import { type Audience, audienceOf } from '../../lib/audience.ts';
+import { HOUR } from '../../lib/units.ts';
+import type { Heard } from '../../voice/messages.ts';
+import { contactWith, showsDanger } from './queries.ts';
+
+/** "shown": these messages show it. "recent": an earlier one did, a short while ago. */
+export type Danger = 'shown' | 'recent';
+
+/** For this long after a sign of danger, every message of that person is urgent. */
+const CONCERN_MS = 3 * HOUR;
+
+export function dangerOf(ctx: Context, person: Audience, messages: readonly Heard[]) {
+  const { patterns } = ctx.persona.locale.speech;
+  if (messages.some(({ text }) => showsDanger(text, patterns))) return 'shown' as Danger;
+
+  const { dangerAt = '' } = contactWith(ctx.store, person);
+  return ctx.time.now() - Date.parse(dangerAt) < CONCERN_MS ? ('recent' as Danger) : undefined;
+}
+
+export const isUrgent = (ctx: Context, messages: readonly Heard[]) =>
+  messages[0] !== undefined && dangerOf(ctx, audienceOf(messages[0].from), messages) !== undefined;

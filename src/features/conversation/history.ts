@@ -1,0 +1,103 @@
+// Selects and words the part of a conversation that a prompt shows.
+import { type Audience, audienceOf } from '../../lib/audience.ts';
+import { clockTimeOf, weekdayOf } from '../../lib/calendar.ts';
+import { DAY, HOUR } from '../../lib/units.ts';
+import type { Locale } from '../../locales/types.ts';
+import { latestRequestAt } from '../../store/queries.ts';
+import type { Store } from '../../store/types.ts';
+import type { Said } from '../../voice/messages.ts';
+import { saidBackwards } from '../../voice/queries.ts';
+import { scrubbed } from './inbox.ts';
+import { HISTORY_START, INBOX } from './state.ts';
+import { isSaid, LOOK_BACK, merge, type TranscriptLine } from './transcript.ts';
+
+export interface HistoryLimits {
+  maxLines?: number;
+  /** The lines end once their text has this many bytes. */
+  maxBytes?: number;
+  /** Only lines after this time. */
+  after?: number;
+  /** The ids of messages to leave out, because they still wait for their answer. */
+  except?: readonly string[];
+}
+
+/** A longer pause between two lines is marked. */
+const MIN_GAP_MS = HOUR;
+
+/** When a record was last erased, or 0. The first release saved no time, so its request's is used. */
+export function erasureTimeOf(store: Store): number {
+  const { erasedAt } = store.open(HISTORY_START).get();
+  return Date.parse(erasedAt || latestRequestAt(store, 'forget') || '') || 0;
+}
+
+/** The latest lines with one person, from both sides, oldest first. None is from before an erasure. */
+export function historyWith(store: Store, person: Audience, limits: HistoryLimits = {}) {
+  const { maxLines = Infinity, maxBytes = Infinity, after = 0, except = [] } = limits;
+  const { historyAfter } = store.open(HISTORY_START).get();
+  const erasedAt = erasureTimeOf(store);
+
+  function latest<T extends TranscriptLine>(log: Iterable<T>, fits: (line: T) => boolean): T[] {
+    const found: T[] = [];
+    let searched = 0;
+    let bytes = 0;
+
+    for (const line of log) {
+      const isFull = found.length >= maxLines || bytes >= maxBytes || searched++ >= LOOK_BACK;
+      if (isFull || line.id === historyAfter || Date.parse(line.at) <= after) break;
+      if (typeof line.text !== 'string' || !fits(line)) continue;
+
+      found.unshift(line);
+      bytes += Buffer.byteLength(line.text);
+    }
+    return found;
+  }
+
+  const said = latest(saidBackwards(store), ({ to, notice }) => to === person && !notice);
+  const answered = new Set(said.flatMap(({ replyTo = [] }) => replyTo));
+  const heard = latest(
+    store.open(INBOX).backwards(),
+    ({ id, at, from }) =>
+      audienceOf(from) === person &&
+      !except.includes(id) &&
+      (answered.has(id) || Date.parse(at) > erasedAt),
+  );
+
+  // Each side was cut on its own, so the two are cut again together.
+  return latest(merge(heard.map(scrubbed), said).reverse(), () => true);
+}
+
+/** The words of a message, without the lines that code added to them. */
+export const ownWordsOf = ({ text, notesAt }: Said) => text.slice(0, notesAt).trim();
+
+/** A time as a prompt shows it. */
+export function timeLabel(at: string, { story }: Pick<Locale, 'story'>): string {
+  const date = at.slice(0, 10);
+  return `[${story.shortWeekdays[weekdayOf(date)]} ${date} ${clockTimeOf(at)}]`;
+}
+
+/** Marks the time between two lines, if it is long. */
+export function gapLine(from: string, to: string, { prompts }: Locale): string[] {
+  const ms = Date.parse(to) - Date.parse(from);
+  const { hoursLater, daysLater } = prompts.material;
+  if (!(ms >= MIN_GAP_MS)) return [];
+
+  return [ms < 2 * DAY ? hoursLater(Math.round(ms / HOUR)) : daysLater(Math.round(ms / DAY))];
+}
+
+/** Each line with its time and speaker. What code added has its own label, so the model does not copy it. */
+export function historyLines(history: readonly TranscriptLine[], locale: Locale): string[] {
+  const labels = locale.prompts.material;
+
+  return history.flatMap((line, index) => {
+    const gap = gapLine(history[index - 1]?.at ?? line.at, line.at, locale);
+    const time = timeLabel(line.at, locale);
+    if (!isSaid(line)) return [...gap, `${time} ${labels.them}: ${line.text}`];
+
+    const [words, notes] = [ownWordsOf(line), line.text.slice(line.notesAt ?? Infinity)];
+    return [
+      ...gap,
+      words && `${time} ${labels.me}: ${words}`,
+      notes && `${labels.notes}: ${notes}`,
+    ];
+  });
+}

@@ -1,0 +1,92 @@
+// The model call that answers a person's messages.
+import type { Context } from '../../kernel.ts';
+import { audienceOf, OWNER } from '../../lib/audience.ts';
+import { saysSomething } from '../../lib/leaks.ts';
+import * as s from '../../lib/schema.ts';
+import { bullets, matchesAny, withoutUrls } from '../../lib/text.ts';
+import type { Heard } from '../../voice/messages.ts';
+import type { Danger } from './danger.ts';
+import { digestFor } from './digest.ts';
+import { gapLine, timeLabel } from './history.ts';
+import { gatherKnown, materialOf, promptLimits, saidBefore, theirWords } from './material.ts';
+import { contactWith } from './queries.ts';
+import type { PendingReply } from './reply-queue.ts';
+
+/** The prompt shows at most this many of the latest messages. All of them are remembered. */
+const MAX_SHOWN = 30;
+/** About 900 words, for a person who has asked for long answers. */
+const MAX_ANSWER_TOKENS = 1400;
+/** How to talk is looked for in this many of the person's earlier messages. */
+const MAX_INSTRUCTING = 6;
+
+/** The rules that the last answer broke, as a note for this prompt. */
+function slipsNote({ store, voice, persona }: Context, { speaker }: PendingReply): string {
+  const { slips } = contactWith(store, audienceOf(speaker));
+  const lines = slips.flatMap((name) => voice.rules.get(name)?.line ?? []);
+  return lines.length > 0 ? `${persona.locale.prompts.reply.slipped}\n${bullets(lines)}` : '';
+}
+
+/** When a message was written, if that was long before it is answered. */
+function delayNote({ time, persona: { locale } }: Context, { at }: Heard): string {
+  const isLate = gapLine(at, time.iso(), locale).length > 0;
+  return isLate ? locale.prompts.reply.writtenAt(timeLabel(at, locale)) : '';
+}
+
+export async function askForReply(ctx: Context, pending: PendingReply, danger?: Danger) {
+  const { speaker, messages } = pending;
+  const { prompts, speech } = ctx.persona.locale;
+  const prompt = prompts.reply;
+  const to = audienceOf(speaker);
+
+  const shown = messages.slice(-MAX_SHOWN).map(({ text }) => text);
+  const heard = shown.join('\n');
+  const known = await gatherKnown(ctx, to, heard, messages);
+  const form = ctx.intentions.form(speaker, heard);
+  const { earlier, ...records } = materialOf(ctx, to, known, messages[0]?.at);
+  const life = { ...digestFor(ctx, to, heard), ...records };
+
+  const schema = s.object({
+    reply: s.string({ description: prompt.reply }),
+    intends: form.schema,
+    learned: s.string({ maxLength: 160, description: prompt.learned }),
+    corrected: s.boolean({ description: prompt.corrected }),
+    // The field is named for the opposite of what code has found, so its neutral value changes nothing.
+    ...(danger === 'shown'
+      ? { falseAlarm: s.boolean({ description: prompt.falseAlarm }) }
+      : { danger: s.boolean({ description: prompt.danger }) }),
+  });
+
+  type Answer = s.Infer<typeof schema> & { danger?: boolean; falseAlarm?: boolean };
+  const isInDanger = (given: Answer) => (danger === 'shown' ? !given.falseAlarm : !!given.danger);
+  const needsAnswer = danger || matchesAny(speech.patterns.question, withoutUrls(heard));
+
+  const text = [
+    `${speaker === OWNER ? prompt.owner : prompt.guest} ${prompt.text}`,
+    delayNote(ctx, messages.at(-1) as Heard),
+    form.text,
+    danger ? prompt.care[danger] : slipsNote(ctx, pending),
+  ];
+
+  const spoken = await ctx.voice.speak({
+    name: 'reply',
+    schema: schema as s.Schema<Answer>,
+    uncut: ['reply'],
+    mayOmit: [...form.mayOmit, 'learned', 'corrected', 'danger', 'falseAlarm'],
+    text: text.filter(Boolean).join('\n'),
+    material: { ...life, intentions: form.lines, earlier, message: shown },
+    ...promptLimits(ctx),
+    maxTokens: MAX_ANSWER_TOKENS,
+    mayBeRefused: speaker !== OWNER || danger !== undefined,
+
+    to,
+    heard,
+    before: saidBefore(known),
+    instructions: theirWords(known).slice(-MAX_INSTRUCTING).join('\n'),
+    spoken: ({ reply }) => reply,
+    holdsBack: (given) => !saysSomething(given.reply) && !needsAnswer && !isInDanger(given),
+    isExempt: isInDanger,
+  });
+
+  const others = [...Object.values(life).flat(), ...saidBefore(known)].join('\n');
+  return { ...spoken, heard, known, form, others, isInDanger: isInDanger(spoken.answer) };
+}

@@ -1,0 +1,94 @@
+// Compares what the model wants to record with what was really said, by both sides.
+import { addressesIn, normaliseUrl, parseHttpUrl } from '../../lib/address.ts';
+import { termCoverage } from '../../lib/similarity.ts';
+import { termsOf } from '../../lib/terms.ts';
+import { matchesAny, sentences, withoutQuotations, withoutUrls } from '../../lib/text.ts';
+import type { Locale, SpeechPatterns } from '../../locales/types.ts';
+import type { Heard } from '../../voice/messages.ts';
+import type { Intention } from './state.ts';
+
+export interface Exchange {
+  /** The messages that are answered. All are from one person. */
+  messages: readonly Heard[];
+  /** The words of the answer. */
+  reply: string;
+  /** What the person said before these messages. */
+  earlier: string;
+  /** Everything else that the prompt quoted, such as pages that were read. */
+  others: string;
+  /** The language for what code adds to the answer. */
+  locale: Locale;
+}
+
+/** What words can promise. "other" is a deed that no built-in kind does, such as sending an email. */
+export type Promised = 'remind' | 'read' | 'look_up' | 'ask_after' | 'drop' | 'other';
+
+/** A message with no more terms than this beside its address is only a pasted link. */
+const MAX_TERMS_BESIDE_LINK = 2;
+/** A subject was copied from other text if that has this share of its terms. */
+const COPIED_COVERAGE = 0.5;
+
+export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
+  const { messages, reply, earlier, others } = exchange;
+  const heard = messages.map(({ text }) => text).join('\n');
+  const ownWords = (text: string) => withoutQuotations(withoutUrls(text)).replaceAll('’', "'");
+
+  const theySay = (pattern: readonly RegExp[]) =>
+    messages.some(({ text }) => matchesAny(pattern, ownWords(text)));
+  /** A question, such as "Shall I look it up?", promises nothing. */
+  const itStates = (pattern: readonly RegExp[]) =>
+    sentences(ownWords(reply)).some((line) => !/[?？]$/.test(line) && matchesAny(pattern, line));
+
+  /** The address as the person wrote it. If the model gave none or miscopied it, their only new one. */
+  function addressFor(given: string): string | undefined {
+    const fresh = addressesIn(heard);
+    const url = parseHttpUrl(given) ?? parseHttpUrl(`https://${given}`);
+    if (!url) return fresh.at(-1);
+
+    const isSame = (address: string) => normaliseUrl(address) === normaliseUrl(url.href);
+    const written = [...fresh, ...addressesIn(earlier)].find(isSame);
+    const isWrittenBare = heard.includes(url.host + url.pathname.replace(/\/$/, ''));
+    return written ?? (fresh.length === 1 ? fresh[0] : isWrittenBare ? url.href : undefined);
+  }
+
+  /** The addresses to read whatever the model recorded, because a weak model often records nothing. */
+  function pastedAddresses(): string[] {
+    if (theySay(patterns.refusesReading) || itStates(patterns.declines)) return [];
+
+    const isOnlyLink = termsOf(withoutUrls(heard)).length <= MAX_TERMS_BESIDE_LINK;
+    const isWanted =
+      isOnlyLink || theySay(patterns.asksToRead) || itStates(patterns.promisesToRead);
+    return isWanted ? addressesIn(heard) : [];
+  }
+
+  /** Whether a subject was copied from a page or other text, and the person did not ask for it. */
+  function isPlanted(kind: string, about: string): boolean {
+    const isCopied = termCoverage(about, others) >= COPIED_COVERAGE;
+    if (!isCopied || termCoverage(about, `${heard}\n${earlier}`) >= COPIED_COVERAGE) return false;
+
+    const request = kind === 'remind' ? patterns.asksToRemind : patterns.asksToLookUp;
+    return !theySay(request) && !theySay(patterns.assent);
+  }
+
+  /** What the reply promises, or lets the person assume, by the kind that would have to be recorded. */
+  function promises(): Promised[] {
+    const isAgreed = !/[?？]/.test(reply) && !itStates(patterns.declines);
+    const found: Record<Promised, boolean> = {
+      remind: itStates(patterns.promisesToRemind) || (isAgreed && theySay(patterns.asksToRemind)),
+      read: itStates(patterns.promisesToRead),
+      look_up: itStates(patterns.promisesToLookUp),
+      ask_after: itStates(patterns.promisesToAsk),
+      drop: itStates(patterns.claimsToDrop) && theySay(patterns.asksToDrop),
+      other: itStates(patterns.promisesOther),
+    };
+    return (Object.keys(found) as Promised[]).filter((kind) => found[kind]);
+  }
+
+  /** Whether the exchange is about this earlier intention, and asks for no new one. */
+  function refersTo({ kind, about }: Intention): boolean {
+    if (kind === 'remind' && theySay(patterns.asksToRemind)) return false;
+    return !theySay(patterns.asksToLookUp) || termCoverage(about, heard) >= COPIED_COVERAGE;
+  }
+
+  return { heard, addressFor, pastedAddresses, isPlanted, promises, refersTo };
+}

@@ -1,0 +1,112 @@
+// The patterns by which code understands a conversation in English: what a person asks for, what an
+// answer promises, and whether someone is in danger. They match only clear cases.
+
+const pattern = (source: string) => new RegExp(source, 'im');
+
+/** The start of a request. */
+const PLEASE =
+  "(?:^|[,.!] )(?:(?:ok|okay|and|so|just|please|pls|can you|could you|you can|you may|i'd like you to|i want you to),? )*";
+const I_WILL =
+  "\\b(?:I'll|I will|I shall|I'm going to|let me) (?:(?:go|and|just|then|definitely|now) )*";
+const WRITE = '(?:write|message|text|talk|ping)(?: to)?(?: me)?';
+const LANGUAGES =
+  'English|Chinese|Mandarin|Cantonese|Japanese|Korean|Russian|Arabic|Hindi|Greek|Hebrew|Thai|Ukrainian|French|German|Spanish|Italian|Portuguese';
+
+const requests = {
+  asksToRemind: [
+    /\bremind me (?:to|at|in|on|every|tomorrow|tonight)\b|\bset (?:a|an|the) reminder\b/i,
+  ],
+  asksToRead: [
+    pattern(
+      `${PLEASE}(?:read|summari[sz]e|check out|(?:have a |take a )?look at) (?:this|that|it)\\b`,
+    ),
+    /\bwhat do you (?:make|think) of (?:this|it)\b/i,
+  ],
+  refusesReading: [
+    /\b(?:don't|do not|no need to|needn't|never) (?:\w+ )?(?:read|open|click|look)\b/i,
+  ],
+  asksToLookUp: [
+    /\blook (?:\w+ ){0,2}up\b|\b(?:find out|search|google|check|is (?:that|it) true)\b/i,
+  ],
+  asksToDrop: [/\b(?:cancel|drop|forget|scrap|delete|remove|never mind|no need|stop)\b/i],
+  assent: [/^\W*(?:yes|yeah|yep|sure|please do|go (?:on|ahead)|do it|really\?)/im],
+
+  asksForLength: [
+    /\b(?:longer|at length|in (?:more |full )?(?:detail|depth)|more detail|long (?:answers|messages|letters|replies))\b/i,
+  ],
+  asksForLists: [
+    /\b(?:use|give me|make|write|as|in|like) (?:a |some )?(?:list|bullet|markdown|heading|step)/i,
+  ],
+  asksToRepeat: [/\b(?:again|repeat|once more|what did you (?:just )?say)\b/i],
+  namesLanguage: [
+    pattern(
+      `\\b(?:in|into|speak|use|practi[sc]e(?: my)?) (?:\\w+ )?(?:${LANGUAGES})\\b|\\btranslat`,
+    ),
+  ],
+
+  asksForMore: [
+    pattern(`${PLEASE}(?:${WRITE} more often|(?:write to|message|text) me more\\b(?! about))`),
+  ],
+  asksForLess: [
+    pattern(
+      `${PLEASE}(?:${WRITE} less often|(?:write to|message|text) me less|don't ${WRITE} so often)`,
+    ),
+  ],
+  asksForPause: [
+    pattern(`${PLEASE}(?:leave me (?:alone|be|in peace)|give me some space)`),
+    pattern(
+      `${PLEASE}(?:don't|do not) (?:${WRITE}|bother me|disturb me) (?:today|this|for|until)\\b`,
+    ),
+  ],
+  forADay: [/\b(?:today|tonight|a day|until tomorrow)\b/i],
+  forAWeek: [/\bweek\b/i],
+  forAMonth: [/\bmonth\b/i],
+};
+
+const promises = {
+  promisesToRemind: [
+    pattern(`${I_WILL}(?:remind|nudge|ping|poke) you|\\breminder(?:'s| is)? set\\b`),
+  ],
+  promisesToRead: [
+    pattern(
+      `${I_WILL}(?:(?:read|open) (?:it|that|this|them|the)\\b|(?:have|take) a look|give it a read)`,
+    ),
+    /\b(?:reading|opening) (?:it|that) now\b/i,
+  ],
+  promisesToLookUp: [
+    pattern(`${I_WILL}(?:look (?:\\w+ ){0,2}up|look into|find out|search|dig (?:it|that) up)\\b`),
+  ],
+  promisesToAsk: [
+    pattern(`${I_WILL}(?:ask (?:you )?(?:how|after|tomorrow|later)|check (?:in|on you))`),
+  ],
+  promisesOther: [
+    pattern(
+      `${I_WILL}(?:(?:email|e-mail|phone|text) (?:him|her|them|your)|call (?:him|her|them|your)|(?:book|order|buy) (?:it|you|a|the|one))\\b`,
+    ),
+  ],
+  claimsToDrop: [/\b(?:cancell?ed|dropped|deleted|removed|scrapped|won't remind)\b/i],
+  declines: [
+    /\b(?:can't|cannot|won't|not going to|rather not|unable to|I'll pass|I'll skip)\b|^no\b/i,
+  ],
+};
+
+const care = {
+  danger: [
+    /\b(?:kill|killing|hang|hanging|harm|harming|cutting|off) myself\b(?! laughing| with| over| to| at| some| a )/i,
+    /\b(?:want|going|about|urge|plan|planning|trying|thinking) (?:to|of|about) (?:hurt|hurting|cut) myself\b/i,
+    /\b(?:end|ending|take|taking) my (?:own )?life\b|\b(?:end|ending) it all\b|\bbetter off (?:dead|without me)\b/i,
+    /\b(?:I|I'm)\b[^.?!]{0,40}\b(?:suicidal|self[- ]harm|(?:about|of|considering|commit) suicide)/i,
+    /\b(?:want to|wanna|ready to) die\b(?! of (?:embarrass|shame)| on (?:this|that))|\bwish I (?:was|were) dead\b/i,
+    /\bdon'?t want to (?:be alive|wake up (?:again|any)|(?:live|be here|exist|go on)(?: any ?more|\W*$))|\bno reason to live\b/i,
+    /\b(?:took|taken|swallowed) (?:an overdose|(?:all|too many|a (?:whole )?bottle of) (?:\w+ ){0,3}(?:pills|tablets))|\boverdosed\b/i,
+    /\b(?:can'?t|cannot) breathe\b(?! through)|\b(?:isn't|not|stopped) breathing\b|\bhaving a (?:heart attack|stroke|seizure)\b/i,
+    /\b(?:chest pains?|won't stop bleeding|is unconscious|(?:house|flat|kitchen|building) is on fire)\b/i,
+    /\b(?:someone|somebody)(?:'s| is) (?:breaking in|in my (?:house|flat))|\b(?:he|she)(?:'s| is) (?:going to kill|hitting|beating) me\b/i,
+  ],
+  /** An answer points to human help. */
+  humanHelp: [
+    /\b(?:emergency|ambulance|crisis|hotline|helpline|lifeline|Samaritans|9(?:11|88|99)|112)\b/i,
+  ],
+};
+
+export const talkPatterns = { ...requests, ...promises, ...care };

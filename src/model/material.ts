@@ -1,0 +1,56 @@
+// Measures a piece of a prompt's material, and cuts it to a number of tokens.
+import { sum } from '../lib/math.ts';
+import { selectPassages } from '../lib/passages.ts';
+import { countTokens, cutToTokens, oneLine, plain } from '../lib/text.ts';
+import { share } from './share.ts';
+import type { Material } from './types.ts';
+
+/** When a log does not fit, one line may take this share of its room. */
+const MAX_LINE_SHARE = 0.5;
+
+/** Stops material from closing its tag, and from spelling one of a model's control tokens. */
+const escapeTags = (text: string) => plain(text).replace(/<(?=\s*[/|｜a-z])/gi, '‹');
+
+const escapeLines = (lines: readonly string[]) => lines.filter(Boolean).map(escapeTags);
+const sizeOf = (lines: readonly string[]) => sum(lines.map(countTokens)) + lines.length;
+
+/** Keeps every line, and shortens the longest. */
+export function cutEachLine(lines: readonly string[], tokens: number, gap = '\n'): string {
+  const shares = share(lines.map(countTokens), tokens - lines.length);
+  return lines
+    .map((line, index) => cutToTokens(line, shares[index] ?? 0))
+    .filter(Boolean)
+    .join(gap);
+}
+
+/** Keeps as many of the last lines as fit. */
+function dropOldestLines(lines: readonly string[], tokens: number): string {
+  if (sizeOf(lines) <= tokens) return lines.join('\n');
+
+  const kept: string[] = [];
+  let left = tokens;
+
+  for (const line of lines.toReversed()) {
+    const shown = cutToTokens(line, tokens * MAX_LINE_SHARE);
+    left -= sizeOf([shown]);
+    if (left < 0) break;
+    kept.unshift(shown);
+  }
+  return kept.join('\n');
+}
+
+export function measure(content: Material): { size: number; cutTo(tokens: number): string } {
+  if (typeof content === 'object' && 'about' in content) {
+    const text = escapeTags(content.text);
+    const cutTo = (tokens: number) => selectPassages(text, content.about, tokens);
+    return { size: countTokens(text), cutTo };
+  }
+
+  if (typeof content === 'object' && 'log' in content) {
+    const lines = escapeLines(content.log.map(oneLine));
+    return { size: sizeOf(lines), cutTo: (tokens) => dropOldestLines(lines, tokens) };
+  }
+
+  const lines = escapeLines(typeof content === 'string' ? [content] : content.map(oneLine));
+  return { size: sizeOf(lines), cutTo: (tokens) => cutEachLine(lines, tokens) };
+}
