@@ -182,10 +182,15 @@ export function builtInNameFor(name: string, outside: readonly Named[]): string 
   return isTaken ? `built-in-${name}` : name;
 }
 
-/** The present entries of `disable` that an entry stands for, given the owner's plugins. */
+/** The current names that an entry of `disable` stands for, given the owner's plugins. */
 export function expandOldEntry(entry: string, outside: readonly Named[] = []): readonly string[] {
   const plugins = OLD_PLUGINS.get(entry)?.map((name) => `plugin:${builtInNameFor(name, outside)}`);
-  return plugins ?? [entry.replace(/^holder:/, 'eraser:')];
+  if (plugins) return plugins;
+
+  // `learning` is the second half of `lessons`. It is separate so that an old plugin can replace the service.
+  const isLessons = entry === `plugin:${builtInNameFor('lessons', outside)}`;
+  if (isLessons) return [entry, `plugin:${builtInNameFor('learning', outside)}`];
+  return [entry.replace(/^holder:/, 'eraser:')];
 }
 
 /** The `learning` plugin leaves out what belonged to an old plugin that is switched off or replaced. */

@@ -11,7 +11,7 @@ export type { Price, Settings };
 
 export interface Config extends Settings {
   paths: Paths;
-  /** Whether `disable` switches this off. A name that was asked about gets no "matches nothing" warning. */
+  /** Whether `disable` switches this off. It also marks the name as known, so `disable` may list it without a warning. */
   disables(kind: string, name: string): boolean;
   /** Validates a plugin's options as the rest of the file is validated, and fills in their defaults. */
   options<T>(plugin: string, schema: Schema<T>): T;
@@ -26,7 +26,7 @@ export interface Config extends Settings {
   warnOfUnmatched(pluginNames: string[]): void;
 }
 
-/** Gives the present "kind:name" entries that an entry of `disable` stands for. */
+/** Gives the current "kind:name" names that an entry of `disable` stands for. */
 export type ExpandEntry = (entry: string) => readonly string[];
 
 /** Only `hh serve` defines the built-in cards, so other commands do not know their names. */

@@ -36,7 +36,10 @@ test("each of the first release's plugin names switches off what that plugin had
   const all = await bootWith(t, { disable: [] });
 
   for (const [name, { services, defines }] of Object.entries(RELEASED)) {
-    const items = defines.map((item) => item.replace(/^holder:/, 'eraser:'));
+    // Only `hh serve` defines cards. The test of growth's card is in test/features/growth.
+    const items = defines
+      .filter((item) => !item.startsWith('card:'))
+      .map((item) => item.replace(/^holder:/, 'eraser:'));
     await assertSwitchesOff(t, all, name, [...services, ...items]);
   }
 });

@@ -15,7 +15,7 @@ export interface PendingReply {
   dueAt: number;
 }
 
-/** The wait for a further message: after the last one, and at most in all. */
+/** A reply waits for further messages until either time has passed: since the last one, or since the first. */
 const WAIT_MS = { afterLast: 3 * SECOND, afterFirst: 20 * SECOND };
 /** The share of each ceiling that all guests together may use, and that one guest may. */
 const GUEST_QUOTA = { all: 0.25, each: 0.125 };

@@ -7,7 +7,7 @@ import { journal } from './acts/journal.ts';
 import { learn } from './acts/learn.ts';
 import { orient } from './acts/orient.ts';
 import { reflect } from './acts/reflect.ts';
-import { takeToHeart } from './acts/take-to-heart.ts';
+import { settleCorrections } from './acts/settle-corrections.ts';
 import { createLessons, LESSON_SUBJECTS, type Lessons } from './lessons.ts';
 
 declare module '../../kernel.ts' {
@@ -33,7 +33,7 @@ export const dream = {
   ],
 
   apply(ctx: Context) {
-    for (const act of [takeToHeart, dreamAct, reflect]) ctx.acts.define(act(ctx));
+    for (const act of [settleCorrections, dreamAct, reflect]) ctx.acts.define(act(ctx));
   },
 };
 

@@ -14,7 +14,7 @@ import { html } from '../../lib/html.ts';
 import type { Store } from '../../store/types.ts';
 import { sparkline } from '../figures/sparkline.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { emptyState } from '../helpers/markup.ts';
+import { placeholder } from '../helpers/markup.ts';
 import type { Query } from '../types.ts';
 
 /** How many beliefs are shown at first, and how many each click on "more" adds. */
@@ -65,7 +65,7 @@ export function beliefs({ persona, store, panel }: Context, { snapshot }: Helper
   }
 
   function render({ beliefs: requestedTab, search = '', shown }: Query) {
-    if (allBeliefs(store).length === 0) return emptyState(say.empty);
+    if (allBeliefs(store).length === 0) return placeholder(say.empty);
 
     const text = search.trim();
     const tab = TAB_NAMES.find((name) => name === requestedTab) ?? 'lately';
@@ -77,7 +77,7 @@ export function beliefs({ persona, store, panel }: Context, { snapshot }: Helper
     </a>`;
 
     return html`${renderTabs(text ? undefined : tab, search)}
-      ${found.length > 0 ? found.slice(0, count).map(renderBelief) : emptyState(say.noMatch)}
+      ${found.length > 0 ? found.slice(0, count).map(renderBelief) : placeholder(say.noMatch)}
       ${found.length > count && more}`;
   }
 

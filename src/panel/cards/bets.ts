@@ -3,7 +3,7 @@ import { betScore, MIN_SCORED_BETS, settledBets } from '../../features/reading/q
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
 import { dot, point, textAt } from '../figures/svg.ts';
-import { emptyState } from '../helpers/markup.ts';
+import { placeholder } from '../helpers/markup.ts';
 
 const AXIS_LENGTH = 220;
 
@@ -12,7 +12,7 @@ export function bets({ persona, store, panel }: Context) {
 
   function render() {
     const { count, brier, constant, bands } = betScore(settledBets(store));
-    if (count < MIN_SCORED_BETS) return emptyState(say.empty);
+    if (count < MIN_SCORED_BETS) return placeholder(say.empty);
 
     const dots = bands.map((band) => ({
       centre: point(band.chance * AXIS_LENGTH, (1 - band.won) * AXIS_LENGTH),

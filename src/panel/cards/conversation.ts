@@ -13,7 +13,7 @@ import { html } from '../../lib/html.ts';
 import { asText } from '../../lib/validate.ts';
 import { nameFor } from '../../locales/people.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { emptyState } from '../helpers/markup.ts';
+import { placeholder } from '../helpers/markup.ts';
 import type { Visit } from '../types.ts';
 
 /** `hh chat` shows the rest. */
@@ -60,7 +60,7 @@ export function conversation(ctx: Context, { labels, snapshot }: Helpers) {
       <ol>${lines.map(renderLine)}</ol>
     </div>`;
 
-    return html`${lines.length > 0 ? transcript : emptyState(say.empty(name))}
+    return html`${lines.length > 0 ? transcript : placeholder(say.empty(name))}
       <p id="unanswered" class="key">${notice()}</p>
       ${!time.simulated && form}`;
   }

@@ -8,7 +8,7 @@ import { storyOfDay } from '../../store/queries.ts';
 import type { StoryLine } from '../../store/state.ts';
 import { highlightBet } from '../helpers/highlight-bet.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { emptyState } from '../helpers/markup.ts';
+import { placeholder } from '../helpers/markup.ts';
 import type { Query } from '../types.ts';
 
 interface PartOfDay {
@@ -107,7 +107,7 @@ export function day(ctx: Context, { labels, snapshot }: Helpers) {
         <span class="told bet">${text}</span>
       </li>`,
     );
-    return html`${emptyState(say.unborn)}<div class="part foretold"><ol>${lines}</ol></div>`;
+    return html`${placeholder(say.unborn)}<div class="part foretold"><ol>${lines}</ol></div>`;
   }
 
   function render(query: Query) {
@@ -122,7 +122,7 @@ export function day(ctx: Context, { labels, snapshot }: Helpers) {
 
     return html`${renderHeading(date)}
       ${splitIntoParts(lines).map((part) => renderPart(part, isOpen(part)))}
-      ${lines.length > 0 ? html`<p class="key">${say.hint}</p>` : emptyState(say.empty)}`;
+      ${lines.length > 0 ? html`<p class="key">${say.hint}</p>` : placeholder(say.empty)}`;
   }
 
   ctx.panel.cards.define({ name: 'day', title: say.title, area: 'main', render });

@@ -7,7 +7,7 @@ import { round, top } from '../../lib/math.ts';
 import { cut } from '../../lib/text.ts';
 import { layOutInterests, linkWeight } from '../figures/interest-layout.ts';
 import type { Point } from '../figures/svg.ts';
-import { emptyState } from '../helpers/markup.ts';
+import { placeholder } from '../helpers/markup.ts';
 
 type GraphNode = [Interest, Point];
 
@@ -38,7 +38,7 @@ export function interests(ctx: Context) {
 
   function render() {
     const strongest = top(currentInterests(ctx), INTERESTS_SHOWN, ({ strength }) => strength);
-    if (strongest.length === 0) return emptyState(say.empty);
+    if (strongest.length === 0) return placeholder(say.empty);
 
     const nodes = [...layOutInterests(strongest)];
     const edges = nodes.flatMap((node, index) =>

@@ -8,7 +8,7 @@ import { html } from '../../lib/html.ts';
 import { storyOfDay } from '../../store/queries.ts';
 import type { Helpers } from '../helpers/index.ts';
 import { markdownTitle, renderMarkdown } from '../helpers/markdown.ts';
-import { emptyState } from '../helpers/markup.ts';
+import { placeholder } from '../helpers/markup.ts';
 import { RECENT_DAYS } from '../helpers/snapshot.ts';
 import type { Query, Visit } from '../types.ts';
 
@@ -29,7 +29,7 @@ export function journal(ctx: Context, { labels, snapshot }: Helpers) {
 
       return html`<div class="page"><h3>${labels.longDate(date)}</h3>${renderMarkdown(text)}</div>`;
     }
-    return emptyState(say.empty);
+    return placeholder(say.empty);
   }
 
   function renderDreams(date: string) {

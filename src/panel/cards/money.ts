@@ -6,7 +6,7 @@ import { html } from '../../lib/html.ts';
 import { round, top } from '../../lib/math.ts';
 import { costReport, spentToday } from '../../model/queries.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { barChart, emptyState, meter } from '../helpers/markup.ts';
+import { barChart, meter, placeholder } from '../helpers/markup.ts';
 
 type CostReport = ReturnType<typeof costReport>;
 
@@ -58,7 +58,7 @@ export function money(ctx: Context, { labels }: Helpers) {
         ${meter(today.usd / maxUsdPerDay || 0)}
         <p class="key">${say.calls(today.calls, maxCallsPerDay)}</p>
       </div>
-      ${report.usd > 0 ? [renderByDay(report), renderByAct(report)] : emptyState(say.empty)}
+      ${report.usd > 0 ? [renderByDay(report), renderByAct(report)] : placeholder(say.empty)}
     </div>`;
   }
 

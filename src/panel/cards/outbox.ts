@@ -7,7 +7,7 @@ import { asText } from '../../lib/validate.ts';
 import { latestDecisions, pendingDrafts } from '../../voice/queries.ts';
 import type { Decision, Draft } from '../../voice/state.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { emptyState } from '../helpers/markup.ts';
+import { placeholder } from '../helpers/markup.ts';
 import type { Route } from '../types.ts';
 
 const DECISIONS_SHOWN = 2;
@@ -62,7 +62,7 @@ export function outbox({ persona, store, time, panel }: Context, { labels }: Hel
     const drafts = pendingDrafts(store);
     const decisions = latestDecisions(store, DECISIONS_SHOWN).toReversed();
 
-    return html`${drafts.length > 0 ? drafts.map(renderDraft) : emptyState(say.empty)}
+    return html`${drafts.length > 0 ? drafts.map(renderDraft) : placeholder(say.empty)}
       <ul class="entries past">${decisions.map(renderDecision)}</ul>`;
   }
 

@@ -8,7 +8,7 @@ import type { Thread } from '../../features/beliefs/state.ts';
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { emptyState, meter } from '../helpers/markup.ts';
+import { meter, placeholder } from '../helpers/markup.ts';
 
 /** Further open questions are collapsed. */
 const QUESTIONS_SHOWN = 3;
@@ -43,7 +43,7 @@ export function questions({ persona, store, time, panel }: Context, { labels }: 
       <summary>${say.more(collapsed.length)}</summary><ul class="entries">${collapsed}</ul>
     </details>`;
 
-    return html`${shown.length > 0 ? html`<ul class="entries">${shown}</ul>` : emptyState(say.empty)}
+    return html`${shown.length > 0 ? html`<ul class="entries">${shown}</ul>` : placeholder(say.empty)}
       ${collapsed.length > 0 && more}
       <ul class="entries past">${closed.map(renderClosed)}</ul>`;
   }

@@ -5,7 +5,7 @@ import type { Context } from '../../kernel.ts';
 import { percent } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
-import { emptyState, meter } from '../helpers/markup.ts';
+import { meter, placeholder } from '../helpers/markup.ts';
 
 const SITES_SHOWN = 6;
 
@@ -20,7 +20,7 @@ export function sources({ persona, store, panel }: Context) {
 
   function render() {
     const mostRead = sourcesByReads(store).slice(0, SITES_SHOWN);
-    if (mostRead.length === 0) return emptyState(say.empty);
+    if (mostRead.length === 0) return placeholder(say.empty);
 
     const byTrust = top(mostRead, Infinity, ({ trust }) => trust);
     return html`<ul class="sites">${byTrust.map(renderSource)}</ul>`;

@@ -13,7 +13,7 @@ export interface Bar {
 }
 
 /** The text that a card shows when it has no data. */
-export const emptyState = (text: string) => html`<p class="empty">${text}</p>`;
+export const placeholder = (text: string) => html`<p class="empty">${text}</p>`;
 
 /** A horizontal bar. It is SVG because the content security policy allows no inline style. */
 export const meter = (share: number) => html`<svg class="meter" aria-hidden="true">

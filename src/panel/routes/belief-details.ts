@@ -7,7 +7,7 @@ import { html, link } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
 import { asText } from '../../lib/validate.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { emptyState } from '../helpers/markup.ts';
+import { placeholder } from '../helpers/markup.ts';
 import type { Visit } from '../types.ts';
 
 export function beliefDetails({ persona, store, time, panel }: Context, { labels }: Helpers) {
@@ -34,7 +34,7 @@ export function beliefDetails({ persona, store, time, panel }: Context, { labels
 
   function showBelief({ query }: Visit) {
     const belief = beliefById(store, query.id ?? '');
-    if (!belief) return emptyState(say.notFound);
+    if (!belief) return placeholder(say.notFound);
 
     const { id, evidence, rivals, reversals } = belief;
     const against = top(beliefsAgainst(store, belief), Infinity, (one) => -rivals.indexOf(one.id));

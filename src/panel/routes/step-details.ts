@@ -7,7 +7,7 @@ import { html, link } from '../../lib/html.ts';
 import { drawOf, stepOfStoryLine } from '../../loop/queries.ts';
 import type { TracedStep } from '../../loop/step.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { barChart, emptyState } from '../helpers/markup.ts';
+import { barChart, placeholder } from '../helpers/markup.ts';
 import type { Visit } from '../types.ts';
 
 /** A smaller surprise is shown as none. */
@@ -50,7 +50,7 @@ export function stepDetails({ persona, store, panel }: Context, { labels }: Help
 
   function handle({ query }: Visit) {
     const step = stepOfStoryLine(store, query.step ?? '', query.at ?? '');
-    if (!step) return emptyState(say.notFound);
+    if (!step) return placeholder(say.notFound);
 
     const page = parseHttpUrl(step.note ?? '');
     return html`${renderDraw(step)}${renderBet(step)}

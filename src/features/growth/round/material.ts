@@ -52,6 +52,7 @@ export type Material = ReturnType<typeof collectMaterial>;
 export function collectMaterial(ctx: Context, wishes: readonly Wish[]) {
   const { store, time, drives, memory, config } = ctx;
   const steps = stepsSince(store, time.now() - WEEK_MS);
+  const hasLessons = ctx.voice.sections.get('lessons-self') !== undefined;
   const failed = steps.filter(({ failure }) => isFixable(failure));
   const levels = drives.all().map(({ name }) => `${name} ${drives.level(name).toFixed(2)}`);
 
@@ -61,7 +62,7 @@ export function collectMaterial(ctx: Context, wishes: readonly Wish[]) {
     drives: [levels.join(', ')],
     'unmet-drives': unmetDrives(ctx),
     lately: memory.recent(SHOWN.episodes, PUBLIC).map(({ text }) => cut(text, 200)),
-    lessons: lessonLines(store, 'self', PUBLIC).slice(0, SHOWN.lessons),
+    lessons: hasLessons ? lessonLines(store, 'self', PUBLIC).slice(0, SHOWN.lessons) : [],
     grown: grownPlugins(store).map(describeGrown),
     'earlier-rounds': earlierTasks(ctx).slice(-SHOWN.tasks),
     'turned-down': config.growth.autonomous ? [] : rejections(ctx).slice(-SHOWN.rejections),

@@ -3,7 +3,7 @@
 import type { Context } from '../../../kernel.ts';
 import type { Act } from '../../../loop/acts.ts';
 
-export function takeToHeart({ voice }: Context): Act {
+export function settleCorrections({ voice }: Context): Act {
   const run = () => ({ ok: true, details: { corrections: voice.corrections.settle() } });
 
   return { name: 'take_to_heart', on: 'sleep', run };
