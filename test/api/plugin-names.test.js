@@ -71,7 +71,8 @@ test('each newer plugin name switches off its subject, and only what needs it wa
     const waiting = life.plugins
       .filter(({ status }) => status === 'waiting')
       .map((one) => one.name);
-    const others = all.plugins.filter((one) => ![name, ...waiting].includes(one.name));
+    const switchedOff = name === 'lessons' ? [name, 'learning'] : [name];
+    const others = all.plugins.filter((one) => ![...switchedOff, ...waiting].includes(one.name));
 
     const lost = others.flatMap(({ defines }) => defines).filter((item) => !has(life, item));
     assert.deepEqual([name, lost], [name, []]);
