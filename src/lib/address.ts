@@ -69,6 +69,13 @@ export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$|\.$/g, '');
 }
 
+/** The IP address of a URL, if it is known without a DNS lookup. */
+export function literalAddressOf(url: URL): string | undefined {
+  const host = hostOf(url);
+  if (host === 'localhost') return '127.0.0.1';
+  return isIP(host) ? host : undefined;
+}
+
 /** Whether the URL names this machine or its local network. It makes no DNS lookup. */
 export function isLocal(url: URL): boolean {
   const host = hostOf(url);

@@ -36,7 +36,10 @@ test("each of the first release's plugin names switches off what that plugin had
   const all = await bootWith(t, { disable: [] });
 
   for (const [name, { services, defines }] of Object.entries(RELEASED)) {
-    const items = defines.map((item) => item.replace(/^holder:/, 'eraser:'));
+    // Only `hh serve` defines cards. The test of growth's card is in test/features/growth.
+    const items = defines
+      .filter((item) => !item.startsWith('card:'))
+      .map((item) => item.replace(/^holder:/, 'eraser:'));
     await assertSwitchesOff(t, all, name, [...services, ...items]);
   }
 });
@@ -68,7 +71,8 @@ test('each newer plugin name switches off its subject, and only what needs it wa
     const waiting = life.plugins
       .filter(({ status }) => status === 'waiting')
       .map((one) => one.name);
-    const others = all.plugins.filter((one) => ![name, ...waiting].includes(one.name));
+    const switchedOff = name === 'lessons' ? [name, 'learning'] : [name];
+    const others = all.plugins.filter((one) => ![...switchedOff, ...waiting].includes(one.name));
 
     const lost = others.flatMap(({ defines }) => defines).filter((item) => !has(life, item));
     assert.deepEqual([name, lost], [name, []]);

@@ -1,8 +1,7 @@
 // The kinds of intention that reading keeps, and why one may be refused.
 
-import { isIP } from 'node:net';
 import type { Context } from '../../kernel.ts';
-import { hostOf } from '../../lib/address.ts';
+import { literalAddressOf } from '../../lib/address.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
 import type { Locale } from '../../locales/types.ts';
@@ -28,8 +27,8 @@ export function requestKinds({ config, world, persona }: Context): IntentionKind
   function check(proposal: Proposal, locale: Locale) {
     try {
       const url = checkUrl(config.web, proposal.url ?? '');
-      const ip = hostOf(url) === 'localhost' ? '127.0.0.1' : hostOf(url);
-      if (isIP(ip)) guardAddress(config.web, url, ip);
+      const ip = literalAddressOf(url);
+      if (ip) guardAddress(config.web, url, ip);
     } catch (error) {
       return reasonFor(error, proposal, locale);
     }
