@@ -4,6 +4,7 @@ import {
   builtInNameFor,
   connectReplacedMemory,
   expandOldEntry,
+  NEWER_ITEMS,
   withOldNames,
   withOldSwitches,
 } from './deprecated.ts';
@@ -94,6 +95,7 @@ async function prepare(real: Paths, options: BootOptions, warn: Warn, outside: P
   const expand = (entry: string) => expandOldEntry(entry, outside);
   const config = loadConfig(real, options.warnOfConfig ?? warn, expand);
   const persona = loadPersona(source, warn);
+  for (const item of NEWER_ITEMS) config.replaceable.add(item);
 
   if (!simulationIn(options)) {
     checkFormat(real.state);

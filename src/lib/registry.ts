@@ -46,7 +46,10 @@ export function createRegistry<T extends { name: string }>(
     if (missing) throw new Fault('plugin', `${kind} "${item.name}" needs a function "${missing}"`);
 
     const other = slots.get(item.name)?.owner;
-    if (other) {
+    const { replaceable, pluginFiles } = ctx.config;
+    const givesWay = other && replaceable?.has(`${kind}:${item.name}`) && !pluginFiles.has(other);
+
+    if (other && !givesWay) {
       const message = `${kind} "${item.name}" of ${owner} is already defined by ${other}`;
       throw new Fault('plugin', message, { isConflict: true });
     }
@@ -70,8 +73,9 @@ export function createRegistry<T extends { name: string }>(
 
       check(item, owner.name);
       return owner.effect(() => {
+        const replaced = slots.get(item.name);
         setSlot(item.name, { item, owner: owner.name });
-        return () => setSlot(item.name);
+        return () => setSlot(item.name, replaced);
       });
     },
   });

@@ -8,7 +8,7 @@ import { cut, plain } from '../lib/text.ts';
 import { type Checked, isRecord, parseJson, validate } from '../lib/validate.ts';
 import type { BackendReply, Prompt } from './types.ts';
 
-type Expected<T> = Pick<Prompt<T>, 'schema' | 'uncut' | 'mayOmit'>;
+type Expected<T> = Pick<Prompt<T>, 'schema' | 'uncut' | 'mayOmit' | 'maySayNothing'>;
 
 /** Removes a leading <think> block. Its opening tag or its closing tag may be missing. */
 export function withoutReasoning(text: string): string {
@@ -36,13 +36,14 @@ const neutralValue = (schema: Schema) =>
  * Trims strings, cuts overlong strings and arrays, and fills in omitted fields, which is cheaper than
  * a second model call. It changes the value in place, and lists each leak.
  */
-function normalise({ schema, uncut = [], mayOmit = [] }: Expected<unknown>, answer: unknown) {
+function normalise(expected: Expected<unknown>, answer: unknown) {
+  const { schema, uncut = [], mayOmit = [], maySayNothing } = expected;
   const leaks: string[] = [];
 
   function visitText(field: Schema, text: string, key: string): string {
     const isUncut = uncut.includes(key);
     if (!isUncut && field.maxLength === undefined) return field.enum ? text.trim() : text;
-    if (isUncut && meansSilence(text)) return '';
+    if (isUncut && maySayNothing && meansSilence(text)) return '';
 
     const leak = leakIn(text);
     if (leak) leaks.push(`"${key}" must be plain words, with no ${leak.replace(/^a /, '')} in it`);

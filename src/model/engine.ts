@@ -56,6 +56,9 @@ const TIMEOUTS_PER_CALL = 4;
 /** The largest share of the context window that is set aside for a model's reasoning. */
 const REASONING_SHARE = 0.25;
 
+/** An answer that was cut off, and must not be, is asked for again with this many times the room. */
+const RETRY_ROOM_FACTOR = 3;
+
 /** These failures say nothing about the backend, so they start no outage. */
 const NOT_OUTAGES = ['invalid', 'budget', 'stopped', 'disk'];
 /** The text of a prompt can cause these failures. */
@@ -160,7 +163,7 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
         reply: answer.hasLeaked ? undefined : cut(net.scrub(withoutReasoning(reply.text)), 300),
       });
     }
-    return { value: answer.value, complaint };
+    return { value: answer.value, complaint, wasCutOff: Boolean(complaint && reply.truncated) };
   }
 
   async function askModel<T>(backend: Backend, model: string, prompt: Prompt<T>): Promise<T> {
@@ -169,10 +172,10 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     const room = contextTokens - Math.min(reasoningTokens, contextTokens * REASONING_SHARE);
     prices.set(model, price);
 
-    function attempt(complaint?: string) {
+    function attempt(given: Prompt<T>, complaint?: string) {
       if (time.stopping.aborted) throw new Fault('stopped', 'The life is stopping.');
 
-      const { system, text, maxTokens } = fit(prompt, room, frame, complaint);
+      const { system, text, maxTokens } = fit(given, room, frame, complaint);
       const { name, tier, schema } = prompt;
       const request = {
         name,
@@ -187,8 +190,17 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
       return call(backend, price, request, prompt);
     }
 
-    const first = await attempt();
-    const last = first.complaint ? await attempt(first.complaint) : first;
+    /** An answer that must not be cut gets more room, and is not asked to be shorter. */
+    function retry({ complaint, wasCutOff }: Awaited<ReturnType<typeof attempt>>) {
+      const { uncut, maxTokens = 0 } = prompt;
+      const getsMoreRoom = wasCutOff && uncut && maxTokens > 0 && maxTokens < room / 4;
+      return getsMoreRoom
+        ? attempt({ ...prompt, maxTokens: RETRY_ROOM_FACTOR * maxTokens })
+        : attempt(prompt, complaint);
+    }
+
+    const first = await attempt(prompt);
+    const last = first.complaint ? await retry(first) : first;
     outages.recordSuccess(model);
 
     if (last.complaint) {

@@ -78,7 +78,6 @@ export const MAX_CALL_BYTES = 300_000;
 export const CALLS: PlainFile = {
   kind: 'text',
   file: 'calls.jsonl',
-  isTransient: true,
   erasedBy: ['call'],
 };
 

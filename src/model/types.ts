@@ -35,6 +35,8 @@ export interface Prompt<T> {
   maxTokens?: number;
   /** The fields of the answer that a person will read, and that are never shortened. */
   uncut?: readonly string[];
+  /** An uncut field that holds only a control word, such as NO_REPLY, counts as empty. */
+  maySayNothing?: boolean;
   /** The fields, at any depth, that get their empty or first value if the model leaves them out. */
   mayOmit?: readonly string[];
   /** It holds a guest's text, so a refusal by the provider does not count as an outage of the model. */

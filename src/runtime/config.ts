@@ -21,6 +21,8 @@ export interface Config extends Settings {
   pluginFiles: Map<string, string>;
   /** The plugin behind each defined item, by "kind:name". Registries keep it up to date. */
   defined: Map<string, string>;
+  /** The built-in items, by "kind:name", that give way to a plugin's item of the same name. */
+  replaceable: Set<string>;
   definedBy(plugin: string): string[];
   /** Warns of each entry in `disable` and `plugins` that matches no known name and none of these. */
   warnOfUnmatched(pluginNames: string[]): void;
@@ -82,6 +84,7 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
     paths,
     pluginFiles,
     defined,
+    replaceable: new Set(),
     disables,
     blame,
     warnOfUnmatched,

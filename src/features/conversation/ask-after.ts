@@ -23,7 +23,7 @@ export function createAskingAfter(ctx: Context, contacts: Contacts) {
   const prompt = locale.prompts.reach_out;
 
   const schema = s.object({
-    alreadyTold: s.boolean({ description: prompt.alreadyTold }),
+    send: s.boolean({ description: prompt.stillToAsk }),
     message: s.string({ description: prompt.message }),
   });
 
@@ -54,11 +54,14 @@ export function createAskingAfter(ctx: Context, contacts: Contacts) {
     const known = await gatherKnown(ctx, to, about);
     const { earlier, 'about-them': aboutThem } = materialOf(ctx, to, known, time.iso());
 
+    // Only a person who has written since can have told how it went, whatever the model says.
+    const hasWrittenSince = Date.parse(ctx.people.get(to).heardAt ?? '') > Date.parse(at);
+
     const { answer, checkedText } = await ctx.voice.speak({
       name: 'reach_out',
       schema,
       uncut: ['message'],
-      mayOmit: ['alreadyTold'],
+      maySayNothing: true,
       text: prompt.askAfter,
       material: {
         'about-them': aboutThem,
@@ -73,7 +76,7 @@ export function createAskingAfter(ctx: Context, contacts: Contacts) {
       isExpected: true,
       before: saidBefore(known),
       spoken: ({ message }) => message,
-      holdsBack: ({ alreadyTold, message }) => alreadyTold || !saysSomething(message),
+      holdsBack: ({ send, message }) => (hasWrittenSince && !send) || !saysSomething(message),
     });
 
     // During the model call they may have written, or the quiet hours may have begun.
@@ -81,7 +84,7 @@ export function createAskingAfter(ctx: Context, contacts: Contacts) {
 
     const { howDidItGo } = intentions.localeOf(intention).intentions;
     const question = saysSomething(checkedText) ? checkedText : howDidItGo(about);
-    intentions.keep(intention, answer.alreadyTold ? undefined : question);
+    intentions.keep(intention, hasWrittenSince && !answer.send ? undefined : question);
     return { ok: true, note: intention.id, satisfies: { connection: 0.5 }, affect: 'warmth' };
   }
 

@@ -31,7 +31,7 @@ declare module '../../kernel.ts' {
 }
 
 /** These lines of the story say nothing, or are in the conversation's own history. */
-const NOT_SHOWN = ['idle', 'heard', 'reply', 'reach_out', 'remind'];
+const NOT_SHOWN = ['idle', 'heard', 'reply', 'reach_out', 'send_reminder'];
 const MAX = { today: 8, questions: 3 };
 /** In characters. */
 const MAX_LINE_LENGTH = 240;

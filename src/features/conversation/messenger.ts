@@ -13,7 +13,7 @@ import { gatherKnown, materialOf, promptLimits, saidBefore, saidLine } from './m
 import type { ReplyQueue } from './reply-queue.ts';
 
 /** The kind of story line for an intention's message. Any other counts as a reply. */
-const STORY_KINDS: Record<string, string> = { remind: 'remind', ask_after: 'reach_out' };
+const STORY_KINDS: Record<string, string> = { remind: 'send_reminder', ask_after: 'reach_out' };
 
 const MAX_REPORT_TOKENS = 900;
 /** The pages matter most in a report, and the conversation before it least. */

@@ -2,8 +2,8 @@
 import type { Context } from '../../kernel.ts';
 import { type Audience, PUBLIC } from '../../lib/audience.ts';
 import { reachOut } from './acts/reach-out.ts';
-import { remind } from './acts/remind.ts';
 import { reply } from './acts/reply.ts';
+import { sendReminder } from './acts/send-reminder.ts';
 import { speakOut } from './acts/speak-out.ts';
 import { urgentReply } from './acts/urgent-reply.ts';
 import { createAnswering } from './answering.ts';
@@ -69,7 +69,7 @@ export const talking = {
     acts.define(urgentReply(ctx, queue, answering));
     acts.define(reachOut(ctx, contacts));
     acts.define(speakOut(ctx));
-    acts.define(remind(ctx));
+    acts.define(sendReminder(ctx));
 
     const { kinds } = ctx.persona.locale.prompts.intends;
     intentions.useMessenger(createMessenger(ctx, queue, contacts));
@@ -77,7 +77,7 @@ export const talking = {
       name: 'remind',
       description: kinds.remind,
       isPunctual: true,
-      act: 'remind',
+      act: 'send_reminder',
     });
     intentions.kinds.define({
       name: 'ask_after',

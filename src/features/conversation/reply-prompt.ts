@@ -14,8 +14,10 @@ import type { PendingReply } from './reply-queue.ts';
 
 /** The prompt shows at most this many of the latest messages. All of them are remembered. */
 const MAX_SHOWN = 30;
-/** About 900 words, for a person who has asked for long answers. */
-const MAX_ANSWER_TOKENS = 1400;
+/** About 400 words. The engine gives a longer answer more room. */
+const MAX_ANSWER_TOKENS = 700;
+/** A longer message is not left without an answer. */
+const MAX_RESTING_BYTES = 160;
 /** How to talk is looked for in this many of the person's earlier messages. */
 const MAX_INSTRUCTING = 6;
 
@@ -58,7 +60,15 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
 
   type Answer = s.Infer<typeof schema> & { danger?: boolean; falseAlarm?: boolean };
   const isInDanger = (given: Answer) => (danger === 'shown' ? !given.falseAlarm : !!given.danger);
-  const needsAnswer = danger || matchesAny(speech.patterns.question, withoutUrls(heard));
+  const words = withoutUrls(heard);
+  const isBare = !danger && shown.every((one) => matchesAny(speech.patterns.acknowledgement, one));
+  const mayRest =
+    !danger &&
+    Buffer.byteLength(words) <= MAX_RESTING_BYTES &&
+    !matchesAny(speech.patterns.question, words);
+
+  /** An empty reply is a choice. A control word or a "..." is one only after a bare "ok". */
+  const isResting = ({ reply }: Answer) => (isBare ? !saysSomething(reply) : mayRest && !reply);
 
   const text = [
     `${speaker === OWNER ? prompt.owner : prompt.guest} ${prompt.text}`,
@@ -71,6 +81,7 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
     name: 'reply',
     schema: schema as s.Schema<Answer>,
     uncut: ['reply'],
+    maySayNothing: isBare,
     mayOmit: [...form.mayOmit, 'learned', 'corrected', 'danger', 'falseAlarm'],
     text: text.filter(Boolean).join('\n'),
     material: { ...life, intentions: form.lines, earlier, message: shown },
@@ -83,7 +94,7 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
     before: saidBefore(known),
     instructions: theirWords(known).slice(-MAX_INSTRUCTING).join('\n'),
     spoken: ({ reply }) => reply,
-    holdsBack: (given) => !saysSomething(given.reply) && !needsAnswer && !isInDanger(given),
+    holdsBack: (given) => isResting(given) && !isInDanger(given),
     isExempt: isInDanger,
   });
 

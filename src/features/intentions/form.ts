@@ -46,7 +46,7 @@ const FIELDS = ['intends', 'kind', 'about', 'url', 'when', 'repeat', 'words', 'c
 function comingDays({ time, persona }: Context): string {
   const dates = Array.from({ length: 7 }, (_, index) => addDays(time.date(), index + 1));
   return dates
-    .map((date) => `${persona.locale.story.weekdays[weekdayOf(date)]} ${date}`)
+    .map((date) => `${persona.locale.story.shortWeekdays[weekdayOf(date)]} ${date}`)
     .join(', ');
 }
 

@@ -187,7 +187,7 @@ export const prompts = {
     askAfter:
       'Nobody has written to me. I meant to ask them about the thing above, and now is the time. I ask ' +
       'as a friend would, in a sentence or two, in the language that they used.',
-    alreadyTold: 'true only if they have since told me how it went; the message is then empty',
+    stillToAsk: 'true, unless they have since told me how it went',
     message: 'what I write to them, and nothing else; empty if I hold back',
     send: 'whether it is worth interrupting them for',
     held: 'if I hold back, a line for the record of my day: what I nearly wrote to "you" about, and why it can wait',

@@ -32,7 +32,7 @@ export const story = {
     heard: 'heard',
     reply: 'say',
     reach_out: 'say',
-    remind: 'say',
+    send_reminder: 'say',
     speak_out: 'write',
     held: 'held',
     sleep: 'sleep',

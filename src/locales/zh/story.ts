@@ -26,7 +26,7 @@ export const story: Locale['story'] = {
     heard: '听',
     reply: '说',
     reach_out: '说',
-    remind: '说',
+    send_reminder: '说',
     speak_out: '写',
     held: '忍',
     sleep: '睡',

@@ -95,6 +95,7 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
       name: 'reach_out',
       schema,
       uncut: ['message'],
+      maySayNothing: true,
       mayOmit: ['held'],
       text: `${prompt[subject]} ${prompt.always}`,
       material: { 'about-them': aboutThem, earlier, ...occasion },

@@ -1,4 +1,4 @@
-// remind: sends each reminder at its time. It calls no model, so sleep, the quiet hours, an empty
+// send_reminder: sends each reminder at its time. It calls no model, so sleep, the quiet hours, an empty
 // allowance and an outage do not delay it.
 import type { Context } from '../../../kernel.ts';
 import { clockTimeOf } from '../../../lib/calendar.ts';
@@ -12,7 +12,7 @@ const LATE_AFTER_MS = 90 * SECOND;
 /** The planned words are used if they have this share of the terms of the reminder's subject. */
 const MIN_COVERAGE = 0.5;
 
-export function remind({ intentions, time }: Context): Act {
+export function sendReminder({ intentions, time }: Context): Act {
   const reminders = () => intentions.open().filter(({ kind }) => kind === 'remind');
 
   /** The planned words may say "now" or "in an hour", so a late reminder has fixed ones. */
@@ -36,5 +36,5 @@ export function remind({ intentions, time }: Context): Act {
     return { ok: true, note: ready.map(({ id }) => id).join(' ') };
   }
 
-  return { name: 'remind', whenAsleep: 'run', due: () => reminders().map(readyAt)[0], run };
+  return { name: 'send_reminder', whenAsleep: 'run', due: () => reminders().map(readyAt)[0], run };
 }
