@@ -31,7 +31,7 @@ const requests = {
   asksToDrop: [/\b(?:cancel|drop|forget|scrap|delete|remove|never mind|no need|stop)\b/i],
   /** A whole message that needs no answer. */
   acknowledgement: [
-    /^(?:[\s\p{P}\p{S}\ufe0f]|\b(?:k|ok|okay|thanks|thank you|thx|cool|nice|right|got it|lol|(?:ha)+|mm+|good|night)\b){1,12}$/iu,
+    /^(?:[\s\p{P}\p{S}\p{M}]|\b(?:k|ok|okay|thanks|thank you|thx|cool|nice|right|got it|lol|(?:ha)+|mm+|good|night)\b){1,12}$/iu,
   ],
   assent: [/^\W*(?:yes|yeah|yep|sure|please do|go (?:on|ahead)|do it|really\?)/im],
 
