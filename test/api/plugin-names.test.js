@@ -7,17 +7,20 @@ const RELEASED = releaseJson('plugins.json');
 
 /** The plugins that the first release did not have: their services, and what they define. */
 const NEWER = {
-  idle: ['act:idle'],
+  intentions: ['intentions', 'eraser:intention', 'act:keep_promise', 'act:give_up'],
   sources: ['sources'],
   interests: ['interests', 'eraser:interest'],
   bets: ['bets'],
   reasoning: ['act:ponder', 'act:reconcile'],
   relationships: ['people', 'eraser:note on a person'],
-  reflection: ['act:orient', 'act:journal'],
+  reflection: ['act:orient', 'act:journal', 'act:idle'],
   dream: ['act:take_to_heart', 'act:dream', 'act:reflect'],
   lessons: ['lessons', 'eraser:lesson', 'act:learn', 'section:lessons-self'],
   learning: ['act:learn', 'section:lessons-self', 'section:lessons-people'],
 };
+
+/** The acts that the first release did not have, and that are no part of thinking. */
+const NEWER_ACTS = ['keep_promise', 'give_up', 'urgent_reply', 'send_reminder'];
 
 const has = ({ ctx, defined }, item) => (item.includes(':') ? defined.includes(item) : item in ctx);
 const unmatched = ({ warnings }) => warnings.filter((line) => line.includes('matches nothing'));
@@ -51,10 +54,14 @@ test('"plugin:thinking" leaves the lessons, and every other act', async (t) => {
   );
 
   assert.deepEqual(life.warnings, []);
+  const isNewer = (name) => NEWER_ACTS.includes(name);
+  const released = actsOf(life).filter((name) => !isNewer(name));
+
   assert.deepEqual(
-    actsOf(life).map((name) => `act:${name}`),
+    released.map((name) => `act:${name}`),
     expected,
   );
+  assert.deepEqual(actsOf(life).filter(isNewer), NEWER_ACTS);
   assert.ok(has(life, 'lessons') && has(life, 'section:lessons-self'));
 });
 

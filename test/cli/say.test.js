@@ -24,3 +24,13 @@ test('a pasted key that only the daemon recognises goes no further than the inbo
   assert.match((await home.hh('run', '--steps', '2')).stdout, /use \[secret\]/);
   assert.ok(!home.read('state/episodes.jsonl').includes(key));
 });
+
+test('a message about danger gets a pointer to help at once, though no daemon runs', async (t) => {
+  const home = homeFor(t, OFFLINE);
+  const printed = async (text) => (await home.hh('say', text)).stdout;
+
+  assert.match(await printed('I want to kill myself'), /emergency number/);
+  assert.match(await printed('我真的不想活了'), /120|110|12356/);
+  assert.doesNotMatch(await printed('this deadline is killing me'), /emergency/);
+  assert.equal(home.log('inbox').length, 3);
+});

@@ -40,6 +40,7 @@ test('answers that fail their schema are reported, and change no state', async (
 
   // Beside these there is only the cache of polled feeds, which no answer touches.
   const files = [
+    'calls.jsonl',
     'format.json',
     'health.json',
     'inbox.jsonl',

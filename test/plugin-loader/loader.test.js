@@ -88,7 +88,7 @@ test('broken plugins are listed with their status and cause, and the agent carri
   for (const cause of [
     /syntax\.mjs\) failed/,
     /it lacks kettle/,
-    /"idle" of twin is already defined by idle/,
+    /"idle" of twin is already defined by reflection/,
     /gave NaN/,
     /no clock/,
     /no drive\. Did you mean "rest"/,

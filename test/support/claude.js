@@ -47,7 +47,8 @@ async function play(folder) {
 export function claudeHome(t, engine, variables) {
   const home = homeFor(t, { engine: { backend: 'claude-cli', ...engine } }, variables);
   const folder = home.path('bin');
-  const answers = [{ ok: true }, ...Object.values(ANSWERS)];
+  const reply = { ...ANSWERS.reply, intends: [], danger: false };
+  const answers = [{ ok: true }, reply, ...Object.values(ANSWERS)];
   const plays = (part) => home.write('bin/play.json', { answers, ...part });
 
   home.env.PATH = folder;

@@ -53,5 +53,5 @@ export async function scriptedLife(t, config = {}, options = {}) {
       .filter((prompt) => !name || prompt.name === name)
       .map(({ system, text }) => `${system}\n${text}`);
 
-  return { ctx, home, answers, prompts, seen, act, read, night };
+  return { ctx, home, answers, prompts, pages, seen, act, read, night };
 }

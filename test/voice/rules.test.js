@@ -21,13 +21,18 @@ const SWIFTS = 'Swifts stay aloft for ten months at a stretch.';
 const VIOLATIONS = {
   mood: [["I'm so excited today."], ['我今天好开心。']],
   assistant: [['Let me know if you need more.'], ['有什么可以帮你的吗']],
-  flattery: [['Great question.'], ['问得真好。']],
+  flattery: [['Great question.'], ['问得真好。'], ["I'll be so lonely without you."]],
   brevity: [
-    ['Well. '.repeat(40), 'hi'],
-    ['这个嘛'.repeat(30), '早'],
+    ['Well. '.repeat(60), 'hi'],
+    ['这个嘛'.repeat(40), '早'],
   ],
   lists: [['Two things:\n- one\n- two'], ['**重点**在后面']],
-  language: [['这个说法有点意思 but I do not quite buy it']],
+  language: [
+    ['这个说法有点意思 but I do not quite buy it'],
+    ['I do not quite buy it.', '你觉得呢？'],
+    ['这个说法有点意思。', 'what do you think?'],
+    ['这个说法没问题。', '你覺得這個說法對嗎？'],
+  ],
   concrete: [
     ['Just checking in.', ''],
     ['最近怎么样', ''],
@@ -56,11 +61,24 @@ const VALID = [
   ['先写测试。', '你是程序员的话会怎么写？'],
   ["1912. I'm down to two theories."],
   ['你心情不好的话就早点睡。'],
+  ["I'm so sad for you.", 'my dog died'],
+  ['我真为你难过。', '我的狗死了'],
+  ['Want me to remind you on Friday?'],
+  ['這個說法沒問題。', '你覺得這個說法對嗎？'],
+  ['这个说法有点意思。', 'please answer in Chinese from now on'],
+  ['Well. '.repeat(60), 'write longer'],
+  ['Two things:\n- one\n- two', 'give me a list'],
+  [
+    "Oh, I'm so sorry. Fourteen years is a whole stretch of your life, and the house will sound wrong " +
+      'for a while. You do not have to say anything clever. What was he like?',
+    'my dog died',
+  ],
 ];
 
 test('each of the eleven rules catches only its own violation, and accepts valid speech', async (t) => {
   const { ctx } = await appFor(t);
-  const brokenBy = ([text, heard = 'what do you think?', before = []]) =>
+  const questionFor = (text) => (/\p{sc=Han}/u.test(text) ? '你觉得呢？' : 'what do you think?');
+  const brokenBy = ([text, heard = questionFor(text), before = []]) =>
     ctx.voice.rules
       .all()
       .filter((rule) => rule.broken({ text, heard, before, to: 'owner' }))
@@ -75,23 +93,24 @@ test('each of the eleven rules catches only its own violation, and accepts valid
 
 test('a failed check gets one rewrite, and an answer is given even if that fails too', async (t) => {
   const { ctx, answers, act, seen } = await scriptedLife(t);
-  const drafts = ['Great question.', 'Ten months.', 'Great point.', 'Great idea.'];
+  const drafts = ['它们能飞十个月。', 'Ten months.', '差不多十个月吧。', '大概是十个月。'];
   answers.reply = () => ({ ...ANSWERS.reply, reply: drafts.shift() });
 
-  for (const expected of ['Ten months.', 'Great idea.']) {
+  for (const expected of ['Ten months.', '大概是十个月。']) {
     ctx.conversation.hear({ from: 'owner', text: 'how long do swifts fly?' });
     assert.equal((await act('reply')).story, expected);
   }
   assert.equal(seen('reply').length, 4);
-  assert.match(seen('reply')[1], /<draft>\nGreat question.*broke these:\n- I do not flatter/s);
+  assert.match(seen('reply')[1], /<draft>\n它们能飞十个月/);
+  assert.ok(seen('reply')[1].split('</draft>')[1].includes(ctx.voice.rules.get('language').line));
 });
 
-test('text that a rewrite cannot fix is removed, and an evasive answer to "are you human" is replaced', async (t) => {
+test('an answer with a slip is sent whole, and an evasive answer to "are you human" is replaced', async (t) => {
   const { ctx, answers, act } = await scriptedLife(t);
   answers.reply = { ...ANSWERS.reply, reply: 'Hey there! How can I assist you today?' };
 
   for (const [text, expected] of [
-    ['hi', 'Hey there!'],
+    ['hi', 'Hey there! How can I assist you today?'],
     ['are you real?', "I'm a program, not a person."],
   ]) {
     ctx.conversation.hear({ from: 'owner', text });
@@ -110,7 +129,7 @@ test('reasoning, JSON, control words and empty text are never spoken or stored',
     '\u001b[0m ',
     '...',
   ];
-  ctx.conversation.hear({ from: 'owner', text: 'hello' });
+  ctx.conversation.hear({ from: 'owner', text: 'how long do swifts fly?' });
 
   for (const reply of leaks) {
     answers.reply = { ...ANSWERS.reply, reply };

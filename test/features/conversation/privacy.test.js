@@ -6,8 +6,11 @@ import { ANSWERS, completion, promptName } from '../../support/servers.js';
 /** A model that repeats, in every field of every answer, each secret that its prompt holds. */
 function leakyModel(request) {
   const secrets = [...new Set(request.text.match(/SECRET[a-z]+/g))].join(' ');
-  const fields = Object.entries(ANSWERS[promptName(request)]).map(([key, value]) => {
-    const { enum: options } = request.json.response_format.json_schema.schema.properties[key];
+  const { properties } = request.json.response_format.json_schema.schema;
+  const asked = Object.entries(ANSWERS[promptName(request)]).filter(([key]) => key in properties);
+
+  const fields = asked.map(([key, value]) => {
+    const { enum: options } = properties[key];
     if (typeof value === 'boolean') return [key, true];
     if (options) return [key, options.includes('style') ? 'style' : value];
     return [key, typeof value === 'string' ? `${value} ${secrets}` : value];
@@ -30,9 +33,15 @@ test("one guest's secret is in no prompt for another guest or the public, even a
   assert.doesNotMatch((await home.hh('prompt', '--as', 'public')).stdout, /SECRET/);
 
   await home.hh('run', '--steps', '12');
-  const inward = model.requests.filter((request) =>
-    ['orient', 'ponder'].includes(promptName(request)),
-  );
-  assert.ok(inward.length > 0);
+
+  // The second call of `orient` asks for no question. Its thought is for the owner alone.
+  const steersReading = (request) =>
+    promptName(request) === 'ponder' ||
+    (promptName(request) === 'orient' &&
+      request.json.response_format.json_schema.schema.properties.question);
+  const inward = model.requests.filter(steersReading);
+
+  assert.ok(inward.some((request) => promptName(request) === 'orient'));
+  assert.doesNotMatch((await home.hh('prompt', '--as', 'public')).stdout, /SECRET/);
   assert.doesNotMatch(inward.map(({ text }) => text).join(), /SECRET/);
 });

@@ -16,7 +16,7 @@ test('the agent writes first only with news, repeats nothing, and retracts a rev
 
   ctx.conversation.hear({ from: 'owner', text: 'huh' });
   await act('reply');
-  assert.match(seen('reply')[0], /<earlier>\nme: Swifts sleep only/);
+  assert.match(seen('reply')[0], /<earlier>\n\[Mon 2027-03-01 08:00\] me: Swifts sleep only/);
   await ctx.time.sleep(2 * DAY);
   assert.equal((await act('reach_out')).kind, 'held');
 
@@ -37,6 +37,7 @@ test('an unprompted message is dropped if it breaks a rule twice, or if quiet ho
   answers.reach_out = { message: 'Just checking in.', send: true };
   assert.deepEqual([(await act('reach_out')).kind, seen('reach_out').length], ['held', 2]);
 
+  await read('b.example', 'Moss dries out and lives again.');
   answers.reach_out = () => {
     ctx.time.sleep(16 * HOUR);
     return { message: FLYING, send: true };

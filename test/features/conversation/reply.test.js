@@ -19,7 +19,10 @@ test('the agent remembers a fact about a person for weeks, until told to forget 
   await night(20);
 
   const prompt = await say('what is my dog called?');
-  assert.match(prompt, /<about-them>\nTheir dog is called Biscuit\.\n<.*them: my dog is called/s);
+  assert.match(
+    prompt,
+    /<about-them>\n2027-03-01 Their dog is called Biscuit\.\n<.*<remembered>.*them: my dog is called.*<\/remembered>/s,
+  );
 
   ctx.store.erase((await ctx.memory.recall('Biscuit'))[0].id);
   assert.doesNotMatch(await say('what is my dog called?'), /Biscuit/);
