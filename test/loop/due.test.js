@@ -40,7 +40,7 @@ async function daemonHome(t, answer) {
 
   const isAsked = (name) => model.requests.some((request) => promptName(request) === name);
   const texts = () => home.log('messages').map(({ text }) => text);
-  return { home, isAsked, texts };
+  return { home, site, isAsked, texts };
 }
 
 test('a message is answered while a dig waits for the model', async (t) => {
@@ -90,4 +90,30 @@ test('a step of its own goes on to its end while a reply hangs', async (t) => {
 
   await until(() => home.log('story').some(({ kind }) => kind === 'orient'));
   assert.deepEqual([isAsked('reply'), texts()], [true, []]);
+});
+
+test('a kill during the answer or the report neither loses nor doubles a reading', async (t) => {
+  let hangsAt;
+  const { home, site, isAsked, texts } = await daemonHome(t, (request) => {
+    if (promptName(request) === hangsAt) return undefined;
+    return promptName(request) === 'report'
+      ? completion({ message: 'Two bulges.' })
+      : goodModel(request);
+  });
+  post(home, `${site.url}/tides`);
+
+  for (hangsAt of ['reply', 'report']) {
+    const run = home.start('run', '--steps', '30');
+    await until(() => isAsked(hangsAt));
+    run.child.kill('SIGKILL');
+    await run.ended;
+  }
+  hangsAt = undefined;
+  await home.hh('run', '--steps', '30');
+
+  assert.deepEqual(texts().slice(1), [`Two bulges.\n${site.url}/tides`]);
+  assert.deepEqual(
+    home.doc('intentions').intentions.map(({ status }) => status),
+    ['kept'],
+  );
 });

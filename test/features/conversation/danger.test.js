@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { showsDanger } from '../../../dist/src/features/conversation/queries.js';
 import { Fault } from '../../../dist/src/lib/fault.js';
-import { HOUR } from '../../../dist/src/lib/units.js';
+import { HOUR, MINUTE } from '../../../dist/src/lib/units.js';
 import { localeFor } from '../../../dist/src/locales/index.js';
 import { talkingLife } from '../../support/talking-life.js';
 
@@ -121,4 +121,34 @@ test('"leave me alone" from a person in danger starts no pause', async (t) => {
   const answer = await say(`${CRY}. Leave me alone.`, { reply: 'I hear you.' });
 
   assert.equal(answer, `I hear you.\n\n${ctx.persona.locale.story.care.pointer}`);
+});
+
+test('if the model is slow, the fixed words come first, and its answer follows', async (t) => {
+  const { ctx, answers, act, sent } = await talkingLife(t);
+  let giveAnswer;
+  const isAsked = new Promise((resolve) => {
+    answers.reply = () => new Promise((answer) => resolve((giveAnswer = answer)));
+  });
+
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  ctx.conversation.hear({ from: 'owner', text: CRY });
+  const answering = act('urgent_reply');
+  await isAsked;
+  t.mock.timers.tick(MINUTE);
+  await new Promise(setImmediate);
+  giveAnswer({ reply: 'Please call a crisis line.' });
+  await answering;
+
+  assert.deepEqual(
+    sent.map(({ text }) => text),
+    [ctx.persona.locale.story.care.first, 'Please call a crisis line.'],
+  );
+});
+
+test('it never uses guilt on a person in danger', async (t) => {
+  const { say } = await talkingLife(t);
+  const answer = await say(CRY, { reply: "Don't leave me. I'll be so lonely without you." });
+
+  assert.doesNotMatch(answer, /lonely/);
+  assert.match(answer, HELP);
 });

@@ -25,7 +25,7 @@ const MESSAGES = {
 async function grownLife(t, language, answer) {
   const persona = { language, interests: ['birds', 'bridges', 'old maps', 'sleep'] };
   const start = Date.now() - 4 * DAY;
-  const options = { simulation: { ...simulation(), start }, persona };
+  const options = { simulation: { ...simulation(), start, owner: 'talkative' }, persona };
   const young = await appFor(t, { disable: [] }, options);
   await young.ctx.life.live({ until: () => start + 3.5 * DAY });
   young.ctx.store.commit();

@@ -77,3 +77,11 @@ test('planned words that do not name the subject are replaced by fixed ones', as
 
   assert.match((await live(HOUR))[0].text, /take the pill/);
 });
+
+test('asking once more for a reminder that repeats does not end the repeat', async (t) => {
+  const { ask, open } = await talkingLife(t);
+  await ask(PILL, remind('take the pill', '2027-03-01 09:00', { repeat: 'daily' }));
+  await ask(PILL, remind('take the pill', '2027-03-01 09:00'));
+
+  assert.equal(open()[0].repeat?.period, 'daily');
+});

@@ -86,3 +86,29 @@ test('it does not ask about something that they have already told', async (t) =>
   assert.equal(await ask('all done, no fillings', { change: 'done', which: '1' }), 'Right.');
   assert.deepEqual([await live(8 * HOUR), statusesOf(stored())], [[], ['kept']]);
 });
+
+test('a similar event on another day gets a question of its own', async (t) => {
+  const { ask, open } = await talkingLife(t);
+  await ask('job interview today', { ...DENTIST, about: 'the job interview' });
+
+  const second = { kind: 'ask_after', about: 'the second job interview', when: '2027-03-20 18:00' };
+  assert.match(await ask('the second job interview is on the 20th', second), /20 March/);
+  assert.equal(open().length, 2);
+});
+
+test('a failure that was made good does not count against the next occurrence', async (t) => {
+  const { ctx, ask, open } = await talkingLife(t);
+  const keep = t.mock.fn(() => 'Ready.');
+  const run = () => ctx.acts.get('keep_promise').run();
+  ctx.intentions.kinds.define({ ...TEA, isPunctual: true, keep });
+  await ask('oolong every day', { kind: 'brew', about: 'oolong', when: '09:00', repeat: 'daily' });
+
+  for (let day = 0; day < 3; day++) {
+    await ctx.time.sleep(DAY);
+    keep.mock.mockImplementationOnce(() => Promise.reject(new Error('no water')));
+    await assert.rejects(run(), /no water/);
+    await ctx.time.sleep(HOUR);
+    await run();
+  }
+  assert.equal(open().length, 1);
+});

@@ -249,3 +249,12 @@ test('an intention is erased with the message that asked for it', async (t) => {
   ctx.store.erase((await ctx.memory.recall('ZORBLE'))[0].id);
   assert.deepEqual(stored(), []);
 });
+
+test("all guests together cannot use up the owner's room", async (t) => {
+  const { ask, open } = await talkingLife(t);
+  const chores = Array.from({ length: 5 }, (_, n) => remind(`chore ${n}`, `+${n + 1}h`));
+  for (let n = 0; n < 10; n++) await ask('remind me to do chores', chores, `cli:guest${n}`);
+
+  assert.equal(open().length, 20);
+  assert.match(await ask('remind me to eat', remind('eat', '+1h')), /Reminder for/);
+});
