@@ -125,15 +125,14 @@ test('"leave me alone" from a person in danger starts no pause', async (t) => {
 
 test('if the model is slow, the fixed words come first, and its answer follows', async (t) => {
   const { ctx, answers, act, sent } = await talkingLife(t);
-  let giveAnswer;
-  const isAsked = new Promise((resolve) => {
-    answers.reply = () => new Promise((answer) => resolve((giveAnswer = answer)));
+  const asked = new Promise((resolve) => {
+    answers.reply = () => new Promise(resolve);
   });
 
   t.mock.timers.enable({ apis: ['setTimeout'] });
   ctx.conversation.hear({ from: 'owner', text: CRY });
   const answering = act('urgent_reply');
-  await isAsked;
+  const giveAnswer = await asked;
   t.mock.timers.tick(MINUTE);
   await new Promise(setImmediate);
   giveAnswer({ reply: 'Please call a crisis line.' });
