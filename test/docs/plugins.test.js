@@ -4,8 +4,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { homeFor, ROOT } from '../support/home.js';
-import { ANSWERS, serve } from '../support/servers.js';
+import { engineAt, homeFor, ROOT, until } from '../support/home.js';
+import { ANSWERS, completion, goodModel, promptName, serve } from '../support/servers.js';
 
 const MANUAL = readFileSync(join(ROOT, 'docs/PLUGINS.md'), 'utf8');
 const SNIPPETS = [...MANUAL.matchAll(/```ts\n(\/\/ (\S+)\n.*?)```/gs)];
@@ -56,6 +56,32 @@ test('together the snippets run for a simulated week, and each one appears in it
   }
   assert.ok(JSON.parse(home.read('state-dry/plugins/haiku.json')).written > 0);
   assert.match((await home.hh('prompt')).stdout, /never write in capitals.*kettle is on/s);
+});
+
+test("the snippets' kind of intention is kept for the owner, and refused to a guest", async (t) => {
+  const answer = { reply: 'Good idea.', intends: [{ kind: 'shop', about: 'oolong' }] };
+  const model = await serve(t, (request) =>
+    promptName(request) === 'reply' ? completion(answer) : goodModel(request),
+  );
+  const home = homeWithSnippets(t, { engine: engineAt(model), web: { enabled: false } });
+  const said = () => home.log('messages').map(({ to, text }) => `${to}: ${text}`);
+
+  await home.hh('say', 'we need oolong');
+  await home.hh('say', 'we need oolong', '--as', 'sam');
+  await until(async () => {
+    await home.hh('run', '--steps', '3');
+    return said().includes('owner: The list now has: oolong.');
+  });
+
+  assert.match(said()[0], /^owner: .*\(Noted: oolong\)$/s);
+  assert.match(said()[1], /^cli:sam: .*The list is not for guests/s);
+  assert.deepEqual(home.doc('plugins/shopping').items, ['oolong']);
+
+  const intentions = await home.json('intentions', '--all');
+  assert.deepEqual(
+    intentions.map(({ kind, person, status }) => [kind, person, status]),
+    [['shop', 'owner', 'kept']],
+  );
 });
 
 test("the snippets' backend answers, their rule applies, and their channel sends the answer", async (t) => {
