@@ -8,10 +8,14 @@ import type { SimulationData, Topic } from './data/types.ts';
 export interface Fact {
   topic: Topic;
   subject: string;
+  /** The subject as it is written in mid-sentence, with its article. */
+  name: string;
   title: string;
   question: string;
   /** Three statements, of which at most one can be true. */
   claims: string[];
+  /** The words in which the claims differ, in the same order. */
+  answers: string[];
   aside: string;
 }
 
@@ -21,6 +25,10 @@ export interface WebContent {
   sensationalOpening: string;
 }
 
+/** The words in which one of a fact's claims differs from the others, ready to be put in quotation marks. */
+export const answerIn = ({ claims, answers }: Fact, claim = '') =>
+  answers[claims.indexOf(claim)]?.replaceAll('"', "'").replaceAll('“', '‘').replaceAll('”', '’');
+
 function expandTopic(topic: Topic): Fact[] {
   return topic.subjects.flatMap((subject) =>
     topic.templates.map(({ title, question, claim, answers, aside }) => {
@@ -28,6 +36,8 @@ function expandTopic(topic: Topic): Fact[] {
       return {
         topic,
         subject: subject.replace(/^the /, ''),
+        name: subject,
+        answers,
         title: fill(title),
         question: fill(question),
         claims: answers.map((answer) => fill(claim.replace('{answer}', answer))),

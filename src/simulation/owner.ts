@@ -1,10 +1,15 @@
-// A simulated owner, who replies, starts conversations, decides on drafts and sends corrections.
+// A simulated owner, who replies, starts conversations, makes requests, decides on drafts and sends
+// corrections.
+import { allIntentions } from '../features/intentions/queries.ts';
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
 import { hoursBetween } from '../lib/calendar.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
+import type { Said } from '../voice/messages.ts';
 import { dataFor } from './data/index.ts';
+import type { Happening } from './data/talk-types.ts';
 import { WEB_CONTENT } from './facts.ts';
+import { createRequests } from './owner-requests.ts';
 import type { SimulatedTime } from './time.ts';
 
 /** How often each kind of owner starts a conversation, and the chance that they answer a reply. */
@@ -21,16 +26,22 @@ const WAKE_HOUR = 8;
 const AWAKE_HOURS = 15;
 const CORRECTION_CHANCE = 0.04;
 const APPROVAL_CHANCE = 0.7;
+/** The chance that they answer a reminder. */
+const THANKS_CHANCE = 0.1;
+/** The share of each way to start a conversation. */
+const OPENING_SHARES = { request: 0.35, happening: 0.2, question: 0.15, smallTalk: 0.3 };
+/** A new owner tries a request within this time. */
+const FIRST_REQUEST_MS = [HOUR, 8 * HOUR] as const;
 
 export const name = 'owner';
-export const inject = ['persona', 'time', 'dice', 'conversation', 'outbox'];
+export const inject = ['persona', 'time', 'dice', 'store', 'conversation', 'outbox'];
 
 export function apply(
   ctx: Context,
   { kind, simulatedTime }: { kind: OwnerKind; simulatedTime: SimulatedTime },
 ) {
   const { time, dice, outbox } = ctx;
-  const lines = dataFor(ctx.persona).owner;
+  const { owner: lines, requests, everyday } = dataFor(ctx.persona);
   const corrections = [...lines.corrections];
   const habits = HABITS[kind];
   if (!habits) return;
@@ -43,29 +54,67 @@ export function apply(
     simulatedTime.at(Math.round((due + sleepDelayMs) / SECOND) * SECOND, action);
   }
 
-  const say = (text: string) => ctx.conversation.hear({ from: OWNER, text });
+  /** After a request, or news of their own, they follow up with no more than an "ok". */
+  let isSubjectClosed = false;
+
+  function say(text: string, closesSubject = false) {
+    isSubjectClosed = closesSubject;
+    ctx.conversation.hear({ from: OWNER, text });
+  }
+
+  const acknowledge = () => say(dice.pick(requests.acknowledgements), true);
 
   function answer() {
     const correction = dice.roll() < CORRECTION_CHANCE ? corrections.shift() : undefined;
     say(correction ?? dice.pick(lines.answers));
   }
 
+  /** They take turns, so that the same thing does not happen twice in a few days. */
+  let nextHappening = Math.floor(dice.roll() * everyday.happenings.length);
+
+  const openings = {
+    request: createRequests(ctx, { say: (text) => say(text, true), schedule }),
+    question: () => say(dice.pick(ctx.persona.pick(WEB_CONTENT).facts).question),
+    smallTalk: () => say(dice.pick(lines.openings)),
+
+    happening() {
+      const { mention } = everyday.happenings[
+        nextHappening++ % everyday.happenings.length
+      ] as Happening;
+      say(mention.replace('{day}', dice.pick(everyday.days).words), true);
+    },
+  };
+
   /** The gaps between openings are exponentially distributed. */
   const scheduleOpening = () =>
     schedule((-Math.log(1 - dice.roll()) * DAY) / habits.openingsPerDay, () => {
-      const { question } = dice.pick(ctx.persona.pick(WEB_CONTENT).facts);
-      say(dice.pick([question, dice.pick(lines.openings), dice.pick(lines.openings)]));
+      const ways = Object.keys(openings) as (keyof typeof openings)[];
+      openings[dice.pick(ways, (way) => OPENING_SHARES[way])]();
       scheduleOpening();
     });
 
-  ctx.on('message/said', ({ to, replyTo, notice }) => {
-    if (to !== OWNER || notice) return;
+  function answerQuestionIn(text: string) {
+    const asked = everyday.happenings.find(({ questions }) => questions.includes(text));
+    if (asked) say(dice.pick(asked.outcomes)[0], true);
+    else answer();
+  }
 
-    if (!replyTo) {
-      schedule(dice.between(5 * MINUTE, 3 * HOUR), answer);
-    } else if (dice.roll() < habits.followUpChance) {
-      schedule(dice.between(MINUTE, 5 * MINUTE), answer);
+  function perhaps(chance: number, action: () => void) {
+    if (dice.roll() < chance) schedule(dice.between(MINUTE, 5 * MINUTE), action);
+  }
+
+  const react = ({ text, replyTo, intention: id }: Said) => {
+    if (replyTo) return perhaps(habits.followUpChance, isSubjectClosed ? acknowledge : answer);
+
+    const intention = allIntentions(ctx.store).find((one) => one.id === id);
+    if (!intention || intention.kind === 'ask_after') {
+      return schedule(dice.between(5 * MINUTE, 3 * HOUR), () => answerQuestionIn(text));
     }
+    perhaps(intention.kind === 'remind' ? THANKS_CHANCE : habits.followUpChance, acknowledge);
+  };
+
+  ctx.on('message/said', (said) => {
+    if (said.to === OWNER && !said.notice) react(said);
   });
 
   ctx.on('outbox/added', ({ id }) =>
@@ -77,5 +126,6 @@ export function apply(
     }),
   );
 
+  schedule(dice.between(...FIRST_REQUEST_MS), openings.request);
   scheduleOpening();
 }

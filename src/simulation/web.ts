@@ -23,6 +23,8 @@ const respond = (type: string, text: string): RawResponse => ({
   body: Buffer.from(text),
 });
 
+const NOT_FOUND: RawResponse = { ...respond('text/plain', 'Not found'), status: 404 };
+
 const json = (value: unknown) => respond('application/json', JSON.stringify(value));
 
 function feed(stories: Listing): RawResponse {
@@ -56,10 +58,12 @@ interface Entry {
   related: Entry[];
 }
 
+const pathOf = (fact: Fact, index: number) => `${index}/${encodeURIComponent(fact.title)}`;
+
 function buildEntries(facts: Fact[]): Entry[] {
   const entries: Entry[] = facts.map((fact, index) => ({
     fact,
-    path: `${index}/${encodeURIComponent(fact.title)}`,
+    path: pathOf(fact, index),
     question: fact.question.toLowerCase().slice(0, -1),
     subject: fact.subject.toLowerCase(),
     related: [],
@@ -73,10 +77,19 @@ function buildEntries(facts: Fact[]): Entry[] {
   return entries;
 }
 
-function randomUrl({ path }: Entry, dice: Dice): string {
+function randomUrl({ path }: Pick<Entry, 'path'>, dice: Dice): string {
   const { host } = dice.pick(SITES, ({ share }) => share);
   return `https://${host}/${path}/${dice.id()}`;
 }
+
+/** The address of a page on any one of the facts. */
+export function pageUrl(facts: Fact[], dice: Dice): string {
+  const fact = dice.pick(facts);
+  return randomUrl({ path: pathOf(fact, facts.indexOf(fact)) }, dice);
+}
+
+/** An address on a simulated site that has no page. */
+export const deadUrl = (dice: Dice) => randomUrl({ path: 'archive' }, dice);
 
 export function simulatedWeb(content: WebContent, truths: Truths, time: TimeSource): Transport {
   const entries = buildEntries(content.facts);
@@ -138,7 +151,7 @@ export function simulatedWeb(content: WebContent, truths: Truths, time: TimeSour
 
     const site = SITES.find((candidate) => candidate.host === host);
     const entry = entries[Number(pathname.split('/', 2)[1])];
-    if (site && entry) return article(entry, site, url);
+    if (site) return entry ? article(entry, site, url) : NOT_FOUND;
 
     const [, format = feed] =
       Object.entries(LISTING_FORMATS).find(([path]) => pathname.endsWith(path)) ?? [];

@@ -7,6 +7,7 @@ const HINT = 'Look closer with "hh day --dry", "hh mind --dry" or "hh chat --dry
 
 export function renderSummary(summary: Summary, isCostReal: boolean): string {
   const { seed, days, steps, acts, sleep, messages, drafts, usd, calls } = summary;
+  const { made, kept, dropped, open } = summary.intentions;
   const withDaily = (total: string, daily: string) =>
     days >= 2 ? `${total}, or ${daily} a day` : total;
 
@@ -20,7 +21,14 @@ export function renderSummary(summary: Summary, isCostReal: boolean): string {
     ['lived', `${duration}, with seed ${seed}`],
     ['sleep', sleep.nights === 0 ? 'none yet' : `${sleep.meanHours} hours a night`],
     ['steps', `${withDaily(`${steps}`, (steps / days).toFixed(1))}: ${actCounts.join(', ')}`],
-    ['messages', `${messages.heard} heard, ${messages.said} said, ${messages.first} of them first`],
+    [
+      'messages',
+      `${messages.heard} heard, ${messages.said} said, ${messages.first} of them unprompted`,
+    ],
+    [
+      'intentions',
+      made === 0 ? 'none' : `${made} made: ${kept} kept, ${dropped} dropped, ${open} open`,
+    ],
     ['drafts', `${drafts.written} written, ${drafts.approved} approved`],
     [isCostReal ? 'cost' : 'would cost', `${cost}, in ${calls} call${calls === 1 ? '' : 's'}`],
   ];

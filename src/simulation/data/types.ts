@@ -1,4 +1,5 @@
 // The text that each language supplies to the simulation.
+import type { Everyday, IntentionPhrases, OwnerRequests, StoryPhrases } from './talk-types.ts';
 
 export interface SimulationData {
   /** The order matters: a fact's index is part of its page's URL, and seeds its true answer. */
@@ -6,6 +7,8 @@ export interface SimulationData {
   /** The first sentence of every page on the sensational site. */
   sensationalOpening: string;
   owner: OwnerLines;
+  requests: OwnerRequests;
+  everyday: Everyday;
   model: ModelPhrases;
 }
 
@@ -52,6 +55,9 @@ export interface Lesson {
 }
 
 export interface ModelPhrases {
+  intentions: IntentionPhrases;
+  story: StoryPhrases;
+
   reading: {
     /** The bet on a page that is not from the simulated web. */
     defaultBet: string;

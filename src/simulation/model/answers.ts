@@ -10,6 +10,7 @@ import { createFactMatcher } from './fact-matcher.ts';
 import { materialIn } from './material.ts';
 import { readingAnswers } from './reading.ts';
 import { reflectionAnswers } from './reflection.ts';
+import { speakingAnswers } from './speaking.ts';
 
 /**
  * Gives each missing required field its simplest value, in place and at any depth, so that adding
@@ -38,12 +39,13 @@ export function createAnswerer(ctx: Context) {
       ...readingAnswers(ctx, matcher),
       ...reflectionAnswers(ctx, matcher),
       ...conversationAnswers(ctx, matcher),
+      ...speakingAnswers(ctx, matcher),
     }),
   );
 
-  return ({ name, text, schema }: BackendRequest) => {
-    const answer = answers.get(name)?.(materialIn(text));
-    fillRequiredFields(schema, answer);
+  return (request: BackendRequest) => {
+    const answer = answers.get(request.name)?.(materialIn(request));
+    fillRequiredFields(request.schema, answer);
     return answer;
   };
 }

@@ -3,6 +3,7 @@
 import type { Context } from '../../kernel.ts';
 import { cut, sentences } from '../../lib/text.ts';
 import { dataFor } from '../data/index.ts';
+import { answerIn, type Fact } from '../facts.ts';
 import type { FactMatcher } from './fact-matcher.ts';
 import { type Answers, itemNumber } from './material.ts';
 
@@ -10,12 +11,29 @@ import { type Answers, itemNumber } from './material.ts';
 const SCORE_RANGES = { thin: [1, 6], known: [2, 7], news: [4, 9], sensational: [6, 10] } as const;
 /** The chance that a page raises a new question. */
 const QUESTION_CHANCE = 0.12;
+/** The triage prompt asks for at most this many headlines. */
+const MAX_KEPT = 3;
 
 export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher): Answers {
   const { facts, findByTitle, findClaim, findByQuestion } = matcher;
   const { sensationalOpening, model } = dataFor(persona);
   const { join } = persona.locale.story;
   const randomScore = (low: number, high: number) => Math.round(dice.between(low, high));
+
+  /** Empty if a headline is unknown, so that code tells its title. */
+  function storyOfTriage(kept: string[]): string {
+    if (kept.length === 0) return dice.pick(model.story.keptNothing);
+
+    const names = kept.flatMap((line) => findByTitle(line)?.name ?? []);
+    return names.length < kept.length ? '' : dice.pick(model.story.kept)([...new Set(names)]);
+  }
+
+  function storyOfBet(fact: Fact, bet: string | undefined, claim: string): string {
+    if (bet === claim) return dice.pick(model.story.wonBet);
+
+    const answer = answerIn(fact, bet);
+    return answer ? dice.pick(model.story.lostBet)(answer) : dice.pick(model.story.hadNoBet);
+  }
 
   return {
     query: (material) => ({ query: material('subject').join(' ') }),
@@ -24,7 +42,7 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
       const interests = material('interests');
       const searchedFact = findByQuestion(material('query')[0]);
 
-      const keep = material('headlines').filter((line) => {
+      const wanted = material('headlines').filter((line) => {
         const fact = findByTitle(line);
         // An unknown headline comes from a plugin. It is kept, so the plugin's author sees it read.
         if (!fact || fact === searchedFact) return true;
@@ -32,7 +50,9 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
         const topics = [fact.topic.name, fact.subject];
         return dice.roll() < (interests.some((topic) => topics.includes(topic)) ? 0.45 : 0.15);
       });
-      return { keep: keep.map(itemNumber) };
+
+      const kept = wanted.slice(0, MAX_KEPT);
+      return { keep: kept.map(itemNumber), story: storyOfTriage(kept) };
     },
 
     bet(material) {
@@ -58,10 +78,12 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
           quote: '',
           claim: '',
           question: '',
+          story: '',
         };
       }
 
-      const wasRight = material('bet')[0] === claim;
+      const [bet] = material('bet');
+      const wasRight = bet === claim;
       const isThin = !page.includes(fact.topic.filler[1]);
       const kind = page.includes(sensationalOpening)
         ? 'sensational'
@@ -72,15 +94,17 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
             : 'news';
       const [low, high] = SCORE_RANGES[kind];
       const sameSubject = facts.filter((other) => other !== fact && other.subject === fact.subject);
+      const found = wasRight && isThin ? claim : join([claim, fact.aside]);
 
       return {
-        found: wasRight && isThin ? claim : join([claim, fact.aside]),
+        found,
         verdict: wasRight ? 'right' : 'wrong',
         worth: randomScore(low, high),
         topics: [fact.topic.name, fact.subject],
         quote: claim,
         claim,
         question: dice.roll() < QUESTION_CHANCE ? dice.pick(sameSubject).question : '',
+        story: join([storyOfBet(fact, bet, claim), wasRight ? claim : found]),
       };
     },
 

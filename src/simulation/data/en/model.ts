@@ -1,7 +1,11 @@
 // The phrases that the simulated model writes in English, and the patterns that it recognises.
 import type { ModelPhrases } from '../types.ts';
+import { intentions } from './intentions.ts';
+import { story } from './story.ts';
 
 export const model: ModelPhrases = {
+  intentions,
+  story,
   reading: { defaultBet: 'It will say what its title says.' },
 
   conversation: {

@@ -1,7 +1,11 @@
 // The phrases that the simulated model writes in Chinese, and the patterns that it recognises.
 import type { ModelPhrases } from '../types.ts';
+import { intentions } from './intentions.ts';
+import { story } from './story.ts';
 
 export const model: ModelPhrases = {
+  intentions,
+  story,
   reading: { defaultBet: '大概就是标题说的那样。' },
 
   conversation: {

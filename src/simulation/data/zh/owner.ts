@@ -1,4 +1,5 @@
 // What the simulated owner says, in Chinese. The owner is invented.
+import type { OwnerRequests } from '../talk-types.ts';
 import type { OwnerLines } from '../types.ts';
 
 export const owner: OwnerLines = {
@@ -7,11 +8,26 @@ export const owner: OwnerLines = {
     '读到什么好玩的了吗？',
     '今天卡在哪儿了？',
     '累了一天，说点什么吧',
-    '我姐下个月要来',
-    '我又开始跑步了，跑得很烂',
     '我的车又晚点了',
   ],
   answers: ['哈哈', '真的假的？', '谁说的？', '这个我喜欢', '我不太信', '长见识了'],
   corrections: ['别老是用问句结尾', '不要用感叹号', '别用“其实”开头', '以后别用“有意思”这个词'],
   rejections: ['太单薄了', '一个出处不够', '像在答题'],
+};
+
+export const requests: OwnerRequests = {
+  links: [(url) => url, (url) => `你怎么看这篇？ ${url}`, (url) => `看到这个想起你了 ${url}`],
+  lookUps: [
+    (question) => `帮我查一下，${question}`,
+    (question) => `中午跟人争起来了，你查查：${question}`,
+  ],
+  unanswerable: ['磨坊巷的游泳馆几点开门？', '那首唱渡船的歌是谁写的？'],
+
+  reminders: [(task, time) => `${time}提醒我${task}`, (task, time) => `记得${time}提醒我${task}`],
+  move: (task, time) => `改成${time}提醒我${task}吧`,
+  drop: (task) => `不用再提醒我${task}了`,
+  chores: ['给房东打电话', '交燃气费', '续借图书馆的书', '寄快递'],
+  routines: ['拉伸', '浇花', '练琴'],
+  delays: ['20 分钟后', '45 分钟后', '2 小时后'],
+  acknowledgements: ['好的', '谢谢', '收到'],
 };
