@@ -99,8 +99,17 @@ export function apply(
     else answer();
   }
 
+  /** Two messages in a row, such as an answer and its report, get one follow-up. */
+  let isTyping = false;
+
   function perhaps(chance: number, action: () => void) {
-    if (dice.roll() < chance) schedule(dice.between(MINUTE, 5 * MINUTE), action);
+    if (isTyping || dice.roll() >= chance) return;
+
+    isTyping = true;
+    schedule(dice.between(MINUTE, 5 * MINUTE), () => {
+      isTyping = false;
+      action();
+    });
   }
 
   const react = ({ text, replyTo, intention: id }: Said) => {

@@ -16,8 +16,8 @@ test('the agent lives for a year with a quiet owner', async (t) => {
   const trace = home.log('trace', 'state-dry');
   const acts = trace.filter(({ event }) => event === 'act').map(({ act }) => act);
 
-  await t.test('all thirteen acts occur, and none takes a third of the steps', () => {
-    assert.equal(new Set(acts).size, 13);
+  await t.test('all fourteen acts occur, and none takes a third of the steps', () => {
+    assert.equal(new Set(acts).size, 14);
     assert.ok(largestShare(acts) < 1 / 3);
   });
 

@@ -7,11 +7,14 @@ const WREN = {
   drives: { curiosity: 1.25, coherence: 1.1, connection: 0.85, expression: 0.85, rest: 0.8 },
 };
 
-export async function simulateWithOwner(t, owner, days) {
-  const options = { simulation: { ...simulation(), owner }, persona: WREN };
+/** `watch` is called before the life starts. `weeks` counts the unprompted messages of each week. */
+export async function simulateWithOwner(t, owner, days, { persona = WREN, watch } = {}) {
+  const options = { simulation: { ...simulation(), owner }, persona };
   const { ctx, home } = await appFor(t, { disable: [] }, options);
   const episodes = [];
   ctx.on('life/wake', () => episodes.push(ctx.memory.recent(Infinity, 'owner').length));
+
+  watch?.(ctx);
 
   const start = ctx.time.now();
   await ctx.life.live({ until: () => start + days * DAY });
@@ -19,7 +22,7 @@ export async function simulateWithOwner(t, owner, days) {
 
   const unprompted = home
     .log('messages', 'state-dry')
-    .filter((one) => one.to === 'owner' && !one.replyTo);
+    .filter((one) => one.to === 'owner' && !one.replyTo && !one.intention);
   const weekOf = ({ at }) => Math.floor((Date.parse(at) - start) / (7 * DAY));
   const weeks = Array.from(
     { length: Math.floor(days / 7) },

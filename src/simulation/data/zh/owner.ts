@@ -28,6 +28,6 @@ export const requests: OwnerRequests = {
   drop: (task) => `不用再提醒我${task}了`,
   chores: ['给房东打电话', '交燃气费', '续借图书馆的书', '寄快递'],
   routines: ['拉伸', '浇花', '练琴'],
-  delays: ['20 分钟后', '45 分钟后', '2 小时后'],
+  delays: ['20分钟后', '45分钟后', '2小时后'],
   acknowledgements: ['好的', '谢谢', '收到'],
 };
