@@ -1,0 +1,21 @@
+// The scripted model, which gives the ideal answers that a scenario carries.
+import { simplestValue } from '../../dist/src/lib/simplest-value.js';
+
+/** The answers that no scenario scores. */
+const USUAL = {
+  triage: { keep: ['1'] },
+  bet: { expect: 'Nothing new', chance: 5 },
+  understand: { found: 'It had an answer.', verdict: 'partly', worth: 5 },
+  reach_out: { send: true },
+};
+
+export function useScript(ctx, { messages, ideal = {} }) {
+  let heard = 0;
+  ctx.on('message/heard', () => void heard++);
+
+  ctx.on('offline/answer', ({ name, schema }) => ({
+    ...simplestValue(schema),
+    ...USUAL[name],
+    ...(name === 'reply' ? messages[heard - 1].ideal : ideal[name]),
+  }));
+}
