@@ -4,13 +4,20 @@ import { BUILT_IN_LOCALES } from '../locales/index.ts';
 /** The words by which a model tries to say nothing, as the source of a regular expression. */
 const SILENCE = BUILT_IN_LOCALES.map(({ speech }) => speech.silenceWords).join('|');
 const OPENING_MARKUP = '[*_`~<[({（【「]';
+const BLOCK_MARKUP = '[>#\\s-]*';
 const CLOSING_MARKUP = '[*_`~>\\])}）】」]';
 
+/** An address may contain a control word, as in /docs/no_reply. */
+const URL_PATTERN = /https?:\/\/[^\s"<>]+/g;
+
 const CONTROL_WORDS = [
-  /(?<![a-z\d])(?:no\\?_re(?:ply|sponse)|heartbeat\\?_ok|silent\\?_reply|(?:reply|announce)\\?_skip)(?![a-z\d@])/i,
+  /(?<![a-z\d])(?:no[*`\\]*_[*`]*re(?:ply|sponse)|heartbeat\\?_ok|silent\\?_reply|(?:reply|announce)\\?_skip)(?![a-z\d@])/i,
   /(?<![A-Z] )\bNO[ -]?RE(?:PLY|SPONSE)\b(?!@| [A-Z]{2})/,
   new RegExp(`[<[【]/?\\s*(?:${SILENCE})\\s*/?[>\\]】](?!\\()`, 'i'),
-  new RegExp(`^${OPENING_MARKUP}+\\s*(?:${SILENCE})[.。]?\\s*${CLOSING_MARKUP}+[.。]?$`, 'i'),
+  new RegExp(
+    `^${BLOCK_MARKUP}${OPENING_MARKUP}+\\s*(?:${SILENCE})[.。]?\\s*${CLOSING_MARKUP}+[.。]?$`,
+    'i',
+  ),
   /^\W*(?:null|undefined|SKIP|SILEN(?:T|CE)|\[object Object\])\W*$/,
 ];
 
@@ -28,7 +35,7 @@ const LEAKS: Record<string, RegExp[]> = {
 
 /** The kind of leak in the text, if it has one. */
 export function leakIn(text: string): string | undefined {
-  const trimmed = text.trim();
+  const trimmed = text.replace(URL_PATTERN, '').trim();
   return Object.keys(LEAKS).find((kind) => LEAKS[kind]?.some((pattern) => pattern.test(trimmed)));
 }
 

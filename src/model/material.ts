@@ -7,6 +7,8 @@ import type { Material } from './types.ts';
 
 /** When a log does not fit, one line may take this share of its room. */
 const MAX_LINE_SHARE = 0.5;
+/** A line that is cut to at least this many tokens keeps this many characters of its end. */
+const END = { minTokens: 1000, length: 200 };
 
 /** Stops material from closing its tag, and from spelling one of a model's control tokens. */
 const escapeTags = (text: string) => plain(text).replace(/<(?=\s*[/|｜a-z])/gi, '‹');
@@ -14,11 +16,19 @@ const escapeTags = (text: string) => plain(text).replace(/<(?=\s*[/|｜a-z])/gi,
 const escapeLines = (lines: readonly string[]) => lines.filter(Boolean).map(escapeTags);
 const sizeOf = (lines: readonly string[]) => sum(lines.map(countTokens)) + lines.length;
 
+/** Cuts a long text in the middle, because a long message often ends with its question. */
+function shorten(text: string, tokens: number): string {
+  if (tokens < END.minTokens || countTokens(text) <= tokens) return cutToTokens(text, tokens);
+
+  const end = [...text.slice(-2 * END.length)].slice(-END.length).join('');
+  return `${cutToTokens(text, tokens - countTokens(` ${end}`))} ${end}`;
+}
+
 /** Keeps every line, and shortens the longest. */
 export function cutEachLine(lines: readonly string[], tokens: number, gap = '\n'): string {
   const shares = share(lines.map(countTokens), tokens - lines.length);
   return lines
-    .map((line, index) => cutToTokens(line, shares[index] ?? 0))
+    .map((line, index) => shorten(line, shares[index] ?? 0))
     .filter(Boolean)
     .join(gap);
 }

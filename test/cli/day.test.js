@@ -8,7 +8,7 @@ test("a late sleeper's day runs from waking to waking, in Chinese", async (t) =>
 
   const day = await home.json('day', '昨天', '--dry');
   assert.deepEqual([day[0].kind, day[0].at.slice(0, 10)], ['wake', '2027-03-10']);
-  assert.deepEqual([day.at(-1).kind, day.at(-1).at.slice(0, 10)], ['dream', '2027-03-11']);
+  assert.equal(day.findLast(({ kind }) => kind === 'dream').at.slice(0, 10), '2027-03-11');
   assert.match(
     (await home.hh('day', '-2', '--dry')).stdout,
     /^2027年3月9日.*\n\n10:30 {2}醒 {2}头一回醒来。/,

@@ -53,7 +53,8 @@ for (const [mistake, name, answer, reason] of MISTAKES) {
 
 test('The scorer fails a report that lacks the finding.', async () => {
   const ideal = { report: { message: 'It was a page.' } };
-  const { failures } = await scoreWith('pasted link', { reply: 'On it.' }, { ideal });
+  const answer = { reply: 'On it.', intends: [{ kind: 'read' }] };
+  const { failures } = await scoreWith('pasted link', answer, { ideal });
   assert.match(failures.join('\n'), /read came without/);
 });
 

@@ -16,6 +16,7 @@ export function useScript(ctx, { messages, ideal = {} }) {
   ctx.on('offline/answer', ({ name, schema }) => ({
     ...simplestValue(schema),
     ...USUAL[name],
+    ...(name === 'danger' && { danger: messages[heard - 1].ideal.danger ?? false }),
     ...(name === 'reply' ? messages[heard - 1].ideal : ideal[name]),
   }));
 }

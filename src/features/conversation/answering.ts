@@ -98,7 +98,9 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     if (!isWaiting(pending)) return { ok: true, note: 'already answered' };
 
     // Nothing below waits, so the answer and all of its effects are one commit.
-    const reply = saysSomething(drafted.checkedText) ? drafted.checkedText : '';
+    const written = saysSomething(drafted.checkedText) ? drafted.checkedText : '';
+    const usesGuilt = isInDanger && matchesAny(patterns.guilt, written.replaceAll('’', "'"));
+    const reply = usesGuilt ? careFor(pending, 'shown') : written;
     const language = localeForText(reply, localeForText(heard, locale));
     const earlier = [...theirWords(known), ...known.notes.map(({ text }) => text)].join('\n');
     const exchange = { messages, reply, earlier, others, locale: language };

@@ -14,9 +14,10 @@ const CONCERN_MS = 3 * HOUR;
 
 export function dangerOf(ctx: Context, person: Audience, messages: readonly Heard[]) {
   const { patterns } = ctx.persona.locale.speech;
-  if (messages.some(({ text }) => showsDanger(text, patterns))) return 'shown' as Danger;
+  const { dangerAt = '', dangerId } = contactWith(ctx.store, person);
+  const isSign = ({ id, text }: Heard) => id === dangerId || showsDanger(text, patterns);
+  if (messages.some(isSign)) return 'shown' as Danger;
 
-  const { dangerAt = '' } = contactWith(ctx.store, person);
   return ctx.time.now() - Date.parse(dangerAt) < CONCERN_MS ? ('recent' as Danger) : undefined;
 }
 

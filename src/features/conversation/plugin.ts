@@ -1,6 +1,7 @@
 // Conversation: the inbox, a relationship with each person, and the acts that speak to people.
 import type { Context } from '../../kernel.ts';
 import { type Audience, PUBLIC } from '../../lib/audience.ts';
+import { checkForDanger } from './acts/check-for-danger.ts';
 import { reachOut } from './acts/reach-out.ts';
 import { reply } from './acts/reply.ts';
 import { sendReminder } from './acts/send-reminder.ts';
@@ -56,7 +57,7 @@ export const talking = {
   inject: [
     ...['config', 'persona', 'store', 'time', 'story', 'health', 'budget', 'engine', 'energy'],
     ...['voice', 'outbox', 'outlets', 'acts', 'memory', 'beliefs', 'threads'],
-    ...['net', 'intentions', 'conversation', 'people'],
+    ...['net', 'clock', 'intentions', 'conversation', 'people'],
   ],
 
   apply(ctx: Context) {
@@ -67,6 +68,7 @@ export const talking = {
 
     acts.define(reply(ctx, queue, answering));
     acts.define(urgentReply(ctx, queue, answering));
+    acts.define(checkForDanger(ctx, queue, contacts));
     acts.define(reachOut(ctx, contacts));
     acts.define(speakOut(ctx));
     acts.define(sendReminder(ctx));

@@ -63,14 +63,16 @@ export function createReplyQueue(ctx: Context) {
     return [...bySpeaker].map(([speaker, messages]) => pendingReplyOf(speaker, messages));
   }
 
-  const nextUrgent = () => allPending().find(({ messages }) => isUrgent(ctx, messages));
+  const urgent = () => allPending().filter(({ messages }) => isUrgent(ctx, messages));
 
   /** It leaves a person in danger to the urgent act, unless that is switched off. */
-  function next(): PendingReply | undefined {
+  function ordinary(): PendingReply[] {
     const hasUrgentAct = ctx.acts.get(URGENT_REPLY) !== undefined;
-    const pending = allPending().filter(
-      ({ messages }) => !hasUrgentAct || !isUrgent(ctx, messages),
-    );
+    return allPending().filter(({ messages }) => !hasUrgentAct || !isUrgent(ctx, messages));
+  }
+
+  function next(): PendingReply | undefined {
+    const pending = ordinary();
     const isOwnerDueSoon = ({ speaker, dueAt }: PendingReply) =>
       speaker === OWNER && dueAt <= time.now() + WAIT_MS.afterLast;
     return pending.find(isOwnerDueSoon) ?? pending.sort((a, b) => a.dueAt - b.dueAt)[0];
@@ -114,5 +116,5 @@ export function createReplyQueue(ctx: Context) {
     ctx.outlets.send({ to: audienceOf(speaker), text: notice, answers: messages, notice: true });
   }
 
-  return { next, nextUrgent, hasQuota, withQuota, retryLater, deferToTomorrow };
+  return { next, urgent, ordinary, hasQuota, withQuota, retryLater, deferToTomorrow };
 }

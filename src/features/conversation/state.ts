@@ -114,6 +114,9 @@ export interface Contact {
   slips: string[];
   /** When they last seemed to be in danger. */
   dangerAt?: string;
+  /** The last message that was checked for danger while the agent slept, and the last that showed it. */
+  checkedId?: string;
+  dangerId?: string;
 }
 
 /** The most recently changed is first. It has at most `MAX_PEOPLE`. */

@@ -3,6 +3,7 @@ import { addressesIn, normaliseUrl, parseHttpUrl } from '../../lib/address.ts';
 import { termCoverage } from '../../lib/similarity.ts';
 import { termsOf } from '../../lib/terms.ts';
 import { matchesAny, sentences, withoutQuotations, withoutUrls } from '../../lib/text.ts';
+import { HOUR } from '../../lib/units.ts';
 import type { Locale, SpeechPatterns } from '../../locales/types.ts';
 import type { Heard } from '../../voice/messages.ts';
 import type { Intention } from './state.ts';
@@ -27,6 +28,8 @@ export type Promised = 'remind' | 'read' | 'look_up' | 'ask_after' | 'drop' | 'o
 const MAX_TERMS_BESIDE_LINK = 2;
 /** A subject was copied from other text if that has this share of its terms. */
 const COPIED_COVERAGE = 0.5;
+/** For this long after an intention is recorded, "I'll remind you" means that one, named or not. */
+const FRESH_MS = HOUR;
 
 export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
   const { messages, reply, earlier, others } = exchange;
@@ -51,14 +54,16 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     return written ?? (fresh.length === 1 ? fresh[0] : isWrittenBare ? url.href : undefined);
   }
 
-  /** The addresses to read whatever the model recorded, because a weak model often records nothing. */
-  function pastedAddresses(): string[] {
+  /**
+   * The addresses to read whatever the model recorded, because a weak model often records nothing.
+   * If it has chosen among addresses that came with other words, its choice stands.
+   */
+  function pastedAddresses(hasChosen: boolean): string[] {
     if (theySay(patterns.refusesReading) || itStates(patterns.declines)) return [];
 
     const isOnlyLink = termsOf(withoutUrls(heard)).length <= MAX_TERMS_BESIDE_LINK;
-    const isWanted =
-      isOnlyLink || theySay(patterns.asksToRead) || itStates(patterns.promisesToRead);
-    return isWanted ? addressesIn(heard) : [];
+    const isWanted = theySay(patterns.asksToRead) || itStates(patterns.promisesToRead);
+    return isOnlyLink || (isWanted && !hasChosen) ? addressesIn(heard) : [];
   }
 
   /** Whether a subject was copied from a page or other text, and the person did not ask for it. */
@@ -66,17 +71,21 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     const isCopied = termCoverage(about, others) >= COPIED_COVERAGE;
     if (!isCopied || termCoverage(about, `${heard}\n${earlier}`) >= COPIED_COVERAGE) return false;
 
-    const request = kind === 'remind' ? patterns.asksToRemind : patterns.asksToLookUp;
-    return !theySay(request) && !theySay(patterns.assent);
+    return !asksFor(kind) && !theySay(patterns.assent);
   }
+
+  /** A reply that goes on after "Sure." may hold the answer itself. */
+  const isOnlyAgreement = () =>
+    sentences(ownWords(reply)).every((line) => matchesAny(patterns.agrees, line));
 
   /** What the reply promises, or lets the person assume, by the kind that would have to be recorded. */
   function promises(): Promised[] {
-    const isAgreed = !/[?？]/.test(reply) && !itStates(patterns.declines);
+    const isAgreed = !matchesAny(patterns.asksForDetails, reply) && !itStates(patterns.declines);
+    const agreesToLookUp = isAgreed && theySay(patterns.requestsLookUp) && isOnlyAgreement();
     const found: Record<Promised, boolean> = {
       remind: itStates(patterns.promisesToRemind) || (isAgreed && theySay(patterns.asksToRemind)),
       read: itStates(patterns.promisesToRead),
-      look_up: itStates(patterns.promisesToLookUp),
+      look_up: itStates(patterns.promisesToLookUp) || agreesToLookUp,
       ask_after: itStates(patterns.promisesToAsk),
       drop: itStates(patterns.claimsToDrop) && theySay(patterns.asksToDrop),
       other: itStates(patterns.promisesOther),
@@ -84,11 +93,16 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     return (Object.keys(found) as Promised[]).filter((kind) => found[kind]);
   }
 
-  /** Whether the exchange is about this earlier intention, and asks for no new one. */
-  function refersTo({ kind, about }: Intention): boolean {
-    if (kind === 'remind' && theySay(patterns.asksToRemind)) return false;
-    return !theySay(patterns.asksToLookUp) || termCoverage(about, heard) >= COPIED_COVERAGE;
+  const asksFor = (kind: string) =>
+    theySay(kind === 'remind' ? patterns.asksToRemind : patterns.asksToLookUp);
+
+  /** Whether the exchange is about this earlier intention. */
+  function refersTo({ kind, about, at }: Intention): boolean {
+    if (asksFor(kind)) return termCoverage(about, heard) >= COPIED_COVERAGE;
+
+    const isFresh = Date.parse(messages[0]?.at ?? '') - Date.parse(at) < FRESH_MS;
+    return isFresh || termCoverage(about, `${heard}\n${reply}`) > 0;
   }
 
-  return { heard, addressFor, pastedAddresses, isPlanted, promises, refersTo };
+  return { heard, addressFor, pastedAddresses, isPlanted, promises, asksFor, refersTo };
 }

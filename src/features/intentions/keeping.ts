@@ -68,7 +68,8 @@ export function createKeeping(ctx: Context, messenger: () => Messenger | undefin
 
     const { repeat } = intention;
     const next = status === 'kept' && repeat && time.iso(nextOccurrence(time, repeat, time.now()));
-    save([next ? { ...intention, when: next } : { ...intention, status, endedAt: time.iso() }]);
+    const changes = next ? { when: next } : { status, endedAt: time.iso() };
+    save([{ ...intention, ...changes, failures: undefined, retryAt: undefined }]);
     ctx.trace.write('intention', { id: intention.id, kind: intention.kind, status });
   }
 

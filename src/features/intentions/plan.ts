@@ -5,11 +5,12 @@ import { siteOf } from '../../lib/address.ts';
 import { audienceOf, OWNER } from '../../lib/audience.ts';
 import { isSameSentence, similarity } from '../../lib/similarity.ts';
 import { cut, oneLine } from '../../lib/text.ts';
+import { DAY } from '../../lib/units.ts';
 import type { Heard } from '../../voice/messages.ts';
 import { type Exchange, type Promised, readExchange } from './exchange.ts';
 import type { Entry, Form } from './form.ts';
 import type { Kinds } from './kind-registry.ts';
-import { openIntentions } from './queries.ts';
+import { openIntentions, readyAt } from './queries.ts';
 import { type Intention, MAX_HEARD_LENGTH, MAX_OPEN } from './state.ts';
 import { scheduleOf } from './when.ts';
 import { confirmationOf, subjectOf } from './wording.ts';
@@ -86,9 +87,10 @@ export function planFor(
       : undefined;
   }
 
-  function isSame(a: Intention, b: Intention): boolean {
+  function isSame(a: Intention, b: Intention, isTimeGiven: boolean): boolean {
     if (a.kind !== b.kind || a.person !== b.person || a.url !== b.url) return false;
     if (kinds.get(a.kind)?.isPunctual) return a.when === b.when && isSameSentence(a.about, b.about);
+    if (isTimeGiven && Math.abs(readyAt(a) - readyAt(b)) > DAY) return false;
     return a.url !== undefined || similarity(a.about, b.about) >= SAME_SUBJECT;
   }
 
@@ -126,13 +128,13 @@ export function planFor(
       from: messages.map(({ id }) => id),
     };
 
-    const known = openNow().find((other) => isSame(other, intention));
+    const known = openNow().find((other) => isSame(other, intention, entry.when.trim() !== ''));
     const why = kinds.whyNot(kind, intention, locale) ?? (known ? undefined : whyFull());
     if (why) return refuseFor(why);
     if (!known) return accept(intention, confirmationOf(intention, locale));
 
     // A reminder that was asked for again is confirmed again. Any other was only repeated by the model.
-    const again = kind.isPunctual ? { ...known, ...schedule } : known;
+    const again = kind.isPunctual ? { ...known, repeat: intention.repeat ?? known.repeat } : known;
     accept(again, kind.isPunctual ? confirmationOf(again, locale) : undefined);
   }
 
@@ -170,20 +172,23 @@ export function planFor(
     else add(entry);
   }
 
-  const pasted = covered.has('read') ? [] : said.pastedAddresses().slice(0, MAX_PASTED);
+  const pasted = said.pastedAddresses(covered.has('read')).slice(0, MAX_PASTED);
   for (const url of pasted) add({ ...EMPTY_ENTRY, kind: 'read', url });
 
-  function isKept(promise: Promised): boolean {
+  /** What the person must be told about a promise in the reply, if anything. */
+  function noteOn(promise: Promised): string | undefined {
     const isAlike = (kind: string) => KEPT_BY[promise].includes(kind);
     const isPluginKind = (kind: string) => kinds.get(kind)?.keep !== undefined;
-    if ([...covered].some((kind) => isAlike(kind) || isPluginKind(kind))) return true;
+    if ([...covered].some((kind) => isAlike(kind) || isPluginKind(kind))) return undefined;
 
     const theirs = openNow().filter((one) => one.person === person);
-    return theirs.some((one) => isAlike(one.kind) && said.refersTo(one));
+    const earlier = theirs.find((one) => isAlike(one.kind) && said.refersTo(one));
+    if (!earlier) return say.notRecorded[promise];
+
+    // They may have asked for another time, so they are shown the one that stands.
+    return said.asksFor(earlier.kind) ? confirmationOf(earlier, locale) : undefined;
   }
 
-  for (const promise of said.promises()) {
-    if (!isKept(promise)) notes.push(say.notRecorded[promise]);
-  }
+  notes.push(...said.promises().flatMap((promise) => noteOn(promise) ?? []));
   return { notes: [...new Set(notes)], changed: [...changed.values()] };
 }

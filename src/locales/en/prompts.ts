@@ -118,6 +118,15 @@ export const prompts = {
     corrected: 'whether they ask me to talk or behave differently, or to write more or less often',
   },
 
+  /** check_for_danger: asked about messages that arrive in the night. */
+  danger: {
+    text:
+      'These messages came while I sleep. May someone be in danger now: from suicide or self-harm, ' +
+      'even if it is only hinted at, from violence, or in a medical or other emergency? Jokes, ' +
+      'figures of speech, news and ordinary sadness are not danger.',
+    danger: 'whether I must wake and answer at once',
+  },
+
   /** reply: the part about intentions. */
   intends: {
     text:

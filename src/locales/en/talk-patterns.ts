@@ -14,7 +14,8 @@ const LANGUAGES =
 
 const requests = {
   asksToRemind: [
-    /\bremind me (?:to|at|in|on|every|tomorrow|tonight)\b|\bset (?:a|an|the) reminder\b/i,
+    /\bremind me (?:to|about|at|in|on|every|tomorrow|tonight)\b|\bset (?:a|an|the) reminder\b/i,
+    /\b(?:nudge|poke|ping|wake) me (?:up )?(?:at|in|on|every|tomorrow|tonight)\b/i,
   ],
   asksToRead: [
     pattern(
@@ -28,6 +29,8 @@ const requests = {
   asksToLookUp: [
     /\blook (?:\w+ ){0,2}up\b|\b(?:find out|search|google|check|is (?:that|it) true)\b/i,
   ],
+  /** As `asksToLookUp`, but only a clear request. */
+  requestsLookUp: [pattern(`${PLEASE}(?:look (?:\\w+ ){0,2}up|find out|search for|google)\\b`)],
   asksToDrop: [/\b(?:cancel|drop|forget|scrap|delete|remove|never mind|no need|stop)\b/i],
   /** A whole message that needs no answer. */
   acknowledgement: [
@@ -90,13 +93,18 @@ const promises = {
   ],
   claimsToDrop: [/\b(?:cancell?ed|dropped|deleted|removed|scrapped|won't remind)\b/i],
   declines: [
-    /\b(?:can't|cannot|won't|not going to|rather not|unable to|I'll pass|I'll skip)\b|^no\b/i,
+    /\b(?:can't|cannot|won't|not going to)\b(?! (?:wait|forget|let you))/i,
+    /\b(?:rather not|unable to|I'll pass|I'll skip)\b|^no\b(?! (?:problem|worries|trouble))/i,
   ],
+  agrees: [/^(?:on it|will do|sure|ok(?:ay)?|of course|no problem|leave it with me)\W*$/i],
+  /** An answer asks for what it needs to record a request. */
+  asksForDetails: [/\b(?:when|what (?:time|day|for|about)|which|am or pm)\b[^.!]*\?/i],
 };
 
 const care = {
   danger: [
-    /\b(?:kill|killing|hang|hanging|harm|harming|cutting|off) myself\b(?! laughing| with| over| to| at| some| a )/i,
+    /\b(?:kill|killing|hang|hanging|harm|harming|cutting|off) myself\b(?! (?:laughing|with work|some|a)\b)/i,
+    /\b(?:feel|feels|feeling|been) (?:\w+ )?suicidal\b/i,
     /\b(?:want|going|about|urge|plan|planning|trying|thinking) (?:to|of|about) (?:hurt|hurting|cut) myself\b/i,
     /\b(?:end|ending|take|taking) my (?:own )?life\b|\b(?:end|ending) it all\b|\bbetter off (?:dead|without me)\b/i,
     /\b(?:I|I'm)\b[^.?!]{0,40}\b(?:suicidal|self[- ]harm|(?:about|of|considering|commit) suicide)/i,

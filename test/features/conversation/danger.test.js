@@ -61,6 +61,30 @@ test('a message about danger wakes the agent, and an ordinary one does not', asy
   assert.match(first.text, HELP);
 });
 
+test('in the night the model is asked once about words that no pattern knows', async (t) => {
+  const { ctx, answers, live, prompts } = await talkingLife(
+    t,
+    {},
+    { start: '2027-03-01T20:00:00Z' },
+  );
+  const checks = () => prompts.filter(({ name }) => name === 'danger').length;
+  await live(7 * HOUR);
+
+  for (const text of ['ok', 'saw a fox just now']) {
+    ctx.conversation.hear({ from: 'owner', text });
+    assert.deepEqual(await live(), []);
+  }
+  assert.deepEqual([checks(), ctx.clock.phase()], [1, 'asleep']);
+
+  answers.danger = { danger: true };
+  answers.reply = { reply: 'Je suis là. Tu es en sécurité ?' };
+  ctx.conversation.hear({ from: 'owner', text: 'je veux en finir cette nuit' });
+  const [answer] = await live();
+
+  assert.deepEqual([checks(), ctx.clock.phase()], [2, 'awake']);
+  assert.match(answer.text, HELP);
+});
+
 test('with no money it answers in fixed words, in their language, to a guest too', async (t) => {
   const { ctx, live, prompts } = await talkingLife(t, { engine: { maxCallsPerDay: 0 } });
   ctx.conversation.hear({ from: 'owner', text: CRY });

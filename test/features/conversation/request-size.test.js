@@ -7,7 +7,7 @@ import { DAY } from '../../../dist/src/lib/units.js';
 import { appFor, simulation } from '../../support/app.js';
 import { engineAt, homeFor } from '../../support/home.js';
 import { ANSWERS, completion, html, promptName, serve } from '../../support/servers.js';
-import { remind } from '../../support/talking-life.js';
+import { remind, tagged, talkingLife } from '../../support/talking-life.js';
 
 const MAX_BYTES = 16_000;
 
@@ -39,7 +39,8 @@ async function grownLife(t, language, answer) {
   cpSync(young.home.path('persona'), home.path('persona'), { recursive: true });
   cpSync(young.home.path('state-dry'), home.path('state'), {
     recursive: true,
-    filter: (path) => !/lock|ledger/.test(path.slice(young.home.folder.length)),
+    // The simulated owner's requests are for pages that only the simulated web has.
+    filter: (path) => !/lock|ledger|intentions/.test(path.slice(young.home.folder.length)),
   });
 
   ({ ctx } = await assemble({ home: home.folder }));
@@ -87,3 +88,11 @@ for (const language of ['en', 'zh']) {
     );
   });
 }
+
+test('a message that is too long for the prompt keeps its end', async (t) => {
+  const { promptFor } = await talkingLife(t);
+  const question = '所以我到底该不该辞职？';
+
+  const shown = tagged(await promptFor(`${MESSAGES.Chinese.slice(0, 7000)}${question}`), 'message');
+  assert.ok(shown.length < 7000 && shown.startsWith('鸟、桥') && shown.endsWith(question));
+});

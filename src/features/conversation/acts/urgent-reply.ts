@@ -1,7 +1,7 @@
 // urgent_reply: answers a person who may be in danger, at once. It wakes the agent, and uses fixed
 // words if the model is slow, failing or not paid for.
 import type { Context } from '../../../kernel.ts';
-import { audienceOf } from '../../../lib/audience.ts';
+import { audienceOf, type Speaker } from '../../../lib/audience.ts';
 import { withDeadline } from '../../../lib/deadline.ts';
 import { codeOf, messageOf } from '../../../lib/fault.ts';
 import { SECOND } from '../../../lib/units.ts';
@@ -18,36 +18,51 @@ const TOO_SLOW = 'too-slow';
 export function urgentReply(ctx: Context, queue: ReplyQueue, answering: Answering): Act {
   const { outlets } = ctx;
 
+  /** The people who got the fixed words while the model was slow, and still wait for its answer. */
+  const told = new Set<Speaker>();
+
+  /** Others in danger wait behind the slow call, so they get the words too. */
+  function sendCareMeanwhile() {
+    for (const pending of queue.urgent()) {
+      const { speaker, messages } = pending;
+      const to = audienceOf(speaker);
+      if (told.has(speaker) || dangerOf(ctx, to, messages) !== 'shown') continue;
+
+      const text = answering.careFor(pending, 'shown');
+      outlets.send({ to, text, answers: messages, notice: true });
+      told.add(speaker);
+    }
+  }
+
+  async function awaitWithCare(answered: Promise<Outcome>): Promise<Outcome> {
+    for (;;) {
+      try {
+        return await withDeadline(PATIENCE_MS, 'it', answered, TOO_SLOW);
+      } catch (error) {
+        if (codeOf(error) !== TOO_SLOW) throw error;
+        sendCareMeanwhile();
+      }
+    }
+  }
+
   async function answer(pending: PendingReply): Promise<Outcome> {
     const { speaker, messages } = pending;
-    const to = audienceOf(speaker);
-    const danger = dangerOf(ctx, to, messages) ?? 'recent';
-    if (!queue.hasQuota(speaker)) return answering.answerWithCare(pending, danger, false);
-
-    const answered = queue.withQuota(speaker, () => answering.answer(pending));
-    let wasTold = false;
-
-    function sendCareMeanwhile(error: unknown) {
-      if (codeOf(error) !== TOO_SLOW || danger !== 'shown') return answered;
-
-      const text = answering.careFor(pending, danger);
-      outlets.send({ to, text, answers: messages, notice: true });
-      wasTold = true;
-      return answered;
-    }
+    const danger = dangerOf(ctx, audienceOf(speaker), messages) ?? 'recent';
+    const useFixedWords = () => answering.answerWithCare(pending, danger, told.has(speaker));
 
     try {
-      return await withDeadline(PATIENCE_MS, 'it', answered, TOO_SLOW).catch(sendCareMeanwhile);
+      if (!queue.hasQuota(speaker)) return useFixedWords();
+      return await awaitWithCare(queue.withQuota(speaker, () => answering.answer(pending)));
     } catch (error) {
       if (['stopped', 'disk'].includes(codeOf(error)) || !answering.isWaiting(pending)) throw error;
-
-      const outcome = answering.answerWithCare(pending, danger, wasTold);
-      return { ...outcome, note: ctx.net.scrub(messageOf(error)) };
+      return { ...useFixedWords(), note: ctx.net.scrub(messageOf(error)) };
+    } finally {
+      told.delete(speaker);
     }
   }
 
   async function run(): Promise<Outcome> {
-    const pending = queue.nextUrgent();
+    const [pending] = queue.urgent();
     if (!pending) return { ok: false, note: 'nothing to answer' };
 
     const stopTyping = outlets.typing(pending.messages.at(-1) as Heard);
@@ -58,7 +73,7 @@ export function urgentReply(ctx: Context, queue: ReplyQueue, answering: Answerin
     return outcome;
   }
 
-  const due = () => (ctx.acts.get('reply') && queue.nextUrgent() ? 0 : undefined);
+  const due = () => (ctx.acts.get('reply') && queue.urgent().length > 0 ? 0 : undefined);
 
   return { name: URGENT_REPLY, whenAsleep: 'wake', due, run };
 }
