@@ -43,9 +43,8 @@ export function addDays(date: string, days: number): string {
 
 /** Whether the text is YYYY-MM-DD, and that day exists. */
 export function isDate(text: string): boolean {
-  return (
-    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
-  );
+  // A day past the end of its month is parsed as a day of the next month.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 /** The day of the week of a date. Sunday is 0. */

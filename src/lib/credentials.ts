@@ -8,12 +8,17 @@ const MIN_SECRET_LENGTH = 12;
 const KEY_FORMATS =
   /\b(?:sk-(?=[\w-]{0,64}\d)[\w-]{16,}|(?:gh[pousr]|github_pat|tk)_\w{28,}|\d{8,12}:[\w-]{35,})/g;
 
-/** Redacts known key formats, and the values of environment variables named like credentials. */
-export function withoutCredentials(text: string, env = process.env): string {
+/** The values of the environment variables that are named like credentials. */
+export function secretsIn(env = process.env): string[] {
   return Object.keys(env)
     .filter((name) => CREDENTIAL_VARIABLE.test(name))
     .map((name) => env[name]?.trim() ?? '')
-    .filter((value) => value.length >= MIN_SECRET_LENGTH)
+    .filter((value) => value.length >= MIN_SECRET_LENGTH);
+}
+
+/** Redacts the secrets, and known key formats. Reading the environment is slow, so a batch passes `secrets`. */
+export function withoutCredentials(text: string, secrets = secretsIn()): string {
+  return secrets
     .reduce((redacted, value) => redacted.replaceAll(value, '[secret]'), text)
     .replace(KEY_FORMATS, '[secret]');
 }

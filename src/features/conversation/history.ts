@@ -1,6 +1,7 @@
 // Selects and words the part of a conversation that a prompt shows.
 import { type Audience, audienceOf } from '../../lib/audience.ts';
 import { clockTimeOf, weekdayOf } from '../../lib/calendar.ts';
+import { secretsIn } from '../../lib/credentials.ts';
 import { DAY, HOUR } from '../../lib/units.ts';
 import type { Locale } from '../../locales/types.ts';
 import { latestRequestAt } from '../../store/queries.ts';
@@ -36,34 +37,44 @@ export function historyWith(store: Store, person: Audience, limits: HistoryLimit
   const { historyAfter } = store.open(HISTORY_START).get();
   const erasedAt = erasureTimeOf(store);
 
-  function latest<T extends TranscriptLine>(log: Iterable<T>, fits: (line: T) => boolean): T[] {
+  /** `from` is the time before which no line is wanted. */
+  function latest<T extends TranscriptLine>(
+    log: Iterable<T>,
+    fits: (line: T) => boolean,
+    from = 0,
+  ) {
     const found: T[] = [];
     let searched = 0;
     let bytes = 0;
 
     for (const line of log) {
       const isFull = found.length >= maxLines || bytes >= maxBytes || searched++ >= LOOK_BACK;
-      if (isFull || line.id === historyAfter || Date.parse(line.at) <= after) break;
+      const time = Date.parse(line.at);
+      if (isFull || line.id === historyAfter || time <= after || time < from) break;
       if (typeof line.text !== 'string' || !fits(line)) continue;
 
-      found.unshift(line);
+      found.push(line);
       bytes += Buffer.byteLength(line.text);
     }
-    return found;
+    return { lines: found.reverse(), isFull: found.length >= maxLines || bytes >= maxBytes };
   }
 
   const said = latest(saidBackwards(store), ({ to, notice }) => to === person && !notice);
-  const answered = new Set(said.flatMap(({ replyTo = [] }) => replyTo));
+  const answered = new Set(said.lines.flatMap(({ replyTo = [] }) => replyTo));
   const heard = latest(
     store.open(INBOX).backwards(),
     ({ id, at, from }) =>
       audienceOf(from) === person &&
       !except.includes(id) &&
       (answered.has(id) || Date.parse(at) > erasedAt),
+    said.isFull ? Date.parse(said.lines[0]?.at ?? '') : 0,
   );
 
+  const secrets = secretsIn();
+  const scrubbedLines = heard.lines.map((line) => scrubbed(line, secrets));
+
   // Each side was cut on its own, so the two are cut again together.
-  return latest(merge(heard.map(scrubbed), said).reverse(), () => true);
+  return latest(merge(scrubbedLines, said.lines).reverse(), () => true).lines;
 }
 
 /** The words of a message, without the lines that code added to them. */

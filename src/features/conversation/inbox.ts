@@ -16,8 +16,8 @@ const isValid = ({ id, from, text }: Heard) =>
   [id, from, text].every((field) => typeof field === 'string' && field) && from !== PUBLIC;
 
 /** Removes credentials. It is done on reading too, because the writer may not have known the daemon's keys. */
-export function scrubbed(message: Heard): Heard {
-  return { ...message, text: withoutCredentials(message.text) };
+export function scrubbed(message: Heard, secrets?: string[]): Heard {
+  return { ...message, text: withoutCredentials(message.text, secrets) };
 }
 
 export function openInbox(store: Store) {

@@ -116,7 +116,9 @@ export function notePassages(view: NoteView, pattern: RegExp, after: number): Pa
   for (const [name, note] of notesBackwards(view.store)) {
     const date = name.slice(0, 10);
     if (date <= lastExcluded || found.length >= MAX_NOTES.found) break;
+    if (!pattern.test(note)) continue;
 
+    // The list of sources does not count as a match.
     const text = note.replace(/^## .*/ms, '').replace(/^# (.*)/, '$1:');
     const urls = sourcesOf(note).slice(0, MAX_NOTES.sources);
     if (pattern.test(text)) found.push({ at: `${date}T00:00`, label, text, urls });
