@@ -19,7 +19,7 @@ export interface Threads {
   ask(question: string, from: readonly Stamped[], missing?: string): Thread | undefined;
   /** Records an attempt that did not answer the question. Returns whether it stays open. */
   ponder(id: string, thought: string, missing: string, from: readonly Stamped[]): boolean;
-  /** Records that a text was read: it is news for the questions that it resembles, and for `sought`. */
+  /** Records that a text was read, as news for the questions that it bears on. `sought` led to it. */
   inform(text: string, sought?: string): void;
   /** Records that the question's search query has been run. */
   searched(id: string): void;
@@ -34,8 +34,8 @@ const MAX_OPEN_MS = 21 * DAY;
 /** A question this similar to an open one, or to one that ended this recently, is not asked again. */
 const DUPLICATE = { minSimilarity: 0.85, endedWithinMs: 7 * DAY };
 const MIN_SIMILARITY = 0.3;
-/** A text bears on a question if it has this share of the question's terms. */
-const MIN_COVERAGE = 0.4;
+/** A text bears on a question if it has this share of its terms. Less will do if it was searched for. */
+const MIN_COVERAGE = { any: 0.4, sought: 0.25 };
 
 const isOpen = ({ status }: Thread) => status === 'open';
 
@@ -109,8 +109,9 @@ export function createThreads({ store, time, dice }: Context): Threads {
   function inform(text: string, sought?: string) {
     for (const { id, question, ponderedAt, hasNews } of all().filter(isOpen)) {
       if (!ponderedAt || hasNews) continue;
-      if (id === sought || termCoverage(question, text) >= MIN_COVERAGE)
-        change(id, { hasNews: true });
+
+      const minCoverage = id === sought ? MIN_COVERAGE.sought : MIN_COVERAGE.any;
+      if (termCoverage(question, text) >= minCoverage) change(id, { hasNews: true });
     }
   }
 

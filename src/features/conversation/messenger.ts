@@ -22,7 +22,10 @@ const PAGE_WEIGHT = 4;
 export function createMessenger(ctx: Context, queue: ReplyQueue, contacts: Contacts): Messenger {
   const { locale } = ctx.persona;
   const prompt = locale.prompts.report;
-  const schema = s.object({ message: s.string({ description: prompt.message }) });
+  const schema = s.object({
+    message: s.string({ description: prompt.message }),
+    offTopic: s.boolean({ description: prompt.offTopic }),
+  });
 
   function send({ id, kind, person, via }: Intention, text: string) {
     const to = audienceOf(person);
@@ -46,10 +49,11 @@ export function createMessenger(ctx: Context, queue: ReplyQueue, contacts: Conta
     const { weights, maxBytes } = promptLimits(ctx);
     const pageWeights = pages.map(([tag]) => [tag, PAGE_WEIGHT / pages.length]);
 
-    const { checkedText } = await ctx.voice.speak({
+    const { checkedText, answer } = await ctx.voice.speak({
       name: 'report',
       schema,
       uncut: ['message'],
+      mayOmit: ['offTopic'],
       text: `${kind === 'read' ? prompt.read : prompt.lookedUp} ${prompt.text}`,
       material: {
         'about-them': aboutThem,
@@ -69,20 +73,23 @@ export function createMessenger(ctx: Context, queue: ReplyQueue, contacts: Conta
       before: saidBefore(known),
       spoken: ({ message }) => message,
     });
-    return checkedText;
+    return { words: checkedText, hasSources: kind === 'read' || !answer.offTopic };
   }
 
   /** The reading is paid for, so without a model it is still reported, in the words of the reading. */
   async function report(intention: Intention, findings: readonly Finding[]) {
-    const words = await askForReport(intention, findings).catch((error: unknown) => {
-      if (['stopped', 'disk'].includes(codeOf(error))) throw error;
+    const { words, hasSources } = await askForReport(intention, findings).catch(
+      (error: unknown) => {
+        if (['stopped', 'disk'].includes(codeOf(error))) throw error;
 
-      const found = locale.story.join(findings.map((finding) => finding.found));
-      return ctx.intentions.localeOf(intention).intentions.plainReport(found);
-    });
+        const found = locale.story.join(findings.map((finding) => finding.found));
+        const { plainReport } = ctx.intentions.localeOf(intention).intentions;
+        return { words: plainReport(found), hasSources: true };
+      },
+    );
 
     // Code gives the addresses, so they are those that were read.
-    const urls = findings.map(({ url }) => url);
+    const urls = hasSources ? findings.map(({ url }) => url) : [];
     const withoutAddresses = addressesIn(words).reduce((rest, one) => rest.replace(one, ''), words);
     return [withoutAddresses.trim(), ...urls].join('\n');
   }

@@ -38,9 +38,14 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
 
   const theySay = (pattern: readonly RegExp[]) =>
     messages.some(({ text }) => matchesAny(pattern, ownWords(text)));
+
   /** A question, such as "Shall I look it up?", promises nothing. */
+  const statements = sentences(ownWords(reply)).filter((line) => !/[?？]$/.test(line));
   const itStates = (pattern: readonly RegExp[]) =>
-    sentences(ownWords(reply)).some((line) => !/[?？]$/.test(line) && matchesAny(pattern, line));
+    statements.some((line) => matchesAny(pattern, line));
+  /** Nor does an offer that waits for the person, such as "Tell me the town and I'll look it up." */
+  const itPromises = (pattern: readonly RegExp[]) =>
+    statements.some((line) => matchesAny(pattern, line) && !matchesAny(patterns.offers, line));
 
   /** The address as the person wrote it. If the model gave none or miscopied it, their only new one. */
   function addressFor(given: string): string | undefined {
@@ -62,7 +67,7 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     if (theySay(patterns.refusesReading) || itStates(patterns.declines)) return [];
 
     const isOnlyLink = termsOf(withoutUrls(heard)).length <= MAX_TERMS_BESIDE_LINK;
-    const isWanted = theySay(patterns.asksToRead) || itStates(patterns.promisesToRead);
+    const isWanted = theySay(patterns.asksToRead) || itPromises(patterns.promisesToRead);
     return isOnlyLink || (isWanted && !hasChosen) ? addressesIn(heard) : [];
   }
 
@@ -81,12 +86,14 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
   /** What the reply promises, or lets the person assume, by the kind that would have to be recorded. */
   function promises(): Promised[] {
     const isAgreed = !matchesAny(patterns.asksForDetails, reply) && !itStates(patterns.declines);
+    const agreesToRemind =
+      isAgreed && theySay(patterns.asksToRemind) && !itStates(patterns.promisesToRemind);
     const agreesToLookUp = isAgreed && theySay(patterns.requestsLookUp) && isOnlyAgreement();
     const found: Record<Promised, boolean> = {
-      remind: itStates(patterns.promisesToRemind) || (isAgreed && theySay(patterns.asksToRemind)),
-      read: itStates(patterns.promisesToRead),
-      look_up: itStates(patterns.promisesToLookUp) || agreesToLookUp,
-      ask_after: itStates(patterns.promisesToAsk),
+      remind: itPromises(patterns.promisesToRemind) || agreesToRemind,
+      read: itPromises(patterns.promisesToRead),
+      look_up: itPromises(patterns.promisesToLookUp) || agreesToLookUp,
+      ask_after: itPromises(patterns.promisesToAsk),
       drop: itStates(patterns.claimsToDrop) && theySay(patterns.asksToDrop),
       other: itStates(patterns.promisesOther),
     };

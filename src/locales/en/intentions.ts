@@ -24,10 +24,10 @@ export const intentions = {
     yearly: (time: string) => `${time}, then every year`,
   },
 
-  moved: (confirmation: string) => confirmation.replace('(', '(Moved. '),
+  moved: (confirmation: string) => confirmation.replace('(', '(Changed. '),
   dropped: (subject: string) => note(`Dropped: ${subject}`),
   refused: (subject: string, why: string) => note(`Not recorded: ${subject} - ${why}`),
-  notMoved: (subject: string, why: string) => note(`Not moved: ${subject} - ${why}`),
+  notMoved: (subject: string, why: string) => note(`Not changed: ${subject} - ${why}`),
   notFound: note("Nothing was changed: I couldn't tell which one you mean."),
 
   /** Why an intention was refused. */

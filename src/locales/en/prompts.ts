@@ -160,6 +160,7 @@ export const prompts = {
       'I start with what they wanted to know, in their language, and make clear what this is about. I ' +
       'use only what the pages say, and say so if they do not settle it. The addresses are added for me.',
     message: 'what I write to them, and nothing else',
+    offTopic: 'true only if no page is on the subject at all; then I just say that I found nothing',
   },
 
   /** reply: turns the owner's correction into a rule. */

@@ -97,6 +97,11 @@ const promises = {
     /\b(?:rather not|unable to|I'll pass|I'll skip)\b|^no\b(?! (?:problem|worries|trouble))/i,
   ],
   agrees: [/^(?:on it|will do|sure|ok(?:ay)?|of course|no problem|leave it with me)\W*$/i],
+  /** A sentence offers something once the person has done their part. */
+  offers: [
+    /\b(?:(?:tell|give|send) me (?:the|a (?:time|day|link|name)|which|when|what|where)|say (?:the word|when)|(?:send|paste) (?:it|the))\b[^.]*\b(?:and|then) I\b/i,
+    /\b(?:if|once|when) you(?:'d)? (?:tell|give|send|paste) (?:me|it|the)\b|\bif you(?:'d)? (?:like|want)\b[^.]*\bI'll|I'll\b[^.]*\bif you(?:'d)? (?:like|want)\b/i,
+  ],
   /** An answer asks for what it needs to record a request. */
   asksForDetails: [/\b(?:when|what (?:time|day|for|about)|which|am or pm)\b[^.!]*\?/i],
 };

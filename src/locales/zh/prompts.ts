@@ -131,6 +131,7 @@ export const prompts: Locale['prompts'] = {
     lookedUp: '我答应过去查，上面是我读到的页面。我把答案告诉对方。',
     text: '先说对方想知道的，用对方的语言，让对方看得出说的是哪件事。只用页面里有的；页面没说清就直说。网址会自动附上。',
     message: '我写给对方的话，别的都不要',
+    offTopic: '只有每一页都和要查的事毫不相干才是 true；那我就只说没查到',
   },
 
   correction: {

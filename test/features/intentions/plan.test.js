@@ -51,6 +51,9 @@ test('an ordinary exchange records nothing, and code adds nothing to it', async 
     ['remind me to call mum', 'When would suit you?'],
     ['remind me to water the cactus hourly', "I'd rather not. It would drown."],
     ['I wonder about otters', 'Shall I look it up?'],
+    ['is the pool open?', "Tell me which pool and I'll look it up."],
+    ['remind me to stretch', "Give me a time and I'll remind you."],
+    ['游泳馆开着吗', '告诉我是哪家，我去查。'],
     [`do not open this, it is only my receipt: ${LINK}`, 'Understood.'],
   ]) {
     assert.equal(await say(text, { reply }), reply);
@@ -77,6 +80,8 @@ test('words that promise what was not recorded, or cannot be done, are put right
     ['remind me to call mum at six', 'Sure.'],
     ['there was a piece on otters', "I'll read it tonight."],
     ['do otters hold hands?', "I'll look that up."],
+    ['do otters sleep?', "Give me a minute and I'll look it up."],
+    ['a table for four', "Tell me the place and I'll book it."],
     ['exam on Friday', "I'll ask you how it went."],
     ['Bob should know', "I'll email him."],
     ['cancel the oven one', 'Cancelled.'],
@@ -188,9 +193,9 @@ test('a reminder is moved and dropped in talk, and one that is asked for twice i
   for (const text of ['remind me to call mum at six', 'I said: remind me to call mum at six']) {
     await ask(text, remind('call mum', '2027-03-01 18:00'));
   }
-  assert.match(await ask('make it seven', move('2027-03-01 19:00')), /Moved.*19:00/);
+  assert.match(await ask('make it seven', move('2027-03-01 19:00')), /Changed.*19:00/);
   assert.match(tagged(seen('reply').at(-1), 'intentions'), /call mum.*18:00/);
-  assert.match(await ask('make it yesterday', move('2027-02-28 19:00')), /Not moved.*passed/);
+  assert.match(await ask('make it yesterday', move('2027-02-28 19:00')), /Not changed.*passed/);
   assert.match(await ask('drop the other', { change: 'drop', which: '7' }), /Nothing was changed/);
   assert.deepEqual(times(), ['2027-03-01T19:00']);
 

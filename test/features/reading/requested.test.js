@@ -65,6 +65,15 @@ test('a look-up is reported within minutes, with the addresses that were really 
   assert.ok(find.mock.calls.some(({ arguments: [query] }) => query === 'zorble syndrome'));
 });
 
+test('a look-up whose pages are all off the subject gives no addresses', async (t) => {
+  const { answers, ask, live } = await lifeWithPages(t);
+  answers.report = { message: 'I found nothing on it.', offTopic: true };
+  await ask('look up zorble syndrome', LOOK_UP);
+
+  const [{ text }] = reportsIn(await live(10 * MINUTE));
+  assert.equal(text, 'I found nothing on it.');
+});
+
 test('a link that cannot be read is reported, with the reason', async (t) => {
   const answers = {
     '/robots.txt': { body: 'User-agent: *\nDisallow: /private' },
