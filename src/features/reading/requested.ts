@@ -2,6 +2,7 @@
 // only episodes for that audience, and moves no belief, interest, trust, bet or reading list.
 import type { Context } from '../../kernel.ts';
 import { codeOf } from '../../lib/fault.ts';
+import { termCoverage } from '../../lib/similarity.ts';
 import { withoutUrls } from '../../lib/text.ts';
 import type { Act, Outcome } from '../../loop/acts.ts';
 import type { Finding } from '../intentions/keeping.ts';
@@ -81,9 +82,13 @@ function createRequestedReading(ctx: Context) {
 
     // The other results are tried only if none of the chosen ones can be read.
     const { kept } = await chooseLeads(ctx, leads, query, 'request');
+    const others = leads.filter(
+      ({ title, summary = '' }) => termCoverage(query, `${title} ${summary}`) > 0,
+    );
+    const candidates = [...new Set([...kept, ...others])];
     const readings: Reading[] = [];
 
-    for (const lead of [...new Set([...kept, ...leads])].slice(0, LOOK_UP.tries)) {
+    for (const lead of candidates.slice(0, LOOK_UP.tries)) {
       if (readings.length >= (kept.includes(lead) ? LOOK_UP.pages : 1)) break;
 
       const result = await readPage(lead, false);
@@ -93,7 +98,7 @@ function createRequestedReading(ctx: Context) {
     if (readings.length > 0) return report(intention, readings, say.lookedUp(query));
     intentions.keep(
       intention,
-      leads.length > 0 ? words.noneReadable(query) : words.noResults(query),
+      candidates.length > 0 ? words.noneReadable(query) : words.noResults(query),
     );
   }
 

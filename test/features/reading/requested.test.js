@@ -74,6 +74,16 @@ test('a look-up whose pages are all off the subject gives no addresses', async (
   assert.equal(text, 'I found nothing on it.');
 });
 
+test('a look-up reads no result that was passed over and has no word of the query', async (t) => {
+  const { answers, ask, act, find, sent } = await lifeWithPages(t);
+  answers.triage = { keep: [] };
+  find.mock.mockImplementation(() => [{ url: LINK, title: 'A new electric car' }]);
+  await ask('look up zorble syndrome', LOOK_UP);
+  await act('search');
+
+  assert.match(sent.at(-1).text, /found nothing/);
+});
+
 test('a link that cannot be read is reported, with the reason', async (t) => {
   const answers = {
     '/robots.txt': { body: 'User-agent: *\nDisallow: /private' },
