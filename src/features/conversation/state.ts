@@ -108,7 +108,7 @@ export interface Contact {
   pace: number;
   /** It writes nothing first before this time. */
   pausedUntil?: string;
-  /** What its last first message was about. */
+  /** What it last wrote first about, or nearly did. */
   lastSubject?: string;
   /** The names of the rules that its last answer broke. */
   slips: string[];

@@ -120,6 +120,8 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
     if (!news || reason) return hold(reason ?? 'nothing', news);
 
     const { text, held } = await compose(person, news);
+    contacts.update(person, { lastSubject: news.subject });
+
     if (!text) {
       // Without this mark it would pay to turn down the same news again.
       const ids = news.from.map(({ id }) => id);
@@ -135,7 +137,6 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
 
     news.markTold();
     people.wroteFirstTo(person);
-    contacts.update(person, { lastSubject: news.subject });
     return {
       ok: true,
       details: { to: person },
