@@ -146,3 +146,19 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
 
   return { value: visit(schema, input, rootPath) as T, errors, warnings };
 }
+
+/** The schema without its descriptions, at any depth. */
+export function withoutDescriptions({
+  description: _,
+  properties,
+  items,
+  ...rest
+}: Schema): Schema {
+  const bare = ([key, property]: [string, Schema]) => [key, withoutDescriptions(property)];
+
+  return {
+    ...rest,
+    ...(properties && { properties: Object.fromEntries(Object.entries(properties).map(bare)) }),
+    ...(items && { items: withoutDescriptions(items) }),
+  };
+}

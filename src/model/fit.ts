@@ -3,7 +3,7 @@ import { Fault } from '../lib/fault.ts';
 import { sum } from '../lib/math.ts';
 import type { Schema } from '../lib/schema.ts';
 import { countTokens, cutToTokens } from '../lib/text.ts';
-import { describeSchema } from '../lib/validate.ts';
+import { describeSchema, withoutDescriptions } from '../lib/validate.ts';
 import type { Locale } from '../locales/types.ts';
 import { cutEachLine, measure } from './material.ts';
 import { share } from './share.ts';
@@ -69,11 +69,13 @@ export function fit(
   function fitTo(room: number) {
     const [forSystem = 0, ...shares] = share(sizes, room, pieceWeights);
     const quoted = material.map(({ tag, cutTo }, index) => wrap(tag, cutTo(shares[index] ?? 0)));
+    const closing =
+      material.at(-1)?.tag === prompt.closingTag ? `\n\n${quoted.pop()?.trimEnd()}` : '';
 
     // The identity is cut paragraph by paragraph, so that its last part is never lost.
     const fits = forSystem === sizes[0];
     const identity = fits ? system : cutEachLine(system.split('\n\n'), forSystem, '\n\n');
-    return { system: identity, text: quoted.join('') + task, maxTokens };
+    return { system: identity, text: quoted.join('') + task + closing, maxTokens };
   }
 
   let room = Math.min(window, sum(sizes));
@@ -81,7 +83,10 @@ export function fit(
     const fitted = fitTo(room);
     if (!maxBytes || room <= 0) return fitted;
 
-    const excess = Buffer.byteLength(JSON.stringify([fitted, schema])) + ENVELOPE_BYTES - maxBytes;
+    const excess =
+      Buffer.byteLength(JSON.stringify([fitted, withoutDescriptions(schema)])) +
+      ENVELOPE_BYTES -
+      maxBytes;
     if (excess <= 0) return fitted;
     room = Math.max(0, room - Math.min(Math.ceil(room / 2), Math.ceil(excess / BYTES_PER_TOKEN)));
   }

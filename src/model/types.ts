@@ -32,6 +32,8 @@ export interface Prompt<T> {
   weights?: Record<string, number>;
   /** The limit for the whole HTTP body of the request. */
   maxBytes?: number;
+  /** If the last material has this tag, it comes after the task. A small model heeds what it read last. */
+  closingTag?: string;
   maxTokens?: number;
   /** The fields of the answer that a person will read, and that are never shortened. */
   uncut?: readonly string[];

@@ -47,8 +47,10 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
   const { earlier, ...records } = materialOf(ctx, to, known, messages[0]?.at);
   const life = { ...digestFor(ctx, to, heard), ...records };
 
+  const isBare = !danger && shown.every((one) => matchesAny(speech.patterns.acknowledgement, one));
+
   const schema = s.object({
-    reply: s.string({ description: prompt.reply }),
+    reply: s.string({ description: isBare ? prompt.replyOrRest : prompt.reply }),
     intends: form.schema,
     learned: s.string({ maxLength: 160, description: prompt.learned }),
     corrected: s.boolean({ description: prompt.corrected }),
@@ -61,7 +63,6 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
   type Answer = s.Infer<typeof schema> & { danger?: boolean; falseAlarm?: boolean };
   const isInDanger = (given: Answer) => (danger === 'shown' ? !given.falseAlarm : !!given.danger);
   const words = withoutUrls(heard);
-  const isBare = !danger && shown.every((one) => matchesAny(speech.patterns.acknowledgement, one));
   const mayRest =
     !danger &&
     Buffer.byteLength(words) <= MAX_RESTING_BYTES &&
@@ -85,6 +86,7 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
     mayOmit: [...form.mayOmit, 'learned', 'corrected', 'danger', 'falseAlarm'],
     text: text.filter(Boolean).join('\n'),
     material: { ...life, intentions: form.lines, earlier, message: shown },
+    closingTag: 'message',
     ...promptLimits(ctx),
     maxTokens: MAX_ANSWER_TOKENS,
     mayBeRefused: speaker !== OWNER || danger !== undefined,

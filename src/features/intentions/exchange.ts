@@ -67,7 +67,9 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     if (theySay(patterns.refusesReading) || itStates(patterns.declines)) return [];
 
     const isOnlyLink = termsOf(withoutUrls(heard)).length <= MAX_TERMS_BESIDE_LINK;
-    const isWanted = theySay(patterns.asksToRead) || itPromises(patterns.promisesToRead);
+    const isWanted =
+      theySay([...patterns.asksToRead, ...patterns.question]) ||
+      itPromises(patterns.promisesToRead);
     return isOnlyLink || (isWanted && !hasChosen) ? addressesIn(heard) : [];
   }
 

@@ -43,11 +43,12 @@ const MAX_WORDS_LENGTH = 300;
 const FIELDS = ['intends', 'kind', 'about', 'url', 'when', 'repeat', 'words', 'change', 'which'];
 
 /** A model often miscounts days, so the prompt lists the coming week. */
-function comingDays({ time, persona }: Context): string {
-  const dates = Array.from({ length: 7 }, (_, index) => addDays(time.date(), index + 1));
-  return dates
-    .map((date) => `${persona.locale.story.shortWeekdays[weekdayOf(date)]} ${date}`)
-    .join(', ');
+function comingDays({ time, persona: { locale } }: Context): string {
+  const [today = '', ...coming] = Array.from({ length: 8 }, (_, days) => {
+    const date = addDays(time.date(), days);
+    return `${locale.story.shortWeekdays[weekdayOf(date)]} ${date}`;
+  });
+  return locale.prompts.intends.days(today, coming.join(', '));
 }
 
 export function formFor(
@@ -70,11 +71,11 @@ export function formFor(
   };
   const entry = s.object({
     kind: s.choice(['none', ...kinds.all().map(({ name }) => name)]),
-    about: s.string({ maxLength: MAX_ABOUT_LENGTH }),
-    url: s.string(),
-    when: s.string(),
-    repeat: s.choice(['none', ...PERIODS]),
-    words: s.string({ maxLength: MAX_WORDS_LENGTH }),
+    about: s.string({ maxLength: MAX_ABOUT_LENGTH, description: prompt.about }),
+    url: s.string({ description: prompt.url }),
+    when: s.string({ description: prompt.when }),
+    repeat: s.choice(['none', ...PERIODS], { description: prompt.repeat }),
+    words: s.string({ maxLength: MAX_WORDS_LENGTH, description: prompt.words }),
     ...(open.length > 0 && changes),
   });
 
@@ -86,7 +87,7 @@ export function formFor(
   const text = [
     prompt.text,
     bullets(kinds.all().map(kindLine)),
-    prompt.when(comingDays(ctx)),
+    comingDays(ctx),
     open.length > 0 && prompt.change,
     open.length > MAX_SHOWN && prompt.more(open.length - MAX_SHOWN),
   ];

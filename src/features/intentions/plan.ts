@@ -64,6 +64,9 @@ export function planFor(
   const periodOf = (kind: string, { repeat }: Entry) =>
     kinds.get(kind)?.isPunctual && repeat !== 'none' ? repeat : undefined;
 
+  /** A small model may copy its reply into the words for later, where they would make no sense. */
+  const wordsOf = ({ words }: Entry) => (exchange.reply.includes(words) ? undefined : words);
+
   function accept(intention: Intention, note: string | undefined) {
     changed.set(intention.id, intention);
     covered.add(intention.kind);
@@ -117,7 +120,7 @@ export function planFor(
       about,
       url,
       ...schedule,
-      words: (kind.isPunctual && entry.words) || undefined,
+      words: kind.isPunctual ? wordsOf(entry) : undefined,
       status: 'open',
       person,
       via,
@@ -148,7 +151,7 @@ export function planFor(
 
     // The planned words may name the old time, so they are replaced too.
     const about = oneLine(entry.about) || target.about;
-    const moved = { ...target, ...schedule, about, words: entry.words || undefined };
+    const moved = { ...target, ...schedule, about, words: wordsOf(entry) };
     accept(moved, say.moved(confirmationOf(moved, locale)));
   }
 

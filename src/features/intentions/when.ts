@@ -14,6 +14,8 @@ export type TimeProblem = 'unreadable' | 'past' | 'far' | 'skipped';
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY };
 const OFFSET_PART = /(\d+(?:\.\d+)?) ?(s|m(?!o)|h|d|w)[a-z]* ?/g;
 const LOCAL_TIME = /^(\d{4}-\d\d-\d\d)?[ t]?(?:([01]?\d|2[0-3]):([0-5]\d)(?::[0-5]\d)?)?$/;
+/** The prompt lists each date after its weekday, and a model may copy both. */
+const WEEKDAY_BEFORE_DATE = /^\p{L}+,? ?(?=\d{4}-)/u;
 
 /** The time of day for a date that has none. */
 const DEFAULT_TIME = '09:00';
@@ -75,7 +77,7 @@ export function scheduleOf(
   given: string,
   { period, saidAt = clock.now() }: { period?: Period; saidAt?: number } = {},
 ): Schedule | TimeProblem {
-  const text = given.trim().toLowerCase();
+  const text = given.trim().toLowerCase().replace(WEEKDAY_BEFORE_DATE, '');
   const now = clock.now();
   const offset = offsetOf(text);
   if (offset !== undefined && offset > MAX_AHEAD_MS) return 'far';

@@ -1,7 +1,7 @@
 // Builds requests and parses replies for the chat-completions API, which OpenRouter and many other
 // servers share.
 import type { Schema } from '../../lib/schema.ts';
-import { asNonNegative, asText, valueAt } from '../../lib/validate.ts';
+import { asNonNegative, asText, valueAt, withoutDescriptions } from '../../lib/validate.ts';
 import type { BackendReply, BackendRequest } from '../types.ts';
 
 /** Extra output tokens for a model that always reasons. Some models require at least 1,024. */
@@ -23,7 +23,9 @@ function isStrict(schema: Schema): boolean {
   return (type !== 'object' || isClosed) && children.every(isStrict);
 }
 
-export function schemaFormat(name: string, schema: Schema) {
+/** The prompt's text already has the descriptions of the fields. */
+export function schemaFormat(name: string, described: Schema) {
+  const schema = withoutDescriptions(described);
   return {
     type: 'json_schema',
     json_schema: { name: name.replace(/[^\w-]/g, '_'), strict: isStrict(schema), schema },

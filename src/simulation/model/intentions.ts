@@ -17,9 +17,9 @@ const DATE = /\d{4}-\d\d-\d\d/;
 /** A time with its weekday, in brackets. */
 const WRITTEN_AT = /\[\S+ (\d{4}-\d\d-\d\d) /;
 
-/** The task says when a late message was written. Otherwise its first date is tomorrow's. */
+/** The task says when a late message was written. Otherwise its first date is today's. */
 function dateOfMessage(task: string): string {
-  return WRITTEN_AT.exec(task)?.[1] ?? addDays(DATE.exec(task)?.[0] ?? '', -1);
+  return WRITTEN_AT.exec(task)?.[1] ?? DATE.exec(task)?.[0] ?? '';
 }
 
 function whenOf({ time, days, weekday }: SpokenTime, task: string): string {
@@ -50,7 +50,7 @@ export function createResponder({ dice, persona }: Context) {
   }
 
   function aboutReminder(message: string, material: Material): Response | undefined {
-    const { said = '', ...schedule } = timeIn(message, material.task) ?? {};
+    const { said = '', ...schedule } = timeIn(message, material.task()) ?? {};
     const [, about] = patterns.remind.exec(message.replace(said, '')) ?? [];
     if (!about) return undefined;
 
@@ -76,7 +76,7 @@ export function createResponder({ dice, persona }: Context) {
     const day = everyday.days.find(({ words }) => message.includes(words));
     if (!about || !day) return undefined;
 
-    const when = whenOf(day, material.task);
+    const when = whenOf(day, material.task());
     return agree('ask_after', { kind: 'ask_after', about, when }, material);
   }
 

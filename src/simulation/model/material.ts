@@ -4,8 +4,8 @@ import type { BackendRequest } from '../../model/types.ts';
 export interface Material {
   /** Returns the lines of the piece of material with this name, or none if the prompt lacks it. */
   (tag: string): string[];
-  /** The text after the last piece. */
-  task: string;
+  /** The text outside the pieces. */
+  task(): string;
   /** The identity. */
   system: string;
   /** Returns the phrases that are not in the conversation so far, or all of them if each one is. */
@@ -30,7 +30,9 @@ export function materialIn({ text, system }: BackendRequest): Material {
     return fresh.length > 0 ? fresh : phrases;
   }
 
-  return Object.assign(linesOf, { task: text.slice(text.lastIndexOf('\n</') + 1), system, unsaid });
+  const task = () => text.replace(/^<([\w-]+)>\n.*?\n<\/\1>$/gms, '');
+
+  return Object.assign(linesOf, { task, system, unsaid });
 }
 
 /** Returns the number that starts a line of a numbered list, or "none" if there is no line. */

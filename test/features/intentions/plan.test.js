@@ -118,6 +118,7 @@ test('a pasted address is read though the model records nothing, or miscopies it
     [`看看这个${LINK}，挺有意思`, { reply: '好。' }],
     [LINK, { intends: [{ kind: 'read', url: 'https://a.example/oters' }] }],
     [LINK, { reply: "I can't wait to read it." }],
+    [`${LINK} how long do they sleep?`, { reply: 'Ages.' }],
   ]) {
     const { say, open } = await talkingLife(t);
     const answer = await say(text, given);
