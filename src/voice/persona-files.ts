@@ -8,6 +8,8 @@ import { Fault } from '../lib/fault.ts';
 import {
   type MarkedLine,
   markedLinesOf,
+  ownersTextOf,
+  unwrapped,
   withMarkedLine,
   withoutMarkedLines,
   withoutMarks,
@@ -16,6 +18,7 @@ import { EARLIER_VERSIONS } from './state.ts';
 
 /** How many of the agent's own lines each file may have. Above that, the oldest is removed. */
 const MAX_LINES = { 'self.md': 6, 'voice-notes.md': 40 };
+const LAYOUTS = { 'self.md': 'paragraphs', 'voice-notes.md': 'list' } as const;
 
 type EditableFile = keyof typeof MAX_LINES;
 const EDITABLE_FILES = Object.keys(MAX_LINES) as EditableFile[];
@@ -35,7 +38,7 @@ export function createPersonaFiles({ persona, store, time }: Context): PersonaFi
 
   /** Includes a change that is not yet committed. */
   const textOf = (file: EditableFile) => store.pending(pathOf(file)) ?? persona.text(file);
-  const lines = (file: EditableFile) => markedLinesOf(textOf(file));
+  const lines = (file: EditableFile) => markedLinesOf(textOf(file), LAYOUTS[file]);
 
   function save(file: EditableFile, text: string) {
     try {
@@ -54,23 +57,23 @@ export function createPersonaFiles({ persona, store, time }: Context): PersonaFi
 
   function read(file: EditableFile, listener: Audience) {
     const isPrivate = file === 'self.md' && listener !== OWNER && !persona.public.includes(file);
-    return (isPrivate ? withoutMarkedLines(textOf(file)) : withoutMarks(textOf(file))).trim();
+    return (isPrivate ? ownersTextOf : withoutMarks)(textOf(file), LAYOUTS[file]).trim();
   }
 
   function add(file: EditableFile, text: string, from: string[]) {
-    if (read(file, OWNER).includes(text)) return false;
+    if (unwrapped(read(file, OWNER)).includes(unwrapped(text))) return false;
 
-    const longer = withMarkedLine(textOf(file), { text, date: time.date(), from });
-    const excess = markedLinesOf(longer).slice(0, -MAX_LINES[file]);
-    const isExcess = ({ id }: MarkedLine) => excess.some((line) => line.id === id);
+    const layout = LAYOUTS[file];
+    const longer = withMarkedLine(textOf(file), layout, { text, date: time.date(), from });
+    const excess = markedLinesOf(longer, layout).slice(0, -MAX_LINES[file]);
 
-    save(file, withoutMarkedLines(longer, isExcess));
+    save(file, withoutMarkedLines(longer, layout, new Set(excess.map(({ id }) => id))));
     return true;
   }
 
   function drop(file: EditableFile, ids: ReadonlySet<string>) {
-    const isDropped = ({ id }: MarkedLine) => ids.has(id);
-    if (lines(file).some(isDropped)) save(file, withoutMarkedLines(textOf(file), isDropped));
+    if (!lines(file).some(({ id }) => ids.has(id))) return;
+    save(file, withoutMarkedLines(textOf(file), LAYOUTS[file], ids));
   }
 
   store.erasers.define({

@@ -15,7 +15,7 @@ test('self.md changes at most once in three days, for the owner only, and the ol
   }
 
   assert.equal(count, 2);
-  assert.match(await ctx.voice.identity('owner'), /birds\.\n\nI have changed 1 times\.\nI have/);
+  assert.match(await ctx.voice.identity('owner'), /birds\.\n\nI have changed 1 times\.\n\nI have/);
   assert.doesNotMatch(await ctx.voice.identity('cli:ann'), /changed/);
 
   const [oldest] = readdirSync(home.path('state-dry/earlier'));
