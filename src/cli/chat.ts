@@ -4,13 +4,14 @@ import {
   isSaid,
   personOf,
   type TranscriptLine,
+  wholeTranscript,
 } from '../features/conversation/queries.ts';
 import { audienceOf, OWNER, type Speaker } from '../lib/audience.ts';
 import { messageOf } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
 import { openInputLine } from './input-line.ts';
 import { openView, type View } from './open.ts';
-import { hanging, print, printTinted, tint } from './print.ts';
+import { hanging, jsonPieces, printStream, printTinted, tint } from './print.ts';
 import { follow, lineFormatter, noticeOfDanger, post, whyNoAnswer } from './talk.ts';
 import { speakerOf } from './values.ts';
 
@@ -75,17 +76,27 @@ export async function run(input: Input) {
   const viewer = audienceOf(speaker);
   const format = lineFormatter(view, viewer);
 
-  const readTranscript = followTranscript(view.store);
   const isVisible = (line: TranscriptLine) => viewer === OWNER || personOf(line) === viewer;
-  const readNewLines = () => readTranscript().filter(isVisible);
 
-  const lines = readNewLines();
-  if (json) return print(JSON.stringify(lines, null, 2));
+  function* allLines() {
+    for (const line of wholeTranscript(view.store)) if (isVisible(line)) yield line;
+  }
+
+  function* textPieces() {
+    let isEmpty = true;
+    for (const line of allLines()) {
+      yield `${format(line)}\n`;
+      isEmpty = false;
+    }
+    if (isEmpty) yield `${view.words.commands.status.noConversation}\n`;
+  }
+
+  if (json) return printStream(jsonPieces(allLines()));
 
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY && !dry;
-  const shown = isInteractive ? lines.slice(-SCROLLBACK_LINES) : lines;
-  for (const line of shown) printTinted(format(line));
+  if (!isInteractive) return printStream(textPieces());
 
-  if (isInteractive) await chatOnTerminal(view, speaker, readNewLines, format);
-  else if (lines.length === 0) print(view.words.commands.status.noConversation);
+  const readNewLines = followTranscript(view.store, SCROLLBACK_LINES, isVisible);
+  for (const line of readNewLines()) printTinted(format(line));
+  await chatOnTerminal(view, speaker, readNewLines, format);
 }

@@ -14,6 +14,8 @@ const MAX_LINE_COLUMNS = 100;
 /** The least that text gets beside a long heading. */
 const MIN_TEXT_COLUMNS = 20;
 
+const STREAM_BLOCK_LENGTH = 16_000;
+
 const STYLE_CODES = { bold: 1, dim: 2, cyan: 36 };
 
 let exitsOnClosedOutput = true;
@@ -25,6 +27,32 @@ export function print(text = ''): void {
 /** Prints without cleaning. The text must come only from `tint` and `hanging`, which clean it. */
 export function printTinted(text: string): void {
   process.stdout.write(`${text}\n`);
+}
+
+/** Like `printTinted` for each piece, with no newline added. It takes them no faster than they are read. */
+export async function printStream(pieces: Iterable<string>): Promise<void> {
+  const write = (text: string) => new Promise((resolve) => process.stdout.write(text, resolve));
+  let block = '';
+
+  for (const piece of pieces) {
+    block += piece;
+    if (block.length < STREAM_BLOCK_LENGTH) continue;
+
+    await write(block);
+    block = '';
+  }
+  await write(block);
+}
+
+/** The pieces of a list as `show` prints it in JSON. */
+export function* jsonPieces(items: Iterable<unknown>): Generator<string> {
+  let isEmpty = true;
+
+  for (const item of items) {
+    yield `${isEmpty ? '[' : ','}${plain(JSON.stringify([item], null, 2).slice(1, -2))}`;
+    isEmpty = false;
+  }
+  yield isEmpty ? '[]\n' : '\n]\n';
 }
 
 export function warn(text: string): void {

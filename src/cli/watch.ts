@@ -1,5 +1,5 @@
 // `hh watch`: the last few things that the agent said, and then each new one.
-import { followTranscript, isSaid, type TranscriptLine } from '../features/conversation/queries.ts';
+import { followAnswers, type TranscriptLine } from '../features/conversation/queries.ts';
 import { OWNER } from '../lib/audience.ts';
 import type { Input } from './commands.ts';
 import { openView } from './open.ts';
@@ -11,20 +11,18 @@ const EARLIER_LINES = 10;
 export async function run(input: Input) {
   const view = await openView(input);
   const { store, persona, words } = view;
-  const read = followTranscript(store);
+  const read = followAnswers(store, EARLIER_LINES);
   const format = lineFormatter(view, OWNER);
 
-  function printIfSaid(line: TranscriptLine) {
-    if (!isSaid(line)) return;
-
+  function printLine(line: TranscriptLine) {
     if (input.flags.json) print(JSON.stringify(line));
     else printTinted(format(line));
   }
 
-  for (const line of read().filter(isSaid).slice(-EARLIER_LINES)) printIfSaid(line);
+  for (const line of read()) printLine(line);
   if (input.flags.dry) return;
 
   const isRunning = store.writer() !== undefined;
   if (process.stdout.isTTY) warn(words.commands.status.watching(persona.name, isRunning));
-  await follow(read, printIfSaid);
+  await follow(read, printLine);
 }

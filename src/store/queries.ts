@@ -1,6 +1,9 @@
-// Reads the story, the trace, the problems and the results of requests.
+// Reads the story, the trace, the problems and the results of requests, and follows a log.
+import { join } from 'node:path';
 import { DAY } from '../lib/units.ts';
-import type { LineFilter } from './log-file.ts';
+import type { LogFile, MailboxFile } from './declarations.ts';
+import { followFile, type Identified, snapshotOf } from './follow.ts';
+import type { Dated, LineFilter } from './log-file.ts';
 import {
   HEALTH,
   type Problem,
@@ -59,6 +62,24 @@ export function traceSince(store: Store, time: number): Iterable<TraceLine> {
 /** Oldest first. */
 export function latestTrace(store: Store, count: number): TraceLine[] {
   return store.open(TRACE).tail(count);
+}
+
+/** The records on the disk, oldest first. It reads one version of the file, even if that is replaced. */
+export function committedLines<T extends Dated>(
+  store: Store,
+  { file }: LogFile<T> | MailboxFile<T>,
+): Iterable<T> {
+  return snapshotOf<T>(join(store.folder, file));
+}
+
+/** Returns a function that gives the last `count` wanted records at its first call, and then the new ones. */
+export function followLog<T extends Identified>(
+  store: Store,
+  { file }: LogFile<T> | MailboxFile<T>,
+  count: number,
+  isWanted: (record: T) => boolean,
+): () => T[] {
+  return followFile(join(store.folder, file), count, isWanted);
 }
 
 /** By subject. */

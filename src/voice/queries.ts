@@ -1,6 +1,7 @@
 // Reads what the agent said, the drafts and deliveries that wait, and today's thought.
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
+import { committedLines, followLog } from '../store/queries.ts';
 import type { Store } from '../store/types.ts';
 import type { Said } from './messages.ts';
 import {
@@ -20,9 +21,12 @@ export const saidBackwards = (store: Store): Iterable<Said> => store.open(MESSAG
 /** Oldest first. */
 export const latestSaid = (store: Store, count: number): Said[] => store.open(MESSAGES).tail(count);
 
-/** The committed messages from a byte offset on, each with the offset just past it. */
-export function saidFrom(store: Store, offset: number): Iterable<[Said, number]> {
-  return store.mailbox<Said>(MESSAGES.file).from(offset);
+/** The committed messages as a stream, oldest first. */
+export const allSaid = (store: Store): Iterable<Said> => committedLines(store, MESSAGES);
+
+/** Returns a function that gives the last `count` wanted messages at its first call, and then the new ones. */
+export function followSaid(store: Store, count: number, isWanted: (said: Said) => boolean) {
+  return followLog(store, MESSAGES, count, isWanted);
 }
 
 /** Oldest first. */
