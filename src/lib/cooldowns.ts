@@ -1,9 +1,15 @@
 // Tracks a cooldown for each subject that has failed, and counts its consecutive failures.
+import { MINUTE } from './units.ts';
 
 interface Cooldown {
   failures: number;
   startedAt: number;
   durationMs: number;
+}
+
+/** Whether the end of a pause or a cache is still to come. One over `longestMs` away is from a wrong clock. */
+export function isPending(end: number, now: number, longestMs: number): boolean {
+  return end > now && end <= now + longestMs + 5 * MINUTE;
 }
 
 export function createCooldowns<Subject>(now: () => number) {

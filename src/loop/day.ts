@@ -3,6 +3,7 @@ import type { PhaseChange } from '../body/clock.ts';
 import type { Context } from '../kernel.ts';
 import { clamp, round } from '../lib/math.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
+import { createGaps } from './gaps.ts';
 import { usualGap } from './pace.ts';
 import { DAY_STATE } from './state.ts';
 
@@ -21,6 +22,7 @@ export function createDay(ctx: Context) {
   const { time, clock, story } = ctx;
   const say = ctx.persona.locale.story;
   const saved = ctx.store.open(DAY_STATE);
+  const gaps = createGaps(ctx);
 
   async function wake(change: PhaseChange) {
     const lines = {
@@ -50,7 +52,20 @@ export function createDay(ctx: Context) {
     for (const change of changes) await (change.phase === 'awake' ? wake(change) : sleep(change));
   }
 
+  /** Whether the system clock was set back, which puts the planned step too far ahead. */
+  const wasClockSetBack = () => time.now() < Date.parse(saved.get().at) - 5 * MINUTE;
+
+  function noticeJump() {
+    const last = Date.parse(saved.get().at);
+    if (!wasClockSetBack()) return gaps.passedSince(last);
+
+    gaps.setBackFrom(last);
+    const nextStepAt = time.iso(time.now() + usualGap(clock.dayHours));
+    saved.update((state) => (state.nextStepAt = nextStepAt));
+  }
+
   function passHours(hours: number) {
+    noticeJump();
     if (clock.phase() === 'awake') ctx.drives.grow(hours);
     ctx.mood.drift(hours);
 
@@ -60,15 +75,7 @@ export function createDay(ctx: Context) {
     });
   }
 
-  /** Whether the system clock was set back, which puts the planned step too far ahead. */
-  const wasClockSetBack = () => time.now() < Date.parse(saved.get().at) - 5 * MINUTE;
-
   function passToNow() {
-    if (wasClockSetBack()) {
-      const nextStepAt = time.iso(time.now() + usualGap(clock.dayHours));
-      saved.update((state) => (state.nextStepAt = nextStepAt));
-    }
-
     const last = Date.parse(saved.get().at) || time.now();
     passHours(clamp((time.now() - last) / HOUR, 0, clock.dayHours));
   }
@@ -82,7 +89,8 @@ export function createDay(ctx: Context) {
   const wakeEarly = () => applyChanges(clock.wakeEarly());
 
   /** Whether the agent should have woken or fallen asleep by now, or the clock has jumped back. */
-  const isOutOfDate = () => !(time.now() < clock.until()) || wasClockSetBack();
+  const isOutOfDate = () =>
+    !(time.now() < clock.until()) || clock.since() > time.now() + HOUR || wasClockSetBack();
   const isAwake = () => clock.phase() === 'awake' && !isOutOfDate();
 
   /** False for a bedtime that passed while the daemon was off. */

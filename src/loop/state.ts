@@ -1,5 +1,12 @@
 // The loop's keys in `self.json`.
+import { HOUR } from '../lib/units.ts';
 import type { DocumentFile } from '../store/declarations.ts';
+
+/** A time in which the loop did not run. */
+export interface Gap {
+  from: string;
+  to: string;
+}
 
 export interface DayState {
   /** When the body was last brought up to date. */
@@ -14,9 +21,16 @@ export interface DayState {
   onWaking: string[];
   /** The last date on which the story said that the money had run out. */
   spentOn: string;
+  /** The long gaps, which do not count as lived. */
+  gaps: Gap[];
+  /** The latest time from which the clock was set back, other than to undo a jump. */
+  reached: string;
 }
 
 export const MAX_RECENT_ACTS = 3;
+export const MAX_GAPS = 50;
+/** A shorter gap, such as a night with the computer off, counts as lived. */
+export const MIN_GAP_MS = 36 * HOUR;
 
 export const DAY_STATE: DocumentFile<DayState> = {
   kind: 'document',
@@ -29,6 +43,8 @@ export const DAY_STATE: DocumentFile<DayState> = {
     recentActs: [],
     onWaking: [],
     spentOn: '',
+    gaps: [],
+    reached: '',
   },
 };
 

@@ -19,10 +19,14 @@ import type { LifeView, Store } from './types.ts';
 
 type StoryView = Pick<LifeView, 'store' | 'time'>;
 
+/** Whether a line was written by a clock that was ahead. The lines after it may have earlier dates. */
+export const isDatedAhead = ({ at }: Dated, now: number) => Date.parse(at) > now + DAY;
+
 /** The date of the last waking. After midnight and before sleep, that is still yesterday's. */
 export function lastWakingDate({ store, time }: StoryView): string | undefined {
   for (const line of store.open(STORY).backwards()) {
-    if (line.kind === 'wake') return time.date(Date.parse(line.at));
+    if (line.kind !== 'wake' || isDatedAhead(line, time.now())) continue;
+    return time.date(Date.parse(line.at));
   }
 }
 
@@ -32,6 +36,8 @@ export function storyOfDay({ store, time }: StoryView, date: string): StoryLine[
 
   // Starting a day earlier is early enough in any time zone.
   for (const line of storySince(store, Date.parse(date) - DAY)) {
+    if (isDatedAhead(line, time.now())) continue;
+
     const wokeOn = line.kind === 'wake' ? time.date(Date.parse(line.at)) : '';
     if (wokeOn > date) break;
     if (wokeOn === date || lines.length > 0) lines.push(line);

@@ -6,6 +6,7 @@ import { decay, round, top } from '../../lib/math.ts';
 import { inherit, type Stamped } from '../../lib/origin.ts';
 import { isSameSentence } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
+import { livedTime } from '../../loop/queries.ts';
 import { appraise, reverse } from './appraise.ts';
 import { createBeliefList } from './belief-list.ts';
 import { type Dispute, disputesOf, lastEvidenceTime, tallySites } from './confidence.ts';
@@ -59,6 +60,7 @@ const hasNewEvidence = (belief: Belief) =>
 export function createBeliefs({ store, time, dice, sources }: Context): Beliefs {
   const list = createBeliefList(store);
   const { all, get, about, rivalsOf } = list;
+  const livedNow = () => livedTime(store, time.now());
 
   /** Returns the beliefs that were given up. */
   function appraiseAndSave(disputes: readonly Dispute[], cause: Reversal['cause']): Belief[] {
@@ -69,12 +71,13 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
   /** Appraises beliefs that have changed, and their rivals. */
   function reappraise(changed: readonly Belief[], cause: Reversal['cause']): Belief[] {
     const affected = new Set([...changed, ...changed.flatMap(rivalsOf)]);
-    return appraiseAndSave(disputesOf([...affected], rivalsOf), cause);
+    return appraiseAndSave(disputesOf([...affected], rivalsOf, livedNow()), cause);
   }
 
   function removeLeastValuable() {
+    const lived = livedNow();
     const freshness = (one: Belief) =>
-      decay(time.now() - lastEvidenceTime(one), STALENESS_HALF_LIFE_MS);
+      decay(lived.since(lastEvidenceTime(one)), STALENESS_HALF_LIFE_MS);
     const value = (one: Belief) => one.confidence * one.evidence.length * freshness(one);
 
     for (const least of top(all(), 1, (one) => -value(one))) list.remove(least);
@@ -171,7 +174,7 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
     if (all().length === 0) return [];
 
     store.claim();
-    const disputes = disputesOf(all(), rivalsOf);
+    const disputes = disputesOf(all(), rivalsOf, livedNow());
     sources.judge(tallySites(disputes));
     return appraiseAndSave(disputes, 'trust');
   }

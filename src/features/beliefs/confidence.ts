@@ -2,6 +2,7 @@
 // its trust. Older evidence counts less.
 import { decay, sum } from '../../lib/math.ts';
 import { DAY } from '../../lib/units.ts';
+import type { LivedTime } from '../../loop/queries.ts';
 import { trustFrom } from './sources.ts';
 import type { Belief, Tally } from './state.ts';
 
@@ -11,6 +12,7 @@ export type TrustOf = (site: string) => number;
 interface Vote {
   belief: Belief;
   site: string;
+  /** In lived time, where now is 0. */
   time: number;
   force: number;
 }
@@ -33,24 +35,28 @@ const TRUST_ROUNDS = 3;
 
 export const lastEvidenceTime = ({ at, evidence }: Belief) => Date.parse(evidence.at(-1)?.at ?? at);
 
-function votesFor(belief: Belief): Vote[] {
+function votesFor(belief: Belief, lived: LivedTime): Vote[] {
   return belief.evidence.map(({ site, at, force }) => ({
     belief,
     site,
-    time: Date.parse(at),
+    time: -lived.since(Date.parse(at)),
     force,
   }));
 }
 
-export function disputesOf(beliefs: readonly Belief[], rivalsOf: (one: Belief) => Belief[]) {
-  const votesByBelief = new Map(beliefs.map((belief) => [belief, votesFor(belief)]));
+export function disputesOf(
+  beliefs: readonly Belief[],
+  rivalsOf: (one: Belief) => Belief[],
+  lived: LivedTime,
+) {
+  const votesByBelief = new Map(beliefs.map((belief) => [belief, votesFor(belief, lived)]));
 
   return beliefs.map((belief): Dispute => {
     const rivals = rivalsOf(belief);
     const latestBySite = new Map<string, Vote>();
 
     for (const side of [belief, ...rivals]) {
-      for (const vote of votesByBelief.get(side) ?? votesFor(side)) {
+      for (const vote of votesByBelief.get(side) ?? votesFor(side, lived)) {
         const other = latestBySite.get(vote.site);
         if (!other || vote.time > other.time) latestBySite.set(vote.site, vote);
       }

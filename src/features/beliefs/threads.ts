@@ -4,6 +4,7 @@ import { top } from '../../lib/math.ts';
 import { inherit, type Stamped } from '../../lib/origin.ts';
 import { createSimilarityIndex, similarity, termCoverage } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
+import { livedTime } from '../../loop/queries.ts';
 import { allThreads, pressureOf } from './queries.ts';
 import { MAX_ENDED_THREADS, MAX_OPEN_THREADS, THREADS, type Thread } from './state.ts';
 
@@ -116,8 +117,9 @@ export function createThreads({ store, time, dice }: Context): Threads {
   }
 
   function expire() {
+    const lived = livedTime(store, time.now());
     for (const { id, at } of open()) {
-      if (time.now() - Date.parse(at) > MAX_OPEN_MS) end(id, { status: 'given up' });
+      if (lived.ageOf(at) > MAX_OPEN_MS) end(id, { status: 'given up' });
     }
   }
 

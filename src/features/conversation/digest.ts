@@ -5,7 +5,7 @@ import { type Audience, mayHear, OWNER } from '../../lib/audience.ts';
 import { clockTimeOf } from '../../lib/calendar.ts';
 import { cut } from '../../lib/text.ts';
 import { HOUR } from '../../lib/units.ts';
-import { storyOfDay, storySince } from '../../store/queries.ts';
+import { isDatedAhead, storyOfDay, storySince } from '../../store/queries.ts';
 import type { StoryLine } from '../../store/state.ts';
 import type { Passage } from '../memory/queries.ts';
 import { notePassages } from '../reading/queries.ts';
@@ -47,7 +47,7 @@ function storyDigest(ctx: Context, after: number) {
   const day = storyOfDay(ctx, ctx.story.today());
   const wokeAt = Date.parse(day[0]?.at ?? '') || ctx.time.now();
   const dream = [...storySince(ctx.store, wokeAt - NIGHT_MS)].findLast(
-    (line) => line.kind === 'dream' && isShown(line),
+    (line) => line.kind === 'dream' && isShown(line) && !isDatedAhead(line, ctx.time.now()),
   );
 
   // Waking and the thought of the day come first, and are kept however full the day is.

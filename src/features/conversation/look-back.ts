@@ -8,7 +8,7 @@ import { termCoverage } from '../../lib/similarity.ts';
 import { termsOf } from '../../lib/terms.ts';
 import { oneLine, withoutUrls } from '../../lib/text.ts';
 import { DAY } from '../../lib/units.ts';
-import { storyMatching, storySince } from '../../store/queries.ts';
+import { isDatedAhead, storyMatching, storySince } from '../../store/queries.ts';
 import type { StoryLine } from '../../store/state.ts';
 import { daysNamedIn, type Passage, rankPassages } from '../memory/queries.ts';
 import type { DigestParts } from './digest.ts';
@@ -56,11 +56,13 @@ function linesWith({ store }: Context, words: readonly string[]): StoryLine[] {
   return lines;
 }
 
-function linesOn({ store }: Context, days: { first: string; last: string } | undefined) {
+function linesOn({ store, time }: Context, days: { first: string; last: string } | undefined) {
   const lines: StoryLine[] = [];
   if (!days) return lines;
 
   for (const line of storySince(store, Date.parse(days.first) - DAY)) {
+    if (isDatedAhead(line, time.now())) continue;
+
     const date = line.at.slice(0, 10);
     if (date > days.last || lines.length >= MAX_DATED_LINES) break;
     if (date >= days.first) lines.push(line);

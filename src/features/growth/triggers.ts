@@ -30,7 +30,9 @@ export const isActFailure = (subject: string) => subject.startsWith('act ');
 export function findTrigger(ctx: Context): Trigger | undefined {
   const { store, time, health } = ctx;
   const starts = [store.open(LAST_GROWTH).get().grewAt, lastRound(store)?.at ?? ''];
-  const lastStart = Math.max(...starts.map((at) => Date.parse(at) || 0));
+  // A round that is dated far ahead ran under a wrong clock.
+  const times = starts.map((at) => Date.parse(at)).filter((at) => at < time.now() + DAY);
+  const lastStart = Math.max(0, ...times);
   const elapsedMs = time.now() - lastStart;
 
   if (elapsedMs < MIN_GAP_MS) return undefined;

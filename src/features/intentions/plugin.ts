@@ -5,6 +5,7 @@ import type { Registry } from '../../lib/registry.ts';
 import type { Locale } from '../../locales/types.ts';
 import { giveUp } from './acts/give-up.ts';
 import { keepPromise } from './acts/keep-promise.ts';
+import { afterClockBack } from './clock-back.ts';
 import type { Exchange } from './exchange.ts';
 import { type Entry, type Form, formFor } from './form.ts';
 import { createKeeping, type Finding, type Messenger } from './keeping.ts';
@@ -84,6 +85,12 @@ export function apply(ctx: Context) {
       };
     });
   }
+
+  ctx.on('life/clock-back', (change) => {
+    keeping.save(
+      allIntentions(store).flatMap((one) => afterClockBack(ctx.time, one, change) ?? []),
+    );
+  });
 
   ctx.acts.define(keepPromise(ctx, kinds, keeping));
   ctx.acts.define(giveUp(ctx, keeping, () => messenger));

@@ -1,6 +1,7 @@
 // The night's work on the episodes: it strengthens the important ones, merges repeats, and removes
 // those that have faded. It never rewrites a text, so no fact can change.
 import { top } from '../../lib/math.ts';
+import type { LivedTime } from '../../loop/queries.ts';
 import { type Episodes, withChanges } from './episodes.ts';
 import { strengthOf } from './queries.ts';
 import { covers, merge } from './repeats.ts';
@@ -25,6 +26,7 @@ export function consolidate(
   episodes: Episodes,
   keep: readonly string[],
   time: { now(): number; iso(): string },
+  lived: LivedTime,
 ): Consolidation {
   const current = new Map(episodes.all().map((episode) => [episode.id, episode]));
   const fresh = [...current.values()].filter(({ dreamt }) => !dreamt);
@@ -60,10 +62,11 @@ export function consolidate(
     }
   }
 
-  const now = time.now();
-  const faded = [...current.values()].filter((episode) => strengthOf(episode, now) < MIN_STRENGTH);
+  const faded = [...current.values()].filter(
+    (episode) => strengthOf(episode, lived) < MIN_STRENGTH,
+  );
   const limit = Math.max(MAX_REMOVED.count, MAX_REMOVED.share * current.size);
-  for (const { id } of top(faded, limit, (episode) => -strengthOf(episode, now))) {
+  for (const { id } of top(faded, limit, (episode) => -strengthOf(episode, lived))) {
     current.delete(id);
     counts.forgotten++;
   }

@@ -2,6 +2,7 @@
 // extended with each new episode.
 import type { Context } from '../../kernel.ts';
 import { type Audience, mayHear } from '../../lib/audience.ts';
+import { livedTime } from '../../loop/queries.ts';
 import { savedEpisodes, strengthOf } from './queries.ts';
 import { createIndex } from './search/index.ts';
 import { EPISODES, type Episode, USES } from './state.ts';
@@ -74,7 +75,7 @@ export function createEpisodes({ store, time }: Context) {
 
   function search(query: string, limit: number, listener: Audience): Episode[] {
     updateIndex();
-    const now = time.now();
+    const lived = livedTime(store, time.now());
     const { slots, slotByPosition, index } = table();
     const episodeAt = (position: number) => slots[slotByPosition[position] as number];
 
@@ -85,7 +86,7 @@ export function createEpisodes({ store, time }: Context) {
         const episode = episodeAt(position);
         return episode !== undefined && mayHear(listener, episode.audience);
       },
-      strength: (position) => strengthOf(episodeAt(position) as Episode, now),
+      strength: (position) => strengthOf(episodeAt(position) as Episode, lived),
     });
     return [...new Set(hits.map(({ position }) => episodeAt(position) as Episode))].slice(0, limit);
   }

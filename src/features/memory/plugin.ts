@@ -1,7 +1,9 @@
 // Episodic memory: a record of each thing that happened, which fades unless it is used.
 import type { Context, Undo } from '../../kernel.ts';
 import type { Audience } from '../../lib/audience.ts';
+import { livedTime } from '../../loop/queries.ts';
 import type { ErasableRecord } from '../../store/erasure.ts';
+import { datedUpTo } from './clock-back.ts';
 import { type Consolidation, consolidate } from './consolidate.ts';
 import { createEpisodes } from './episodes.ts';
 import { strengthOf } from './queries.ts';
@@ -71,12 +73,13 @@ export const memory = {
     }
 
     function consolidateAndCap(keep: readonly string[]): Consolidation {
-      const counts = consolidate(episodes, keep, time);
+      const counts = consolidate(episodes, keep, time, livedTime(store, time.now()));
       capRepeats(episodes, recordsOfOthers);
       return counts;
     }
 
     ctx.story.useMemory(remember);
+    ctx.on('life/clock-back', () => episodes.rewrite((one) => datedUpTo(one, time.iso())));
     ctx.requests.define({ name: 'forget', run: ({ id = '' }) => store.erase(id) });
 
     store.erasers.define({
@@ -91,7 +94,7 @@ export const memory = {
       get: episodes.get,
       recent: episodes.recent,
       strengthen: episodes.strengthen,
-      strength: (episode) => strengthOf(episode, time.now()),
+      strength: (episode) => strengthOf(episode, livedTime(store, time.now())),
       use: (recaller) => use(owner, recaller),
       fresh: () => episodes.all().filter(({ dreamt }) => !dreamt),
       consolidate: consolidateAndCap,

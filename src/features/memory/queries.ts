@@ -1,6 +1,7 @@
 // Reads the episodes, and computes how far each has faded. It also lends the ranker to other texts.
 import { clamp, decay } from '../../lib/math.ts';
 import { DAY } from '../../lib/units.ts';
+import type { LivedTime } from '../../loop/queries.ts';
 import type { Store } from '../../store/types.ts';
 import { spansIn } from './search/dates.ts';
 import { createIndex } from './search/index.ts';
@@ -30,10 +31,13 @@ export function savedEpisodes(store: Store): Episode[] {
     .map((episode) => Object.assign(episode, uses[episode.id]));
 }
 
-/** From 0 to 1. It falls with time and rises with use. */
-export function strengthOf({ at, salience, uses = 0, usedAt = at }: Episode, now: number): number {
+/** From 0 to 1. It falls with the time lived, and rises with use. */
+export function strengthOf(
+  { at, salience, uses = 0, usedAt = at }: Episode,
+  lived: LivedTime,
+): number {
   const counted = Math.min(uses, MAX_COUNTED_USES);
-  const age = now - Date.parse(usedAt);
+  const age = lived.ageOf(usedAt);
   return clamp(salience + SALIENCE_PER_USE * counted) * decay(age, HALF_LIFE_MS * (1 + counted));
 }
 

@@ -2,6 +2,7 @@
 import { PUBLIC } from '../../lib/audience.ts';
 import { decay, top } from '../../lib/math.ts';
 import { DAY } from '../../lib/units.ts';
+import { livedTime } from '../../loop/queries.ts';
 import type { LifeView } from '../../store/types.ts';
 import { INTERESTS, type Interest } from './state.ts';
 
@@ -22,12 +23,12 @@ export function interestGraph({
   time,
 }: Pick<LifeView, 'store' | 'persona' | 'time'>) {
   const at = time.iso(time.now());
-  const now = Date.parse(at);
+  const lived = livedTime(store, Date.parse(at));
   const saved = store.open(INTERESTS).get().interests;
   const unsaved = persona.interests.filter((topic) => !saved.some((one) => one.topic === topic));
   const interests = [...saved, ...unsaved.map((topic) => newInterest(topic, at, 'self'))];
 
-  const ageOf = (interest: Interest) => now - Date.parse(interest.at);
+  const ageOf = (interest: Interest) => lived.ageOf(interest.at);
   const fatigueOf = (one: Interest, age: number) => one.fatigue * decay(age, FATIGUE_HALF_LIFE_MS);
 
   function strengthOf(interest: Interest, age = ageOf(interest)): number {

@@ -1,7 +1,9 @@
 // The OpenRouter backend. Estimates costs from OpenRouter's model list, and records the actual cost
 // from each reply.
+
 import type { Context } from '../../kernel.ts';
 import { endpoint } from '../../lib/address.ts';
+import { isPending } from '../../lib/cooldowns.ts';
 import { Fault } from '../../lib/fault.ts';
 import type { Schema } from '../../lib/schema.ts';
 import { DAY } from '../../lib/units.ts';
@@ -65,7 +67,9 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
 
     async describe(model) {
       const cached = listings.get(model);
-      return cached && cached.expires > time.now() ? cached : (await fetchListing(model)).listing;
+      return cached && isPending(cached.expires, time.now(), DAY)
+        ? cached
+        : (await fetchListing(model)).listing;
     },
 
     async inspect(model) {

@@ -3,7 +3,7 @@ import { bodyOf } from '../../body/queries.ts';
 import { isDate } from '../../lib/calendar.ts';
 import { DAY } from '../../lib/units.ts';
 import { lastUpdateOf, stepsSince } from '../../loop/queries.ts';
-import { lastWakingDate, storyOfDay, storySince } from '../../store/queries.ts';
+import { isDatedAhead, lastWakingDate, storyOfDay, storySince } from '../../store/queries.ts';
 import type { LifeView } from '../../store/types.ts';
 import type { Query } from '../types.ts';
 
@@ -33,13 +33,19 @@ export function createSnapshot(view: LifeView) {
     return saved && { ...saved, since: Date.parse(saved.since), until: Date.parse(saved.until) };
   });
 
+  const isDatedRight = (line: { at: string }) => !isDatedAhead(line, time.now());
+
   const today = store.derived(() => lastWakingDate(view) ?? time.date(time.now()));
   const todaysStory = store.derived(() => storyOfDay(view, today()));
-  const recentStory = store.derived(() => [...storySince(store, shownTime() - RECENT_DAYS * DAY)]);
+  const recentStory = store.derived(() =>
+    [...storySince(store, shownTime() - RECENT_DAYS * DAY)].filter(isDatedRight),
+  );
 
   const todaysSteps = store.derived(() => {
     const wokeAt = Date.parse(todaysStory()[0]?.at ?? '') || shownTime();
-    return stepsSince(store, Math.max(wokeAt, shownTime() - MAX_DAY_LENGTH_MS));
+    return stepsSince(store, Math.max(wokeAt, shownTime() - MAX_DAY_LENGTH_MS)).filter(
+      isDatedRight,
+    );
   });
 
   /** The date in the page's query if it is a past one, and otherwise today's. */

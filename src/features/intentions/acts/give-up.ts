@@ -3,6 +3,7 @@
 import type { Context } from '../../../kernel.ts';
 import { DAY, HOUR } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
+import { livedTime } from '../../../loop/queries.ts';
 import type { Keeping, Messenger } from '../keeping.ts';
 import { openIntentions, readyAt } from '../queries.ts';
 import type { Intention } from '../state.ts';
@@ -18,10 +19,19 @@ export function giveUp(
   messenger: () => Messenger | undefined,
 ): Act {
   const { time, clock } = ctx;
-  const startedAt = time.now();
+  let startedAt = time.now();
 
-  const deadlineOf = (intention: Intention) =>
-    Math.max(readyAt(intention) + MAX_OVERDUE_MS, Math.max(startedAt, clock.since()) + CHANCE_MS);
+  function deadlineOf(intention: Intention): number {
+    const now = time.now();
+    const overdueMs = livedTime(ctx.store, now).since(readyAt(intention));
+
+    // The clock may have been ahead at the start.
+    startedAt = Math.min(startedAt, now);
+    return Math.max(
+      now - overdueMs + MAX_OVERDUE_MS,
+      Math.max(startedAt, clock.since()) + CHANCE_MS,
+    );
+  }
 
   const overdue = () =>
     openIntentions(ctx.store).filter(

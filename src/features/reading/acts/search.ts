@@ -1,7 +1,9 @@
 // search: looks something up for a person. Otherwise it searches the web for what an open question is
 // missing, or for an interest.
+
 import type { Context } from '../../../kernel.ts';
 import { isPublic } from '../../../lib/audience.ts';
+import { isPending } from '../../../lib/cooldowns.ts';
 import { top } from '../../../lib/math.ts';
 import * as s from '../../../lib/schema.ts';
 import { similarity } from '../../../lib/similarity.ts';
@@ -30,7 +32,10 @@ export function search(ctx: Context): Act {
   let emptySearches = 0;
   ctx.on('life/wake', () => (emptySearches = 0));
 
-  const failures = () => saved.get().searches.filter(({ until }) => Date.parse(until) > time.now());
+  const failures = () =>
+    saved
+      .get()
+      .searches.filter(({ until }) => isPending(Date.parse(until), time.now(), PAUSE_MS.fruitless));
   const hasFailed = (query: string) =>
     failures().some((one) => one.query === query || similarity(one.query, query) >= SAME_QUERY);
 

@@ -1,5 +1,7 @@
 // A sense for new papers on arXiv, and a reader that prefers a paper's full text to its abstract.
+
 import type { Context } from '../../../kernel.ts';
+import { isPending } from '../../../lib/cooldowns.ts';
 import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
 import { DAY } from '../../../lib/units.ts';
@@ -41,7 +43,7 @@ function newPapersSense(
 
   async function pull() {
     // The listing changes daily, so it is cached. An empty one is often a glitch, and is refetched.
-    if (cache.leads.length > 0 && time.now() < cache.expires) return cache.leads;
+    if (cache.leads.length > 0 && isPending(cache.expires, time.now(), DAY)) return cache.leads;
 
     const { url, body } = await world.fetch(address, { tolerate: (status) => status === 400 });
     const { items } = parseFeed(body, { url });

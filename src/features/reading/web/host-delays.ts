@@ -1,6 +1,7 @@
 // Spaces out requests to each host, and backs off from a host that asks for it with a 429 or 503.
 
 import type { Context } from '../../../kernel.ts';
+import { isPending } from '../../../lib/cooldowns.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { retryAfterMs } from '../../../lib/http.ts';
 import { DAY, MINUTE } from '../../../lib/units.ts';
@@ -10,16 +11,21 @@ import { HOST_BACKOFFS, MAX_BACKOFFS } from '../state.ts';
 /** The backoff for a 429 with no Retry-After, and the longest backoff that a host can request. */
 const DEFAULT_BACKOFF_MS = MINUTE;
 const MAX_BACKOFF_MS = DAY;
+/** No host has more requests waiting, so a longer delay means that the clock was set back. */
+const MAX_QUEUED = 100;
 
 export function createHostDelays({ config, store, time }: Context) {
   const nextRequestAt = new Map<string, number>();
   const doc = store.open(HOST_BACKOFFS);
-  const activeBackoffs = () => doc.get().closed.filter(({ until }) => until > time.now());
+  const activeBackoffs = () =>
+    doc.get().closed.filter(({ until }) => isPending(until, time.now(), MAX_BACKOFF_MS));
 
   return {
     async waitForHost({ host, hostname }: URL) {
       const now = time.now();
-      for (const [other, at] of nextRequestAt) if (at <= now) nextRequestAt.delete(other);
+      for (const [other, at] of nextRequestAt) {
+        if (!isPending(at, now, MAX_QUEUED * config.web.minDelayMs)) nextRequestAt.delete(other);
+      }
 
       const until = activeBackoffs().find((closed) => closed.host === host)?.until;
       if (until) {

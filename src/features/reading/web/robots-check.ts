@@ -1,5 +1,6 @@
 // Checks a site's robots.txt before a page is read, following RFC 9309.
 
+import { isPending } from '../../../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
 import { DAY, MINUTE } from '../../../lib/units.ts';
@@ -45,7 +46,8 @@ export function createRobotsCheck(time: Time, get: (url: string) => Promise<Resp
 
   return async function checkRobots({ origin, pathname, search }: URL): Promise<void> {
     const cached = policies.get(origin);
-    const policy = cached && cached.expires > time.now() ? cached : await fetchPolicy(origin);
+    const policy =
+      cached && isPending(cached.expires, time.now(), DAY) ? cached : await fetchPolicy(origin);
 
     // LRU eviction: reinserting a key moves it to the end, so the first key is the oldest.
     policies.delete(origin);
