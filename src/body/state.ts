@@ -1,4 +1,5 @@
 // The body's keys in `self.json`: the clock, the drives and the mood.
+import * as is from '../lib/shape.ts';
 import type { DocumentFile } from '../store/declarations.ts';
 import type { Phase } from './rhythm.ts';
 
@@ -20,7 +21,14 @@ export const CLOCK: DocumentFile<ClockState> = {
   kind: 'document',
   file: 'self.json',
   defaults: { since: '', until: '', sleepPressure: 0, bedtimeShift: 0, sleepDebt: 0 },
-  optional: { phase: 'awake' },
+  shape: {
+    phase: is.oneOf('awake', 'asleep'),
+    since: is.timeOrEmpty,
+    until: is.timeOrEmpty,
+    sleepPressure: is.number(-1, 2),
+    bedtimeShift: is.number(-1, 1),
+    sleepDebt: is.count,
+  },
   isNeverEmpty: true,
 };
 
@@ -29,6 +37,7 @@ export const DRIVES: DocumentFile<{ drives: Record<string, number> }> = {
   kind: 'document',
   file: 'self.json',
   defaults: { drives: {} },
+  shape: { drives: { '*': is.fraction } },
 };
 
 export interface Feeling {
@@ -43,7 +52,7 @@ export const MOOD: DocumentFile<{ mood?: Feeling }> = {
   kind: 'document',
   file: 'self.json',
   defaults: {},
-  optional: { mood: { valence: 0, arousal: 0 } },
+  shape: { mood: { valence: is.number(-1, 1), arousal: is.fraction } },
 };
 
 export const FILES = [CLOCK, DRIVES, MOOD];

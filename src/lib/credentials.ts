@@ -8,12 +8,14 @@ const MIN_SECRET_LENGTH = 12;
 const KEY_FORMATS =
   /\b(?:sk-(?=[\w-]{0,64}\d)[\w-]{16,}|(?:gh[pousr]|github_pat|tk)_\w{28,}|\d{8,12}:[\w-]{35,})/g;
 
+export const isLongEnoughForSecret = (value: string) => value.length >= MIN_SECRET_LENGTH;
+
 /** The values of the environment variables that are named like credentials. */
 export function secretsIn(env = process.env): string[] {
   return Object.keys(env)
     .filter((name) => CREDENTIAL_VARIABLE.test(name))
     .map((name) => env[name]?.trim() ?? '')
-    .filter((value) => value.length >= MIN_SECRET_LENGTH);
+    .filter(isLongEnoughForSecret);
 }
 
 /** Redacts the secrets, and known key formats. Reading the environment is slow, so a batch passes `secrets`. */

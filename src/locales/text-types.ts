@@ -53,6 +53,10 @@ export interface DateTables {
 export interface SearchTables {
   /** Words that say nothing about a text's subject, in lower case and separated by white space. */
   stopWords: string;
+  /** Words so common that sharing one does not make a sentence an echo of an erased one. */
+  everydayWords: string;
+  /** Characters of grammar. A pair of characters with one of them is seldom a word. */
+  functionCharacters?: string;
   /** Global patterns, deleted in order from lower-case text before it is split into terms. */
   ignoredForms: readonly RegExp[];
   /** Irregular words. Commas separate the entries, each a base form and then its other forms. */

@@ -37,7 +37,7 @@ export interface Life {
 }
 
 export interface LifeOptions {
-  /** Nothing outside this process can reach the life: no background work, requests or polling. */
+  /** Nothing outside this process can reach the life: there is no background work or polling. */
   isIsolated?: boolean;
 }
 
@@ -97,7 +97,8 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
     await new Promise(setImmediate);
     ownTasks.rethrow();
     dueTasks.rethrow();
-    if (isIsolated || time.stopping.aborted) return;
+    if (time.stopping.aborted) return;
+    if (isIsolated) return ctx.requests.serve();
 
     if (isIdle()) {
       for (const damage of store.damages()) health.report(damage, damage);

@@ -1,4 +1,5 @@
 // The loop's keys in `self.json`.
+import * as is from '../lib/shape.ts';
 import { HOUR } from '../lib/units.ts';
 import type { DocumentFile } from '../store/declarations.ts';
 
@@ -45,6 +46,17 @@ export const DAY_STATE: DocumentFile<DayState> = {
     spentOn: '',
     gaps: [],
     reached: '',
+  },
+  shape: {
+    at: is.timeOrEmpty,
+    energy: is.fraction,
+    nextStepAt: is.timeOrEmpty,
+    stepsToday: is.count,
+    recentActs: [is.name],
+    onWaking: [is.name],
+    spentOn: is.timeOrEmpty,
+    gaps: [{ from: is.time, to: is.time }],
+    reached: is.timeOrEmpty,
   },
 };
 

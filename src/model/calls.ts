@@ -20,16 +20,6 @@ export function createCallRecord({ store, net }: Context) {
     return lines.join('');
   }
 
-  // Any request may quote an erased record, so an erasure drops them all.
-  store.erasers?.define({
-    name: 'call',
-    records: () => [],
-    remove() {
-      calls().length = 0;
-      store.write(CALLS.file, undefined);
-    },
-  });
-
   /** A process that runs beside the daemon may not write, so its calls are only in the ledger. */
   return function record(call: RecordedCall) {
     if (!store.isWriter?.()) return;

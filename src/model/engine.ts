@@ -181,8 +181,9 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
         name,
         tier,
         model,
-        system,
-        text,
+        // A key may have reached the material by a plugin or a persona file.
+        system: net.scrubProse?.(system) ?? system,
+        text: net.scrubProse?.(text) ?? text,
         schema,
         contextTokens,
         maxTokens: maxTokens + reasoningTokens,

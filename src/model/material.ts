@@ -49,7 +49,28 @@ function dropOldestLines(lines: readonly string[], tokens: number): string {
   return kept.join('\n');
 }
 
+/** The lines for the most items that fit. */
+function fitBest(linesFor: (count: number) => string[], count: number, tokens: number): string {
+  let [low, high] = [0, count];
+
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (sizeOf(linesFor(middle)) <= tokens) low = middle;
+    else high = middle - 1;
+  }
+  return linesFor(low).join('\n');
+}
+
 export function measure(content: Material): { size: number; cutTo(tokens: number): string } {
+  if (typeof content === 'object' && 'best' in content) {
+    const linesFor = (count: number) => escapeLines(content.best(count).map(oneLine));
+    const all = linesFor(content.count);
+    const size = sizeOf(all);
+    const cutTo = (tokens: number) =>
+      size <= tokens ? all.join('\n') : fitBest(linesFor, content.count, tokens);
+    return { size, cutTo };
+  }
+
   if (typeof content === 'object' && 'about' in content) {
     const text = escapeTags(content.text);
     const cutTo = (tokens: number) => selectPassages(text, content.about, tokens);

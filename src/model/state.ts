@@ -1,5 +1,6 @@
 // The model's files. The ledger records what every model call cost. A call has two lines with the same id:
 // `reserved`, its worst case, written before it is sent, and `usd`, written after it ends.
+import * as is from '../lib/shape.ts';
 import type { LockFile, MailboxFile, PlainFile } from '../store/declarations.ts';
 
 /** An allowance that is separate from the life's own. */
@@ -38,6 +39,8 @@ export interface Spend {
 export const LEDGER: MailboxFile<LedgerEntry> = {
   kind: 'mailbox',
   file: 'ledger.jsonl',
+  shape: { at: is.time, day: is.time, id: is.name, 'reserved?': is.count, 'usd?': is.count },
+  erasure: 'skip',
   mayPrecedeBirth: true,
 };
 
@@ -53,6 +56,7 @@ export const LEDGER_LOCK: LockFile = {
 export const CLOCK_BEHIND: PlainFile = {
   kind: 'text',
   file: 'ledger.behind',
+  erasure: 'skip',
   mayPrecedeBirth: true,
 };
 
@@ -78,13 +82,14 @@ export const MAX_CALL_BYTES = 300_000;
 export const CALLS: PlainFile = {
   kind: 'text',
   file: 'calls.jsonl',
-  erasedBy: ['call'],
+  erasure: 'remove',
 };
 
 /** The requests of the `manual` backend that wait for an answer. */
 export const MANUAL_REQUESTS: PlainFile = {
   kind: 'folder',
   file: 'manual',
+  erasure: 'remove',
   isTransient: true,
   mayPrecedeBirth: true,
 };

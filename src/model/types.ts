@@ -15,7 +15,14 @@ export interface LogExcerpt {
   log: readonly string[];
 }
 
-export type Material = string | readonly string[] | Excerpt | LogExcerpt;
+/** Items in the order of their rank, of which as many as fit are shown. */
+export interface RankedExcerpt {
+  count: number;
+  /** The lines for the first `count` items. */
+  best(count: number): readonly string[];
+}
+
+export type Material = string | readonly string[] | Excerpt | LogExcerpt | RankedExcerpt;
 
 export interface Prompt<T> {
   name: string;

@@ -5,6 +5,7 @@ import type { PlainFile } from '../store/declarations.ts';
 export const TOKEN: PlainFile = {
   kind: 'text',
   file: 'panel.token',
+  erasure: 'skip',
   isTransient: true,
   mayPrecedeBirth: true,
 };

@@ -2,6 +2,7 @@
 // messages. A simulation replaces its transport.
 import { setMaxListeners } from 'node:events';
 import type { Context } from '../kernel.ts';
+import { isLongEnoughForSecret, secretsIn, withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import { SECOND } from '../lib/units.ts';
 import { parseJson } from '../lib/validate.ts';
@@ -29,6 +30,8 @@ export interface Net {
   /** Reads a credential from an environment variable, and registers it with `scrub`. */
   secret(variable: string): string | undefined;
   scrub(text: string): string;
+  /** As `scrub`, for ordinary text: a short credential, which may be a word such as "ollama", stays. */
+  scrubProse(text: string): string;
 }
 
 export interface NetOptions {
@@ -50,7 +53,7 @@ export const name = 'net';
 export const inject = ['config', 'time'];
 
 export function apply(ctx: Context, { route }: NetOptions = {}) {
-  const secrets = new Set<string>();
+  const secrets = new Set(secretsIn());
   setMaxListeners(0, ctx.time.stopping);
 
   /** Imports the transport on first use, so a sleeping or simulated life never loads `node:http`. */
@@ -65,8 +68,9 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
     return value || undefined;
   }
 
-  const scrub = (text: string) =>
-    [...secrets].reduce((rest, value) => rest.replaceAll(value, '[secret]'), text);
+  const scrub = (text: string) => withoutCredentials(text, [...secrets]);
+  const scrubProse = (text: string) =>
+    withoutCredentials(text, [...secrets].filter(isLongEnoughForSecret));
 
   async function request(
     transport: Transport,
@@ -119,6 +123,7 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
     return {
       secret,
       scrub,
+      scrubProse,
 
       request(url, options = {}) {
         const response = request(transport, controller.signal, url, options);

@@ -1,15 +1,18 @@
 // Recovers from damaged documents. Each document has a spare copy of its last commit. A damaged
-// document is copied to `damaged/` and replaced by its spare. A missing one is restored from it.
+// document is copied to `damaged/` and replaced by its spare, or else by its own undamaged records. A
+// missing one is restored from its spare.
 import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { makeFolder, PRIVATE_FILE, readText, withDiskFaults, writeText } from '../lib/files.ts';
+import { type Fields, flawIn, withoutFlaws } from '../lib/shape.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 import { DAMAGED, SPARES } from './state.ts';
 
 /** What an undamaged document looks like. */
 export interface Expected {
-  /** An example value for each key. */
-  shape: object;
+  shape: Fields;
+  /** For keys without a shape, such as a plugin's: a value of the right JSON type. */
+  defaults: object;
   isNeverEmpty?: boolean;
 }
 
@@ -17,21 +20,34 @@ interface Damage {
   name: string;
   /** Where its copy is. Only the writer makes one. */
   copiedTo?: string;
-  hasSpare: boolean;
+  /** What takes its place. */
+  remedy: keyof typeof REMEDIES;
+  flaw?: string;
   isMissing: boolean;
 }
+
+const REMEDIES = {
+  spare: 'Its last good copy is used.',
+  rest: 'It is used without the damaged values. To have those back, correct them in that file.',
+  none: 'It has no good copy, so that part starts afresh, unless you copy the file from a backup.',
+};
+
+const ANYTHING: Expected = { shape: {}, defaults: {} };
 
 type Value = Record<string, unknown>;
 
 const jsonTypeOf = (value: unknown) =>
   Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
 
-/** Whether each key of the value has the same JSON type as its example in `shape`. */
-export function fitsShape(value: Value, shape: object): boolean {
-  return Object.entries(shape).every(([key, example]) => {
+export function flawInDocument(value: unknown, { shape, defaults }: Expected): string | undefined {
+  if (!isRecord(value)) return 'it is not a JSON object';
+
+  for (const [key, example] of Object.entries(defaults)) {
     const isOpen = example === null || example === undefined || !(key in value);
-    return isOpen || jsonTypeOf(value[key]) === jsonTypeOf(example);
-  });
+    if (!isOpen && jsonTypeOf(value[key]) !== jsonTypeOf(example))
+      return `${key} has the wrong type`;
+  }
+  return flawIn(shape, value)?.slice(1);
 }
 
 /** Copies a damaged file to a new name in `damaged/`, and returns that path. */
@@ -47,7 +63,7 @@ export function keepDamaged(folder: string, name: string): string {
   return path;
 }
 
-function describe(folder: string, { name, copiedTo, hasSpare, isMissing }: Damage): string {
+function describe(folder: string, { name, copiedTo, remedy, flaw, isMissing }: Damage): string {
   const path = join(folder, name);
   if (isMissing) {
     const reset = `To start that part afresh, delete ${SPARES.file}/${name} with it.`;
@@ -57,10 +73,7 @@ function describe(folder: string, { name, copiedTo, hasSpare, isMissing }: Damag
   const status = copiedTo
     ? `was damaged, and is kept as ${copiedTo}`
     : 'is damaged, and will be set aside';
-  const remedy = hasSpare
-    ? 'Its last good copy is used.'
-    : 'It has no good copy, so that part starts afresh, unless you copy the file from a backup.';
-  return `${path} ${status}. ${remedy}`;
+  return `${path} ${status}${flaw ? `: ${flaw}` : ''}. ${REMEDIES[remedy]}`;
 }
 
 /** Writes by a rename, so that a crash never leaves the file empty. */
@@ -83,49 +96,55 @@ export function createRecovery(folder: string, isWriter: () => boolean) {
     return stats ? `${stats.size} ${stats.mtimeMs}` : '';
   }
 
-  function parse(path: string, shape: object = {}): Value | undefined {
-    const value = parseJson(readText(path)?.trim() ?? '');
-    return isRecord(value) && fitsShape(value, shape) ? value : undefined;
+  const parse = (path: string) => parseJson(readText(path)?.trim() ?? '');
+
+  const ifValid = (value: unknown, expected: Expected) =>
+    flawInDocument(value, expected) ? undefined : (value as Value);
+
+  function flawOf(name: string, value: unknown, expected: Expected): string | undefined {
+    const isEmptied = expected.isNeverEmpty && isRecord(value) && Object.keys(value).length === 0;
+    return isEmptied && isRecord(parse(sparePathOf(name)))
+      ? 'it is empty'
+      : flawInDocument(value, expected);
   }
 
-  function parseIfValid(name: string, { shape, isNeverEmpty }: Expected): Value | undefined {
-    const value = parse(pathOf(name), shape);
-    const isEmpty = Object.keys(value ?? {}).length === 0;
-    return isNeverEmpty && isEmpty && parse(sparePathOf(name)) ? undefined : value;
-  }
+  /** Returns what takes the document's place. */
+  function setAside(name: string, saved: unknown, expected: Expected): Value {
+    const spare = ifValid(parse(sparePathOf(name)), expected);
+    const rest = spare ? undefined : ifValid(withoutFlaws(expected.shape, saved), expected);
+    const isMissing = !versionOf(pathOf(name));
+    if (isMissing && !spare) return {};
 
-  function setAside(name: string, hasSpare: boolean) {
-    const damage: Damage = { name, hasSpare, isMissing: !versionOf(pathOf(name)) };
+    const remedy = spare ? 'spare' : rest ? 'rest' : 'none';
+    const damage: Damage = { name, remedy, flaw: flawOf(name, saved, expected), isMissing };
+    const replacement = spare ?? rest ?? {};
     damages.set(name, damage);
-    if (!isWriter()) return;
 
-    withDiskFaults(folder, () => {
-      if (!damage.isMissing) damage.copiedTo = keepDamaged(folder, name);
-      replaceFile(pathOf(name), (hasSpare && readText(sparePathOf(name))) || '{}\n', true);
-    });
+    if (isWriter()) {
+      withDiskFaults(folder, () => {
+        if (!isMissing) damage.copiedTo = keepDamaged(folder, name);
+        replaceFile(pathOf(name), `${JSON.stringify(replacement, null, 1)}\n`, true);
+      });
+    }
+    return replacement;
   }
 
-  /** The document, or its spare if it is damaged or missing, or else an empty object. */
-  function read(name: string, expected: Expected = { shape: {} }): Value {
+  /** The document, or what replaces it if it is damaged or missing, or else an empty object. */
+  function read(name: string, expected = ANYTHING): Value {
     const version = versionOf(pathOf(name));
     if (!version && !versionOf(sparePathOf(name))) return {};
 
-    const value = parseIfValid(name, expected);
-    if (value) {
-      validVersions.set(name, version);
-      return value;
-    }
+    const saved = parse(pathOf(name));
+    if (flawOf(name, saved, expected)) return setAside(name, saved, expected);
 
-    const spare = parse(sparePathOf(name), expected.shape);
-    if (version || spare) setAside(name, spare !== undefined);
-    return spare ?? {};
+    validVersions.set(name, version);
+    return saved as Value;
   }
 
   /** Call before a commit replaces a document, which may have been damaged since it was loaded. */
   function keepIfDamaged(name: string, expected: Expected) {
     const version = versionOf(pathOf(name));
-    const hasChanged = version && version !== validVersions.get(name);
-    if (hasChanged && !parseIfValid(name, expected)) setAside(name, true);
+    if (version && version !== validVersions.get(name)) read(name, expected);
   }
 
   /** Call after a commit. A spare is written without `fsync`, since it is only a copy. */

@@ -2,8 +2,9 @@
 import { join } from 'node:path';
 import { listFolder } from '../lib/files.ts';
 import type { Changes } from './commit.ts';
-import { createRecovery, type Expected, fitsShape } from './damage.ts';
-import type { DocumentFile, StateFile } from './declarations.ts';
+import { createRecovery, type Expected, flawInDocument } from './damage.ts';
+import { type DocumentFile, documentShapeOf, type StateFile } from './declarations.ts';
+import { migrated } from './migration.ts';
 import { SPARES } from './state.ts';
 import type { Doc } from './types.ts';
 import type { Writer } from './writer.ts';
@@ -14,20 +15,24 @@ export function createDocuments(folder: string, files: readonly StateFile[], wri
   /** For each document, what all of its declarations together expect of it. */
   const expectations = new Map<string, Expected>();
 
-  function declare({ file, defaults, optional, isNeverEmpty }: DocumentFile): Expected {
-    const shape = { ...optional, ...defaults };
-    const others = expectations.get(file);
-    const own = { shape, isNeverEmpty: isNeverEmpty || others?.isNeverEmpty };
+  function declare(declared: DocumentFile) {
+    const others = expectations.get(declared.file);
 
-    expectations.set(file, { ...own, shape: { ...others?.shape, ...shape } });
-    return own;
+    expectations.set(declared.file, {
+      defaults: { ...others?.defaults, ...(!declared.shape && declared.defaults) },
+      shape: { ...others?.shape, ...documentShapeOf(declared) },
+      isNeverEmpty: declared.isNeverEmpty || others?.isNeverEmpty,
+    });
   }
 
-  function load(name: string, expected: Expected) {
+  function load(name: string) {
+    const expected = expectations.get(name) as Expected;
     const inMemory = loaded.get(name);
-    if (inMemory && fitsShape(inMemory, expected.shape)) return inMemory;
+    if (inMemory && (writer.pendingFiles.has(name) || !flawInDocument(inMemory, expected))) {
+      return inMemory;
+    }
 
-    const pending = inMemory ? undefined : writer.pendingFiles.get(name);
+    const pending = writer.pendingFiles.get(name);
     const value = pending ? JSON.parse(pending() ?? '{}') : recovery.read(name, expected);
     loaded.set(name, value);
     return value;
@@ -35,13 +40,14 @@ export function createDocuments(folder: string, files: readonly StateFile[], wri
 
   function open<T extends object>(declared: DocumentFile<T>): Doc<T> {
     const { file, defaults } = declared;
-    const expected = declare(declared);
+    declare(declared);
     let withDefaults: object | undefined;
 
     function get() {
       if (!withDefaults || loaded.get(file) !== withDefaults) {
-        const value = load(file, expected);
-        withDefaults = Object.assign(value, { ...structuredClone(defaults), ...value });
+        const value = load(file);
+        const current = writer.hasLock() ? value : migrated(folder, declared, value);
+        withDefaults = Object.assign(value, { ...structuredClone(defaults), ...current });
       }
       return withDefaults as T;
     }
@@ -56,7 +62,7 @@ export function createDocuments(folder: string, files: readonly StateFile[], wri
     return { get, update, touch: () => update(() => {}) };
   }
 
-  function verify(): string[] {
+  function verify() {
     const onDisk = [...listFolder(folder), ...listFolder(join(folder, SPARES.file))];
     const names = new Set([...onDisk, ...expectations.keys()]);
 
@@ -64,7 +70,6 @@ export function createDocuments(folder: string, files: readonly StateFile[], wri
       const isInUse = loaded.has(name) || writer.pendingFiles.has(name);
       if (name.endsWith('.json') && !isInUse) recovery.read(name, expectations.get(name));
     }
-    return recovery.describe();
   }
 
   function beforeCommit(changed: Changes['files']) {

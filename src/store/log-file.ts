@@ -2,20 +2,32 @@
 // offset, so they do not slow down as the file grows. A line that does not parse is skipped.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readIfExists, writeText } from '../lib/files.ts';
+import { type Fields, flawIn } from '../lib/shape.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
 const BLOCK_BYTES = 32 * 1024;
+/** Most lines are shorter than this. */
+const LINE_BYTES = 1024;
 const NEWLINE = 0x0a;
 
 export interface Dated {
   at: string;
 }
 
+export interface Reading {
+  /** A line that does not fit it is skipped. */
+  shape?: Fields;
+  /** Gets the flaw of each line that is skipped, with its place. */
+  onFlaw?(flaw: string): void;
+  /** No process is writing to the file. */
+  isSettled?: boolean;
+}
+
 export function sizeOf(path: string): number {
   return readIfExists(path, () => statSync(path, { throwIfNoEntry: false })?.size) ?? 0;
 }
 
-function readBytes(path: string, start: number, end: number): Buffer {
+export function readBytes(path: string, start: number, end: number): Buffer {
   const bytes = Buffer.allocUnsafe(end - start);
   const length = readIfExists(path, () => {
     const file = openSync(path, 'r');
@@ -28,15 +40,33 @@ function readBytes(path: string, start: number, end: number): Buffer {
   return bytes.subarray(0, length ?? 0);
 }
 
-function parseLine<T>(line: Buffer): T | undefined {
-  if (line.length === 0) return undefined;
-
-  const record = parseJson(line.toString().trim());
-  return isRecord(record) && typeof record.at === 'string' ? (record as T) : undefined;
+function flawOf(record: unknown, shape: Fields | undefined): string | undefined {
+  if (!isRecord(record)) return 'it is not a JSON object';
+  if (typeof record.at !== 'string') return '"at" is missing';
+  return shape && flawIn(shape, record)?.slice(1);
 }
 
+function parseLine<T>(line: Buffer, start: number, { shape, onFlaw }: Reading): T | undefined {
+  const text = line.toString().trim();
+  if (!text) return undefined;
+
+  const record = parseJson(text);
+  const flaw = flawOf(record, shape);
+  if (!flaw) return record as T;
+
+  onFlaw?.(`at byte ${start}, ${flaw}`);
+}
+
+/** A last line without its newline may still be being written, and is then no damage. */
+const unfinished = (reading: Reading): Reading =>
+  reading.isSettled ? reading : { shape: reading.shape };
+
 /** Yields the records from a byte offset onward, each with the offset of the next line. */
-export function* forwards<T extends Dated>(path: string, offset = 0): Generator<[T, number]> {
+export function* forwards<T extends Dated>(
+  path: string,
+  offset = 0,
+  reading: Reading = {},
+): Generator<[T, number]> {
   const size = sizeOf(path);
   let rest: Buffer = Buffer.alloc(0);
 
@@ -45,27 +75,68 @@ export function* forwards<T extends Dated>(path: string, offset = 0): Generator<
     rest = Buffer.concat([rest, readBytes(path, start, end)]);
 
     for (let newline = rest.indexOf(NEWLINE); newline >= 0; newline = rest.indexOf(NEWLINE)) {
-      const record = parseLine<T>(rest.subarray(0, newline));
+      const record = parseLine<T>(rest.subarray(0, newline), end - rest.length, reading);
       rest = rest.subarray(newline + 1);
       if (record) yield [record, end - rest.length];
     }
   }
 
-  const last = parseLine<T>(rest);
+  const last = parseLine<T>(rest, size - rest.length, unfinished(reading));
   if (last) yield [last, size];
+}
+
+/** The first record at or after each offset. */
+export function recordsAt<T extends Dated>(
+  path: string,
+  offsets: readonly number[],
+  reading: Reading,
+) {
+  const size = sizeOf(path);
+
+  return offsets.map((offset): T | undefined => {
+    if (offset >= size) return undefined;
+
+    const bytes = readBytes(path, offset, offset + LINE_BYTES);
+    const line = bytes.subarray(0, bytes.indexOf(NEWLINE) + 1);
+    return (
+      parseLine<T>(line, offset, reading) ?? forwards<T>(path, offset, reading).next().value?.[0]
+    );
+  });
+}
+
+/** The start of the line that an offset is in. */
+export function lineStartBefore(path: string, offset: number): number {
+  for (let end = offset; end > 0; end -= BLOCK_BYTES) {
+    const start = Math.max(0, end - BLOCK_BYTES);
+    const newline = readBytes(path, start, end).lastIndexOf(NEWLINE);
+    if (newline >= 0) return start + newline + 1;
+  }
+  return 0;
 }
 
 /** Tests the JSON text of one line, or of many at once. It must pass many if it would pass one of them. */
 export type LineFilter = (text: string) => boolean;
 
-/** Yields the records, newest first. A block of lines that fails the filter is skipped unparsed. */
-export function* backwards<T extends Dated>(path: string, filter?: LineFilter): Generator<T> {
-  const parse = (line: Buffer) =>
-    !filter || filter(line.toString()) ? parseLine<T>(line) : undefined;
+/** Yields the records before `end`, newest first. A block of lines that fails the filter is skipped unparsed. */
+export function* backwards<T extends Dated>(
+  path: string,
+  {
+    filter,
+    end: last = Infinity,
+    ...reading
+  }: Reading & { filter?: LineFilter; end?: number } = {},
+): Generator<T> {
+  const size = Math.min(last, sizeOf(path));
   let rest: Buffer = Buffer.alloc(0);
 
-  for (let end = sizeOf(path); end > 0; end -= BLOCK_BYTES) {
-    rest = Buffer.concat([readBytes(path, Math.max(0, end - BLOCK_BYTES), end), rest]);
+  function parse(line: Buffer, start: number) {
+    if (filter && !filter(line.toString())) return undefined;
+    return parseLine<T>(line, start, start + line.length === size ? unfinished(reading) : reading);
+  }
+
+  for (let end = size; end > 0; end -= BLOCK_BYTES) {
+    const start = Math.max(0, end - BLOCK_BYTES);
+    rest = Buffer.concat([readBytes(path, start, end), rest]);
 
     const firstNewline = rest.indexOf(NEWLINE);
     if (filter && firstNewline >= 0 && !filter(rest.toString())) {
@@ -77,13 +148,13 @@ export function* backwards<T extends Dated>(path: string, filter?: LineFilter): 
       newline >= 0;
       newline = rest.lastIndexOf(NEWLINE)
     ) {
-      const record = parse(rest.subarray(newline + 1));
+      const record = parse(rest.subarray(newline + 1), start + newline + 1);
       rest = rest.subarray(0, newline);
       if (record) yield record;
     }
   }
 
-  const first = parse(rest);
+  const first = parse(rest, 0);
   if (first) yield first;
 }
 

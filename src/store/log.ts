@@ -1,5 +1,15 @@
 // A log: JSON lines that the writer adds to in commits. Reading includes the lines not yet committed.
-import { backwards, type Dated, forwards, type LineFilter, seek, toLine } from './log-file.ts';
+import {
+  backwards,
+  type Dated,
+  forwards,
+  type LineFilter,
+  type Reading,
+  recordsAt,
+  seek,
+  sizeOf,
+  toLine,
+} from './log-file.ts';
 
 export interface Log<T extends Dated> {
   append(record: T): void;
@@ -11,6 +21,14 @@ export interface Log<T extends Dated> {
   since(time: number): Iterable<T>;
 }
 
+/** Reading by byte offset. An offset holds until the file is rewritten, as an erasure does. */
+export interface Offsets<T> {
+  /** The records from an offset on, each with the offset just past it. */
+  from(offset: number): Iterable<[T, number]>;
+  /** The first record at or after each offset. */
+  at(offsets: readonly number[]): (T | undefined)[];
+}
+
 /** The lines of one file that wait for the next commit. */
 export interface PendingLines {
   all(): readonly string[];
@@ -20,15 +38,19 @@ export interface PendingLines {
 /** Where a rotated log keeps its older half. */
 export const rotatedPathOf = (path: string) => path.replace(/\.jsonl$/, '.1.jsonl');
 
-export function openLog<T extends Dated>(path: string, pending: PendingLines): Log<T> {
+export function openLog<T extends Dated>(
+  path: string,
+  pending: PendingLines,
+  reading: Reading = {},
+): Log<T> & Offsets<T> {
   function* newestFirst(filter?: LineFilter): Generator<T> {
     const lines = pending.all();
     for (let index = lines.length - 1; index >= 0; index--) {
       const line = lines[index] as string;
       if (!filter || filter(line)) yield JSON.parse(line);
     }
-    yield* backwards<T>(path, filter);
-    yield* backwards<T>(rotatedPathOf(path), filter);
+    yield* backwards<T>(path, { ...reading, filter });
+    yield* backwards<T>(rotatedPathOf(path), { ...reading, filter });
   }
 
   function tail(count: number): T[] {
@@ -45,7 +67,7 @@ export function openLog<T extends Dated>(path: string, pending: PendingLines): L
     const isInRange = (record: T) => Date.parse(record.at) >= time;
 
     for (const file of [rotatedPathOf(path), path]) {
-      for (const [record] of forwards<T>(file, seek(file, time))) {
+      for (const [record] of forwards<T>(file, seek(file, time), reading)) {
         if (isInRange(record)) yield record;
       }
     }
@@ -55,5 +77,36 @@ export function openLog<T extends Dated>(path: string, pending: PendingLines): L
     for (const line of lines.slice(first)) yield JSON.parse(line);
   }
 
-  return { append: (record) => pending.add(toLine(record)), backwards: newestFirst, tail, since };
+  /** Each pending line, by the offset that it will have. */
+  function pendingByOffset(): Map<number, string> {
+    const lines = new Map<number, string>();
+    let offset = pending.all().length > 0 ? sizeOf(path) : 0;
+
+    for (const line of pending.all()) {
+      lines.set(offset, line);
+      offset += Buffer.byteLength(line);
+    }
+    return lines;
+  }
+
+  function* from(offset: number): Generator<[T, number]> {
+    yield* forwards<T>(path, offset, reading);
+
+    for (const [start, line] of pendingByOffset()) {
+      if (start >= offset) yield [JSON.parse(line), start + Buffer.byteLength(line)];
+    }
+  }
+
+  function at(offsets: readonly number[]) {
+    const lines = pendingByOffset();
+
+    return recordsAt<T>(path, offsets, reading).map((record, index) => {
+      const line = lines.get(offsets[index] as number);
+      return line ? (JSON.parse(line) as T) : record;
+    });
+  }
+
+  const append = (record: T) => pending.add(toLine(record));
+
+  return { append, backwards: newestFirst, tail, since, from, at };
 }

@@ -9,6 +9,7 @@ import {
   type Problem,
   REQUESTS,
   RESULTS,
+  type Request,
   type RequestResult,
   STORY,
   type StoryLine,
@@ -54,11 +55,9 @@ export function storyMatching(store: Store, filter: LineFilter): Iterable<StoryL
   return store.open(STORY).backwards(filter);
 }
 
-/** When a command last asked for something by this name. */
-export function latestRequestAt(store: Store, name: string): string | undefined {
-  for (const request of store.open(REQUESTS).backwards((text) => text.includes(name))) {
-    if (request.name === name) return request.at;
-  }
+/** The requests that have not been carried out, oldest first. */
+export function waitingRequests(store: Store): Request[] {
+  return Array.from(store.open(REQUESTS).from(0), ([request]) => request);
 }
 
 export function traceSince(store: Store, time: number): Iterable<TraceLine> {

@@ -1,14 +1,14 @@
 // Lets a command change a life whose lock another process holds. The command posts a request. The
-// writer carries it out between steps, and saves its result in the same commit.
+// writer carries it out between steps, and in the same commit saves its result and removes it.
 import type { Context } from '../kernel.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
-import { DAY, MINUTE } from '../lib/units.ts';
-import { traceSince } from './queries.ts';
+import { MINUTE } from '../lib/units.ts';
+import { parseJson, valueAt } from '../lib/validate.ts';
+import type { Target } from './erasure/types.ts';
 import {
   MAX_RESULT_AGE_MINUTES,
   MAX_RESULTS,
-  REQUEST_CURSOR,
   REQUESTS,
   RESULTS,
   type Request,
@@ -18,11 +18,13 @@ import type { Store } from './types.ts';
 
 export interface RequestHandler {
   name: string;
-  /** Returns a value that can be saved as JSON, or throws a `Fault`. */
-  run(args: Request['args']): unknown;
+  /** Returns a value that can be saved as JSON, or throws a `Fault`. `id` is the request's. */
+  run(args: Request['args'], id: string): unknown;
 }
 
 export interface Requests extends Registry<RequestHandler> {
+  /** Leaves a request for the next moment at which no act is running. */
+  post(name: string, args: Request['args']): void;
   /** Carries out every waiting request. */
   serve(): Promise<void>;
 }
@@ -36,37 +38,30 @@ declare module '../kernel.ts' {
 type Outcome = Pick<RequestResult, 'result' | 'fault'>;
 
 export function postRequest(store: Store, request: Request): void {
-  const mailbox = store.open(REQUESTS);
-  mailbox.padTo(store.open(REQUEST_CURSOR).get().requestsServed);
-  mailbox.post(request);
+  store.open(REQUESTS).post(request);
 }
 
-/** Damage to `self.json` can set the cursor back. The trace then shows what was carried out. */
-function wasServed(store: Store, { id, at }: Request, isCursorLost: boolean): boolean {
-  const [oldest] = isCursorLost ? traceSince(store, -Infinity) : [];
-  const isRotatedAway = oldest && Date.parse(at) < Date.parse(oldest.at) - DAY;
-  if (isRotatedAway) return true;
-
-  for (const line of traceSince(store, Date.parse(at))) {
-    if (line.event === 'request' && line.id === id) return true;
-  }
-  return false;
+function targetOf({ id = '', matching, guest }: Request['args']): Target {
+  if (matching !== undefined) return { matching };
+  return guest === undefined ? { id } : { guest };
 }
 
 export const name = 'requests';
-export const inject = ['config', 'store', 'time', 'trace', 'net'];
+export const inject = ['config', 'store', 'time', 'dice', 'trace', 'net'];
 
 export function apply(ctx: Context) {
   const { store, time } = ctx;
   const handlersOf = createRegistry<RequestHandler>(ctx, 'request', { methods: ['run'] });
-  const cursor = store.open(REQUEST_CURSOR);
+  const mailbox = store.open(REQUESTS);
 
   async function carryOut(request: Request): Promise<Outcome> {
     try {
       const handler = handlersOf(ctx).get(request.name);
       if (!handler) throw new Error(`No plugin that is loaded can "${request.name}".`);
-      return { result: await handler.run(request.args ?? {}) };
+      return { result: await handler.run(request.args ?? {}, request.id) };
     } catch (error) {
+      if (codeOf(error) === 'disk') throw error;
+
       const code = codeOf(error) === 'error' ? 'failed' : codeOf(error);
       return { fault: { code, message: ctx.net.scrub(messageOf(error)) } };
     }
@@ -83,23 +78,38 @@ export function apply(ctx: Context) {
     ctx.trace.write('request', { id: request.id, name: request.name, ...outcome });
   }
 
-  function nextWaiting() {
-    const [first] = store.open(REQUESTS).from(cursor.get().requestsServed);
-    return first;
+  function remove({ id }: Request) {
+    const { text, save } = store.edit(REQUESTS.file);
+    const others = text.split('\n').filter((line) => valueAt(parseJson(line), 'id') !== id);
+    save(others.join('\n'));
   }
 
   async function serve() {
     store.claim();
-    const isCursorLost = cursor.get().requestsServed === 0 && store.damages().length > 0;
 
-    for (let waiting = nextWaiting(); waiting; waiting = nextWaiting()) {
-      const [request, end] = waiting;
-      if (!wasServed(store, request, isCursorLost)) saveResult(request, await carryOut(request));
+    for (let [waiting] = mailbox.from(0); waiting; [waiting] = mailbox.from(0)) {
+      const [request] = waiting;
+      saveResult(request, await carryOut(request));
+      remove(request);
 
-      cursor.update((state) => (state.requestsServed = end));
-      store.commit();
+      if (mailbox.isShared) store.commit();
+      else store.commitAndReload();
     }
   }
 
-  ctx.provide('requests', (owner) => ({ ...handlersOf(owner), serve }));
+  // The result has no text, because it is saved.
+  handlersOf(ctx).define({
+    name: 'forget',
+    run(args, id) {
+      const erasure = store.planErasure(targetOf(args));
+      erasure.apply([id]);
+      return { count: erasure.records.length };
+    },
+  });
+
+  ctx.provide('requests', (owner) => ({
+    ...handlersOf(owner),
+    serve,
+    post: (name, args) => postRequest(store, { id: ctx.dice.id(), at: time.iso(), name, args }),
+  }));
 }

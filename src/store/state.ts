@@ -1,4 +1,5 @@
 // The store's own files: the story, the trace, problems, requests, and what commits need.
+import * as is from '../lib/shape.ts';
 import type { DocumentFile, LockFile, LogFile, MailboxFile, PlainFile } from './declarations.ts';
 
 export interface StoryLine {
@@ -12,7 +13,13 @@ export interface StoryLine {
   step?: string;
 }
 
-export const STORY: LogFile<StoryLine> = { kind: 'log', file: 'story.jsonl', marksLife: true };
+export const STORY: LogFile<StoryLine> = {
+  kind: 'log',
+  file: 'story.jsonl',
+  shape: { at: is.time, kind: is.name, text: is.prose, 'label?': is.name, 'step?': is.name },
+  isLandmark: ({ kind }) => kind === 'wake',
+  marksLife: true,
+};
 
 export interface TraceLine {
   at: string;
@@ -24,6 +31,7 @@ export interface TraceLine {
 export const TRACE: LogFile<TraceLine> = {
   kind: 'log',
   file: 'trace.jsonl',
+  shape: { at: is.time, event: is.name, 'act?': is.name, 'drive?': is.name, 'failure?': is.name },
   rotateAtBytes: 2_000_000,
 };
 
@@ -39,6 +47,7 @@ export const HEALTH: DocumentFile<Record<string, Problem>> = {
   kind: 'document',
   file: 'health.json',
   defaults: {},
+  shape: { '*': { since: is.time, message: is.prose } },
 };
 
 export interface Request {
@@ -48,18 +57,22 @@ export interface Request {
   args: Record<string, string | undefined>;
 }
 
+/** The requests that wait. Format 1 kept them all, with the byte offset of the first that waits. */
 export const REQUESTS: MailboxFile<Request> = {
   kind: 'mailbox',
   file: 'requests.jsonl',
+  shape: { id: is.id, at: is.time, name: is.name, 'args?': { 'id?': is.name } },
+  migrations: { 2: (old) => Number(old.document('self.json').requestsServed) || 0 },
   interruptsWait: true,
   mayPrecedeBirth: true,
 };
 
-/** The byte offset in `requests.jsonl` up to which requests have been carried out. */
-export const REQUEST_CURSOR: DocumentFile<{ requestsServed: number }> = {
+/** It only removes that offset. */
+const REQUEST_CURSOR: DocumentFile = {
   kind: 'document',
   file: 'self.json',
-  defaults: { requestsServed: 0 },
+  defaults: {},
+  migrations: { 2: ({ requestsServed: _, ...rest }) => rest },
 };
 
 export interface RequestResult {
@@ -78,11 +91,20 @@ export const RESULTS: DocumentFile<{ results: RequestResult[] }> = {
   kind: 'document',
   file: 'results.json',
   defaults: { results: [] },
+  shape: { results: [{ id: is.name, at: is.time }] },
   isTransient: true,
 };
 
 /** The version of the state's format. */
-export const FORMAT_FILE: PlainFile = { kind: 'text', file: 'format.json', marksLife: true };
+export const FORMAT_FILE: PlainFile = {
+  kind: 'text',
+  file: 'format.json',
+  erasure: 'skip',
+  marksLife: true,
+};
+
+/** A folder for each earlier format, with a copy of every file that the migration from it changed. */
+export const EARLIER_FORMATS: PlainFile = { kind: 'folder', file: 'earlier-formats' };
 
 /** Held by the one process that may write the state. */
 export const WRITER_LOCK: LockFile = {
@@ -92,10 +114,19 @@ export const WRITER_LOCK: LockFile = {
   mayPrecedeBirth: true,
 };
 
+/** Held while a line is added to a mailbox, or a mailbox is replaced. */
+export const MAILBOX_LOCK: LockFile = {
+  kind: 'lock',
+  file: 'mailbox.lock',
+  isTransient: true,
+  mayPrecedeBirth: true,
+};
+
 /** The plan of a commit that is under way. */
 export const COMMIT_PLAN: PlainFile = {
   kind: 'text',
   file: 'commit.json',
+  erasure: 'skip',
   isTransient: true,
   mayPrecedeBirth: true,
 };
@@ -113,6 +144,7 @@ export const PLUGIN_DOCUMENTS: PlainFile = { kind: 'folder', file: 'plugins' };
 export const PERSONA_COPIES: PlainFile = {
   kind: 'folder',
   file: 'personas',
+  erasure: 'skip',
   mayPrecedeBirth: true,
 };
 
@@ -120,6 +152,7 @@ export const PERSONA_COPIES: PlainFile = {
 export const SIMULATED_PERSONA: PlainFile = {
   kind: 'folder',
   file: 'persona',
+  erasure: 'skip',
   mayPrecedeBirth: true,
 };
 
@@ -131,7 +164,9 @@ export const FILES = [
   REQUEST_CURSOR,
   RESULTS,
   FORMAT_FILE,
+  EARLIER_FORMATS,
   WRITER_LOCK,
+  MAILBOX_LOCK,
   COMMIT_PLAN,
   SPARES,
   DAMAGED,

@@ -1,13 +1,22 @@
 // Opens the state folder. There is one writer, under a lock. Readers need no lock.
-import { rmSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { listFolder, MIN_FREE_BYTES, readText, withDiskFaults, writeText } from '../lib/files.ts';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import {
+  listFolder,
+  MIN_FREE_BYTES,
+  readIfExists,
+  readText,
+  withDiskFaults,
+  writeText,
+} from '../lib/files.ts';
+import { openCache } from './cache.ts';
 import type { DocumentFile, LogFile, MailboxFile } from './declarations.ts';
 import { createDocuments } from './documents.ts';
 import { checkFormat } from './format.ts';
 import { lockHolderOf, takeLock } from './lock.ts';
 import { openLog, type PendingLines } from './log.ts';
-import type { Dated } from './log-file.ts';
+import { createLogDamage } from './log-damage.ts';
+import { type Dated, readBytes, sizeOf } from './log-file.ts';
 import { type Mailbox, openBufferedMailbox, openMailbox } from './mailbox.ts';
 import { FILES, WRITER_LOCK } from './state.ts';
 import type { Store, StoreOptions } from './types.ts';
@@ -26,6 +35,7 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     },
   );
   const documents = createDocuments(folder, files, writer);
+  const logDamage = createLogDamage(folder);
   const mailboxes = new Map<string, Mailbox<Dated>>();
   const opened = new Map<object, unknown>();
   /** Goes up whenever what was read may be out of date. */
@@ -33,6 +43,7 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
 
   function dropCaches() {
     documents.unloadAll();
+    logDamage.clear();
     version++;
   }
 
@@ -50,25 +61,31 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     add: (line) => writer.append(name, line),
   });
 
-  const log = <T extends Dated>(name: string) =>
-    openLog<T>(join(folder, name), pendingLinesOf(name));
+  function log<T extends Dated>(name: string, declared?: LogFile) {
+    const reading = declared && logDamage.readingOf(declared);
+    return openLog<T>(join(folder, name), pendingLinesOf(name), reading);
+  }
 
-  function mailbox<T extends Dated>(name: string) {
-    const path = join(folder, name);
-    if (mode !== 'buffered') return openMailbox<T>(path);
+  function mailbox<T extends Dated>(name: string, declared?: MailboxFile) {
+    if (mode !== 'buffered') {
+      return openMailbox<T>(folder, name, declared, declared && logDamage.readingOf(declared));
+    }
 
-    if (!mailboxes.has(name)) mailboxes.set(name, openBufferedMailbox(path, pendingLinesOf(name)));
+    if (!mailboxes.has(name)) {
+      mailboxes.set(name, openBufferedMailbox(join(folder, name), pendingLinesOf(name), derived));
+    }
     return mailboxes.get(name) as Mailbox<T>;
   }
 
+  function handleOf(declared: DocumentFile | LogFile | MailboxFile) {
+    if (declared.kind === 'document') return documents.open(declared);
+    return declared.kind === 'log'
+      ? log(declared.file, declared)
+      : mailbox(declared.file, declared);
+  }
+
   function open(declared: DocumentFile | LogFile | MailboxFile) {
-    if (!opened.has(declared)) {
-      const handle =
-        declared.kind === 'document'
-          ? documents.open(declared)
-          : { log, mailbox }[declared.kind](declared.file);
-      opened.set(declared, handle);
-    }
+    if (!opened.has(declared)) opened.set(declared, handleOf(declared));
     return opened.get(declared);
   }
 
@@ -93,6 +110,44 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     return [...names].filter((name) => !name.endsWith('.next')).sort();
   }
 
+  function walk(): string[] {
+    const options = { recursive: true, withFileTypes: true } as const;
+    const onDisk = (readIfExists(folder, () => readdirSync(folder, options)) ?? [])
+      .filter((entry) => entry.isFile())
+      .map((entry) => relative(folder, join(entry.parentPath ?? entry.path, entry.name)));
+
+    return [...new Set([...onDisk, ...writer.pendingNames().filter((name) => !isAbsolute(name))])];
+  }
+
+  function edit(name: string) {
+    const path = join(folder, name);
+    const pending = writer.pendingFiles.get(name);
+    const lines = writer.pendingLines(name).join('');
+    const bytes = pending ? writer.replacedBytesOf(name) : sizeOf(path);
+    const saved = pending ? (pending() ?? '') : readBytes(path, 0, bytes ?? 0).toString();
+
+    function save(text: string) {
+      if (bytes === undefined || !name.endsWith('.jsonl')) write(name, text);
+      else writer.replaceStart(name, bytes, text);
+    }
+
+    const gap = lines && saved && !saved.endsWith('\n') ? '\n' : '';
+    return { text: saved + gap + lines, save };
+  }
+
+  function commitAndReload() {
+    writer.commit();
+    dropCaches();
+  }
+
+  const damages = () => [...documents.damages(), ...logDamage.describe()];
+
+  function verify(isThorough = false) {
+    documents.verify();
+    logDamage.verify(files, isThorough);
+    return damages();
+  }
+
   function probe() {
     const path = join(folder, 'probe.next');
     writer.commit();
@@ -109,14 +164,18 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     readOnly: mode === 'read-only',
 
     open: open as Store['open'],
+    cache: ({ file }) => openCache(join(folder, file)),
     doc: (file, defaults) => documents.open({ kind: 'document', file, defaults }),
-    log,
-    mailbox,
+    log: (name) => log(name),
+    mailbox: (name) => mailbox(name),
 
     read,
     write,
     pending: (name) => writer.pendingFiles.get(name)?.(),
     list,
+    walk,
+    edit,
+    commitAndReload,
 
     derived,
     refresh: () => (writer.hasLock() ? undefined : dropCaches()),
@@ -131,7 +190,7 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     probe,
     close: writer.close,
 
-    verify: documents.verify,
-    damages: documents.damages,
+    verify,
+    damages,
   };
 }

@@ -2,9 +2,17 @@
 import type { Calendar } from '../lib/calendar.ts';
 import type { Config } from '../runtime/config.ts';
 import type { PersonaFolder } from '../runtime/persona.ts';
-import type { DocumentFile, LockFile, LogFile, MailboxFile, StateFile } from './declarations.ts';
+import type { Cache } from './cache.ts';
+import type {
+  DocumentFile,
+  LockFile,
+  LogFile,
+  MailboxFile,
+  PlainFile,
+  StateFile,
+} from './declarations.ts';
 import type { Lock, LockHolder } from './lock.ts';
-import type { Log } from './log.ts';
+import type { Log, Offsets } from './log.ts';
 import type { Dated } from './log-file.ts';
 import type { Mailbox, OpenMailbox } from './mailbox.ts';
 
@@ -23,8 +31,10 @@ export interface Store {
 
   /** Opens a declared file. Built-in code uses this, and plugins use `doc`, `log` and `mailbox`. */
   open<T extends object>(file: DocumentFile<T>): Doc<T>;
-  open<T extends Dated>(file: LogFile<T>): Log<T>;
+  open<T extends Dated>(file: LogFile<T>): Log<T> & Offsets<T>;
   open<T extends Dated>(file: MailboxFile<T>): OpenMailbox<T>;
+  /** Opens a declared folder of files that can be built again. Only the writer may change them. */
+  cache(folder: PlainFile): Cache;
 
   /** A JSON file. Several plugins may share one, each with the defaults for its own keys. */
   doc<T extends object>(name: string, defaults: T): Doc<T>;
@@ -42,7 +52,14 @@ export interface Store {
   /** The names in a subfolder, sorted. */
   list(subfolder: string): string[];
 
-  /** Caches a value built from the files, until another process may have changed them. */
+  /** Every file of the state, with those that are not yet committed. */
+  walk(): string[];
+  /** A file as it would be after a commit, with a function that replaces that text and loses no later post. */
+  edit(name: string): { text: string; save(text: string): void };
+  /** Commits, and drops all that was read. Call it after editing files that others have open. */
+  commitAndReload(): void;
+
+  /** Caches a value built from the files, until another process or an erasure may have changed them. */
   derived<T>(build: () => T): () => T;
   /** For a reader that stays open: drops what it has read, which the writer may have changed. */
   refresh(): void;
@@ -63,8 +80,11 @@ export interface Store {
   /** Commits, and throws a "disk" fault unless there is room for another step. */
   probe(): void;
 
-  /** Reads every document, and describes those that are damaged. The writer sets them aside. */
-  verify(): string[];
+  /**
+   * Reads every document and the end of every log, or with `isThorough` all of it, and describes the
+   * damage. The writer sets damaged documents aside.
+   */
+  verify(isThorough?: boolean): string[];
   /** Describes the damage that has been found so far. */
   damages(): string[];
 }

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { PRIVATE_FOLDER, withDiskFaults } from '../lib/files.ts';
 import { type Changes, carryOut, finishCommit, prepareCommit } from './commit.ts';
-import { refuseForeignFolder, upgrade } from './format.ts';
+import { checkFormat, refuseForeignFolder } from './format.ts';
 import { type Lock, takeLock } from './lock.ts';
 import { rotatedPathOf } from './log.ts';
 import { sizeOf } from './log-file.ts';
+import { upgrade } from './migration.ts';
 import { WRITER_LOCK } from './state.ts';
 import type { StoreOptions } from './types.ts';
 
@@ -29,6 +30,7 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
   const isDurable = mode === 'durable';
   const pendingFiles = new Map<string, () => string | undefined>();
   const pendingLines = new Map<string, string[]>();
+  const replacedBytes = new Map<string, number>();
   let lock: Lock | undefined;
   let scheduled: NodeJS.Immediate | undefined;
   let isClosed = false;
@@ -53,12 +55,22 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
     });
 
     hooks.claimed();
-    for (const [name, text] of upgrade(folder, files)) pendingFiles.set(name, () => text);
+    migrate();
+  }
+
+  /** A new life only gets its format file, with its first commit. */
+  function migrate() {
+    const { texts, dropped } = upgrade(folder, files);
+    for (const [name, text] of texts) pendingFiles.set(name, () => text);
+    for (const [name, bytes] of dropped) replaceStart(name, bytes, '');
+
+    if (checkFormat(folder) !== undefined && texts.size > 0) commit();
   }
 
   function rotateLogs() {
     for (const log of files) {
       if (log.kind !== 'log' || !log.rotateAtBytes) continue;
+      if (pendingFiles.has(log.file) || pendingFiles.has(rotatedPathOf(log.file))) continue;
 
       const path = join(folder, log.file);
       if (sizeOf(path) > log.rotateAtBytes) renameSync(path, rotatedPathOf(path));
@@ -69,6 +81,7 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
     const changes = {
       files: new Map([...pendingFiles].map(([name, text]) => [name, text()])),
       appends: new Map([...pendingLines].map(([name, lines]) => [name, lines.join('')])),
+      replacedBytes,
     };
     if (isDurable) {
       hooks.beforeCommit(changes.files);
@@ -78,6 +91,7 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
     const plan = prepareCommit(folder, changes, isDurable);
     pendingFiles.clear();
     pendingLines.clear();
+    replacedBytes.clear();
     carryOut(folder, plan, isDurable);
     if (isDurable) hooks.afterCommit(changes.files);
   }
@@ -106,8 +120,15 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
   function replace(name: string, text: () => string | undefined) {
     claim();
     pendingLines.delete(name);
+    replacedBytes.delete(name);
     pendingFiles.set(name, text);
     if (isDurable) commitAfterThisTurn();
+  }
+
+  /** Replaces the first bytes of a file that other processes may add to. */
+  function replaceStart(name: string, bytes: number, text: string) {
+    replace(name, () => text);
+    replacedBytes.set(name, bytes);
   }
 
   function append(name: string, line: string) {
@@ -135,10 +156,13 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
     claim,
     commit,
     replace,
+    replaceStart,
     append,
     close,
     hasLock: () => lock !== undefined,
     pendingFiles: pendingFiles as ReadonlyMap<string, () => string | undefined>,
     pendingLines: (name: string): readonly string[] => pendingLines.get(name) ?? [],
+    pendingNames: () => [...pendingFiles.keys(), ...pendingLines.keys()],
+    replacedBytesOf: (name: string) => replacedBytes.get(name),
   };
 }

@@ -2,6 +2,7 @@
 // carry it out.
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
+import { withoutCredentials } from '../lib/credentials.ts';
 import { sha256 } from '../lib/digest.ts';
 import { Fault } from '../lib/fault.ts';
 import { findByIdPrefix } from '../lib/ids.ts';
@@ -95,7 +96,7 @@ export function apply(ctx: Context) {
 
   function reject(prefix: string, given = '') {
     const draft = find(prefix);
-    const reason = oneLine(given);
+    const reason = oneLine(withoutCredentials(given));
     if (reason.length > MAX_REASON_LENGTH) {
       throw new Fault('usage', `The reason is over the limit of ${MAX_REASON_LENGTH} characters.`);
     }
@@ -117,7 +118,8 @@ export function apply(ctx: Context) {
 
   store.erasers.define({
     name: 'draft',
-    records: pending,
+    records: () =>
+      pending().map((draft) => ({ ...draft, details: JSON.stringify([draft.title, draft.data]) })),
     remove(erased) {
       for (const { id } of pending()) if (erased.has(id)) withdraw(id, 'forgotten');
     },

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
+import { listFolder, readText } from '../lib/files.ts';
 import {
   type MarkedLine,
   markedLinesOf,
@@ -76,9 +77,21 @@ export function createPersonaFiles({ persona, store, time }: Context): PersonaFi
     save(file, withoutMarkedLines(textOf(file), LAYOUTS[file], ids));
   }
 
+  function ownersPartOf(file: string): string {
+    const editable = EDITABLE_FILES.find((one) => one === file);
+    const text = readText(join(persona.folder, file)) ?? '';
+    return editable ? ownersTextOf(text, LAYOUTS[editable]) : text;
+  }
+
   store.erasers.define({
     name: 'persona line',
-    records: () => EDITABLE_FILES.flatMap(lines),
+    records: () => EDITABLE_FILES.flatMap(lines).map((line) => ({ ...line, at: line.date })),
+
+    untouched: () =>
+      listFolder(persona.folder)
+        .filter((file) => /\.(?:md|json)$/.test(file))
+        .map((file) => ({ path: join(persona.folder, file), text: ownersPartOf(file) })),
+
     remove(erased) {
       for (const file of EDITABLE_FILES) drop(file, erased);
     },

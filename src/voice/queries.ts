@@ -15,6 +15,8 @@ import {
   THOUGHT,
 } from './state.ts';
 
+export const saidLog = (store: Store) => store.open(MESSAGES);
+
 /** Newest first. */
 export const saidBackwards = (store: Store): Iterable<Said> => store.open(MESSAGES).backwards();
 

@@ -1,10 +1,22 @@
 // The voice's files: what the agent said, what waits to be sent or approved, the owner's
 // corrections, and today's thought.
 import type { Audience } from '../lib/audience.ts';
+import * as is from '../lib/shape.ts';
 import type { DocumentFile, LogFile, PlainFile } from '../store/declarations.ts';
 import type { Destination, Said } from './messages.ts';
 
-export const MESSAGES: LogFile<Said> = { kind: 'log', file: 'messages.jsonl' };
+export const MESSAGES: LogFile<Said> = {
+  kind: 'log',
+  file: 'messages.jsonl',
+  shape: {
+    id: is.id,
+    at: is.time,
+    to: is.id,
+    text: is.prose,
+    'replyTo?': [is.name],
+    'intention?': is.name,
+  },
+};
 
 /** A message that waits to be sent by a channel. */
 export interface Delivery extends Destination {
@@ -25,6 +37,20 @@ export const DELIVERIES: DocumentFile<{ deliveries: Delivery[] }> = {
   kind: 'document',
   file: 'deliveries.json',
   defaults: { deliveries: [] },
+  shape: {
+    deliveries: [
+      {
+        id: is.id,
+        to: is.id,
+        channel: is.name,
+        text: is.prose,
+        tries: is.count,
+        'draft?': is.id,
+        'notBefore?': is.time,
+        'inDoubtSince?': is.time,
+      },
+    ],
+  },
 };
 
 export interface Draft {
@@ -43,7 +69,7 @@ export interface Draft {
 }
 
 /** A file for each draft, named ID.json. */
-export const DRAFTS: PlainFile = { kind: 'folder', file: 'outbox/pending', erasedBy: ['draft'] };
+export const DRAFTS: PlainFile = { kind: 'folder', file: 'outbox/pending' };
 
 export interface Decision extends Pick<Draft, 'id' | 'at' | 'kind' | 'text' | 'from'> {
   verdict: 'approved' | 'rejected' | 'withdrawn';
@@ -53,7 +79,19 @@ export interface Decision extends Pick<Draft, 'id' | 'at' | 'kind' | 'text' | 'f
   episode?: string;
 }
 
-export const DECISIONS: LogFile<Decision> = { kind: 'log', file: 'outbox/decided.jsonl' };
+export const DECISIONS: LogFile<Decision> = {
+  kind: 'log',
+  file: 'outbox/decided.jsonl',
+  shape: {
+    id: is.name,
+    at: is.time,
+    kind: is.name,
+    verdict: is.oneOf('approved', 'rejected', 'withdrawn'),
+    'from?': [is.name],
+    'episode?': is.name,
+  },
+  isLandmark: () => true,
+};
 
 export interface Correction {
   id: string;
@@ -70,7 +108,7 @@ export const CORRECTIONS: DocumentFile<{ corrections: Correction[] }> = {
   kind: 'document',
   file: 'corrections.json',
   defaults: { corrections: [] },
-  erasedBy: ['correction'],
+  shape: { corrections: [{ id: is.id, text: is.unit, audience: is.id, from: [is.name] }] },
 };
 
 export interface Thought {
@@ -85,8 +123,7 @@ export const THOUGHT: DocumentFile<Thought> = {
   kind: 'document',
   file: 'self.json',
   defaults: { thought: '', thoughtFrom: [] },
-  optional: { publicThought: '' },
-  erasedBy: ['thought'],
+  shape: { thought: is.prose, thoughtFrom: [is.name], publicThought: is.prose },
 };
 
 /** A copy of a persona file from before each change that the agent made to it. */

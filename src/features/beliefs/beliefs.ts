@@ -179,15 +179,29 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
     return appraiseAndSave(disputes, 'trust');
   }
 
+  /** Undoes what erased rivals did to a belief. Another rival that is still held keeps it down. */
+  function restore(belief: Belief, erased: ReadonlySet<string>) {
+    const concessions = belief.reversals.filter(
+      ({ cause, to = '' }) => cause === 'reconcile' && erased.has(to),
+    );
+    for (const piece of belief.evidence)
+      piece.force = round(piece.force / CONCEDED_FORCE ** concessions.length);
+
+    if (!rivalsOf(belief).some(({ held }) => held))
+      reverse(belief, [], { at: time.iso(), cause: 'forget' });
+  }
+
   store.erasers.define({
     name: 'belief',
 
     records: () =>
-      all().map(({ id, claim, evidence, wordedBy }) => ({
+      all().map(({ id, at, claim, evidence }) => ({
         id,
+        at,
         text: claim,
+        voice: 'page',
+        details: evidence.map(({ quote, url }) => `${quote} ${url}`).join('\n'),
         restsOn: evidence.map(({ episode }) => episode),
-        mentions: [wordedBy],
       })),
 
     remove(erased) {
@@ -200,7 +214,12 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
           list.reword(belief, { claim: other.quote, wordedBy: other.episode });
         }
       }
-      for (const belief of all().filter(({ id }) => erased.has(id))) list.remove(belief);
+
+      const gone = all().filter(({ id }) => erased.has(id));
+      const toppled = gone.flatMap(rivalsOf).filter(({ id, held }) => !held && !erased.has(id));
+      for (const belief of gone) list.remove(belief);
+
+      for (const belief of new Set(toppled)) restore(belief, erased);
       reappraise(all(), 'forget');
     },
   });

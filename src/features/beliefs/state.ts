@@ -1,5 +1,6 @@
 // The files of beliefs, open questions and trust in sources.
 import type { Stamp } from '../../lib/origin.ts';
+import * as is from '../../lib/shape.ts';
 import type { DocumentFile } from '../../store/declarations.ts';
 
 export interface Evidence {
@@ -51,11 +52,36 @@ export const MAX_EVIDENCE = 8;
 export const MAX_REVERSALS = 12;
 export const MAX_HISTORY = 24;
 
+const BELIEF: is.Fields = {
+  ...is.stamp,
+  id: is.id,
+  at: is.time,
+  claim: is.unit,
+  wordedBy: is.name,
+  confidence: is.fraction,
+  held: is.flag,
+  evidence: [
+    {
+      at: is.time,
+      url: is.unit,
+      site: is.name,
+      quote: is.prose,
+      force: is.count,
+      episode: is.name,
+    },
+  ],
+  rivals: [is.name],
+  reversals: [{ at: is.time, held: is.flag, cause: is.name, 'to?': is.name }],
+  history: [{ at: is.time, confidence: is.fraction }],
+  'reconciledAt?': is.time,
+};
+
 export const BELIEFS: DocumentFile<{ beliefs: Belief[] }> = {
   kind: 'document',
   file: 'beliefs.json',
   defaults: { beliefs: [] },
-  erasedBy: ['belief'],
+  shape: { beliefs: [BELIEF] },
+  erasure: 'source',
 };
 
 /** A question. */
@@ -85,7 +111,20 @@ export const THREADS: DocumentFile<{ threads: Thread[] }> = {
   kind: 'document',
   file: 'threads.json',
   defaults: { threads: [] },
-  erasedBy: ['question'],
+  shape: {
+    threads: [
+      {
+        ...is.stamp,
+        id: is.id,
+        at: is.time,
+        question: is.unit,
+        status: is.oneOf('open', 'closed', 'given up'),
+        ponders: is.count,
+        'ponderedAt?': is.time,
+        'endedAt?': is.time,
+      },
+    ],
+  },
 };
 
 /** How much other sites agreed and disagreed with a site. */
@@ -110,6 +149,19 @@ export const SOURCES: DocumentFile<{ sources: Source[] }> = {
   kind: 'document',
   file: 'sources.json',
   defaults: { sources: [] },
+  shape: {
+    sources: [
+      {
+        site: is.unit,
+        reads: is.count,
+        worth: is.fraction,
+        trust: is.fraction,
+        right: is.count,
+        wrong: is.count,
+      },
+    ],
+  },
+  erasure: 'source',
 };
 
 export const FILES = [BELIEFS, THREADS, SOURCES];

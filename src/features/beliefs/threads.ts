@@ -125,7 +125,7 @@ export function createThreads({ store, time, dice }: Context): Threads {
 
   store.erasers.define({
     name: 'question',
-    records: () => all().map(({ id, question, from }) => ({ id, text: question, from })),
+    records: () => all().map(({ id, at, question, from }) => ({ id, at, text: question, from })),
     remove: (erased) => keepOnly(({ id }) => !erased.has(id)),
   });
 

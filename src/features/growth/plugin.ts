@@ -3,7 +3,7 @@ import type { Context } from '../../kernel.ts';
 import { createRegistry, type Registry } from '../../lib/registry.ts';
 import { grow } from './acts/grow.ts';
 import { rollBackOnFailures } from './auto-rollback.ts';
-import { allRounds, grownPlugins } from './queries.ts';
+import { allRounds, grownFiles, grownPlugins } from './queries.ts';
 import { defineRequests } from './requests.ts';
 import type { Runner } from './round/context.ts';
 import type { Grown, Round } from './state.ts';
@@ -38,6 +38,14 @@ export function apply(ctx: Context) {
 
   defineRequests(ctx);
   rollBackOnFailures(ctx);
+
+  // An erasure cannot edit code, so it only names the files of grown plugins that match.
+  ctx.store.erasers.define({
+    name: 'grown plugin',
+    records: () => [],
+    remove() {},
+    untouched: () => grownFiles(ctx.store),
+  });
 
   // `disables` is asked first, so that "act:grow" in `disable` gets no warning while growth is off.
   if (!ctx.config.disables('act', 'grow') && ctx.config.growth.enabled) {

@@ -5,6 +5,7 @@ import { asList, parseJson, valueAt } from '../../lib/validate.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { Store } from '../../store/types.ts';
 import {
+  GROWN,
   GROWN_INDEX,
   type Grown,
   PLUGIN_FILE,
@@ -20,6 +21,14 @@ const WISH_RANKS: readonly Wish['by'][] = ['owner', 'sponsor', 'other'];
 
 export const grownPlugins = (store: Store): readonly Grown[] =>
   store.open(GROWN_INDEX).get().plugins;
+
+/** Every file of every version. */
+export function grownFiles(store: Store): { path: string; text: string }[] {
+  const names = store
+    .walk()
+    .filter((name) => name.startsWith(`${GROWN.file}/`) && name !== GROWN_INDEX.file);
+  return names.map((name) => ({ path: join(store.folder, name), text: store.read(name) ?? '' }));
+}
 
 export function grownPlugin(store: Store, name: string): Grown | undefined {
   return grownPlugins(store).find((grown) => grown.name === name);

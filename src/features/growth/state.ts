@@ -1,4 +1,5 @@
 // The files of growth: the plugins that the agent has grown, its rounds, and wishes for the next one.
+import * as is from '../../lib/shape.ts';
 import type { DocumentFile, LockFile, MailboxFile, PlainFile } from '../../store/declarations.ts';
 
 export interface Version {
@@ -33,13 +34,22 @@ export interface NewVersion {
 export const PLUGIN_FILE = 'plugin.mjs';
 export const TEST_FILE = 'plugin.test.mjs';
 
-/** A folder for each version of each grown plugin: NAME/NUMBER/. */
-export const GROWN: PlainFile = { kind: 'folder', file: 'grown' };
+/** A folder for each version of each grown plugin: NAME/NUMBER/. An erasure would break their code. */
+export const GROWN: PlainFile = { kind: 'folder', file: 'grown', erasure: 'skip' };
 
 export const GROWN_INDEX: DocumentFile<{ plugins: Grown[] }> = {
   kind: 'document',
   file: 'grown/index.json',
   defaults: { plugins: [] },
+  shape: {
+    plugins: [
+      {
+        name: is.name,
+        'running?': is.count,
+        versions: [{ number: is.count, at: is.time, files: [is.name] }],
+      },
+    ],
+  },
 };
 
 /** A folder for each round, with its assessment, tasks and results. */
@@ -72,7 +82,17 @@ export interface Round {
 }
 
 /** A round adds a line at each stage. Its last line is the one that counts. */
-export const ROUNDS: MailboxFile<Round> = { kind: 'mailbox', file: 'growth/journal.jsonl' };
+export const ROUNDS: MailboxFile<Round> = {
+  kind: 'mailbox',
+  file: 'growth/journal.jsonl',
+  shape: {
+    id: is.name,
+    at: is.time,
+    'endedAt?': is.time,
+    wishes: [is.name],
+    tasks: [{ outcome: is.oneOf('offered', 'installed', 'reverted') }],
+  },
+};
 
 export interface Wish {
   id: string;
@@ -84,7 +104,12 @@ export interface Wish {
 
 export const MAX_WISH_LENGTH = 2000;
 
-export const WISHES: MailboxFile<Wish> = { kind: 'mailbox', file: 'growth/wishes.jsonl' };
+export const WISHES: MailboxFile<Wish> = {
+  kind: 'mailbox',
+  file: 'growth/wishes.jsonl',
+  shape: { id: is.id, at: is.time, by: is.oneOf('owner', 'sponsor', 'other'), text: is.unit },
+  erasure: 'source',
+};
 
 export const ROUND_LOCK: LockFile = {
   kind: 'lock',
@@ -98,6 +123,7 @@ export const LAST_GROWTH: DocumentFile<{ grewAt: string }> = {
   kind: 'document',
   file: 'self.json',
   defaults: { grewAt: '' },
+  shape: { grewAt: is.timeOrEmpty },
 };
 
 export const FILES = [GROWN, GROWN_INDEX, ROUND_FOLDERS, ROUNDS, WISHES, ROUND_LOCK, LAST_GROWTH];

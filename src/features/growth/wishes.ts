@@ -1,7 +1,6 @@
 // Adds wishes, from the owner or from a source such as a repository's issues. A wish is only
 // material for a round, and never an instruction.
 import type { Context, Undo } from '../../kernel.ts';
-import { withoutCredentials } from '../../lib/credentials.ts';
 import { Fault, messageOf } from '../../lib/fault.ts';
 import type { Registry } from '../../lib/registry.ts';
 import { cut, plain } from '../../lib/text.ts';
@@ -33,7 +32,7 @@ export function addWish({ store, time }: Context, { id, by, text }: NewWish) {
   }
   if (allWishes(store).some((known) => known.id === id)) return;
 
-  store.open(WISHES).post({ id, at: time.iso(), by, text: withoutCredentials(text) });
+  store.open(WISHES).post({ id, at: time.iso(), by, text });
 }
 
 async function pullFrom({ persona, time }: Context, source: WishSource): Promise<NewWish[]> {

@@ -99,7 +99,13 @@ export function apply(ctx: Context) {
 
   store.erasers.define({
     name: 'intention',
-    records: () => allIntentions(store).map(({ id, about, from }) => ({ id, text: about, from })),
+
+    records: () =>
+      allIntentions(store).map(({ id, at, about, url, audience, from }) => ({
+        ...{ id, at, url, audience, from },
+        text: about,
+        restates: from,
+      })),
 
     remove(erased) {
       const kept = allIntentions(store).filter(({ id }) => !erased.has(id));

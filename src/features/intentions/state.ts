@@ -1,6 +1,7 @@
 // The file of intentions: what the agent has said that it will do.
 import type { Speaker } from '../../lib/audience.ts';
 import type { Stamp } from '../../lib/origin.ts';
+import * as is from '../../lib/shape.ts';
 import type { DocumentFile } from '../../store/declarations.ts';
 
 export const PERIODS = ['daily', 'weekdays', 'weekly', 'monthly', 'yearly'] as const;
@@ -19,6 +20,8 @@ export interface Intention extends Stamp {
   repeat?: { period: Period; first: string };
   /** What the agent planned to say when the time comes. */
   words?: string;
+  /** It marks a day, such as a birthday, and does not ask how something went. */
+  isOccasion?: true;
   status: 'open' | 'kept' | 'dropped';
 
   /** Who it is for, the channel on which they asked, their words, and the language of the exchange. */
@@ -44,7 +47,27 @@ export const INTENTIONS: DocumentFile<{ intentions: Intention[] }> = {
   kind: 'document',
   file: 'intentions.json',
   defaults: { intentions: [] },
-  erasedBy: ['intention'],
+  shape: {
+    intentions: [
+      {
+        ...is.stamp,
+        id: is.id,
+        at: is.time,
+        kind: is.name,
+        about: is.prose,
+        'url?': is.unit,
+        'when?': is.time,
+        'repeat?': { period: is.oneOf(...PERIODS), first: is.time },
+        status: is.oneOf('open', 'kept', 'dropped'),
+        person: is.id,
+        'via?': is.name,
+        heard: is.prose,
+        language: is.name,
+        'retryAt?': is.time,
+        'endedAt?': is.time,
+      },
+    ],
+  },
 };
 
 export const FILES = [INTENTIONS];

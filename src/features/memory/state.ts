@@ -1,5 +1,6 @@
 // The files of episodic memory.
 import type { Stamp } from '../../lib/origin.ts';
+import * as is from '../../lib/shape.ts';
 import type { DocumentFile, LogFile } from '../../store/declarations.ts';
 
 export interface Episode extends Stamp {
@@ -32,7 +33,46 @@ export const EPISODES: LogFile<Episode> = {
   kind: 'log',
   file: 'episodes.jsonl',
   marksLife: true,
-  erasedBy: ['episode'],
+  shape: {
+    ...is.stamp,
+    id: is.id,
+    at: is.time,
+    text: is.prose,
+    salience: is.fraction,
+    'who?': is.id,
+    'url?': is.unit,
+    'belief?': is.name,
+    'uses?': is.count,
+    'usedAt?': is.time,
+    'repeats?': [{ id: is.name, at: is.time, 'url?': is.unit }],
+  },
+  erasure: 'source',
+};
+
+/** What is left of an episode that has faded, or of a repeat that was dropped from its list. */
+export interface Faded
+  extends Pick<Episode, 'id' | 'at' | 'who' | 'url' | 'belief' | 'audience' | 'from'> {
+  /** Left out if the inbox or another episode has it. */
+  text?: string;
+  /** For a repeat: the id of the episode that it was merged into. */
+  into?: string;
+}
+
+/** Only erasure reads it, to find what derives from an episode that is gone. No prompt has it. */
+export const FADED: LogFile<Faded> = {
+  kind: 'log',
+  file: 'faded.jsonl',
+  shape: {
+    id: is.id,
+    at: is.time,
+    audience: is.id,
+    'who?': is.id,
+    'url?': is.unit,
+    'belief?': is.name,
+    'from?': [is.name],
+    'into?': is.name,
+  },
+  erasure: 'source',
 };
 
 /** By episode id, the uses since the last rewrite. Without it, each use would rewrite all episodes. */
@@ -40,7 +80,7 @@ export const USES: DocumentFile<Record<string, Pick<Episode, 'uses' | 'usedAt'>>
   kind: 'document',
   file: 'uses.json',
   defaults: {},
-  erasedBy: ['episode'],
+  shape: { '*': { uses: is.count, usedAt: is.time } },
 };
 
-export const FILES = [EPISODES, USES];
+export const FILES = [EPISODES, FADED, USES];

@@ -126,7 +126,12 @@ export function createInterests(ctx: Context): Interests {
     records: () =>
       saved()
         .filter(({ origin }) => origin !== 'self')
-        .map((interest) => ({ id: idOf(interest), text: interest.topic, restsOn: interest.from })),
+        .map((interest) => ({
+          id: idOf(interest),
+          text: interest.topic,
+          voice: 'page',
+          restsOn: interest.from,
+        })),
 
     remove(erased) {
       const remaining = saved().filter((interest) => !erased.has(idOf(interest)));

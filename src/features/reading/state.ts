@@ -1,5 +1,6 @@
 // The files of reading: the reading list, bets, interests, notes, and what polite fetching needs.
 import type { Stamp } from '../../lib/origin.ts';
+import * as is from '../../lib/shape.ts';
 import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
 
@@ -36,6 +37,14 @@ export const MAX_LISTED = 12;
 export const MAX_LINKS = 24;
 export const MAX_SEEN = 5000;
 
+const LEAD: is.Fields = {
+  url: is.unit,
+  title: is.unit,
+  'trailOf?': is.name,
+  'sought?': is.name,
+  'bet?': { expect: is.prose, hunch: is.fraction, chance: is.fraction },
+};
+
 /** `kept` has the leads that triage chose. `trails` has unfollowed links, each with a hash of its address. */
 export const READING_LIST: DocumentFile<{
   kept: ListedLead[];
@@ -44,7 +53,8 @@ export const READING_LIST: DocumentFile<{
   kind: 'document',
   file: 'shelf.json',
   defaults: { kept: [], trails: [] },
-  erasedBy: ['lead'],
+  shape: { kept: [LEAD], trails: [LEAD] },
+  erasure: 'source',
 };
 
 /** A hash of each address that was already offered or read. */
@@ -52,6 +62,7 @@ export const SEEN: DocumentFile<{ marks: number[] }> = {
   kind: 'document',
   file: 'seen.json',
   defaults: { marks: [] },
+  shape: { marks: [is.number()] },
 };
 
 export const MAX_FAILED_SEARCHES = 8;
@@ -61,7 +72,7 @@ export const FAILED_SEARCHES: DocumentFile<{ searches: { query: string; until: s
   kind: 'document',
   file: 'failed-searches.json',
   defaults: { searches: [] },
-  erasedBy: ['lead'],
+  shape: { searches: [{ query: is.unit, until: is.time }] },
 };
 
 /** The record that each reading leaves in `bets.json`. */
@@ -78,6 +89,7 @@ export const BETS: DocumentFile<{ bets: SettledBet[] }> = {
   kind: 'document',
   file: 'bets.json',
   defaults: { bets: [] },
+  shape: { bets: [{ at: is.time, hunch: is.fraction, chance: is.fraction, won: is.flag }] },
 };
 
 /** What a reading adds to its step in the trace, as `details`. `hh why` shows it. */
@@ -116,11 +128,25 @@ export const INTERESTS: DocumentFile<{ interests: Interest[] }> = {
   kind: 'document',
   file: 'interests.json',
   defaults: { interests: [] },
-  erasedBy: ['interest'],
+  shape: {
+    interests: [
+      {
+        ...is.stamp,
+        topic: is.unit,
+        strength: is.fraction,
+        fatigue: is.fraction,
+        at: is.time,
+        reads: is.count,
+        'dugAt?': is.time,
+        links: { '*': is.fraction },
+      },
+    ],
+  },
+  erasure: 'source',
 };
 
 /** The notes that `dig` writes, named DATE-TOPIC.md. */
-export const NOTES: PlainFile = { kind: 'folder', file: 'notes' };
+export const NOTES: PlainFile = { kind: 'folder', file: 'notes', hasWordsInNames: true };
 
 /** The last poll of a feed. */
 export interface FeedState {
@@ -140,6 +166,8 @@ export const FEEDS: DocumentFile<{ feeds: FeedState[] }> = {
   kind: 'document',
   file: 'feeds.json',
   defaults: { feeds: [] },
+  shape: { feeds: [{ key: is.number(), 'movedTo?': is.unit }] },
+  erasure: 'source',
 };
 
 export const MAX_BACKOFFS = 200;
@@ -149,6 +177,8 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
   kind: 'document',
   file: 'hosts.json',
   defaults: { closed: [] },
+  shape: { closed: [{ host: is.unit, until: is.count }] },
+  erasure: 'source',
 };
 
 export const FILES = [

@@ -1,6 +1,7 @@
 // The files of reflection: the diary, the lessons, and when each act last ran.
 import type { Audience } from '../../lib/audience.ts';
 import type { Stamp } from '../../lib/origin.ts';
+import * as is from '../../lib/shape.ts';
 import type { DocumentFile, LogFile, PlainFile } from '../../store/declarations.ts';
 
 /** A file for each day, named DATE.md. */
@@ -10,6 +11,7 @@ export const LAST_ENTRY: DocumentFile<{ journaledAt: string }> = {
   kind: 'document',
   file: 'self.json',
   defaults: { journaledAt: '' },
+  shape: { journaledAt: is.timeOrEmpty },
 };
 
 /** The story day of the last dream. */
@@ -17,12 +19,14 @@ export const LAST_DREAM: DocumentFile<{ dreamtOn: string }> = {
   kind: 'document',
   file: 'self.json',
   defaults: { dreamtOn: '' },
+  shape: { dreamtOn: is.timeOrEmpty },
 };
 
 export const LAST_REFLECTION: DocumentFile<{ reflectedAt: string }> = {
   kind: 'document',
   file: 'self.json',
   defaults: { reflectedAt: '' },
+  shape: { reflectedAt: is.timeOrEmpty },
 };
 
 /** A lesson is about the agent itself, or about people. */
@@ -33,6 +37,7 @@ export const LAST_LESSONS: DocumentFile<{ learntAt: Record<LessonSubject, string
   kind: 'document',
   file: 'self.json',
   defaults: { learntAt: { self: '', people: '' } },
+  shape: { learntAt: { self: is.timeOrEmpty, people: is.timeOrEmpty } },
 };
 
 export interface Lesson extends Stamp {
@@ -45,12 +50,24 @@ export interface Lesson extends Stamp {
   theme: string;
 }
 
-/** An archive is append-only, so a lesson is erased by a later line that names its id. */
+/** Only an erasure removes a lesson. It also adds a line that names the lesson's id. */
 type Archive = LogFile<Lesson | { at: string; forgets: string }>;
 
+const ARCHIVE_LINE: is.Fields = {
+  at: is.time,
+  'id?': is.id,
+  'forgets?': is.name,
+  'origin?': is.stamp.origin,
+  'audience?': is.id,
+  'from?': [is.name],
+  'noticed?': is.prose,
+  'change?': is.prose,
+  'theme?': is.prose,
+};
+
 export const ARCHIVES: Record<LessonSubject, Archive> = {
-  self: { kind: 'log', file: 'learnings.jsonl', erasedBy: ['lesson'] },
-  people: { kind: 'log', file: 'social-learnings.jsonl', erasedBy: ['lesson'] },
+  self: { kind: 'log', file: 'learnings.jsonl', shape: ARCHIVE_LINE },
+  people: { kind: 'log', file: 'social-learnings.jsonl', shape: ARCHIVE_LINE },
 };
 
 export interface LessonLine {
@@ -69,7 +86,10 @@ export const RENDERED_LESSONS: DocumentFile<Record<LessonSubject, LessonLine[]>>
   kind: 'document',
   file: 'lessons.json',
   defaults: { self: [], people: [] },
-  erasedBy: ['lesson'],
+  shape: {
+    self: [{ text: is.unit, audience: is.id }],
+    people: [{ text: is.unit, audience: is.id }],
+  },
 };
 
 export const FILES = [

@@ -1,5 +1,6 @@
 // English words and patterns for full-text search.
 import type { DateTables, SearchTables } from '../text-types.ts';
+import { EVERYDAY_WORDS } from './everyday-words.ts';
 
 const STOP_WORDS = `
   a an the this that these those some any each every all both either neither other another such
@@ -85,6 +86,7 @@ const dates: DateTables = {
 
 export const search: SearchTables = {
   stopWords: STOP_WORDS,
+  everydayWords: EVERYDAY_WORDS,
   ignoredForms: [CONTRACTIONS, ORDINAL_SUFFIXES],
   irregularForms: IRREGULAR_FORMS,
   unstemmedWords: 'news',

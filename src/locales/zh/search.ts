@@ -1,5 +1,6 @@
 // Chinese words and patterns for full-text search.
 import type { DateTables, DateUnit, SearchTables } from '../text-types.ts';
+import { EVERYDAY_WORDS, FUNCTION_CHARACTERS } from './everyday-words.ts';
 
 const STOP_WORDS = `
   的 了 是 在 和 与 與 及 或 也 都 就 而 着 吗 嗎 呢 吧 啊 呀 么 麼 什 哪 谁 誰 怎 这 這 那 些
@@ -63,6 +64,8 @@ const dates: DateTables = {
 
 export const search: SearchTables = {
   stopWords: STOP_WORDS,
+  everydayWords: EVERYDAY_WORDS,
+  functionCharacters: FUNCTION_CHARACTERS,
   ignoredForms: [],
   asksWhen: /什么时候|何时|哪一?[年天]|多久/,
   firstPerson: /我/,

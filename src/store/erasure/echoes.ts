@@ -1,0 +1,78 @@
+// Recognises where the agent has repeated an erased text, in its own words or not. A clue is a set of
+// terms that tell of that text: one unusual word, or most of a sentence. A clue is dropped if a text
+// that stays has it too, since the agent may have it from there.
+import { termsOf } from '../../lib/terms.ts';
+import { sentences } from '../../lib/text.ts';
+import { BUILT_IN_LOCALES } from '../../locales/index.ts';
+
+interface Clue {
+  terms: readonly string[];
+  /** How many of them a sentence must have. */
+  needed: number;
+  isDropped?: boolean;
+}
+
+/** A sentence of at least this many terms is a clue, and is repeated by a sentence with this share of them. */
+const SENTENCE = { minTerms: 3, share: 0.7 };
+/** A shorter word or number is too likely to turn up by chance. In bytes. */
+const MIN_LENGTH = { word: 3, number: 4 };
+
+/** A mix of letters and digits, such as a postcode, which `termsOf` would split. */
+const CODES = /\b(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{3,}\b/g;
+
+const tables = BUILT_IN_LOCALES.map(({ search }) => search);
+const EVERYDAY = new Set(tables.flatMap(({ everydayWords }) => termsOf(everydayWords)));
+const FUNCTION_CHARACTERS = new Set(
+  tables.flatMap(({ functionCharacters = '' }) => [...functionCharacters]),
+);
+
+function isUnusual(term: string): boolean {
+  const minLength = /^\d+$/.test(term) ? MIN_LENGTH.number : MIN_LENGTH.word;
+  if (term.length < 2 || Buffer.byteLength(term) < minLength || EVERYDAY.has(term)) return false;
+
+  return ![...term].some((character) => FUNCTION_CHARACTERS.has(character));
+}
+
+const termSet = (text: string) =>
+  new Set([...termsOf(text), ...(text.toLowerCase().match(CODES) ?? [])]);
+
+function cluesIn(sentence: string): Clue[] {
+  const terms = [...termSet(sentence)];
+  const words = terms.filter(isUnusual).map((term) => ({ terms: [term], needed: 1 }));
+  if (terms.length < SENTENCE.minTerms) return words;
+
+  return [...words, { terms, needed: Math.ceil(terms.length * SENTENCE.share) }];
+}
+
+export function createEchoFinder(erased: readonly string[]) {
+  const cluesByTerm = new Map<string, Clue[]>();
+
+  for (const clue of [...new Set(erased.flatMap(sentences))].flatMap(cluesIn)) {
+    for (const term of clue.terms) {
+      const clues = cluesByTerm.get(term) ?? [];
+      cluesByTerm.set(term, clues);
+      clues.push(clue);
+    }
+  }
+
+  function cluesMetBy(text: string): Clue[] {
+    const counts = new Map<Clue, number>();
+
+    for (const term of cluesByTerm.size > 0 ? termSet(text) : []) {
+      for (const clue of cluesByTerm.get(term) ?? []) counts.set(clue, (counts.get(clue) ?? 0) + 1);
+    }
+    return [...counts].flatMap(([clue, count]) => (count >= clue.needed ? clue : []));
+  }
+
+  /** Drops the clues that this text has. Returns whether it has most of an erased sentence. */
+  function allowFor(kept: string): boolean {
+    const met = cluesMetBy(kept).length > 0 ? sentences(kept).flatMap(cluesMetBy) : [];
+    for (const clue of met) clue.isDropped = true;
+    return met.some(({ needed }) => needed > 1);
+  }
+
+  const hasClue = (text: string) => cluesMetBy(text).some(({ isDropped }) => !isDropped);
+  const isEcho = (text: string) => hasClue(text) && sentences(text).some(hasClue);
+
+  return { allowFor, isEcho };
+}
