@@ -81,7 +81,7 @@ export type { Card, Route } from './panel/types.ts';
 export { extractArticle } from './parsers/article.ts';
 export { parseFeed } from './parsers/feed.ts';
 export type {} from './runtime/settings.ts';
-export type { Eraser } from './store/erasure.ts';
+export type { Eraser } from './store/erasure/types.ts';
 export type { Channel, Outgoing } from './voice/channel.ts';
 export type { Section } from './voice/identity.ts';
 export type { Heard, Said } from './voice/messages.ts';

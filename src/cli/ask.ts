@@ -3,9 +3,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { randomId } from '../lib/dice.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { MINUTE, SECOND } from '../lib/units.ts';
-import { resultOf } from '../store/queries.ts';
+import { resultOf, waitingRequests } from '../store/queries.ts';
 import { postRequest } from '../store/requests.ts';
-import type { Request } from '../store/state.ts';
+import { COMMIT_PLAN, type Request } from '../store/state.ts';
 import type { Input } from './commands.ts';
 import { bootLife, openFiles } from './open.ts';
 import { warn } from './print.ts';
@@ -28,6 +28,14 @@ async function serveHere(home: string | undefined, command: string) {
   }
 }
 
+/** If no daemon runs, finishes what a killed process left: a commit, or requests. */
+export async function settle(input: Input, command: string) {
+  const { store } = openFiles(input);
+  const isUnfinished =
+    store.read(COMMIT_PLAN.file) !== undefined || waitingRequests(store).length > 0;
+  if (isUnfinished && !store.writer()) await serveHere(input.home, command);
+}
+
 export async function askLife<T>(input: Input, name: string, args: Request['args']): Promise<T> {
   const { store, time, persona } = openFiles(input);
   const id = randomId();
@@ -38,11 +46,15 @@ export async function askLife<T>(input: Input, name: string, args: Request['args
 
   while (performance.now() - started < TIMEOUT_MS) {
     const hasDaemon = store.writer() !== undefined;
+    const isWaiting = waitingRequests(store).some((request) => request.id === id);
     store.refresh();
     const answer = resultOf(store, id);
 
     if (answer?.fault) throw new Fault(answer.fault.code, answer.fault.message);
     if (answer) return answer.result as T;
+
+    // An erasure removes its own request, and a kill may have come before its result was saved.
+    if (!isWaiting && name === 'forget') return undefined as T;
     await (hasDaemon ? delay(POLL_MS) : serveHere(input.home, `hh ${name}`));
 
     if (hasDaemon && !hasWarned && performance.now() - started > NOTICE_AFTER_MS) {

@@ -139,11 +139,24 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./recall.ts'),
   },
   forget: {
-    args: 'ID',
+    args: '[ID]',
     maxArgs: 1,
-    about: 'erase a record and everything derived from it',
-    flags: { preview: 'only list what would be erased', ...JSON_FLAG },
+    about: 'erase something, and all that derives from it, from every file of the life',
+    flags: {
+      'matching TEXT': 'erase all that has this text; it shows what, and asks first',
+      'guest NAME': 'erase a guest whole; it asks first too',
+      yes: 'do not ask',
+      preview: 'only list what would be erased',
+      ...JSON_FLAG,
+    },
     load: () => import('./forget.ts'),
+  },
+  about: {
+    args: '[NAME|add TEXT|correct ID TEXT|remove ID]',
+    maxArgs: Infinity,
+    about: 'what it knows about you or a guest, with sources',
+    flags: { 'as NAME': 'with "add": the fact is about this guest', ...VIEW_FLAGS },
+    load: () => import('./about.ts'),
   },
   prompt: {
     about: 'its identity, as the model is given it',

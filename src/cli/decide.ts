@@ -1,5 +1,4 @@
 // `hh approve` and `hh reject`: the owner's decision on a draft, with or without the daemon.
-import { withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import { problemsOf } from '../store/queries.ts';
 import { pendingDeliveries } from '../voice/queries.ts';
@@ -30,7 +29,7 @@ export async function approve(input: Input) {
 export async function reject(input: Input) {
   refuseSimulated(input);
   const [id, ...why] = input.args;
-  const reason = withoutCredentials(why.join(' '));
+  const reason = why.join(' ');
 
   const decision = await askLife<Decision>(input, 'reject', { id, reason });
   const say = (await openView(input, () => {})).words.story.outbox;

@@ -1,29 +1,90 @@
-// `hh forget`: erases a record, and every record that derives from it.
-import { cut, oneLine } from '../lib/text.ts';
-import type { Erased } from '../store/erasure.ts';
-import { askLife } from './ask.ts';
+// `hh forget`: erases a record, all that has some words, or a guest, from every file of the life.
+import { existsSync } from 'node:fs';
+import { Fault } from '../lib/fault.ts';
+import { simulatedPaths } from '../runtime/paths.ts';
+import type { Target } from '../store/erasure/types.ts';
+import { askLife, settle } from './ask.ts';
 import type { Input } from './commands.ts';
-import { withService } from './open.ts';
-import { show, table } from './print.ts';
+import { describeErasure, describeLimits, type Preview } from './forget-report.ts';
+import { guestNamed } from './guests.ts';
+import { openTerminal } from './init/terminal.ts';
+import { openFiles, withService } from './open.ts';
+import { print, show } from './print.ts';
 
-const WHAT_STAYS =
-  'None of it will reach a prompt again. The story, diary, notes and logs keep what they had.';
+const USAGE = '"hh forget" takes one of: an ID, --matching TEXT, or --guest NAME.';
 
-function render(heading: string, erased: Erased[]): string {
-  const rows = erased.map(({ kind, text }) => [`  ${kind}`, cut(oneLine(text), 100)]);
-  return `${heading}\n${table(rows)}`;
+function targetOf(input: Input): Target & Record<string, string> {
+  const [id] = input.args;
+  const { matching, guest } = input.flags;
+  if ([id, matching, guest].filter((given) => given !== undefined).length > 1)
+    throw new Fault('usage', USAGE);
+
+  if (matching !== undefined) return { matching: `${matching}` };
+  if (guest === undefined) return { id: id ?? '' };
+
+  // A guest who has dropped off the list of people can still be named in full.
+  return {
+    guest: `${guest}`.includes(':') ? `${guest}` : guestNamed(openFiles(input).store, `${guest}`),
+  };
+}
+
+/** It only reads, so a target that is refused is saved nowhere. */
+async function previewOf(input: Input, target: Target): Promise<Preview> {
+  let preview: Preview | undefined;
+
+  await withService(input, 'store', ({ store, config }) => {
+    const { records, passages, untouched, similarCount } = store.planErasure(target);
+    const simulated = simulatedPaths(config.paths).state;
+    preview = {
+      records,
+      passages: passages(),
+      untouched,
+      similarCount,
+      simulated: existsSync(simulated) ? simulated : undefined,
+    };
+  });
+  return preview as Preview;
+}
+
+async function confirm({ flags }: Input) {
+  if (!process.stdin.isTTY || flags.json)
+    throw new Fault('usage', 'Nothing was erased. To erase it, add --yes.');
+
+  const terminal = openTerminal();
+  const answer = await terminal
+    .ask('\nErase it for good?', 'no', (text) => text)
+    .finally(terminal.close);
+  if (!/^y(?:es)?$/i.test(answer ?? '')) throw new Fault('declined', 'Nothing was erased.');
 }
 
 export async function run(input: Input) {
-  const { json, preview } = input.flags;
-  const [id = ''] = input.args;
+  const { json, preview: isPreview, yes } = input.flags;
+  if (!isPreview) await settle(input, 'hh forget');
 
-  if (preview) {
-    return withService(input, 'memory', ({ store }) =>
-      show(json, store.erase(id, { preview: true }), (all) => render('This would go:', all)),
+  const target = targetOf(input);
+  const preview = await previewOf(input, target);
+  const showAs = (heading: string, more = '') =>
+    show(json, preview.records, () =>
+      [describeErasure(heading, preview), more].filter(Boolean).join('\n\n'),
+    );
+
+  if (preview.records.length + preview.passages.size === 0 && !('id' in target)) {
+    return show(json, [], () =>
+      [
+        'Nothing matches.',
+        ...preview.untouched.map((path) => `Only ${path} has it. Edit that yourself.`),
+      ].join(' '),
     );
   }
+  if (isPreview) return showAs('This would go:');
 
-  const erased = await askLife<Erased[]>(input, 'forget', { id });
-  show(json, erased, (all) => `${render('Forgotten:', all)}\n\n${WHAT_STAYS}`);
+  const needsYes = !('id' in target) && !yes;
+  if (needsYes) {
+    showAs('This would go:');
+    await confirm(input);
+  }
+
+  await askLife(input, 'forget', target);
+  if (needsYes) print(`\nErased.\n\n${describeLimits(preview)}`);
+  else showAs('Forgotten:', describeLimits(preview));
 }

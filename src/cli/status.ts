@@ -8,7 +8,9 @@ import { clamp, round } from '../lib/math.ts';
 import type { Words } from '../locales/types.ts';
 import { lastUpdateOf } from '../loop/queries.ts';
 import { spentToday } from '../model/queries.ts';
+import { STATE_FILES } from '../state-files.ts';
 import { problemsOf } from '../store/queries.ts';
+import { openStore } from '../store/store.ts';
 import { pendingDeliveries, pendingDrafts, thoughtOf } from '../voice/queries.ts';
 import type { Input } from './commands.ts';
 import { openView, type View } from './open.ts';
@@ -47,7 +49,7 @@ function gather(view: View) {
   // The daemon cannot record that it cannot write, so that is checked here.
   const unwritable = time.simulated ? undefined : whyUnwritable(store.folder);
   const reported = Object.values(problemsOf(store));
-  const found = store.damages().concat(unwritable ?? []);
+  const found = store.verify().concat(unwritable ?? []);
   const problems = [...reported, ...found.map((message) => ({ since: at ?? '', message }))];
 
   return { ...status, problems };
@@ -89,6 +91,15 @@ function render(status: Status, words: Words): string {
 }
 
 export async function run(input: Input) {
-  const view = await openView(input);
+  const opened = await openView(input);
+
+  // With every declaration, each file is checked against its shape.
+  const store = openStore({
+    folder: opened.store.folder,
+    mode: 'read-only',
+    command: 'hh',
+    files: STATE_FILES,
+  });
+  const view = { ...opened, store };
   show(input.flags.json, gather(view), (status) => render(status, view.words));
 }

@@ -63,8 +63,10 @@ export function checkState({ state: folder }: Paths): Finding[] {
     const store = openState(folder);
     refuseForeignFolder(folder, STATE_FILES);
 
-    const damages = store.verify();
-    const faults = damages.map((damage) => fault(damage, 'Repair it, or leave it to "hh run".'));
+    const damages = store.verify(true);
+    const faults = damages.map((damage) =>
+      fault(damage, 'Repair it, or else "hh run" goes on as described.'),
+    );
 
     const unwritable = whyUnwritable(folder);
     if (unwritable) {

@@ -2,10 +2,10 @@
 import type { Context } from '../../kernel.ts';
 import { withHostsOnly } from '../../lib/address.ts';
 import { audienceOf, OWNER } from '../../lib/audience.ts';
+import { codeOf } from '../../lib/fault.ts';
 import { saysSomething } from '../../lib/leaks.ts';
 import type { Stamped } from '../../lib/origin.ts';
-import { similarity } from '../../lib/similarity.ts';
-import { matchesAny, oneLine } from '../../lib/text.ts';
+import { matchesAny } from '../../lib/text.ts';
 import { localeForText } from '../../locales/index.ts';
 import type { Outcome } from '../../loop/acts.ts';
 import type { Heard } from '../../voice/messages.ts';
@@ -13,9 +13,12 @@ import type { Episode } from '../memory/state.ts';
 import { type Contacts, contactRequestIn } from './contact.ts';
 import { createCorrectionFinder } from './corrections.ts';
 import { type Danger, dangerOf } from './danger.ts';
+import { noteLearned } from './facts/learning.ts';
+import { createForgetting } from './forgetting.ts';
 import { markUsed, recordsIn, saidLine, storyNameOf, theirWords } from './material.ts';
 import { askForReply } from './reply-prompt.ts';
 import type { PendingReply } from './reply-queue.ts';
+import { createArchive } from './search/archive.ts';
 
 interface Answer {
   /** Empty if the messages need no answer. */
@@ -26,8 +29,11 @@ interface Answer {
 }
 
 const SALIENCE = { owner: 0.6, guest: 0.4 };
-/** A fact that is less similar to the message than this was invented, and is not saved. */
-const MIN_FACT_SIMILARITY = 0.25;
+
+/** For a call beside the answer, whose failure must not cost the person that answer. */
+function ignoreUnlessFatal(error: unknown): undefined {
+  if (['stopped', 'disk'].includes(codeOf(error))) throw error;
+}
 
 export type Answering = ReturnType<typeof createAnswering>;
 
@@ -36,6 +42,8 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
   const { locale } = ctx.persona;
   const { patterns } = locale.speech;
   const findCorrections = createCorrectionFinder(ctx);
+  const archive = createArchive(ctx);
+  const forgetting = createForgetting(ctx, contacts, archive);
 
   /** False if another act has answered them meanwhile. */
   const isWaiting = ({ messages }: PendingReply) =>
@@ -83,16 +91,31 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     return { ok: true, details: { to, danger: true }, story: saidLine(ctx, to, words) };
   }
 
+  /** The erasure itself tells them that it is done. */
+  function erase(pending: PendingReply): Outcome {
+    const [{ text = '' } = {}] = pending.messages;
+    forgetting.confirm(pending, localeForText(text, locale));
+    return { ok: true, note: 'erasing', details: { to: pending.speaker } };
+  }
+
   async function answer(pending: PendingReply): Promise<Outcome> {
     const { speaker, messages } = pending;
     const to = audienceOf(speaker);
     const danger = dangerOf(ctx, to, messages);
-    const drafted = await askForReply(ctx, pending, danger);
+    if (!danger && forgetting.isConfirmed(pending)) return erase(pending);
+
+    const isErasing = forgetting.isProposed(speaker);
+    const drafted = await askForReply(ctx, archive, pending, { danger, isErasing });
     const { answer: given, broken, heard, known, form, others, isInDanger } = drafted;
+    if (!isInDanger && forgetting.isConfirmed(pending, given.erase)) return erase(pending);
+
+    const toErase = isInDanger
+      ? undefined
+      : await forgetting.findRequested(pending, known, given.forget ?? '').catch(ignoreUnlessFatal);
 
     const texts = messages.map(({ text }) => text);
     const { corrections, contact } =
-      speaker === OWNER && !isInDanger
+      speaker === OWNER && !isInDanger && !toErase
         ? await findCorrections(texts, given.corrected)
         : { corrections: [], contact: isInDanger ? undefined : contactRequestIn(heard, patterns) };
     if (!isWaiting(pending)) return { ok: true, note: 'already answered' };
@@ -110,7 +133,8 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     const needsPointer =
       isInDanger && danger !== 'recent' && !matchesAny(patterns.humanHelp, reply);
     const words = needsPointer ? `${reply}\n\n${language.story.care.pointer}` : reply;
-    const notes = [...plan.notes, ...(effect ? [effect.note] : [])];
+    const erasure = forgetting.propose(pending, toErase, language);
+    const notes = [...plan.notes, ...(effect ? [effect.note] : []), ...erasure];
 
     const episodes = conclude(pending, { words, notes, from: recordsIn(known) });
     const from = episodes.map(({ id }) => id);
@@ -122,9 +146,8 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
       ...(isInDanger && { dangerAt: time.iso() }),
       slips: broken.filter((name) => voice.rules.get(name)?.isHabit),
     });
-    if (similarity(given.learned, heard) >= MIN_FACT_SIMILARITY) {
-      people.note(to, oneLine(given.learned), episodes);
-    }
+    const { learned } = given;
+    if (learned && !toErase) noteLearned(ctx, contacts, to, { learned, messages, episodes });
     markUsed(ctx, to, known, words);
 
     return {

@@ -49,10 +49,10 @@ export function createAskingAfter(ctx: Context, contacts: Contacts) {
   }
 
   async function ask(intention: Intention): Promise<Outcome> {
-    const { about, heard, at } = intention;
+    const { about, heard, at, isOccasion } = intention;
     const to = audienceOf(intention.person);
     const known = await gatherKnown(ctx, to, about);
-    const { earlier, 'about-them': aboutThem } = materialOf(ctx, to, known, time.iso());
+    const { earlier, portrait, 'about-them': aboutThem } = materialOf(ctx, to, known, time.iso());
 
     // Only a person who has written since can have told how it went, whatever the model says.
     const hasWrittenSince = Date.parse(ctx.people.get(to).heardAt ?? '') > Date.parse(at);
@@ -62,11 +62,12 @@ export function createAskingAfter(ctx: Context, contacts: Contacts) {
       schema,
       uncut: ['message'],
       maySayNothing: true,
-      text: prompt.askAfter,
+      text: isOccasion ? prompt.occasion : prompt.askAfter,
       material: {
+        portrait,
         'about-them': aboutThem,
         earlier,
-        'they-said': `${timeLabel(at, locale)} ${heard}`,
+        'they-said': heard && `${timeLabel(at, locale)} ${heard}`,
         'ask-about': about,
       },
       ...promptLimits(ctx),
@@ -82,8 +83,9 @@ export function createAskingAfter(ctx: Context, contacts: Contacts) {
     // During the model call they may have written, or the quiet hours may have begun.
     if (!isGoodMoment(intention)) return { ok: true, note: 'not now' };
 
-    const { howDidItGo } = intentions.localeOf(intention).intentions;
-    const question = saysSomething(checkedText) ? checkedText : howDidItGo(about);
+    const words = intentions.localeOf(intention);
+    const fixed = isOccasion ? words.facts.occasion(about) : words.intentions.howDidItGo(about);
+    const question = saysSomething(checkedText) ? checkedText : fixed;
     intentions.keep(intention, hasWrittenSince && !answer.send ? undefined : question);
     return { ok: true, note: intention.id, satisfies: { connection: 0.5 }, affect: 'warmth' };
   }

@@ -3,10 +3,10 @@ import type { Context } from '../../kernel.ts';
 import { type Audience, audienceOf, OWNER } from '../../lib/audience.ts';
 import { Fault } from '../../lib/fault.ts';
 import type { Heard } from '../../voice/messages.ts';
-import { latestSaid } from '../../voice/queries.ts';
+import { saidLog } from '../../voice/queries.ts';
 import { historyWith } from './history.ts';
 import { openInbox } from './inbox.ts';
-import { HISTORY_START, INBOX } from './state.ts';
+import { INBOX } from './state.ts';
 import { LOOK_BACK, type TranscriptLine } from './transcript.ts';
 
 export interface Conversation {
@@ -43,14 +43,18 @@ export function createConversation(ctx: Context): Conversation {
 
   store.erasers.define({
     name: 'message',
-    records: () => latestHeard().map(({ id, text }) => ({ id, text })),
 
-    // Any recent message may mention what was erased, so the history of every conversation restarts.
-    remove() {
-      const historyAfter = latestSaid(store, 1)[0]?.id ?? '';
-      const erasedAt = time.iso();
-      store.open(HISTORY_START).update((state) => Object.assign(state, { historyAfter, erasedAt }));
+    *records() {
+      for (const [{ id, at, from, text }] of store.open(INBOX).from(0)) {
+        yield { id, at, text, audience: audienceOf(from), voice: 'person' };
+      }
+      for (const [{ id, at, to, text, replyTo = [], intention = [] }] of saidLog(store).from(0)) {
+        yield { id, at, text, audience: to, voice: 'message', from: replyTo.concat(intention) };
+      }
     },
+
+    // The sweep that follows removes the lines themselves.
+    remove: inbox.release,
   });
 
   function history(person: Audience) {

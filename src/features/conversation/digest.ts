@@ -10,7 +10,7 @@ import type { StoryLine } from '../../store/state.ts';
 import type { Passage } from '../memory/queries.ts';
 import { notePassages } from '../reading/queries.ts';
 import { lookBack } from './look-back.ts';
-import { erasureTimeOf, timeLabel } from './queries.ts';
+import { hiddenBefore, timeLabel } from './queries.ts';
 
 /** What other features add to a digest. */
 export interface DigestParts {
@@ -61,7 +61,7 @@ function storyDigest(ctx: Context, after: number) {
 
 /** As a prompt's material, by tag. `cue` is what to search the older parts for. */
 export function digestFor(ctx: Context, listener: Audience, cue: string) {
-  const after = erasureTimeOf(ctx.store);
+  const after = hiddenBefore(ctx.store);
   const questions = ctx.threads.open().filter(({ audience }) => mayHear(listener, audience));
 
   const parts: DigestParts = {

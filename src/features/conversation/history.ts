@@ -4,12 +4,11 @@ import { clockTimeOf, weekdayOf } from '../../lib/calendar.ts';
 import { secretsIn } from '../../lib/credentials.ts';
 import { DAY, HOUR } from '../../lib/units.ts';
 import type { Locale } from '../../locales/types.ts';
-import { latestRequestAt } from '../../store/queries.ts';
 import type { Store } from '../../store/types.ts';
 import type { Said } from '../../voice/messages.ts';
 import { saidBackwards } from '../../voice/queries.ts';
 import { scrubbed } from './inbox.ts';
-import { HISTORY_START, INBOX } from './state.ts';
+import { HIDDEN_PAST, INBOX } from './state.ts';
 import { isSaid, LOOK_BACK, merge, type TranscriptLine } from './transcript.ts';
 
 export interface HistoryLimits {
@@ -25,17 +24,15 @@ export interface HistoryLimits {
 /** A longer pause between two lines is marked. */
 const MIN_GAP_MS = HOUR;
 
-/** When a record was last erased, or 0. The first release saved no time, so its request's is used. */
-export function erasureTimeOf(store: Store): number {
-  const { erasedAt } = store.open(HISTORY_START).get();
-  return Date.parse(erasedAt || latestRequestAt(store, 'forget') || '') || 0;
+/** Prompts show nothing from this time or before. It is 0 unless something was forgotten in format 1. */
+export function hiddenBefore(store: Store): number {
+  return Date.parse(store.open(HIDDEN_PAST).get().hiddenBefore) || 0;
 }
 
-/** The latest lines with one person, from both sides, oldest first. None is from before an erasure. */
+/** The latest lines with one person, from both sides, oldest first. */
 export function historyWith(store: Store, person: Audience, limits: HistoryLimits = {}) {
-  const { maxLines = Infinity, maxBytes = Infinity, after = 0, except = [] } = limits;
-  const { historyAfter } = store.open(HISTORY_START).get();
-  const erasedAt = erasureTimeOf(store);
+  const { maxLines = Infinity, maxBytes = Infinity, except = [] } = limits;
+  const after = Math.max(limits.after ?? 0, hiddenBefore(store));
 
   /** `from` is the time before which no line is wanted. */
   function latest<T extends TranscriptLine>(
@@ -50,7 +47,7 @@ export function historyWith(store: Store, person: Audience, limits: HistoryLimit
     for (const line of log) {
       const isFull = found.length >= maxLines || bytes >= maxBytes || searched++ >= LOOK_BACK;
       const time = Date.parse(line.at);
-      if (isFull || line.id === historyAfter || time <= after || time < from) break;
+      if (isFull || time <= after || time < from) break;
       if (typeof line.text !== 'string' || !fits(line)) continue;
 
       found.push(line);
@@ -60,13 +57,9 @@ export function historyWith(store: Store, person: Audience, limits: HistoryLimit
   }
 
   const said = latest(saidBackwards(store), ({ to, notice }) => to === person && !notice);
-  const answered = new Set(said.lines.flatMap(({ replyTo = [] }) => replyTo));
   const heard = latest(
     store.open(INBOX).backwards(),
-    ({ id, at, from }) =>
-      audienceOf(from) === person &&
-      !except.includes(id) &&
-      (answered.has(id) || Date.parse(at) > erasedAt),
+    ({ id, from }) => audienceOf(from) === person && !except.includes(id),
     said.isFull ? Date.parse(said.lines[0]?.at ?? '') : 0,
   );
 
@@ -77,8 +70,13 @@ export function historyWith(store: Store, person: Audience, limits: HistoryLimit
   return latest(merge(scrubbedLines, said.lines).reverse(), () => true).lines;
 }
 
+/** Where the lines start that code added. An erasure may have shortened the text since that was saved. */
+function startOfNotes({ text, notesAt = Infinity }: Said): number {
+  return notesAt === 0 || text[notesAt - 1] === '\n' ? notesAt : Infinity;
+}
+
 /** The words of a message, without the lines that code added to them. */
-export const ownWordsOf = ({ text, notesAt }: Said) => text.slice(0, notesAt).trim();
+export const ownWordsOf = (said: Said) => said.text.slice(0, startOfNotes(said)).trim();
 
 /** A time as a prompt shows it. */
 export function timeLabel(at: string, { story }: Pick<Locale, 'story'>): string {
@@ -104,7 +102,7 @@ export function historyLines(history: readonly TranscriptLine[], locale: Locale)
     const time = timeLabel(line.at, locale);
     if (!isSaid(line)) return [...gap, `${time} ${labels.them}: ${line.text}`];
 
-    const [words, notes] = [ownWordsOf(line), line.text.slice(line.notesAt ?? Infinity)];
+    const [words, notes] = [ownWordsOf(line), line.text.slice(startOfNotes(line))];
     return [
       ...gap,
       words && `${time} ${labels.me}: ${words}`,

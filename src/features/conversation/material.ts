@@ -12,6 +12,7 @@ import { cut } from '../../lib/text.ts';
 import type { Heard } from '../../voice/messages.ts';
 import type { Belief } from '../beliefs/state.ts';
 import type { Episode } from '../memory/state.ts';
+import { chooseFacts, factLine } from './facts/wording.ts';
 import { gapLine, historyLines, historyWith, ownWordsOf, timeLabel } from './history.ts';
 import type { Note } from './state.ts';
 import { isSaid, type TranscriptLine } from './transcript.ts';
@@ -26,13 +27,20 @@ export interface Known {
   notes: Note[];
 }
 
-const MAX = { recalled: 5, recent: 4, beliefs: 3, notes: 8, repeatable: 6 };
+const MAX = { recalled: 5, recent: 4, beliefs: 3, repeatable: 6 };
 /** The latest readings are looked for among this many episodes. */
 const RECENT_EPISODES = 60;
 /** In bytes, for the default context window: the whole HTTP body of a request, and its history. */
 const MAX_BYTES = { request: 16_000, history: 7000 };
 /** Who gets the room when a prompt does not fit. Every other piece has the weight 1. */
-const WEIGHTS = { message: 12, system: 6, earlier: 4, intentions: 2 };
+const WEIGHTS = {
+  message: 40,
+  system: 40,
+  portrait: 8,
+  'about-them': 8,
+  earlier: 6,
+  intentions: 6,
+};
 /** In characters. */
 const MAX_LINE_LENGTH = 280;
 const MAX_QUERY_LENGTH = 4000;
@@ -91,9 +99,11 @@ export async function gatherKnown(
   const similar = ctx.beliefs.about(query, 4 * MAX.beliefs);
   const beliefs = similar.filter((one) => one.held && isAllowed(one)).slice(0, MAX.beliefs);
 
-  // The notes that match the query come first, and then the latest.
-  const newestFirst = ctx.people.get(listener).notes.filter(isAllowed).reverse();
-  const notes = top(newestFirst, MAX.notes, ({ text }) => termCoverage(text, query));
+  const notes = chooseFacts(
+    ctx.people.get(listener).notes.filter(isAllowed),
+    query,
+    ctx.time.date(),
+  );
 
   const older = recalled.filter((episode) => !recent.includes(episode));
   return { history, recalled: older, recent, beliefs, notes };
@@ -137,10 +147,12 @@ export function materialOf(ctx: Context, listener: Audience, known: Known, until
 
   const readingLine = ({ at, text, url = '' }: Episode) =>
     `${timeLabel(at, locale)} ${cut(text, MAX_LINE_LENGTH)} ${url}`;
+  const { portrait } = ctx.people.get(listener);
   const lastGap = gapLine(known.history.at(-1)?.at ?? '', until, locale);
 
   return {
-    'about-them': known.notes.map(({ at, text }) => `${at.slice(0, 10)} ${text}`),
+    portrait: portrait?.text ? [`${portrait.at.slice(0, 10)} ${portrait.text}`] : [],
+    'about-them': known.notes.map((note) => factLine(note, ctx.time.date(), locale)),
     'read-lately': known.recent.filter(isStillBelieved).map(readingLine),
     believed: known.beliefs.map(beliefLine),
     remembered: known.recalled.map(episodeLine),

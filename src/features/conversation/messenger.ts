@@ -40,7 +40,11 @@ export function createMessenger(ctx: Context, queue: ReplyQueue, contacts: Conta
     const { kind, about, heard, at, person } = intention;
     const to = audienceOf(person);
     const known = await gatherKnown(ctx, to, about);
-    const { earlier, 'about-them': aboutThem } = materialOf(ctx, to, known, ctx.time.iso());
+    const {
+      earlier,
+      portrait,
+      'about-them': aboutThem,
+    } = materialOf(ctx, to, known, ctx.time.iso());
 
     const pages = findings.map(({ title, url, text }, index) => [
       `page-${index + 1}`,
@@ -56,6 +60,7 @@ export function createMessenger(ctx: Context, queue: ReplyQueue, contacts: Conta
       mayOmit: ['offTopic'],
       text: `${kind === 'read' ? prompt.read : prompt.lookedUp} ${prompt.text}`,
       material: {
+        portrait,
         'about-them': aboutThem,
         earlier,
         ...Object.fromEntries(pages),

@@ -90,9 +90,9 @@ export function readingFor(ctx: Context, person: Audience, minConfidence = 0): N
 export function theirLifeFor({ people, store, time }: Context, person: Audience): News | undefined {
   const { notes, told, untold = [] } = people.get(person);
 
-  function isWorthAsking({ id, at, from = [] }: Note): boolean {
+  function isWorthAsking({ id, at, until, from = [] }: Note): boolean {
     const age = time.now() - Date.parse(at);
-    if (age < FACT_AGE_MS.min || age > FACT_AGE_MS.max) return false;
+    if (until || age < FACT_AGE_MS.min || age > FACT_AGE_MS.max) return false;
     if (told.includes(id) || untold.includes(id)) return false;
 
     const isFromSameMessage = (one: Intention) => one.from?.some((parent) => from.includes(parent));

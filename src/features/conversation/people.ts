@@ -1,10 +1,13 @@
 // The relationship with each person: how long they have talked, what they said about themselves,
 // what they have been told, and whether they answer.
 import type { Context } from '../../kernel.ts';
-import { type Audience, OWNER } from '../../lib/audience.ts';
-import { inherit, type Stamped } from '../../lib/origin.ts';
-import { wordingOf } from '../../lib/similarity.ts';
-import { MAX_NOTES, MAX_PEOPLE, MAX_TOLD, PEOPLE, type Person } from './state.ts';
+import type { Audience } from '../../lib/audience.ts';
+import type { Stamped } from '../../lib/origin.ts';
+import type { Heard } from '../../voice/messages.ts';
+import { createFacts } from './facts/facts.ts';
+import { changePerson, recordOfPerson } from './person.ts';
+import { allPeople } from './queries.ts';
+import { MAX_TOLD, type Person } from './state.ts';
 
 export interface People {
   all(): readonly Person[];
@@ -15,52 +18,36 @@ export interface People {
   /** Records that the agent started a conversation with them. */
   wroteFirstTo(id: Audience): void;
   /** Saves a fact about them, unless it is already known in the same words. */
-  note(id: Audience, text: string, from: readonly Stamped[]): void;
+  note(id: Audience, text: string, from: readonly Stamped[], message?: Heard): void;
   /** Records that they were told these records, and that those in `retracted` were taken back. */
   markTold(id: Audience, told: readonly string[], retracted?: readonly string[]): void;
   /** Records that these never reached them, for example because the owner rejected the draft. */
   markUntold(id: Audience, ids: readonly string[]): void;
 }
 
-export function createPeople({ store, time, dice }: Context): People {
-  const saved = store.open(PEOPLE);
-  const all = () => saved.get().people;
+export function createPeople(ctx: Context): People {
+  const { store, time } = ctx;
+  const facts = createFacts(ctx);
+  const all = () => allPeople(store);
+  const get = (id: Audience) => recordOfPerson(ctx, id);
 
-  function get(id: Audience): Person {
-    const known = all().find((person) => person.id === id);
-    return known ?? { id, since: time.iso(), exchanges: 0, unanswered: 0, notes: [], told: [] };
-  }
-
-  function change(id: Audience, changes: (person: Person) => Partial<Person>) {
-    saved.update((state) => {
-      const changed = { ...get(id), ...changes(get(id)) };
-      const people = [changed, ...state.people.filter((other) => other.id !== id)];
-      state.people = people.filter((person, index) => index < MAX_PEOPLE || person.id === OWNER);
-    });
-  }
-
-  function note(id: Audience, text: string, from: readonly Stamped[]) {
-    const stamp = inherit(from, { origin: 'self', audience: id });
-    const added = { id: dice.id(), at: time.iso(), text, ...stamp };
-    const isKnown = get(id).notes.some((other) => wordingOf(other.text) === wordingOf(text));
-
-    if (!isKnown) change(id, ({ notes }) => ({ notes: [...notes, added].slice(-MAX_NOTES) }));
-  }
+  const change = (id: Audience, changes: (person: Person) => Partial<Person>) =>
+    changePerson(ctx, id, changes);
 
   store.erasers.define({
     name: 'note on a person',
-    records: () => all().flatMap(({ notes }) => notes),
+    records: () =>
+      all().flatMap(({ notes }) => notes.map((note) => ({ ...note, restates: note.from }))),
 
     remove(erased) {
-      for (const person of all()) person.notes = person.notes.filter(({ id }) => !erased.has(id));
-      saved.touch();
+      for (const { id } of all()) facts.remove(id, [...erased]);
     },
   });
 
   return {
     all,
     get,
-    note,
+    note: (id, text, from, message) => void facts.add(id, { text, from, message }),
 
     heardFrom: (id) =>
       change(id, ({ exchanges }) => ({

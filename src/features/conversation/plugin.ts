@@ -2,6 +2,8 @@
 import type { Context } from '../../kernel.ts';
 import { type Audience, PUBLIC } from '../../lib/audience.ts';
 import { checkForDanger } from './acts/check-for-danger.ts';
+import { noteFacts } from './acts/note-facts.ts';
+import { portray } from './acts/portray.ts';
 import { reachOut } from './acts/reach-out.ts';
 import { reply } from './acts/reply.ts';
 import { sendReminder } from './acts/send-reminder.ts';
@@ -10,6 +12,8 @@ import { urgentReply } from './acts/urgent-reply.ts';
 import { createAnswering } from './answering.ts';
 import { createContacts } from './contact.ts';
 import { type Conversation, createConversation } from './conversation.ts';
+import { planBirthdayWishes } from './facts/birthdays.ts';
+import { factRequests } from './facts/requests.ts';
 import { createMessenger } from './messenger.ts';
 import { createPeople, type People } from './people.ts';
 import { createReplyQueue } from './reply-queue.ts';
@@ -57,7 +61,7 @@ export const talking = {
   inject: [
     ...['config', 'persona', 'store', 'time', 'story', 'health', 'budget', 'engine', 'energy'],
     ...['voice', 'outbox', 'outlets', 'acts', 'memory', 'beliefs', 'threads'],
-    ...['net', 'clock', 'intentions', 'conversation', 'people'],
+    ...['net', 'dice', 'requests', 'clock', 'intentions', 'conversation', 'people'],
   ],
 
   apply(ctx: Context) {
@@ -72,6 +76,11 @@ export const talking = {
     acts.define(reachOut(ctx, contacts));
     acts.define(speakOut(ctx));
     acts.define(sendReminder(ctx));
+    acts.define(noteFacts(ctx, queue, contacts));
+    acts.define(portray(ctx));
+
+    ctx.on('life/wake', () => planBirthdayWishes(ctx));
+    for (const handler of factRequests(ctx)) ctx.requests.define(handler);
 
     const { kinds } = ctx.persona.locale.prompts.intends;
     intentions.useMessenger(createMessenger(ctx, queue, contacts));

@@ -5,10 +5,13 @@ import type { SpeechPatterns } from '../../locales/types.ts';
 import type { LifeView, Store } from '../../store/types.ts';
 import type { Heard } from '../../voice/messages.ts';
 import { openInbox } from './inbox.ts';
-import { CONTACTS, type Contact, REPLY_QUOTAS } from './state.ts';
+import { CONTACTS, type Contact, PEOPLE, type Person, REPLY_QUOTAS } from './state.ts';
 
-export { erasureTimeOf, historyLines, historyWith, timeLabel } from './history.ts';
+export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts';
 export * from './transcript.ts';
+
+/** The most recently changed is first. */
+export const allPeople = (store: Store): readonly Person[] => store.open(PEOPLE).get().people;
 
 /** The unanswered messages, oldest first. */
 export const waitingMessages = (store: Store): Heard[] => openInbox(store).waiting();

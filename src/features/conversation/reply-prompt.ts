@@ -4,6 +4,7 @@ import { audienceOf, OWNER } from '../../lib/audience.ts';
 import { saysSomething } from '../../lib/leaks.ts';
 import * as s from '../../lib/schema.ts';
 import { bullets, matchesAny, withoutUrls } from '../../lib/text.ts';
+import type { Material } from '../../model/types.ts';
 import type { Heard } from '../../voice/messages.ts';
 import type { Danger } from './danger.ts';
 import { digestFor } from './digest.ts';
@@ -11,6 +12,8 @@ import { gapLine, timeLabel } from './history.ts';
 import { gatherKnown, materialOf, promptLimits, saidBefore, theirWords } from './material.ts';
 import { contactWith } from './queries.ts';
 import type { PendingReply } from './reply-queue.ts';
+import type { Archive } from './search/archive.ts';
+import { lookBackInTalk } from './search/looking-back.ts';
 
 /** The prompt shows at most this many of the latest messages. All of them are remembered. */
 const MAX_SHOWN = 30;
@@ -20,6 +23,17 @@ const MAX_ANSWER_TOKENS = 700;
 const MAX_RESTING_BYTES = 160;
 /** How to talk is looked for in this many of the person's earlier messages. */
 const MAX_INSTRUCTING = 6;
+
+/** These lists are in the order of time. In the others, the most needed line is first. */
+const TIMELINES = ['today', 'read-lately'];
+
+/** A list that does not fit loses whole lines, since the start of each of many would say nothing. */
+function asRanked(tag: string, lines: readonly string[]): Material {
+  if (lines.length <= 1) return lines;
+  return TIMELINES.includes(tag)
+    ? { log: lines }
+    : { count: lines.length, best: (count) => lines.slice(0, count) };
+}
 
 /** The rules that the last answer broke, as a note for this prompt. */
 function slipsNote({ store, voice, persona }: Context, { speaker }: PendingReply): string {
@@ -34,7 +48,13 @@ function delayNote({ time, persona: { locale } }: Context, { at }: Heard): strin
   return isLate ? locale.prompts.reply.writtenAt(timeLabel(at, locale)) : '';
 }
 
-export async function askForReply(ctx: Context, pending: PendingReply, danger?: Danger) {
+/** `isErasing` says that the last answer asked whether to erase something. */
+export async function askForReply(
+  ctx: Context,
+  archive: Archive,
+  pending: PendingReply,
+  { danger, isErasing }: { danger?: Danger; isErasing: boolean },
+) {
   const { speaker, messages } = pending;
   const { prompts, speech } = ctx.persona.locale;
   const prompt = prompts.reply;
@@ -44,8 +64,13 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
   const heard = shown.join('\n');
   const known = await gatherKnown(ctx, to, heard, messages);
   const form = ctx.intentions.form(speaker, heard);
-  const { earlier, ...records } = materialOf(ctx, to, known, messages[0]?.at);
+  const older = lookBackInTalk(ctx, archive, to, messages, known);
+
+  // An episode of a message that the search has found would only repeat it.
+  const recalled = known.recalled.filter(({ from = [] }) => !from.some((id) => older.ids.has(id)));
+  const { earlier, ...records } = materialOf(ctx, to, { ...known, recalled }, messages[0]?.at);
   const life = { ...digestFor(ctx, to, heard), ...records };
+  const { maxBytes, weights } = promptLimits(ctx);
 
   const isBare = !danger && shown.every((one) => matchesAny(speech.patterns.acknowledgement, one));
 
@@ -54,13 +79,16 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
     intends: form.schema,
     learned: s.string({ maxLength: 160, description: prompt.learned }),
     corrected: s.boolean({ description: prompt.corrected }),
+    ...(known.history.length > 0 && { forget: s.string({ description: prompt.forget }) }),
+    ...(isErasing && { erase: s.boolean({ description: prompt.erase }) }),
     // The field is named for the opposite of what code has found, so its neutral value changes nothing.
     ...(danger === 'shown'
       ? { falseAlarm: s.boolean({ description: prompt.falseAlarm }) }
       : { danger: s.boolean({ description: prompt.danger }) }),
   });
 
-  type Answer = s.Infer<typeof schema> & { danger?: boolean; falseAlarm?: boolean };
+  type Answer = Pick<s.Infer<typeof schema>, 'reply' | 'intends' | 'learned' | 'corrected'> &
+    Partial<{ forget: string; erase: boolean; danger: boolean; falseAlarm: boolean }>;
   const isInDanger = (given: Answer) => (danger === 'shown' ? !given.falseAlarm : !!given.danger);
   const words = withoutUrls(heard);
   const mayRest =
@@ -74,6 +102,7 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
   const text = [
     `${speaker === OWNER ? prompt.owner : prompt.guest} ${prompt.text}`,
     delayNote(ctx, messages.at(-1) as Heard),
+    older.note,
     form.text,
     danger ? prompt.care[danger] : slipsNote(ctx, pending),
   ];
@@ -83,11 +112,20 @@ export async function askForReply(ctx: Context, pending: PendingReply, danger?: 
     schema: schema as s.Schema<Answer>,
     uncut: ['reply'],
     maySayNothing: isBare,
-    mayOmit: [...form.mayOmit, 'learned', 'corrected', 'danger', 'falseAlarm'],
+    mayOmit: [...form.mayOmit, 'learned', 'corrected', 'forget', 'erase', 'danger', 'falseAlarm'],
     text: text.filter(Boolean).join('\n'),
-    material: { ...life, intentions: form.lines, earlier, message: shown },
+    material: {
+      ...Object.fromEntries(
+        Object.entries(life).map(([tag, lines]) => [tag, asRanked(tag, lines)]),
+      ),
+      'said-before': older.material,
+      intentions: form.lines,
+      earlier,
+      message: shown,
+    },
     closingTag: 'message',
-    ...promptLimits(ctx),
+    maxBytes,
+    weights: { ...weights, 'said-before': older.weight },
     maxTokens: MAX_ANSWER_TOKENS,
     mayBeRefused: speaker !== OWNER || danger !== undefined,
 

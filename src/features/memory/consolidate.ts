@@ -27,6 +27,7 @@ export function consolidate(
   keep: readonly string[],
   time: { now(): number; iso(): string },
   lived: LivedTime,
+  onFaded: (episode: Episode) => void,
 ): Consolidation {
   const current = new Map(episodes.all().map((episode) => [episode.id, episode]));
   const fresh = [...current.values()].filter(({ dreamt }) => !dreamt);
@@ -66,8 +67,9 @@ export function consolidate(
     (episode) => strengthOf(episode, lived) < MIN_STRENGTH,
   );
   const limit = Math.max(MAX_REMOVED.count, MAX_REMOVED.share * current.size);
-  for (const { id } of top(faded, limit, (episode) => -strengthOf(episode, lived))) {
-    current.delete(id);
+  for (const episode of top(faded, limit, (one) => -strengthOf(one, lived))) {
+    onFaded(episode);
+    current.delete(episode.id);
     counts.forgotten++;
   }
 

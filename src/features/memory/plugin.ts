@@ -2,10 +2,10 @@
 import type { Context, Undo } from '../../kernel.ts';
 import type { Audience } from '../../lib/audience.ts';
 import { livedTime } from '../../loop/queries.ts';
-import type { ErasableRecord } from '../../store/erasure.ts';
 import { datedUpTo } from './clock-back.ts';
 import { type Consolidation, consolidate } from './consolidate.ts';
 import { createEpisodes } from './episodes.ts';
+import { episodeEraser, recordFaded } from './eraser.ts';
 import { strengthOf } from './queries.ts';
 import { createRecall, type Recaller, type RecallOptions } from './recall.ts';
 import { type Experience, episodeOf } from './remember.ts';
@@ -37,24 +37,9 @@ declare module '../../kernel.ts' {
   }
 }
 
-const ERASER = 'episode';
-
-/** An episode and its repeats are erased together, whichever of their ids is named. */
-function erasableRecordsOf({
-  id,
-  text,
-  belief,
-  from = [],
-  repeats = [],
-}: Episode): ErasableRecord[] {
-  const merged = repeats.map((repeat) => ({ id: repeat.id, text: '', from: [id] }));
-  const parents = [...from, ...merged.map((repeat) => repeat.id)];
-  return [{ id, text, partOf: belief, from: parents }, ...merged];
-}
-
 export const memory = {
   name: 'memory',
-  inject: ['config', 'store', 'time', 'dice', 'net', 'story', 'health', 'requests'],
+  inject: ['config', 'store', 'time', 'dice', 'net', 'story', 'health'],
 
   apply(ctx: Context) {
     const { time, store } = ctx;
@@ -67,26 +52,16 @@ export const memory = {
       return episode;
     }
 
-    function recordsOfOthers(): ErasableRecord[] {
-      const others = store.erasers.all().filter(({ name }) => name !== ERASER);
-      return others.flatMap((eraser) => [...eraser.records()]);
-    }
-
     function consolidateAndCap(keep: readonly string[]): Consolidation {
-      const counts = consolidate(episodes, keep, time, livedTime(store, time.now()));
-      capRepeats(episodes, recordsOfOthers);
+      const lived = livedTime(store, time.now());
+      const counts = consolidate(episodes, keep, time, lived, (one) => recordFaded(store, one));
+      capRepeats(store, episodes);
       return counts;
     }
 
     ctx.story.useMemory(remember);
     ctx.on('life/clock-back', () => episodes.rewrite((one) => datedUpTo(one, time.iso())));
-    ctx.requests.define({ name: 'forget', run: ({ id = '' }) => store.erase(id) });
-
-    store.erasers.define({
-      name: ERASER,
-      records: () => episodes.all().flatMap(erasableRecordsOf),
-      remove: (erased) => episodes.rewrite((one) => (erased.has(one.id) ? undefined : one)),
-    });
+    store.erasers.define(episodeEraser(store, episodes));
 
     ctx.provide('memory', (owner) => ({
       remember,

@@ -7,6 +7,8 @@ import { spansIn } from './search/dates.ts';
 import { createIndex } from './search/index.ts';
 import { EPISODES, type Episode, USES } from './state.ts';
 
+export { BLOCK_ENTRIES, createIndex, type Described, type Hit } from './search/index.ts';
+
 /** A dated piece of the agent's own writing, such as a diary entry. */
 export interface Passage {
   /** It starts with the local date. */

@@ -1,6 +1,7 @@
 // Validates what a caller wants remembered, and stamps it as an episode.
 import type { Context } from '../../kernel.ts';
 import { type Audience, OWNER, PUBLIC } from '../../lib/audience.ts';
+import { withoutCredentials } from '../../lib/credentials.ts';
 import { Fault } from '../../lib/fault.ts';
 import { clamp, round } from '../../lib/math.ts';
 import { inherit, ORIGINS, type Origin, type Stamped } from '../../lib/origin.ts';
@@ -68,7 +69,7 @@ export function episodeOf(ctx: Context, experience: Experience): Episode {
   return {
     id: ctx.dice.id(),
     at: isoTimeOf(ctx, at),
-    text,
+    text: withoutCredentials(text),
     ...(who && { who }),
     salience: round(clamp(salience)),
     ...inherit(from, { origin, audience, from: grandparents }),

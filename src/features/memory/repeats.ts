@@ -1,8 +1,9 @@
 // Merges episodes that say the same thing, and caps an episode's list of repeats.
 import { wordingOf } from '../../lib/similarity.ts';
 import { sentences } from '../../lib/text.ts';
-import type { ErasableRecord } from '../../store/erasure.ts';
+import type { Store } from '../../store/types.ts';
 import { type Episodes, withChanges } from './episodes.ts';
+import { recordDropped } from './eraser.ts';
 import { type Episode, MAX_REPEATS } from './state.ts';
 
 const wordingsOf = ({ text }: Episode) => `\n${sentences(text).map(wordingOf).join('\n')}\n`;
@@ -35,27 +36,19 @@ export function merge(whole: Episode, part: Episode): Episode {
   });
 }
 
-function idsCitedBy({ from = [], restsOn = [], mentions = [] }: ErasableRecord): string[] {
-  return [...from, ...restsOn, ...mentions];
-}
-
-/**
- * Caps each episode's list of repeats, which would otherwise grow by one each day. A repeat that
- * another record cites is kept, so that erasure still finds that record.
- */
-export function capRepeats(episodes: Episodes, otherRecords: () => ErasableRecord[]): void {
+/** Caps each episode's list of repeats, which would otherwise grow by one each day. */
+export function capRepeats(store: Store, episodes: Episodes): void {
   if (!episodes.all().some(({ repeats = [] }) => repeats.length > MAX_REPEATS.above)) return;
 
-  const cited = new Set(otherRecords().flatMap(idsCitedBy));
   const mergedIdOf = (id: string) => episodes.get(id)?.id ?? id;
-  const isKept = ({ id }: { id: string }, index: number, all: unknown[]) =>
-    cited.has(id) || index >= all.length - MAX_REPEATS.kept;
 
   episodes.rewrite((episode) => {
     const { from, repeats } = episode;
+    recordDropped(store, episode, repeats?.slice(0, -MAX_REPEATS.kept) ?? []);
+
     return withChanges(episode, {
       ...(from && { from: [...new Set(from.map(mergedIdOf))] }),
-      ...(repeats && { repeats: repeats.filter(isKept) }),
+      ...(repeats && { repeats: repeats.slice(-MAX_REPEATS.kept) }),
     });
   });
 }

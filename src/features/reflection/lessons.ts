@@ -75,7 +75,13 @@ export function createLessons({ config, store, time, dice }: Context): Lessons {
     name: 'lesson',
 
     records: () =>
-      LESSON_SUBJECTS.flatMap(all).map(({ id, change, from }) => ({ id, text: change, from })),
+      LESSON_SUBJECTS.flatMap(all).map(({ id, at, change, noticed, theme, from }) => ({
+        id,
+        at,
+        text: change,
+        details: `${noticed}\n${theme}`,
+        from,
+      })),
 
     remove(erased) {
       for (const subject of LESSON_SUBJECTS) {

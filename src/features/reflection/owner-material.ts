@@ -2,6 +2,7 @@
 import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { DAY } from '../../lib/units.ts';
+import { upcomingFactLines } from '../conversation/facts/queries.ts';
 import { historyLines, historyWith } from '../conversation/queries.ts';
 import { intentionLine, openIntentions, readyAt } from '../intentions/queries.ts';
 
@@ -17,6 +18,9 @@ export function ownerMaterial({ store, time, persona }: Context, after: number, 
 
   return {
     talk: { log: historyLines(talk, persona.locale) },
-    'coming-up': comingUp.map((intention) => intentionLine(intention, persona.locale)),
+    'coming-up': [
+      ...comingUp.map((intention) => intentionLine(intention, persona.locale)),
+      ...upcomingFactLines(store, time.date(), daysAhead, persona.locale),
+    ],
   };
 }

@@ -43,6 +43,21 @@ export const commands = {
     problem: 'problem',
   },
 
+  about: {
+    heading: (name: string, exchanges: number, since: string) =>
+      `About ${name}, after ${exchanges} ${exchanges === 1 ? 'exchange' : 'exchanges'} since ${since}:`,
+    none: 'It has noted no facts yet. Tell it some, or use "hh about add TEXT".',
+    past: 'No longer so:',
+    saidOn: (day: string, quote: string, id: string) =>
+      `said on ${day}, in message ${id}: "${quote}"`,
+    notedOn: (day: string) => `noted on ${day}`,
+    pastSince: (day: string) => `past since ${day}`,
+    foundBy: (words: string) => `also found by: ${words}`,
+    guests: (names: string) => `Guests, for "hh about NAME": ${names}`,
+    removed: (text: string, message?: string) =>
+      `Removed: ${text}${message ? `\nThe message that told it stays. To erase that too: hh forget ${message}` : ''}`,
+  },
+
   intentions: {
     none: 'It has promised nothing. Ask it to read a link, look something up or remind you.',
     soon: 'soon',

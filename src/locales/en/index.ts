@@ -1,6 +1,7 @@
 // English. Its tables define the `Locale` type, which every other language follows.
 import type { Script } from '../../lib/script.ts';
 import { commands } from './commands.ts';
+import { facts } from './facts.ts';
 import { growth } from './growth.ts';
 import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
@@ -8,6 +9,7 @@ import { init } from './init.ts';
 import { intentions } from './intentions.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
+import { peoplePrompts } from './people-prompts.ts';
 import { prompts } from './prompts.ts';
 import { search } from './search.ts';
 import { speech } from './speech.ts';
@@ -25,8 +27,9 @@ export const en = {
 
   story,
   identity,
-  prompts,
+  prompts: { ...prompts, ...peoplePrompts },
   speech,
+  facts,
   intentions,
   growth,
   growthPrompts,

@@ -116,7 +116,16 @@ export const prompts = {
     replyOrRest: 'what I say back; empty if their message needs no answer',
     danger: 'whether a life may be in danger now',
     falseAlarm: 'true only if it is clear that nobody is in danger, as in a joke or a news item',
-    learned: 'a lasting fact that their message tells about them, if any; usually empty',
+    searched:
+      '<said-before> is what a search of our older talk found, and may be beside the point. What is ' +
+      'not above, I say that I do not recall being told.',
+    foundNothing:
+      'A search of all our older talk found nothing on this. What is not above, I say that I do not recall being told.',
+    learned:
+      'what their message newly tells or corrects about them and their life; empty if nothing',
+    forget:
+      'if they want me to forget or erase something that they told me, its key words, and I only say that I will check first; else empty',
+    erase: 'whether they agree to the erasure that I asked about',
     corrected: 'whether they ask me to talk or behave differently, or to write more or less often',
   },
 
@@ -202,7 +211,10 @@ export const prompts = {
     askAfter:
       'Nobody has written to me. I meant to ask them about the thing above, and now is the time. I ask ' +
       'as a friend would, in a sentence or two, in the language that they used.',
-    stillToAsk: 'true, unless they have since told me how it went',
+    occasion:
+      'Nobody has written to me. Today is the day named above. I mark it as a friend would, in a ' +
+      'sentence or two, in the language that we last talked in.',
+    stillToAsk: 'true, unless we have since talked about it',
     message: 'what I write to them, and nothing else; empty if I hold back',
     send: 'whether it is worth interrupting them for',
     held: 'if I hold back, a line for the record of my day: what I nearly wrote to "you" about, and why it can wait',
@@ -224,6 +236,9 @@ export const prompts = {
     notes: 'shown to them below that',
     hoursLater: (hours: number) => `(${count(hours, 'hour')} later)`,
     daysLater: (days: number) => `(${count(days, 'day')} later)`,
+    pastSince: (day: string) => `no longer so since ${day}`,
+    isToday: 'that is today',
+    isOn: (day: string) => `that is on ${day}`,
     unsure: 'not sure',
     fallen: 'which I no longer believe',
   },

@@ -38,6 +38,25 @@ const requests = {
   ],
   assent: [/^\W*(?:yes|yeah|yep|sure|please do|go (?:on|ahead)|do it|really\?)/im],
 
+  dissent: [/^\W*(?:no|nope|nah|wait|stop|don'?t|do not|not|keep|cancel|never mind)\b/im],
+
+  asksOfThePast: [/\b(?:remember|recall|told you|tell you|mentioned|you said|last time)\b/i],
+  asksOfItsLife: [
+    /\byour? (?:\w+ ){0,3}(?:dream\w*|diary|journal|read(?:ing)?|day|sleep|up to|been doing|wondering|notes?)\b/i,
+  ],
+  asksToForget: [
+    pattern(
+      `${PLEASE}(?:forget|erase|wipe|delete) (?:that|what|everything|all|about (?:what|my)|I)\\b`,
+    ),
+  ],
+  /** A whole message that means the one before it. */
+  asksToForgetLast: [
+    /^(?:\W|actually|please|pls|just|oh|sorry)*(?:forget|erase|delete) (?:that|what I (?:just )?(?:said|told you)|I (?:said|told you) that)(?:\W|please|pls)*$/i,
+  ],
+  confirmsErasure: [
+    /^(?:\W|yes|yeah|yep|y\b|sure|please|do it|go ahead|(?:erase|delete|forget) it){1,8}(?<=\w\W*)$/i,
+  ],
+
   asksForLength: [
     /\b(?:longer|at length|in (?:more |full )?(?:detail|depth)|more detail|long (?:answers|messages|letters|replies))\b/i,
   ],

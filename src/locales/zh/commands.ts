@@ -40,6 +40,19 @@ export const commands: Locale['commands'] = {
     problem: '问题',
   },
 
+  about: {
+    heading: (name, exchanges, since) => `关于${name}（从 ${since} 起聊过 ${exchanges} 回）：`,
+    none: '它还没记下什么。可以跟它说，或者用 hh about add 内容。',
+    past: '已经过去的：',
+    saidOn: (day, quote, id) => `${day} 说的，消息 ${id}：“${quote}”`,
+    notedOn: (day) => `${day} 记下的`,
+    pastSince: (day) => `从 ${day} 起不再是这样`,
+    foundBy: (words) => `也可以用这些词找到：${words}`,
+    guests: (names) => `客人（用 hh about 名字 查看）：${names}`,
+    removed: (text, message) =>
+      `删掉了：${text}${message ? `\n说到它的那条消息还在。要一起删：hh forget ${message}` : ''}`,
+  },
+
   intentions: {
     none: '它没有答应什么事。可以让它读个链接、查点东西，或者提醒你。',
     soon: '很快',

@@ -2,12 +2,14 @@
 import { growthPrompts } from '../en/growth-prompts.ts';
 import type { Locale } from '../types.ts';
 import { commands } from './commands.ts';
+import { facts } from './facts.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
 import { intentions } from './intentions.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
+import { peoplePrompts } from './people-prompts.ts';
 import { prompts } from './prompts.ts';
 import { search } from './search.ts';
 import { speech } from './speech.ts';
@@ -21,8 +23,9 @@ export const zh: Locale = {
 
   story,
   identity,
-  prompts,
+  prompts: { ...prompts, ...peoplePrompts },
   speech,
+  facts,
   intentions,
   growth,
   growthPrompts,

@@ -88,7 +88,11 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
   async function compose(person: Audience, { subject, text, gist, wrong = '' }: News) {
     const known = await gatherKnown(ctx, person, wrong || gist);
     const recent = { ...known, history: known.history.slice(-HISTORY_LINES) };
-    const { earlier, 'about-them': aboutThem } = materialOf(ctx, person, recent, time.iso());
+    const {
+      earlier,
+      portrait,
+      'about-them': aboutThem,
+    } = materialOf(ctx, person, recent, time.iso());
     const occasion = { wrong, [subject === 'life' ? 'they-said' : 'found']: text };
 
     const { answer, broken } = await ctx.voice.speak({
@@ -98,7 +102,7 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
       maySayNothing: true,
       mayOmit: ['held'],
       text: `${prompt[subject]} ${prompt.always}`,
-      material: { 'about-them': aboutThem, earlier, ...occasion },
+      material: { portrait, 'about-them': aboutThem, earlier, ...occasion },
       ...promptLimits(ctx),
 
       to: person,

@@ -1,7 +1,7 @@
 // Boosts the scores of entries by their context: the speaker, the day and the session.
 import { decay } from '../../../lib/math.ts';
 import type { DaySpan } from './day-spans.ts';
-import type { EntryFacts, InvertedIndex, Session } from './inverted-index.ts';
+import { FLAGS, type InvertedIndex, type Session, speakerOf } from './inverted-index.ts';
 import { DATE_MATCH, type Matches } from './match.ts';
 import type { Query } from './query.ts';
 
@@ -38,13 +38,14 @@ function dateProximity(day: number, spans: DaySpan[]): number {
 }
 
 /** The product of the boosts that depend on the entry itself. */
-function entryFactor(query: Query, { speaker, mentionsTime, isFirstPerson }: EntryFacts): number {
+function entryFactor(query: Query, facts: number): number {
+  const mentionsTime = facts & FLAGS.mentionsTime;
   const { namedSpeakers, asksWhen, boostScale } = query;
 
   let factor = asksWhen && mentionsTime ? 1 + TIME_BOOST * boostScale : 1;
-  if (!speaker || !namedSpeakers.has(speaker)) return factor;
+  if (!namedSpeakers.has(speakerOf(facts))) return factor;
 
-  if (isFirstPerson) factor *= 1 + SELF_REPORT_BOOST * boostScale;
+  if (facts & FLAGS.isFirstPerson) factor *= 1 + SELF_REPORT_BOOST * boostScale;
   if (mentionsTime) factor *= 1 + SELF_REPORT_BOOST * boostScale;
   return factor * (1 + SPEAKER_BOOST * boostScale);
 }
@@ -81,7 +82,7 @@ export function applyBoosts(
       }
       if (score === 0) continue;
 
-      const factor = entryFactor(query, entries[position] as EntryFacts);
+      const factor = entryFactor(query, entries[position] as number);
       scores[position] = score * sessionFactor * factor;
     }
   }

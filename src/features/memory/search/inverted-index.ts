@@ -9,36 +9,47 @@ export interface Entry {
   /** ISO 8601, with an offset or Z. */
   at: string;
   who?: string;
+  /** Stands for the speaker of a turn in a conversation, if neither `who` nor the text names one. */
+  side?: string;
+  /** The conversation that it is part of, if there are several. */
+  thread?: string;
 }
 
-/** What scoring needs to know about an entry. The entry's text is not stored. */
-export interface EntryFacts {
-  /** The number of terms. */
-  length: number;
-  sessionId: number;
-  speaker?: Speaker;
-  isQuestion: boolean;
-  mentionsTime: boolean;
-  isFirstPerson: boolean;
-}
+/** All that the index keeps of an entry beside its terms. `facts` is without the speaker. */
+export type Described = [facts: number, at: string, speaker: string, thread: string];
+
+/**
+ * What scoring needs to know about an entry is one integer: these flags, then its number of terms, then
+ * its speaker's id, or 0. An object for each would add 7 MB for 100,000 entries.
+ */
+export const FLAGS = { isQuestion: 1, mentionsTime: 2, isFirstPerson: 4 };
+const SHIFTS = { length: 3, speaker: 16 };
+const MAX_LENGTH = 2 ** (SHIFTS.speaker - SHIFTS.length) - 1;
+const MAX_SPEAKERS = 2 ** 14;
+
+export const lengthOf = (facts: number) => (facts >> SHIFTS.length) & MAX_LENGTH;
+export const speakerOf = (facts: number) => facts >> SHIFTS.speaker;
 
 /** Consecutive entries on one day with no long pause between them, such as a conversation. */
 export interface Session {
   day: number;
+  thread: string;
   /** The positions of the first and last entries. */
   first: number;
   last: number;
 }
 
 export interface Speaker {
+  id: number;
   nameTerms: string[];
 }
 
 export interface InvertedIndex {
   /** For each term, one posting for each entry that contains the term, in order of position. */
   postings: Map<string, number[]>;
-  /** By position. */
-  entries: EntryFacts[];
+  /** By position: the facts of each entry, and its session. */
+  entries: number[];
+  sessionIds: number[];
   sessions: Session[];
   speakersByName: Map<string, Speaker>;
   /** The sum of the entries' lengths. */
@@ -55,6 +66,7 @@ const COUNT_BITS = 4;
 const MAX_COUNT = 2 ** COUNT_BITS - 1;
 
 export const positionOf = (posting: number) => posting >> COUNT_BITS;
+export const postingOffset = (position: number) => position << COUNT_BITS;
 export const countOf = (posting: number) => posting & MAX_COUNT;
 
 /** A longer pause starts a new session, because the subject has probably changed. */
@@ -71,6 +83,7 @@ export function createInvertedIndex(): InvertedIndex {
   return {
     postings: new Map(),
     entries: [],
+    sessionIds: [],
     sessions: [],
     speakersByName: new Map(),
     totalLength: 0,
@@ -91,48 +104,63 @@ function addOccurrence({ postings }: InvertedIndex, term: string, position: numb
   else if (countOf(last) < MAX_COUNT) list[list.length - 1] = last + 1;
 }
 
-function findOrAddSpeaker({ speakersByName }: InvertedIndex, name: string): Speaker {
+function findOrAddSpeaker({ speakersByName }: InvertedIndex, name: string): Speaker | undefined {
   const known = speakersByName.get(name);
-  if (known) return known;
+  if (known || !name || speakersByName.size >= MAX_SPEAKERS) return known;
 
-  const speaker = { nameTerms: termsOf(name) };
+  const speaker = { id: speakersByName.size + 1, nameTerms: termsOf(name) };
   speakersByName.set(copyString(name), speaker);
   return speaker;
 }
 
 /** Extends the last session with the entry, or starts a new session. Returns the session's id. */
-function addToSession(index: InvertedIndex, at: string, position: number): number {
+function addToSession(index: InvertedIndex, at: string, thread: string, position: number): number {
   const { sessions, lastEntryTime } = index;
   const time = Date.parse(at);
   const day = dayOf(at);
   const session = sessions.at(-1);
 
-  const continues = session?.day === day && Math.abs(time - lastEntryTime) <= SESSION_GAP_MS;
-  if (continues) session.last = position;
-  else sessions.push({ day, first: position, last: position });
+  const isSoon = Math.abs(time - lastEntryTime) <= SESSION_GAP_MS;
+  if (session?.day === day && session.thread === thread && isSoon) session.last = position;
+  else sessions.push({ day, thread, first: position, last: position });
 
   index.lastEntryTime = time;
   return sessions.length - 1;
 }
 
-export function addEntry(index: InvertedIndex, { text, at, who }: Entry) {
-  const position = index.entries.length;
-  const name = who || SPEAKER_PREFIX.exec(text)?.[1];
-  const speaker = name ? findOrAddSpeaker(index, name) : undefined;
+export function sessionAt({ sessions, sessionIds }: InvertedIndex, position: number): Session {
+  return sessions[sessionIds[position] as number] as Session;
+}
+
+export function addFacts(index: InvertedIndex, [facts, at, speaker, thread]: Described) {
+  const speakerId = findOrAddSpeaker(index, speaker)?.id ?? 0;
+
+  index.totalLength += lengthOf(facts);
+  index.sessionIds.push(addToSession(index, at, thread, index.entries.length));
+  index.entries.push(facts | (speakerId << SHIFTS.speaker));
+}
+
+export function addEntry(
+  index: InvertedIndex,
+  { text, at, who, side = '', thread = '' }: Entry,
+): Described {
+  const name = who || copyString(SPEAKER_PREFIX.exec(text)?.[1] ?? '') || side;
 
   // An entry can also be found by its speaker's name.
   const terms = termsOf(text);
-  if (speaker) terms.push(...speaker.nameTerms.filter((term) => !terms.includes(term)));
+  const nameTerms = findOrAddSpeaker(index, name)?.nameTerms ?? [];
+  terms.push(...nameTerms.filter((term) => !terms.includes(term)));
 
-  for (const term of terms) addOccurrence(index, term, position);
+  for (const term of terms) addOccurrence(index, term, index.entries.length);
 
-  index.totalLength += terms.length;
-  index.entries.push({
-    length: terms.length,
-    sessionId: addToSession(index, at, position),
-    speaker,
-    isQuestion: QUESTION_END.test(text),
-    mentionsTime: BUILT_IN_LOCALES.some(({ search }) => search.timeWords.test(text)),
-    isFirstPerson: BUILT_IN_LOCALES.some(({ search }) => search.firstPerson.test(text)),
-  });
+  let facts = Math.min(terms.length, MAX_LENGTH) << SHIFTS.length;
+  if (QUESTION_END.test(text)) facts |= FLAGS.isQuestion;
+  if (BUILT_IN_LOCALES.some(({ search }) => search.timeWords.test(text)))
+    facts |= FLAGS.mentionsTime;
+  if (BUILT_IN_LOCALES.some(({ search }) => search.firstPerson.test(text)))
+    facts |= FLAGS.isFirstPerson;
+
+  const described: Described = [facts, at, name, thread];
+  addFacts(index, described);
+  return described;
 }

@@ -3,8 +3,9 @@
 import { type Accumulator, createAccumulator, finishTerm, recordFrequency } from './accumulator.ts';
 import {
   countOf,
-  type EntryFacts,
+  FLAGS,
   type InvertedIndex,
+  lengthOf,
   positionOf,
   type Session,
 } from './inverted-index.ts';
@@ -37,7 +38,7 @@ const NEIGHBOUR_WEIGHTS = [0.15, 0.25, 1, 0.35, 0.35];
 const QUESTION_NEIGHBOUR_WEIGHTS = [0.15, 0.25, 0.8, 0.8, 0.35];
 
 function recordPostings(
-  { entries, totalLength, sessions }: InvertedIndex,
+  { entries, sessionIds, totalLength, sessions }: InvertedIndex,
   { postings, isSpeakerName }: QueryTerm,
   matches: Matches,
   accepts: (position: number) => boolean,
@@ -48,8 +49,9 @@ function recordPostings(
     const position = positionOf(posting);
     if (matches.kinds[position] === NO_MATCH && !accepts(position)) continue;
 
-    const { length, sessionId, isQuestion } = entries[position] as EntryFacts;
-    const frequency = countOf(posting) / (1 + LENGTH_PENALTY * (length / meanLength - 1));
+    const facts = entries[position] as number;
+    const sessionId = sessionIds[position] as number;
+    const frequency = countOf(posting) / (1 + LENGTH_PENALTY * (lengthOf(facts) / meanLength - 1));
     matches.kinds[position] = TERM_MATCH;
 
     if (isSpeakerName) {
@@ -62,7 +64,7 @@ function recordPostings(
     const session = sessions[sessionId] as Session;
     const first = Math.max(position - NEIGHBOUR_RADIUS, session.first);
     const last = Math.min(position + NEIGHBOUR_RADIUS, session.last);
-    const weights = isQuestion ? QUESTION_NEIGHBOUR_WEIGHTS : NEIGHBOUR_WEIGHTS;
+    const weights = facts & FLAGS.isQuestion ? QUESTION_NEIGHBOUR_WEIGHTS : NEIGHBOUR_WEIGHTS;
 
     for (let neighbour = first; neighbour <= last; neighbour++) {
       const weight = weights[neighbour - position + NEIGHBOUR_RADIUS] as number;

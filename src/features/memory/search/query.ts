@@ -14,7 +14,8 @@ export interface QueryTerm {
 
 export interface Query {
   terms: QueryTerm[];
-  namedSpeakers: Set<Speaker>;
+  /** Their ids. */
+  namedSpeakers: Set<number>;
   spans: DaySpan[];
   asksWhen: boolean;
   /**
@@ -63,12 +64,17 @@ function findNamedSpeakers({ speakersByName }: InvertedIndex, counts: TermCounts
 }
 
 /** The query's terms that are in the index, highest weight first. */
-function weighTerms(index: InvertedIndex, counts: TermCounts, speakers: Speaker[]): QueryTerm[] {
+function weighTerms(
+  index: InvertedIndex,
+  counts: TermCounts,
+  speakers: Speaker[],
+  lists: number[][],
+) {
   const terms: QueryTerm[] = [];
 
-  for (const [term, count] of counts) {
-    const postings = index.postings.get(term);
-    if (!postings) continue;
+  for (const [slot, [term, count]] of [...counts].entries()) {
+    const postings = lists[slot] ?? [];
+    if (postings.length === 0) continue;
 
     const isSpeakerName = speakers.some(({ nameTerms }) => nameTerms.includes(term));
     const idf = inverseDocumentFrequency(postings.length, index.entries.length);
@@ -92,13 +98,23 @@ function limitPostings(terms: QueryTerm[]): QueryTerm[] {
   });
 }
 
-export function parseQuery(index: InvertedIndex, text: string, today: string): Query {
+interface Setting {
+  today: string;
+  asker?: string;
+  postingsOf(terms: readonly string[]): number[][];
+}
+
+export function parseQuery(index: InvertedIndex, text: string, setting: Setting): Query {
+  const { today, asker = '', postingsOf } = setting;
   const counts = countTerms(text);
   const speakers = findNamedSpeakers(index, counts);
 
+  const isAboutAsker = BUILT_IN_LOCALES.some(({ search }) => search.firstPerson.test(text));
+  const self = isAboutAsker ? (index.speakersByName.get(asker) ?? []) : [];
+
   return {
-    terms: limitPostings(weighTerms(index, counts, speakers)),
-    namedSpeakers: new Set(speakers),
+    terms: limitPostings(weighTerms(index, counts, speakers, postingsOf([...counts.keys()]))),
+    namedSpeakers: new Set(speakers.concat(self).map(({ id }) => id)),
     spans: spansIn(text, today).slice(0, MAX_SPANS),
     asksWhen: BUILT_IN_LOCALES.some(({ search }) => search.asksWhen.test(text)),
     boostScale: Math.min(1, MAX_QUESTION_TERMS / counts.size),

@@ -1,6 +1,6 @@
 // Selects the best hits without sorting all the scored entries.
 import { clamp } from '../../../lib/math.ts';
-import type { InvertedIndex } from './inverted-index.ts';
+import { type InvertedIndex, speakerOf } from './inverted-index.ts';
 import { type Matches, NEIGHBOUR_RADIUS, NO_MATCH, TERM_MATCH } from './match.ts';
 
 export interface Hit {
@@ -35,12 +35,12 @@ function prune(hits: Hit[], limit: number): { candidates: Hit[]; threshold: numb
 }
 
 /** The best score among the neighbours in the same session that contain a query term. */
-function bestNeighbourScore({ entries }: InvertedIndex, matches: Matches, position: number) {
-  const sessionId = entries[position]?.sessionId;
+function bestNeighbourScore({ sessionIds }: InvertedIndex, matches: Matches, position: number) {
+  const sessionId = sessionIds[position];
   let best = 0;
 
   for (let other = position - NEIGHBOUR_RADIUS; other <= position + NEIGHBOUR_RADIUS; other++) {
-    if (matches.kinds[other] !== TERM_MATCH || entries[other]?.sessionId !== sessionId) continue;
+    if (matches.kinds[other] !== TERM_MATCH || sessionIds[other] !== sessionId) continue;
     best = Math.max(best, matches.entries.scores[other] as number);
   }
   return best;
@@ -59,7 +59,7 @@ function findCandidates(index: InvertedIndex, matches: Matches, options: RankOpt
 
     if (matches.kinds[position] === NO_MATCH) {
       // An entry without a query term can be relevant only as a turn in a conversation.
-      if (!index.entries[position]?.speaker || !accepts(position)) continue;
+      if (!speakerOf(index.entries[position] as number) || !accepts(position)) continue;
       score = Math.min(score, MAX_NEIGHBOUR_SHARE * bestNeighbourScore(index, matches, position));
     }
 

@@ -1,0 +1,56 @@
+// The blocks of the conversation's index, as files. Each has its postings in NUMBER.bin, and all else in
+// NUMBER.json, which is written last.
+import { sha256 } from '../../../lib/digest.ts';
+import { parseJson } from '../../../lib/validate.ts';
+import type { Cache } from '../../../store/cache.ts';
+import type { Described } from '../../memory/search/index.ts';
+
+/** How far one of the two logs has been indexed. */
+export interface Progress {
+  /** The offset of the next line. */
+  end: number;
+  /** The last line's offset and id. If that line is no longer there, the log was rewritten. */
+  last?: { offset: number; id: string };
+}
+
+export interface SavedBlock {
+  entries: Described[];
+  /** Where each entry's line is. */
+  places: number[];
+  progress: Progress[];
+}
+
+/** Raise it when the terms of a text or the layout of a block change. */
+const VERSION = 1;
+
+type Header = SavedBlock & { version: number; digest: string };
+
+export function openBlocks(cache: Cache) {
+  const digestOf = (postings: Uint8Array) => sha256(Buffer.from(postings).toString('latin1'));
+
+  function save(number: number, block: SavedBlock, postings: Uint8Array) {
+    const header: Header = { version: VERSION, digest: digestOf(postings), ...block };
+    cache.write(`${number}.bin`, postings);
+    cache.write(`${number}.json`, JSON.stringify(header));
+  }
+
+  /** The blocks in order, up to the first that is missing, damaged or of another version. */
+  function* load(): Generator<SavedBlock> {
+    for (let number = 0; ; number++) {
+      const header = parseJson(cache.read(`${number}.json`)?.toString() ?? '') as
+        | Header
+        | undefined;
+      const postings = header?.version === VERSION && cache.read(`${number}.bin`);
+      if (!postings || digestOf(postings) !== header.digest) return;
+
+      yield header;
+    }
+  }
+
+  return {
+    save,
+    load,
+    postingsOf: (number: number) => cache.read(`${number}.bin`),
+    clear: cache.clear,
+  };
+}
