@@ -98,7 +98,8 @@ const NEWER_PLUGINS = [...OLD_PLUGINS.values(), 'learning', 'intentions'].flat()
 /** The built-in items that the first release did not have. A plugin's item of such a name replaces it. */
 export const NEWER_ITEMS = [
   ...['act:send_reminder', 'act:urgent_reply', 'act:keep_promise', 'act:give_up'],
-  ...['act:check_for_danger', 'backend:manual', 'eraser:intention', 'eraser:call'],
+  ...['act:check_for_danger', 'backend:manual', 'eraser:intention', 'eraser:grown plugin'],
+  ...['act:note_facts', 'act:portray'],
 ];
 
 /** What `story.useMemory` was given, by the plugin that replaces the story. */

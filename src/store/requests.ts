@@ -5,7 +5,6 @@ import { codeOf, messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { MINUTE } from '../lib/units.ts';
 import { parseJson, valueAt } from '../lib/validate.ts';
-import type { Target } from './erasure/types.ts';
 import {
   MAX_RESULT_AGE_MINUTES,
   MAX_RESULTS,
@@ -39,11 +38,6 @@ type Outcome = Pick<RequestResult, 'result' | 'fault'>;
 
 export function postRequest(store: Store, request: Request): void {
   store.open(REQUESTS).post(request);
-}
-
-function targetOf({ id = '', matching, guest }: Request['args']): Target {
-  if (matching !== undefined) return { matching };
-  return guest === undefined ? { id } : { guest };
 }
 
 export const name = 'requests';
@@ -96,16 +90,6 @@ export function apply(ctx: Context) {
       else store.commitAndReload();
     }
   }
-
-  // The result has no text, because it is saved.
-  handlersOf(ctx).define({
-    name: 'forget',
-    run(args, id) {
-      const erasure = store.planErasure(targetOf(args));
-      erasure.apply([id]);
-      return { count: erasure.records.length };
-    },
-  });
 
   ctx.provide('requests', (owner) => ({
     ...handlersOf(owner),

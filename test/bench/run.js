@@ -9,6 +9,8 @@ const PARTS = [
   'feeds',
   'replies',
   'recall',
+  'lived',
+  'long-talk',
   'embeddings',
   'learning',
   'panel',

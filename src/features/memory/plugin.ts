@@ -6,6 +6,7 @@ import { datedUpTo } from './clock-back.ts';
 import { type Consolidation, consolidate } from './consolidate.ts';
 import { createEpisodes } from './episodes.ts';
 import { episodeEraser, recordFaded } from './eraser.ts';
+import { forgetRequest } from './forget.ts';
 import { strengthOf } from './queries.ts';
 import { createRecall, type Recaller, type RecallOptions } from './recall.ts';
 import { type Experience, episodeOf } from './remember.ts';
@@ -39,7 +40,7 @@ declare module '../../kernel.ts' {
 
 export const memory = {
   name: 'memory',
-  inject: ['config', 'store', 'time', 'dice', 'net', 'story', 'health'],
+  inject: ['config', 'store', 'time', 'dice', 'net', 'story', 'health', 'requests'],
 
   apply(ctx: Context) {
     const { time, store } = ctx;
@@ -61,6 +62,7 @@ export const memory = {
 
     ctx.story.useMemory(remember);
     ctx.on('life/clock-back', () => episodes.rewrite((one) => datedUpTo(one, time.iso())));
+    ctx.requests.define(forgetRequest(ctx));
     store.erasers.define(episodeEraser(store, episodes));
 
     ctx.provide('memory', (owner) => ({

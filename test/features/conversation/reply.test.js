@@ -21,7 +21,7 @@ test('the agent remembers a fact about a person for weeks, until told to forget 
   const prompt = await say('what is my dog called?');
   assert.match(
     prompt,
-    /<about-them>\n2027-03-01 Their dog is called Biscuit\.\n<.*<remembered>.*them: my dog is called.*<\/remembered>/s,
+    /<about-them>\n2027-03-01 Their dog is called Biscuit\.\n<.*<said-before>.*2027-03-01 them: my dog is called/s,
   );
 
   ctx.store.erase((await ctx.memory.recall('Biscuit'))[0].id);
