@@ -3,37 +3,70 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { mean } from '../../dist/src/lib/math.js';
 import { printTable } from './measure.js';
+import { LONG_CUES } from './recall-cues.js';
 import { INDEXES, loadLives } from './recall-indexes.js';
 
 /** How many results count in each language. */
-const CUTS = { en: 10, zh: 5 };
+const CUTS = { en: [10, 30], zh: [5] };
+const LONG_CUE_CUT = 10;
 /** The constants were chosen on this many lives, and the rest held out. */
 const TUNING_LIVES = 3;
 const EPISODES = 100_000;
 const SCALE = fileURLToPath(new URL('./recall-scale.js', import.meta.url));
 
-/** For each question, the share of its evidence that was found. */
-function sharesFound(create, { memories, questions }, cut) {
+/** For each cue, the share of its evidence that was found among the memories before it. */
+function sharesFound(create, memories, cues, cut) {
   const index = create();
-  for (const { text, at } of memories) index.add({ text, at });
+  let added = 0;
 
-  return questions.map(({ query, evidence }) => {
-    const found = index.find(query, cut).map((position) => memories[position].id);
-    return evidence.filter((id) => found.includes(id)).length / evidence.length;
+  return cues
+    .toSorted((a, b) => a.after - b.after)
+    .map(({ query, evidence, after }) => {
+      for (const { text, at } of memories.slice(added, after)) index.add({ text, at });
+      added = after;
+
+      const found = index.find(query, cut).map((position) => memories[position].id);
+      return evidence.filter((id) => found.includes(id)).length / evidence.length;
+    });
+}
+
+/** A row for each index. The other life that `cuesOf` gets is from the same group, tuning or held-out. */
+function rowsFor(label, lives, language, cuesOf, cut) {
+  const groups = [lives.slice(0, TUNING_LIVES), lives.slice(TUNING_LIVES)];
+
+  return Object.entries(INDEXES).map(([name, create]) => {
+    const [tuning, heldOut] = groups.map((group) =>
+      group.flatMap((life, place) => {
+        const cues = cuesOf(life, language, group[(place + 1) % group.length]);
+        return sharesFound(create, life.memories, cues, cut);
+      }),
+    );
+    const shares = [tuning.concat(heldOut), tuning, heldOut];
+    return [label, name, ...shares.map((some) => mean(some).toFixed(3))];
   });
 }
 
+const plainQuestions = ({ memories, questions }) =>
+  questions.map((question) => ({ ...question, after: memories.length }));
+
 function printQuality(dataFolder) {
-  const rows = Object.entries(CUTS).flatMap(([language, cut]) => {
+  const questionRows = [];
+  const longRows = [];
+
+  for (const [language, cuts] of Object.entries(CUTS)) {
     const lives = loadLives(dataFolder, language);
 
-    return Object.entries(INDEXES).map(([name, create]) => {
-      const all = lives.map((life) => sharesFound(create, life, cut));
-      const groups = [all, all.slice(0, TUNING_LIVES), all.slice(TUNING_LIVES)];
-      return [`${language} @${cut}`, name, ...groups.map((group) => mean(group.flat()).toFixed(3))];
-    });
-  });
-  printTable(['recall', 'index', 'all lives', 'tuning lives', 'held-out lives'], rows);
+    for (const cut of cuts) {
+      questionRows.push(...rowsFor(`${language} @${cut}`, lives, language, plainQuestions, cut));
+    }
+    for (const [kind, cuesOf] of Object.entries(LONG_CUES)) {
+      longRows.push(...rowsFor(`${language}, ${kind}`, lives, language, cuesOf, LONG_CUE_CUT));
+    }
+  }
+
+  const heads = ['index', 'all lives', 'tuning lives', 'held-out lives'];
+  printTable(['recall', ...heads], questionRows);
+  printTable([`long cues @${LONG_CUE_CUT}`, ...heads], longRows);
 }
 
 function printCosts(dataFolder) {

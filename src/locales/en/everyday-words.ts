@@ -1,5 +1,5 @@
 // The English words that turn up in talk on any subject. Erasure does not take one of them, alone, as a
-// sign that a sentence repeats an erased text.
+// sign that a sentence repeats an erased text, and they count for less in a long search cue.
 
 export const EVERYDAY_WORDS = `
   able actually add afternoon ago agree ahead almost alone along already always answer anyone anything

@@ -1,5 +1,5 @@
 // The Chinese words that turn up in talk on any subject. Erasure does not take one of them, alone, as a
-// sign that a sentence repeats an erased text.
+// sign that a sentence repeats an erased text, and they count for less in a long search cue.
 
 export const FUNCTION_CHARACTERS =
   '的了是在和与也都就而着吗呢吧啊呀么什哪谁怎这那些我你您他她它们不没有很太还又再把被给让个一到得说要会能想去来';

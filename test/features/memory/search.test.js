@@ -130,3 +130,39 @@ test('a whole conversation as the query finds its one distinctive subject', () =
   const entries = [...apart('Ada repairs a theremin'), ...Array(50).fill(on(TODAY, chatter))];
   assert.equal(find(entries, `${chatter.repeat(400)} Who repairs my theremin?`)[0], 0);
 });
+
+/** Words that no entry has, which make a cue long. */
+const RAMBLE = `${Array.from({ length: 60 }, (_, number) => 100 + number).join(' ')}. `;
+
+test('small talk in a long cue does not outweigh its subject', () => {
+  for (const [smallTalk, subject, cue] of [
+    ['Honestly tired, maybe', 'The cello', 'Honestly I am tired, maybe of the cello'],
+    ['其实，应该可以', '钢琴', '其实，应该可以，钢琴'],
+    ['我也不想再去了', '游泳', '我也不想再去了，游泳'],
+  ]) {
+    assert.equal(find(apart(subject, smallTalk), RAMBLE + cue)[0], 0, cue);
+    assert.equal(find(apart(subject, smallTalk), cue)[0], 1, cue);
+  }
+});
+
+test('the question in a long cue counts for more than the rest', () => {
+  assert.equal(
+    find(apart('cello', 'kettle'), `${RAMBLE}Where is my cello? The kettle broke.`)[0],
+    0,
+  );
+  assert.equal(find(apart('钢琴', '水壶'), `${RAMBLE}水壶坏了。钢琴在哪？`)[0], 0);
+});
+
+test('in a long cue, a rare word outweighs two commoner ones', () => {
+  const entries = apart('cello', ...Array(5).fill('bus rain'), ...Array(34).fill('soup'));
+  assert.equal(find(entries, `${RAMBLE}bus rain cello`)[0], 0);
+  assert.notEqual(find(entries, 'bus rain cello')[0], 0);
+});
+
+test('scattered words of a long cue do not add up across neighbours', () => {
+  const entries = [
+    on('2019-01-01', 'cello rosin bow'),
+    ...together('bus', 'rain', 'soup', 'kettle', 'sofa'),
+  ];
+  assert.equal(find(entries, `${RAMBLE}bus rain soup kettle sofa cello rosin bow`)[0], 0);
+});

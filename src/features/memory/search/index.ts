@@ -65,7 +65,7 @@ export function createIndex(readBlocks: () => Iterable<Uint8Array> = () => []): 
       const isEmpty = query.terms.length === 0 && query.spans.length === 0;
       if (isEmpty || !(limit >= 1)) return [];
 
-      const matches = matchTerms(index, query.terms, accepts);
+      const matches = matchTerms(index, query, accepts);
       applyBoosts(index, query, matches, accepts);
       return topHits(index, matches, { limit: Math.floor(limit), accepts, strength });
     },

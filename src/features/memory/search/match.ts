@@ -9,7 +9,7 @@ import {
   positionOf,
   type Session,
 } from './inverted-index.ts';
-import type { QueryTerm } from './query.ts';
+import type { Query, QueryTerm } from './query.ts';
 
 export interface Matches {
   /** Scores by position. */
@@ -37,9 +37,18 @@ const NEIGHBOUR_WEIGHTS = [0.15, 0.25, 1, 0.35, 0.35];
 /** The same for a term in a question, which counts equally for the answer. */
 const QUESTION_NEIGHBOUR_WEIGHTS = [0.15, 0.25, 0.8, 0.8, 0.35];
 
+/** A rambling cue matches something in most entries, so what neighbours add to each other is mostly noise. */
+function neighbourWeightsAt(focus: number) {
+  const scale = (weights: number[]) =>
+    weights.map((weight, place) => (place === NEIGHBOUR_RADIUS ? weight : weight * focus));
+
+  return { statement: scale(NEIGHBOUR_WEIGHTS), question: scale(QUESTION_NEIGHBOUR_WEIGHTS) };
+}
+
 function recordPostings(
   { entries, sessionIds, totalLength, sessions }: InvertedIndex,
   { postings, isSpeakerName }: QueryTerm,
+  { statement, question }: ReturnType<typeof neighbourWeightsAt>,
   matches: Matches,
   accepts: (position: number) => boolean,
 ) {
@@ -64,7 +73,7 @@ function recordPostings(
     const session = sessions[sessionId] as Session;
     const first = Math.max(position - NEIGHBOUR_RADIUS, session.first);
     const last = Math.min(position + NEIGHBOUR_RADIUS, session.last);
-    const weights = facts & FLAGS.isQuestion ? QUESTION_NEIGHBOUR_WEIGHTS : NEIGHBOUR_WEIGHTS;
+    const weights = facts & FLAGS.isQuestion ? question : statement;
 
     for (let neighbour = first; neighbour <= last; neighbour++) {
       const weight = weights[neighbour - position + NEIGHBOUR_RADIUS] as number;
@@ -75,7 +84,7 @@ function recordPostings(
 
 export function matchTerms(
   index: InvertedIndex,
-  terms: QueryTerm[],
+  { terms, focus }: Query,
   accepts: (position: number) => boolean,
 ): Matches {
   const matches = {
@@ -84,8 +93,10 @@ export function matchTerms(
     kinds: new Uint8Array(index.entries.length),
   };
 
+  const neighbourWeights = neighbourWeightsAt(focus);
+
   for (const term of terms) {
-    recordPostings(index, term, matches, accepts);
+    recordPostings(index, term, neighbourWeights, matches, accepts);
     finishTerm(matches.entries, term.weight);
     finishTerm(matches.sessions, term.weight);
   }

@@ -3,6 +3,7 @@ import { termsOf } from '../../../lib/terms.ts';
 import { BUILT_IN_LOCALES } from '../../../locales/index.ts';
 import { spansIn } from './dates.ts';
 import type { DaySpan } from './day-spans.ts';
+import { emphasisIn, focusOf, SINGLE_CHARACTER } from './focus.ts';
 import type { InvertedIndex, Speaker } from './inverted-index.ts';
 
 export interface QueryTerm {
@@ -18,6 +19,8 @@ export interface Query {
   namedSpeakers: Set<number>;
   spans: DaySpan[];
   asksWhen: boolean;
+  /** 1 for a question, and less for a rambling cue. */
+  focus: number;
   /**
    * Scales the speaker, date and time boosts. It is 1 for a question and less for a long text,
    * which mentions names and dates only in passing.
@@ -36,8 +39,6 @@ const MAX_QUESTION_TERMS = 40;
 const SPEAKER_NAME_WEIGHT = 0.3;
 /** One character is often half of a word, and the bigrams that contain it also count. */
 const SINGLE_CHARACTER_WEIGHT = 0.7;
-
-const SINGLE_CHARACTER = /^[\p{sc=Han}\p{sc=Hangul}]$/u;
 
 type TermCounts = Map<string, number>;
 
@@ -69,6 +70,7 @@ function weighTerms(
   counts: TermCounts,
   speakers: Speaker[],
   lists: number[][],
+  emphasisOf: ReturnType<typeof emphasisIn>,
 ) {
   const terms: QueryTerm[] = [];
 
@@ -83,7 +85,8 @@ function weighTerms(
       (isSpeakerName ? SPEAKER_NAME_WEIGHT : 1) *
       (SINGLE_CHARACTER.test(term) ? SINGLE_CHARACTER_WEIGHT : 1);
 
-    terms.push({ postings, weight: idf * repeatFactor * discount, isSpeakerName });
+    const weight = idf * repeatFactor * discount * emphasisOf(term, idf);
+    terms.push({ postings, weight, isSpeakerName });
   }
   return terms.sort((a, b) => b.weight - a.weight);
 }
@@ -109,11 +112,16 @@ export function parseQuery(index: InvertedIndex, text: string, setting: Setting)
   const counts = countTerms(text);
   const speakers = findNamedSpeakers(index, counts);
 
+  const distinct = [...counts.keys()];
+  const focus = focusOf(distinct);
+  const terms = weighTerms(index, counts, speakers, postingsOf(distinct), emphasisIn(text, focus));
+
   const isAboutAsker = BUILT_IN_LOCALES.some(({ search }) => search.firstPerson.test(text));
   const self = isAboutAsker ? (index.speakersByName.get(asker) ?? []) : [];
 
   return {
-    terms: limitPostings(weighTerms(index, counts, speakers, postingsOf([...counts.keys()]))),
+    terms: limitPostings(terms),
+    focus,
     namedSpeakers: new Set(speakers.concat(self).map(({ id }) => id)),
     spans: spansIn(text, today).slice(0, MAX_SPANS),
     asksWhen: BUILT_IN_LOCALES.some(({ search }) => search.asksWhen.test(text)),
