@@ -24,7 +24,7 @@ export function focusOf(terms: readonly string[]): number {
   return Math.min(1, MAX_FOCUSED_TERMS / length);
 }
 
-/** A bigram with a function character usually spans two words, as 我也 does. */
+/** A bigram with a function character usually spans two words. */
 function isSmallTalk(term: string): boolean {
   return EVERYDAY_TERMS.has(term) || [...term].some((one) => FUNCTION_CHARACTERS.has(one));
 }
