@@ -20,7 +20,15 @@ const NEWER = {
 };
 
 /** The acts that the first release did not have, and that are no part of thinking. */
-const NEWER_ACTS = ['note_facts', 'portray', 'keep_promise', 'give_up', 'urgent_reply', 'check_for_danger', 'send_reminder'];
+const NEWER_ACTS = [
+  'note_facts',
+  'portray',
+  'keep_promise',
+  'give_up',
+  'urgent_reply',
+  'check_for_danger',
+  'send_reminder',
+];
 
 const has = ({ ctx, defined }, item) => (item.includes(':') ? defined.includes(item) : item in ctx);
 const unmatched = ({ warnings }) => warnings.filter((line) => line.includes('matches nothing'));

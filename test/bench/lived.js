@@ -14,6 +14,8 @@ import { printTable } from './measure.js';
 const PERSONAS = { en: 'wren', zh: 'xiaoman' };
 /** The constants were chosen on this many lives, and the rest held out. */
 const TUNING_LIVES = 3;
+/** It reads and writes its diary only in the last days, which fills its prompt and saves minutes. */
+const BUSY_DAYS = 10;
 const SPEAKER = /^(\w+): /;
 
 const CONFIG = {
@@ -73,6 +75,10 @@ function converse(ctx) {
 
 async function liveAndAsk(ctx, turns, questions) {
   const { liveUntil, exchange } = converse(ctx);
+
+  const busyFrom = turns.at(-1).time - BUSY_DAYS * DAY;
+  const isTaken = ({ act }) => ctx.time.now() > busyFrom || act === 'idle';
+  ctx.on('act/candidates', (candidates) => candidates.filter(isTaken));
 
   for (let index = 0; index < turns.length; index++) {
     const [turn, next] = turns.slice(index, index + 2);

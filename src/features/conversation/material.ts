@@ -34,8 +34,8 @@ const RECENT_EPISODES = 60;
 const MAX_BYTES = { request: 16_000, history: 7000 };
 /** Who gets the room when a prompt does not fit. Every other piece has the weight 1. */
 const WEIGHTS = {
-  message: 40,
-  system: 40,
+  message: 60,
+  system: 60,
   portrait: 8,
   'about-them': 8,
   earlier: 6,

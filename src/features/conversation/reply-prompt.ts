@@ -4,16 +4,14 @@ import { audienceOf, OWNER } from '../../lib/audience.ts';
 import { saysSomething } from '../../lib/leaks.ts';
 import * as s from '../../lib/schema.ts';
 import { bullets, matchesAny, withoutUrls } from '../../lib/text.ts';
-import type { Material } from '../../model/types.ts';
 import type { Heard } from '../../voice/messages.ts';
 import type { Danger } from './danger.ts';
-import { digestFor } from './digest.ts';
 import { gapLine, timeLabel } from './history.ts';
-import { gatherKnown, materialOf, promptLimits, saidBefore, theirWords } from './material.ts';
+import { saidBefore, theirWords } from './material.ts';
 import { contactWith } from './queries.ts';
+import { gatherForReply } from './reply-material.ts';
 import type { PendingReply } from './reply-queue.ts';
 import type { Archive } from './search/archive.ts';
-import { lookBackInTalk } from './search/looking-back.ts';
 
 /** The prompt shows at most this many of the latest messages. All of them are remembered. */
 const MAX_SHOWN = 30;
@@ -23,17 +21,6 @@ const MAX_ANSWER_TOKENS = 700;
 const MAX_RESTING_BYTES = 160;
 /** How to talk is looked for in this many of the person's earlier messages. */
 const MAX_INSTRUCTING = 6;
-
-/** These lists are in the order of time. In the others, the most needed line is first. */
-const TIMELINES = ['today', 'read-lately'];
-
-/** A list that does not fit loses whole lines, since the start of each of many would say nothing. */
-function asRanked(tag: string, lines: readonly string[]): Material {
-  if (lines.length <= 1) return lines;
-  return TIMELINES.includes(tag)
-    ? { log: lines }
-    : { count: lines.length, best: (count) => lines.slice(0, count) };
-}
 
 /** The rules that the last answer broke, as a note for this prompt. */
 function slipsNote({ store, voice, persona }: Context, { speaker }: PendingReply): string {
@@ -62,15 +49,9 @@ export async function askForReply(
 
   const shown = messages.slice(-MAX_SHOWN).map(({ text }) => text);
   const heard = shown.join('\n');
-  const known = await gatherKnown(ctx, to, heard, messages);
   const form = ctx.intentions.form(speaker, heard);
-  const older = lookBackInTalk(ctx, archive, to, messages, known);
-
-  // An episode of a message that the search has found would only repeat it.
-  const recalled = known.recalled.filter(({ from = [] }) => !from.some((id) => older.ids.has(id)));
-  const { earlier, ...records } = materialOf(ctx, to, { ...known, recalled }, messages[0]?.at);
-  const life = { ...digestFor(ctx, to, heard), ...records };
-  const { maxBytes, weights } = promptLimits(ctx);
+  const gathered = await gatherForReply(ctx, archive, to, messages, heard);
+  const { known, earlier, others, material, maxBytes, weights } = gathered;
 
   const isBare = !danger && shown.every((one) => matchesAny(speech.patterns.acknowledgement, one));
 
@@ -102,7 +83,7 @@ export async function askForReply(
   const text = [
     `${speaker === OWNER ? prompt.owner : prompt.guest} ${prompt.text}`,
     delayNote(ctx, messages.at(-1) as Heard),
-    older.note,
+    gathered.searchNote,
     form.text,
     danger ? prompt.care[danger] : slipsNote(ctx, pending),
   ];
@@ -114,18 +95,10 @@ export async function askForReply(
     maySayNothing: isBare,
     mayOmit: [...form.mayOmit, 'learned', 'corrected', 'forget', 'erase', 'danger', 'falseAlarm'],
     text: text.filter(Boolean).join('\n'),
-    material: {
-      ...Object.fromEntries(
-        Object.entries(life).map(([tag, lines]) => [tag, asRanked(tag, lines)]),
-      ),
-      'said-before': older.material,
-      intentions: form.lines,
-      earlier,
-      message: shown,
-    },
+    material: { ...material, intentions: form.lines, earlier, message: shown },
     closingTag: 'message',
     maxBytes,
-    weights: { ...weights, 'said-before': older.weight },
+    weights,
     maxTokens: MAX_ANSWER_TOKENS,
     mayBeRefused: speaker !== OWNER || danger !== undefined,
 
@@ -138,6 +111,5 @@ export async function askForReply(
     isExempt: isInDanger,
   });
 
-  const others = [...Object.values(life).flat(), ...saidBefore(known)].join('\n');
   return { ...spoken, heard, known, form, others, isInDanger: isInDanger(spoken.answer) };
 }

@@ -1,7 +1,6 @@
 // Validates what a caller wants remembered, and stamps it as an episode.
 import type { Context } from '../../kernel.ts';
 import { type Audience, OWNER, PUBLIC } from '../../lib/audience.ts';
-import { withoutCredentials } from '../../lib/credentials.ts';
 import { Fault } from '../../lib/fault.ts';
 import { clamp, round } from '../../lib/math.ts';
 import { inherit, ORIGINS, type Origin, type Stamped } from '../../lib/origin.ts';
@@ -69,7 +68,7 @@ export function episodeOf(ctx: Context, experience: Experience): Episode {
   return {
     id: ctx.dice.id(),
     at: isoTimeOf(ctx, at),
-    text: withoutCredentials(text),
+    text: ctx.net.scrubProse?.(text) ?? text,
     ...(who && { who }),
     salience: round(clamp(salience)),
     ...inherit(from, { origin, audience, from: grandparents }),

@@ -15,7 +15,7 @@ import { findLines, foundMaterial } from './found-lines.ts';
  * fit. A question may hang on one old line. Other talk, and a question about the agent's own life, need
  * the room for other things.
  */
-const DEPTHS = { deep: { lines: 48, weight: 40 }, shallow: { lines: 9, weight: 2 } };
+const DEPTHS = { deep: { lines: 48, weight: 50 }, shallow: { lines: 9, weight: 4 } };
 /** This many of the latest lines are in the prompt anyway. */
 const ALWAYS_SHOWN = 4;
 /** The wider cue has this many turns of the same sitting, and this many facts that match the message. */
