@@ -123,13 +123,18 @@ export function createArchive({ store, time }: Context) {
 
   /** Searches the conversation with one person, but for its last `skipped` lines. */
   function search(person: Audience, query: string, limit: number, skipped: number): Hit[] {
-    update();
-    const { index } = current();
-    const end = startOfLast(person, skipped);
-    const accepts = (position: number) =>
-      position < end && index.sessionAt(position).thread === person;
+    function attempt() {
+      update();
+      const { index } = current();
+      const end = startOfLast(person, skipped);
+      const accepts = (position: number) =>
+        position < end && index.sessionAt(position).thread === person;
 
-    return index.search(query, { limit, accepts, today: time.date(), asker: SIDES.heard });
+      return index.search(query, { limit, accepts, today: time.date(), asker: SIDES.heard });
+    }
+
+    const hits = attempt();
+    return current().isBroken ? attempt() : hits;
   }
 
   /** The positions just before and after one, in the same sitting. */

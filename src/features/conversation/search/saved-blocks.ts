@@ -23,13 +23,23 @@ export interface SavedBlock {
 /** Raise it when the terms of a text or the layout of a block change. */
 const VERSION = 1;
 
-type Header = SavedBlock & { version: number; digest: string };
+/** `size` and `digest` are those of its postings. */
+type Header = SavedBlock & { version: number; size: number; digest: string };
 
 export function openBlocks(cache: Cache) {
   const digestOf = (postings: Uint8Array) => sha256(Buffer.from(postings).toString('latin1'));
 
+  /** By block. A search checks only this, since a digest would take longer than the search. */
+  const sizes: number[] = [];
+
   function save(number: number, block: SavedBlock, postings: Uint8Array) {
-    const header: Header = { version: VERSION, digest: digestOf(postings), ...block };
+    const header: Header = {
+      version: VERSION,
+      size: postings.length,
+      digest: digestOf(postings),
+      ...block,
+    };
+    sizes[number] = header.size;
     cache.write(`${number}.bin`, postings);
     cache.write(`${number}.json`, JSON.stringify(header));
   }
@@ -43,14 +53,21 @@ export function openBlocks(cache: Cache) {
       const postings = header?.version === VERSION && cache.read(`${number}.bin`);
       if (!postings || digestOf(postings) !== header.digest) return;
 
+      sizes[number] = header.size;
       yield header;
     }
+  }
+
+  /** Undefined if the file is no longer as it was. */
+  function postingsOf(number: number): Uint8Array | undefined {
+    const postings = cache.read(`${number}.bin`);
+    return postings?.length === sizes[number] ? postings : undefined;
   }
 
   return {
     save,
     load,
-    postingsOf: (number: number) => cache.read(`${number}.bin`),
+    postingsOf,
     clear: cache.clear,
   };
 }
