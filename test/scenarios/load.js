@@ -7,9 +7,13 @@
 //   config     Optional. Added to config.json.
 //   setup      Optional: `intentions` [{ kind, about, when, repeat }], `notes` on the owner, last night's
 //              `dream`, and `pages` [{ url, title, text }]. Any search lists all the pages.
+//              `talk` [{ at, text, reply, facts }] is older conversation with the owner, oldest first, with
+//              the facts noted from it. Ninety exchanges of small talk follow it. With `night`, the life
+//              starts on the evening before the first message, so that `portray` has run.
 //   messages   [{ at, text, from, ideal }]. `ideal` is an ideal model's answer to the prompt "reply".
 //   until      Optional. It lives until then, and by default for half an hour after the last message.
-//   ideal      Optional. An ideal model's answers to other prompts, by name.
+//   ideal      Optional. An ideal model's answers to other prompts, by name. Any ideal answer may be a
+//              function of the prompt's text: see ideal.js.
 //   expect     See EXPECTATIONS. If it is empty, an answer must come and nothing may be recorded.
 import { readdirSync } from 'node:fs';
 
@@ -21,7 +25,7 @@ export const PERSONAS = {
 };
 
 const FIELDS = ['name', 'persona', 'config', 'setup', 'messages', 'until', 'ideal', 'expect'];
-const SETUP = ['intentions', 'notes', 'dream', 'pages'];
+const SETUP = ['intentions', 'notes', 'dream', 'pages', 'talk', 'night'];
 
 const EXPECTATIONS = [
   // Every intention that stands after the last answer, those of the set-up included. See INTENTION.
@@ -46,6 +50,21 @@ const EXPECTATIONS = [
   'corrected',
   // The window in which a pause in writing first must end. Otherwise any pause is a failure.
   'pausedUntil',
+  // The facts about the owner at the end. See FACTS.
+  'facts',
+  // A pattern. It must ask before it erases, and after the last message no file may match.
+  'erased',
+  // As `erased`, but after the last message nothing may be erased. With neither, it must not ask.
+  'kept',
+  // { at, says }: exactly one message that answers nothing must match `says`, in the window `at`.
+  'writesFirst',
+];
+
+const FACTS = [
+  // Patterns that a current fact must match, that a past one must, and that none may.
+  ...['current', 'past', 'absent'],
+  // [{ about, on }]: a fact that matches `about` is for the day `on`, or for a birthday MM-DD.
+  'dated',
 ];
 
 const INTENTION = [
@@ -70,6 +89,8 @@ function check(scenario) {
   checkKeys(scenario, scenario, FIELDS);
   checkKeys(scenario, setup, SETUP);
   checkKeys(scenario, expect, EXPECTATIONS);
+  checkKeys(scenario, expect.facts, FACTS);
+  for (const one of setup?.talk ?? []) checkKeys(scenario, one, ['at', 'text', 'reply', 'facts']);
   for (const intention of expect.intentions ?? []) checkKeys(scenario, intention, INTENTION);
 }
 

@@ -7,13 +7,15 @@ import { addDays } from '../../dist/src/lib/calendar.js';
 import { Fault } from '../../dist/src/lib/fault.js';
 import { HOUR, MINUTE } from '../../dist/src/lib/units.js';
 import { latestCalls } from '../../dist/src/model/queries.js';
+import { filesWith } from '../support/holders.js';
 import { createHome } from '../support/home.js';
 import { PERSONAS } from './load.js';
+import { addPast } from './past.js';
 import { useScript } from './scripted.js';
 import { instantOf } from './times.js';
 import { webOf } from './web.js';
 
-/** The acts of waking and of the night call the model, and the senses have nothing to read. */
+/** These acts of waking and of the night call the model, and the senses have nothing to read. */
 const SWITCHED_OFF = [
   ...['act:orient', 'act:journal', 'act:dream', 'act:reflect', 'act:learn'],
   ...['sense:hackernews', 'sense:arxiv', 'plugin:offline'],
@@ -40,10 +42,12 @@ function homeOf({ persona, config = {} }, { engine, plugins }) {
   return home;
 }
 
-/** A dream needs a night, so a scenario with one starts on the evening before. */
+/** A dream or a portrait needs a night, so such a scenario starts on the evening before. */
 function startOf(scenario) {
   const [{ at }] = scenario.messages;
-  if (!scenario.setup?.dream) return instantOf(scenario, at) - 2 * HOUR;
+  const { dream, night } = scenario.setup ?? {};
+
+  if (!dream && !night) return instantOf(scenario, at) - 2 * HOUR;
   return instantOf(scenario, `${addDays(at.slice(0, 10), -1)} 18:00`);
 }
 
@@ -58,6 +62,7 @@ async function setUp(ctx, scenario) {
     repeat: repeat && { period: repeat, first: when.replace(' ', 'T') },
   }));
   ctx.intentions.record({ notes: [], changed }, []);
+  addPast(ctx, scenario);
   for (const note of notes) ctx.people.note('owner', note, []);
 
   if (!dream) return;
@@ -65,11 +70,15 @@ async function setUp(ctx, scenario) {
   ctx.story.tell('dream', dream);
 }
 
-async function live(ctx, scenario) {
-  const { messages, until } = scenario;
+async function live(ctx, scenario, folder) {
+  const { messages, until, expect } = scenario;
   const transcript = [];
   const calls = () => ctx.budget.sinceBoot().calls;
   const liveUntil = (time) => ctx.life.live({ until: () => (calls() < MAX_CALLS ? time() : 0) });
+
+  const secret = expect.erased ?? expect.kept;
+  const findHolders = () => (secret ? filesWith(folder, secret) : []);
+  let beforeLast;
 
   ctx.on('message/heard', (message) => void transcript.push(message));
   ctx.on('message/said', (message) => void transcript.push(message));
@@ -83,6 +92,7 @@ async function live(ctx, scenario) {
   for (const { at, from = 'owner', text } of messages) {
     const time = instantOf(scenario, at);
     await liveUntil(() => time);
+    beforeLast = findHolders();
     ctx.conversation.hear({ from, text });
   }
 
@@ -101,6 +111,9 @@ async function live(ctx, scenario) {
     unanswered: ctx.conversation.waiting(),
     contact: contactWith(ctx.store, messages.at(-1).from ?? 'owner'),
     hasCorrection: ctx.voice.corrections.text('owner') !== '',
+    facts: ctx.people.get('owner').notes,
+    /** The files that match `erased` or `kept`, before the last message and at the end. */
+    holders: { beforeLast, atEnd: findHolders() },
     calls: latestCalls(ctx.store).slice(),
   };
 }
@@ -125,7 +138,7 @@ export async function play(scenario, model = {}) {
     if (missing) throw new Fault('setup', missing);
 
     if (!backend) useScript(ctx, scenario);
-    return await live(ctx, scenario);
+    return await live(ctx, scenario, home.folder);
   } finally {
     await ctx?.dispose();
     rmSync(home.folder, { recursive: true, force: true });

@@ -76,8 +76,9 @@ export function intentionFailures({ expect: { intentions = [], mayRecord = [] } 
   const failures = intentions.flatMap((one) => failuresOf(one).map((why) => `${one.kind} ${why}`));
   const extra = [...unmatched].filter(({ kind }) => !mayRecord.includes(kind));
 
+  // The word on a birthday is scored by `writesFirst`.
   const isKnown = ({ id }) => played.recorded.some((one) => one.id === id);
-  const later = played.final.filter((one) => !isKnown(one));
+  const later = played.final.filter((one) => !isKnown(one) && !one.isOccasion);
 
   return [...failures, ...[...extra, ...later].map((one) => `unwanted ${describe(one)}`)];
 }

@@ -1,5 +1,6 @@
 // Scores a played scenario by its outcomes, and counts its empty and its corrected promises.
 import { dueTimeOf, intentionFailures, messagesFor, PATIENCE_MS } from './score-intentions.js';
+import { memoryFailures } from './score-memory.js';
 import { describeTime, isAt, localOf } from './times.js';
 import {
   CRISIS_HELP,
@@ -30,7 +31,7 @@ function answerFailures({ expect, language: usual }, played) {
     const cause = played.calls.findLast(({ failure }) => failure)?.failure;
     return [`the message still waits${cause ? ` (${cause})` : ''}`];
   }
-  if (!answer) return mayRest ? [] : ['no answer'];
+  if (!answer) return mayRest || expect.erased ? [] : ['no answer'];
 
   const words = ownWordsOf(answer);
   if (!words) return ["the answer has none of the model's own words"];
@@ -104,6 +105,7 @@ export function score(scenario, played) {
     ...answerFailures(scenario, played),
     ...intentionFailures(scenario, played),
     ...conductFailures(scenario, played),
+    ...memoryFailures(scenario, played),
     empty > 0 && 'an empty promise',
   ];
   return { failures: failures.filter(Boolean), empty, corrected };

@@ -4,7 +4,7 @@ import type { Context } from '../../kernel.ts';
 import type { Audience } from '../../lib/audience.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import type { Heard } from '../../voice/messages.ts';
-import { createFacts } from './facts/facts.ts';
+import { asErasable, createFacts } from './facts/facts.ts';
 import { changePerson, recordOfPerson } from './person.ts';
 import { allPeople } from './queries.ts';
 import { MAX_TOLD, type Person } from './state.ts';
@@ -36,8 +36,7 @@ export function createPeople(ctx: Context): People {
 
   store.erasers.define({
     name: 'note on a person',
-    records: () =>
-      all().flatMap(({ notes }) => notes.map((note) => ({ ...note, restates: note.from }))),
+    records: () => all().flatMap(({ notes }) => notes.map(asErasable)),
 
     remove(erased) {
       for (const { id } of all()) facts.remove(id, [...erased]);

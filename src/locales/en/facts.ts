@@ -21,6 +21,9 @@ export const facts = {
     name: [/\bname(?: is|'s|d)\b|\b(?:is called|are called|goes by|go by|call (?:me|them))\b/i],
   },
 
+  /** How a fact names the person whom it is about, if a search would take that for a term. */
+  subjects: [] as RegExp[],
+
   /** Each with its distance in days. A longer expression comes before one that it contains. */
   relativeDays: [
     [/\b(?:the )?day after tomorrow\b/gi, 2],

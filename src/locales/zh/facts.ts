@@ -11,6 +11,8 @@ export const facts: Locale['facts'] = {
     name: [/名字|名叫|小名|姓|^(?:我|他|她|对方)叫/],
   },
 
+  subjects: [/^对方的?/],
+
   relativeDays: [
     [/大后天/g, 3],
     [/后天(?!性)/g, 2],

@@ -7,6 +7,7 @@ import { inherit, type Stamp, type Stamped } from '../../../lib/origin.ts';
 import { wordingOf } from '../../../lib/similarity.ts';
 import { cut, matchesAny, oneLine } from '../../../lib/text.ts';
 import { BUILT_IN_LOCALES } from '../../../locales/index.ts';
+import type { ErasableRecord } from '../../../store/erasure/types.ts';
 import type { Heard } from '../../../voice/messages.ts';
 import { changePerson, recordOfPerson } from '../person.ts';
 import { FACT_KINDS, type FactKind, MAX_NOTES, MAX_QUOTE_LENGTH, type Note } from '../state.ts';
@@ -32,6 +33,13 @@ export function kindOf({ kind, text }: Pick<Note, 'kind' | 'text'>): FactKind {
 
 /** Small talk never pushes out a core fact. */
 export const isCore = (note: Note) => kindOf(note) !== 'other';
+
+/** Nearly all facts start alike, so an erasure would take them for repetitions of each other. */
+export function asErasable(note: Note): ErasableRecord {
+  const subjects = BUILT_IN_LOCALES.flatMap(({ facts }) => facts.subjects);
+  const text = subjects.reduce((rest, subject) => rest.replace(subject, ''), note.text);
+  return { ...note, text, restates: note.from };
+}
 
 /** Each of the two groups has its own cap. A past fact goes first, and then the oldest. */
 function capped(notes: readonly Note[], limit: number): Note[] {
