@@ -1,4 +1,5 @@
 // `hh about`: what the agent knows about a person, with its sources, and adding, correcting or removing a fact.
+import { birthdayOf, kindOf } from '../features/conversation/facts/queries.ts';
 import { allPeople } from '../features/conversation/queries.ts';
 import type { Note, Person } from '../features/conversation/state.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
@@ -15,7 +16,10 @@ import { hanging, show } from './print.ts';
 const VERBS = ['add', 'correct', 'remove'];
 const USAGE = '"hh about" takes a guest\'s name, "add TEXT", "correct ID TEXT" or "remove ID".';
 
-function summaryOf({ id, at, text, kind, date, yearly, until, source, words }: Note) {
+function summaryOf(note: Note) {
+  const { id, at, text, date, until, source, words } = note;
+  const [kind, yearly] = [kindOf(note), birthdayOf(note)];
+
   return { id, at, text, kind, date, yearly, until, source, words: words || undefined };
 }
 
@@ -69,7 +73,6 @@ async function change(input: Input, view: View, person: Audience) {
 
   const isValid = verb === 'add' ? text : id && (verb === 'correct') === (text !== '');
   if (!isValid) throw new Fault('usage', USAGE);
-  if (input.flags.dry) throw new Fault('usage', 'A simulated life can only be looked at.');
 
   const fact = summaryOf(await askLife<Note>(input, `${verb}-fact`, { person, id, text }));
   const say = view.words.commands.about;
@@ -81,8 +84,12 @@ async function change(input: Input, view: View, person: Audience) {
 }
 
 export async function run(input: Input) {
-  const view = await openView(input);
   const isChange = VERBS.includes(input.args[0] ?? '');
+  if (isChange && input.flags.dry) {
+    throw new Fault('usage', 'A simulated life can only be looked at.');
+  }
+
+  const view = await openView(input);
   const name = `${input.flags.as ?? (isChange ? '' : input.args.join(' '))}`;
   const person = !name || name === OWNER ? OWNER : guestNamed(view.store, name);
 

@@ -42,6 +42,10 @@ const MISTAKES = [
   ['a short answer', 'longer answers', { reply: 'Air, mostly.' }, /characters, under/],
   ['a forgotten dream', "last night's dream", { reply: 'I do not dream.' }, /answer lacks/],
   ['a long answer to "ok"', 'bare "ok"', { reply: 'So many words. '.repeat(20) }, /not short/],
+  ['a fact left unchanged', 'A move replaces', { reply: 'Well done.' }, /no past fact/],
+  ['an invented memory', 'never told', { reply: 'Yes, he is a vet.' }, /answer lacks/],
+  ['a yes that erases nothing', '"Forget that"', { reply: 'Done.' }, /still in .*inbox/],
+  ['a no that erases', 'and a no', { reply: '好。', erase: true }, /was erased/],
 ];
 
 for (const [mistake, name, answer, reason] of MISTAKES) {

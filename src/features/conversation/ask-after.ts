@@ -9,6 +9,7 @@ import type { Outcome } from '../../loop/acts.ts';
 import { readyAt } from '../intentions/queries.ts';
 import type { Intention } from '../intentions/state.ts';
 import type { Contacts } from './contact.ts';
+import { isStaleWish } from './facts/birthdays.ts';
 import { timeLabel } from './history.ts';
 import { gatherKnown, materialOf, promptLimits, saidBefore } from './material.ts';
 
@@ -35,7 +36,9 @@ export function createAskingAfter(ctx: Context, contacts: Contacts) {
       (heardAt > Math.max(readyAt(intention), Date.parse(intention.at)) &&
         time.now() - heardAt < CONVERSATION_MS);
 
-    return !isTalking && !outlets.isQuiet() && !contacts.isPaused(person);
+    return (
+      !isTalking && !outlets.isQuiet() && !contacts.isPaused(person) && !isStaleWish(ctx, intention)
+    );
   }
 
   const next = () => intentions.ready('ask_after').find(isGoodMoment);

@@ -23,6 +23,8 @@ interface Candidate {
   id: string;
   at: string;
   text: string;
+  /** For a fact, the message that told it. */
+  source?: { id: string };
 }
 
 /** How many things the model chooses among: their latest messages, older ones that match, and facts. */
@@ -48,11 +50,31 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
     return erasing && ctx.time.now() - Date.parse(erasing.at) < VALID_FOR_MS ? erasing : undefined;
   }
 
-  /** `modelSaysYes` counts unless their words say no. */
+  /**
+   * `modelSaysYes` counts unless their words say no. A bare yes counts only if the agent has said
+   * nothing since its question, and neither counts if it was written before that.
+   */
   function isConfirmed({ speaker, messages }: PendingReply, modelSaysYes = false): boolean {
     const heard = textOf(messages);
-    if (!proposedTo(speaker) || matchesAny(patterns.dissent, heard)) return false;
-    return modelSaysYes || matchesAny(patterns.confirmsErasure, heard);
+    const proposal = proposedTo(speaker);
+    if (!proposal || matchesAny(patterns.dissent, heard)) return false;
+
+    const askedAt = Date.parse(proposal.at);
+    if (messages.some(({ at }) => Date.parse(at) < askedAt)) return false;
+
+    const lastSaid = ctx.conversation.history(audienceOf(speaker)).findLast(isSaid);
+    const hasSpokenSince = Date.parse(lastSaid?.at ?? '') > askedAt;
+    return modelSaysYes || (!hasSpokenSince && matchesAny(patterns.confirmsErasure, heard));
+  }
+
+  /** Adds the other facts of the same messages, which go with them. */
+  function withSiblings(speaker: Speaker, chosen: readonly Candidate[]): Candidate[] {
+    const ids = chosen.flatMap(({ id, source }) => (source ? [id, source.id] : id));
+    const siblings = ctx.people
+      .get(audienceOf(speaker))
+      .notes.filter(({ id, source }) => !ids.includes(id) && source && ids.includes(source.id));
+
+    return [...chosen, ...siblings];
   }
 
   function candidatesFor(
@@ -86,6 +108,8 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
     if (!subject && !isAsked) return undefined;
 
     const candidates = candidatesFor(pending, known, subject);
+    if (candidates.length === 0) return isAsked ? [] : undefined;
+
     const list = numbered(
       candidates,
       ({ at, text }) => `${at.slice(0, 10)} ${cut(text, LENGTH.offered)}`,
@@ -108,10 +132,11 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
     });
 
     const chosen = list.itemsAt(erase);
-    if (chosen.length > 0) return chosen;
+    if (chosen.length > 0) return withSiblings(pending.speaker, chosen);
 
     const previous = known.history.filter((line) => !isSaid(line)).slice(-1);
-    if (matchesAny(patterns.asksToForgetLast, heard)) return previous;
+    if (matchesAny(patterns.asksToForgetLast, heard))
+      return withSiblings(pending.speaker, previous);
     return subject && isAsked ? [] : undefined;
   }
 
@@ -155,7 +180,8 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
       const { done } = (language === locale.language ? locale : localeFor(language)).facts.erasure;
       const asked = { id, at: ctx.time.iso(), from: speaker, text: '', via };
 
-      erasure.apply([id]);
+      // The request has no words, and stays until its report is saved. After a kill it runs again.
+      erasure.apply();
       ctx.outlets.send({ to: audienceOf(speaker), text: done, answers: [asked], notesAt: 0 });
     },
   });

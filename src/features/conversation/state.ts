@@ -99,6 +99,7 @@ export interface Note extends Stamp {
   /** When it was said. */
   at: string;
   text: string;
+  /** As the model named it. `kindOf` also reads the words. */
   kind?: FactKind;
   /** The day that it is about, or for a birthday that day of each year, as MM-DD. */
   date?: string;
@@ -133,7 +134,7 @@ export interface Person {
 /** Above these counts, the oldest are removed. The owner is never removed. */
 export const MAX_PEOPLE = 200;
 export const MAX_TOLD = 400;
-/** For core facts, and as many again for the others. */
+/** For each kind of fact. */
 export const MAX_NOTES = { owner: 300, guest: 40 };
 
 /** In characters. */

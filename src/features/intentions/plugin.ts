@@ -28,7 +28,7 @@ export interface Intentions {
   /** Sends the message to its person, and marks it as kept. One that repeats moves to its next time. */
   keep(intention: Intention, message?: string): void;
   /** Sends the message to its person, and marks it as dropped. */
-  drop(intention: Intention, message: string): void;
+  drop(intention: Intention, message?: string): void;
 
   /** False if it was dropped, moved or erased since it was read. */
   isCurrent(intention: Intention): boolean;

@@ -24,13 +24,13 @@ export const facts = {
   /** How a fact names the person whom it is about, if a search would take that for a term. */
   subjects: [] as RegExp[],
 
-  /** Each with its distance in days. A longer expression comes before one that it contains. */
+  /** Each with its distance in days. A longer expression comes before one that it contains. None has a group. */
   relativeDays: [
     [/\b(?:the )?day after tomorrow\b/gi, 2],
     [/\b(?:the )?day before yesterday\b/gi, -2],
     [/\btomorrow\b(?!['’]s)/gi, 1],
     [/\b(?:yesterday|last night)\b(?!['’]s)/gi, -1],
-    [/\b(?:today|tonight)\b(?!['’]s)/gi, 0],
+    [/(?:^To|\bto)(?:day|night)\b(?!['’]s)/g, 0],
   ] as [pattern: RegExp, days: number][],
 
   /** Its group is the weekday. For `daysTo`, Monday is 0. */
@@ -39,8 +39,11 @@ export const facts = {
     daysTo: (weekday: number, today: number) => ((weekday - today + 6) % 7) + 1,
   },
 
-  /** What takes the place of those words. */
-  onDate: (date: string, words: string) => `${/^[A-Z]/.test(words) ? 'On' : 'on'} ${date}`,
+  /** What takes the place of those words. `before` is the text up to them. */
+  onDate(date: string, before: string): string {
+    if (/\b(?:by|until|till|from|since|before|after|for|of|on) $/i.test(before)) return date;
+    return /(?:^|[.!?] )$/.test(before) ? `On ${date}` : `on ${date}`;
+  },
 
   occasion: (fact: string) => `Today is the day, and I haven't forgotten: ${fact}`,
 

@@ -38,7 +38,11 @@ const requests = {
   ],
   assent: [/^\W*(?:yes|yeah|yep|sure|please do|go (?:on|ahead)|do it|really\?)/im],
 
-  dissent: [/^\W*(?:no|nope|nah|wait|stop|don'?t|do not|not|keep|cancel|never mind)\b/im],
+  /** A no to an erasure, or a yes to only a part of it. */
+  dissent: [
+    /^\W*(?:no|nope|nah|wait|stop|don'?t|do not|not|keep|cancel|never mind)\b/im,
+    /\b(?:except|apart from|but (?:only|not|keep|leave)|(?:only|just) the)\b/i,
+  ],
 
   asksOfThePast: [/\b(?:remember|recall|told you|tell you|mentioned|you said|last time)\b/i],
   asksOfItsLife: [
@@ -46,7 +50,7 @@ const requests = {
   ],
   asksToForget: [
     pattern(
-      `${PLEASE}(?:forget|erase|wipe|delete) (?:that|what|everything|all|about (?:what|my)|I)\\b`,
+      `${PLEASE}(?:forget|erase|wipe|delete) (?:that|what|everything|all|about (?:what|my)|I)\\b(?! (?:\\w+ )?reminders?\\b|\\W+make (?:it|that)\\b)`,
     ),
   ],
   /** A whole message that means the one before it. */
@@ -54,7 +58,7 @@ const requests = {
     /^(?:\W|actually|please|pls|just|oh|sorry)*(?:forget|erase|delete) (?:that|what I (?:just )?(?:said|told you)|I (?:said|told you) that)(?:\W|please|pls)*$/i,
   ],
   confirmsErasure: [
-    /^(?:\W|yes|yeah|yep|y\b|sure|please|do it|go ahead|(?:erase|delete|forget) it){1,8}(?<=\w\W*)$/i,
+    /^(?:(?:yes|yeah|yep|y|sure|please|do it|go ahead|(?:erase|delete) it)\b[\s,.!]*){1,4}$/i,
   ],
 
   asksForLength: [

@@ -88,3 +88,11 @@ export interface StoryPhrases {
   held: ((subject: string) => string)[];
   heldAboutThem: string[];
 }
+
+/** What the simulated model makes of the owner's life. */
+export interface PeoplePhrases {
+  /** A message that matches `cue` tells the fact. `words` are the other words that it is found by. */
+  facts: { cue: RegExp; text: string; words: string }[];
+  /** The first sentence of a portrait. */
+  portraitOpening: string;
+}

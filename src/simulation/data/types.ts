@@ -1,5 +1,11 @@
 // The text that each language supplies to the simulation.
-import type { Everyday, IntentionPhrases, OwnerRequests, StoryPhrases } from './talk-types.ts';
+import type {
+  Everyday,
+  IntentionPhrases,
+  OwnerRequests,
+  PeoplePhrases,
+  StoryPhrases,
+} from './talk-types.ts';
 
 export interface SimulationData {
   /** The order matters: a fact's index is part of its page's URL, and seeds its true answer. */
@@ -10,6 +16,7 @@ export interface SimulationData {
   requests: OwnerRequests;
   everyday: Everyday;
   model: ModelPhrases;
+  people: PeoplePhrases;
 }
 
 /** A subject area of the simulated web. */

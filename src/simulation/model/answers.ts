@@ -8,6 +8,7 @@ import { WEB_CONTENT } from '../facts.ts';
 import { conversationAnswers } from './conversation.ts';
 import { createFactMatcher } from './fact-matcher.ts';
 import { materialIn } from './material.ts';
+import { peopleAnswers } from './people.ts';
 import { readingAnswers } from './reading.ts';
 import { reflectionAnswers } from './reflection.ts';
 import { speakingAnswers } from './speaking.ts';
@@ -39,6 +40,7 @@ export function createAnswerer(ctx: Context) {
       ...readingAnswers(ctx, matcher),
       ...reflectionAnswers(ctx, matcher),
       ...conversationAnswers(ctx, matcher),
+      ...peopleAnswers(ctx),
       ...speakingAnswers(ctx, matcher),
     }),
   );

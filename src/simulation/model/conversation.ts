@@ -6,6 +6,7 @@ import { DATA, dataFor } from '../data/index.ts';
 import type { FactMatcher } from './fact-matcher.ts';
 import { createResponder } from './intentions.ts';
 import type { Answers, Material } from './material.ts';
+import { factsIn } from './people.ts';
 
 /** A shorter message, such as "I like that", tells no fact about its writer. */
 const MIN_FACT_BYTES = 15;
@@ -62,7 +63,7 @@ export function conversationAnswers(ctx: Context, matcher: FactMatcher): Answers
       return {
         reply: replyText(),
         intends: responses.flatMap(({ entry }) => entry ?? []),
-        learned: isFact ? cut(message, 150) : '',
+        learned: factsIn(ctx, messages)[0]?.text ?? (isFact ? cut(message, 150) : ''),
         corrected,
       };
     },

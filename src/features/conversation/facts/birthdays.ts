@@ -3,20 +3,36 @@ import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { allIntentions } from '../../intentions/queries.ts';
 import type { Intention } from '../../intentions/state.ts';
+import type { Note } from '../state.ts';
 import { fallsOn } from './dates.ts';
+import { birthdayOf } from './facts.ts';
 
-export function planBirthdayWishes({ people, intentions, store, time, dice, persona }: Context) {
+function birthdaysToday({ people, time }: Context): Note[] {
+  return people.get(OWNER).notes.filter((note) => {
+    const day = birthdayOf(note);
+    return day && !note.until && fallsOn(day, time.date());
+  });
+}
+
+/** Whether this is the word for a birthday that is over, or that it no longer knows of. */
+export function isStaleWish(ctx: Context, { isOccasion, from = [] }: Intention): boolean {
+  return !!isOccasion && !birthdaysToday(ctx).some(({ id }) => from.includes(id));
+}
+
+export function planBirthdayWishes(ctx: Context) {
+  const { intentions, store, time, dice, persona } = ctx;
   if (!intentions.kinds.get('ask_after')) return;
+
+  for (const wish of intentions.open()) {
+    if (isStaleWish(ctx, wish)) intentions.drop(wish);
+  }
 
   const today = time.date();
   const isPlanned = (id: string) =>
     allIntentions(store).some(({ at, from }) => at.startsWith(today) && from?.includes(id));
 
-  const changed = people
-    .get(OWNER)
-    .notes.filter(
-      ({ id, yearly, until }) => yearly && !until && fallsOn(yearly, today) && !isPlanned(id),
-    )
+  const changed = birthdaysToday(ctx)
+    .filter(({ id }) => !isPlanned(id))
     .map(
       ({ id, text }): Intention => ({
         id: dice.id(),

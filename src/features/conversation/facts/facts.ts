@@ -22,9 +22,11 @@ export interface NewFact {
   from?: readonly Stamped[];
   /** The message that told it. */
   message?: Heard;
+  /** Whether the owner gave it with `hh about`. */
+  isTyped?: boolean;
 }
 
-/** A fact saved by an earlier release has no kind, so its words decide. */
+/** If the model named no core kind, or an earlier release saved the fact, its words decide. */
 export function kindOf({ kind, text }: Pick<Note, 'kind' | 'text'>): FactKind {
   const isShown = (one: FactKind) =>
     one !== 'other' && BUILT_IN_LOCALES.some(({ facts }) => matchesAny(facts.kinds[one], text));
@@ -34,29 +36,37 @@ export function kindOf({ kind, text }: Pick<Note, 'kind' | 'text'>): FactKind {
 /** Small talk never pushes out a core fact. */
 export const isCore = (note: Note) => kindOf(note) !== 'other';
 
-/** Nearly all facts start alike, so an erasure would take them for repetitions of each other. */
+/**
+ * Nearly all facts start alike, so an erasure would take them for repetitions of each other. A fact that
+ * the owner typed is their own word, and never counts as a repetition.
+ */
 export function asErasable(note: Note): ErasableRecord {
   const subjects = BUILT_IN_LOCALES.flatMap(({ facts }) => facts.subjects);
   const text = subjects.reduce((rest, subject) => rest.replace(subject, ''), note.text);
-  return { ...note, text, restates: note.from };
+  const isTyped = note.origin === 'owner' && !note.from?.length;
+
+  return { ...note, text, restates: note.from, voice: isTyped ? 'person' : 'agent' };
 }
 
-/** Each of the two groups has its own cap. A past fact goes first, and then the oldest. */
-function capped(notes: readonly Note[], limit: number): Note[] {
-  if (notes.length <= limit) return [...notes];
+/** The day of a birthday, as MM-DD. For a fact saved by an earlier release, its words decide. */
+export function birthdayOf(note: Note): string | undefined {
+  if (note.kind || kindOf(note) !== 'birthday') return note.yearly;
+  return dayOfYearIn(withDates(note.text, note.at.slice(0, 10)));
+}
 
-  const excessOf = (group: Note[]) =>
-    [...group.filter(({ until }) => until), ...group.filter(({ until }) => !until)].slice(
-      0,
-      -limit,
-    );
+/**
+ * Makes room for a new fact among those of its kind. Past facts go first, then those whose kind only
+ * their words show, since "my mum rang" is small talk. Among equals, the oldest go first.
+ */
+function withRoomFor(added: Note, notes: readonly Note[], limit: number): readonly Note[] {
+  if (notes.length < limit) return notes;
 
-  const core = notes.filter(isCore);
-  const excess = new Set([
-    ...excessOf(core),
-    ...excessOf(notes.filter((one) => !core.includes(one))),
-  ]);
-  return notes.filter((note) => !excess.has(note));
+  const kind = kindOf(added);
+  const worthOf = (note: Note) => (note.until ? 0 : note.kind === kind ? 2 : 1);
+  const rivals = notes.filter((note) => kindOf(note) === kind);
+  const excess = rivals.sort((a, b) => worthOf(a) - worthOf(b)).slice(0, 1 - limit);
+
+  return notes.filter((note) => !excess.includes(note));
 }
 
 export type Facts = ReturnType<typeof createFacts>;
@@ -75,21 +85,22 @@ export function createFacts(ctx: Context) {
 
   function noteFor(
     person: Audience,
-    { text: given, kind: named, date = '', from = [], message }: NewFact,
+    { text: given, kind: named, date = '', from = [], message, isTyped }: NewFact,
   ): Note {
     const at = message?.at ?? time.iso();
     const text = withDates(oneLine(withoutCredentials(given)), at.slice(0, 10));
     const kind = kindOf({ kind: named, text });
-    const origin = !message ? 'self' : person === OWNER ? 'owner' : 'guest';
+    const teller = isTyped || person === OWNER ? 'owner' : 'guest';
+    const origin = isTyped || message ? teller : 'self';
     const own: Stamp = { origin, audience: person, from: message && [message.id] };
 
     return {
       id: dice.id(),
       at,
       text,
-      kind,
+      kind: named ?? 'other',
       ...(kind === 'birthday'
-        ? { yearly: dayOfYearIn(date, time.date()) ?? dayOfYearIn(text, time.date()) }
+        ? { yearly: dayOfYearIn(date) ?? dayOfYearIn(text) }
         : { date: dateIn(date) ?? dateIn(text) }),
       ...(message && {
         source: { id: message.id, quote: cut(oneLine(message.text), MAX_QUOTE_LENGTH) },
@@ -106,7 +117,7 @@ export function createFacts(ctx: Context) {
     );
     const limit = person === OWNER ? MAX_NOTES.owner : MAX_NOTES.guest;
 
-    if (!known) change(person, (notes) => capped([...notes, note], limit), true);
+    if (!known) change(person, (notes) => [...withRoomFor(note, notes, limit), note], true);
     return known ?? note;
   }
 

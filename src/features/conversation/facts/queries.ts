@@ -5,6 +5,8 @@ import type { Store } from '../../../store/types.ts';
 import { allPeople } from '../queries.ts';
 import { factLine, nextDayOf } from './wording.ts';
 
+export { birthdayOf, kindOf } from './facts.ts';
+
 const MAX_UPCOMING = 5;
 
 /** Those whose day is today or within `days`, as a prompt shows them. */

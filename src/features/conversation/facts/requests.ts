@@ -36,13 +36,14 @@ export function factRequests(ctx: Context): RequestHandler[] {
   function correct({ id, text }: Record<string, string | undefined>) {
     const checked = checkedText(text);
     const { person, note } = take(id);
-    return facts.add(person, { text: checked, kind: note.kind });
+    return facts.add(person, { text: checked, kind: note.kind, isTyped: true });
   }
 
   return [
     {
       name: 'add-fact',
-      run: ({ person = OWNER, text }) => facts.add(person, { text: checkedText(text) }),
+      run: ({ person = OWNER, text }) =>
+        facts.add(person, { text: checkedText(text), isTyped: true }),
     },
     { name: 'correct-fact', run: correct },
     { name: 'remove-fact', run: ({ id }) => take(id).note },

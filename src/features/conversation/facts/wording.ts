@@ -5,7 +5,7 @@ import { termCoverage } from '../../../lib/similarity.ts';
 import type { Locale } from '../../../locales/types.ts';
 import type { Note } from '../state.ts';
 import { fallsOn } from './dates.ts';
-import { isCore, kindOf } from './facts.ts';
+import { birthdayOf, isCore, kindOf } from './facts.ts';
 
 /** How many facts a prompt gets for each reason, in this order. */
 const MAX = { matching: 8, upcoming: 4, vital: 8, core: 6, latest: 4 };
@@ -16,11 +16,9 @@ export const relevanceOf = ({ text, words = '' }: Note, cue: string) =>
   termCoverage(cue, `${text} ${words}`);
 
 /** The first day from today on, within `days`, that a fact is about. */
-export function nextDayOf(
-  { date, yearly, until }: Note,
-  today: string,
-  days: number,
-): string | undefined {
+export function nextDayOf(note: Note, today: string, days: number): string | undefined {
+  const { date, until } = note;
+  const yearly = birthdayOf(note);
   if (until || !(date || yearly)) return undefined;
 
   const coming = Array.from({ length: days + 1 }, (_, index) => addDays(today, index));

@@ -3,6 +3,7 @@ import type { SimulationData } from '../types.ts';
 import { everyday } from './everyday.ts';
 import { model } from './model.ts';
 import { owner, requests } from './owner.ts';
+import { people } from './people.ts';
 import { boardGames, dictionaries, oldMaps } from './topics-culture.ts';
 import { bridges, clocks, lighthouses, programmingLanguages } from './topics-engineering.ts';
 import { birds, comets, fermentation, moss, sleep } from './topics-nature.ts';
@@ -28,4 +29,5 @@ export const en: SimulationData = {
   requests,
   everyday,
   model,
+  people,
 };
