@@ -67,7 +67,7 @@ test('after a kill at any write of an erasure in talk, it is finished and report
       cpSync(original.path(part), home.path(part), { recursive: true });
     }
 
-    const { code } = await home.hh('run', '--steps', '2');
+    const { code } = await home.hh('run', '--steps', '1');
     await withLife(home, finish);
 
     const reports = home.log('messages').filter(({ text }) => text.includes('Erased'));

@@ -9,6 +9,8 @@ const PLEASE =
 const I_WILL =
   "\\b(?:I'll|I will|I shall|I'm going to|let me) (?:(?:go|and|just|then|definitely|now) )*";
 const WRITE = '(?:write|message|text|talk|ping)(?: to)?(?: me)?';
+/** "Forget that, make it six" changes a plan. */
+const NOT_A_PLAN = '(?! (?:\\w+ )?reminders?\\b|\\W+make (?:it|that)\\b)';
 const LANGUAGES =
   'English|Chinese|Mandarin|Cantonese|Japanese|Korean|Russian|Arabic|Hindi|Greek|Hebrew|Thai|Ukrainian|French|German|Spanish|Italian|Portuguese';
 
@@ -50,7 +52,7 @@ const requests = {
   ],
   asksToForget: [
     pattern(
-      `${PLEASE}(?:forget|erase|wipe|delete) (?:that|what|everything|all|about (?:what|my)|I)\\b(?! (?:\\w+ )?reminders?\\b|\\W+make (?:it|that)\\b)`,
+      `${PLEASE}(?:forget|erase|wipe|delete) (?:that|what|everything|all|about (?:what|my)|I)\\b${NOT_A_PLAN}`,
     ),
   ],
   /** A whole message that means the one before it. */
