@@ -13,6 +13,7 @@ export const peoplePrompts = {
     date: 'YYYY-MM-DD if it happens on a known day, MM-DD for a birthday, or else empty',
     replaces: 'the numbered fact that was true, and that this one ends',
     wrong: 'the numbered facts that they say were never true; usually none',
+    nothingNew: 'true only if the message tells nothing new that is worth knowing',
   },
 
   /** portray */

@@ -125,7 +125,7 @@ export const prompts = {
       'what their message newly tells or corrects about them and their life; empty if nothing',
     forget:
       'if they want me to forget or erase something that they told me, its key words, and I only say that I will check first; else empty',
-    erase: 'whether they agree to the erasure that I asked about',
+    erase: 'whether they agree to all of the erasure that I asked about, and ask nothing else',
     corrected: 'whether they ask me to talk or behave differently, or to write more or less often',
   },
 

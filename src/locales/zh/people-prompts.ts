@@ -12,6 +12,7 @@ export const peoplePrompts: typeof english = {
     date: '发生在确定的某天就写 YYYY-MM-DD，生日写 MM-DD，不然留空',
     replaces: '以前成立、因为这件事而不再成立的那一条的编号',
     wrong: '对方说从来就不对的那几条的编号；通常没有',
+    nothingNew: '只有这条消息没有任何值得记的新事才是 true',
   },
 
   portrait: {

@@ -58,8 +58,9 @@ export function noteFacts(ctx: Context, queue: ReplyQueue, contacts: Contacts): 
       schema: s.object({
         facts: s.array(fact, { maxItems: MAX.facts, description: prompt.facts }),
         wrong: known.upTo(MAX.wrong, prompt.wrong),
+        nothingNew: s.boolean({ description: prompt.nothingNew }),
       }),
-      mayOmit: ['facts', 'wrong', 'kind', 'date', 'replaces'],
+      mayOmit: ['facts', 'wrong', 'nothingNew', 'kind', 'date', 'replaces'],
       text: prompt.text(`${locale.story.weekdays[weekdayOf(date)]} ${date}`),
       material: {
         known: known.lines,
@@ -75,6 +76,7 @@ export function noteFacts(ctx: Context, queue: ReplyQueue, contacts: Contacts): 
 
     return {
       found: answer.facts.map((one) => ({ ...one, outdated: known.itemAt(one.replaces) })),
+      nothingNew: answer.nothingNew,
       wrong: known.itemsAt(answer.wrong).map(({ id }) => id),
     };
   }
@@ -92,14 +94,14 @@ export function noteFacts(ctx: Context, queue: ReplyQueue, contacts: Contacts): 
     const said = textOf([...earlier, ...messages, ...draft]);
     const date = first.at.slice(0, 10);
 
-    const { found, wrong } = await ask(
+    const { found, wrong, nothingNew } = await ask(
       messages,
       earlier,
       relatedFacts(person, said, draftId),
       date,
     );
     const grounded = found.filter(({ text }) => isGrounded(text, said));
-    if (grounded.length + wrong.length === 0) return 0;
+    if (grounded.length + wrong.length === 0 && !nothingNew) return 0;
 
     facts.remove(person, [draftId], true);
     facts.remove(person, wrong);
