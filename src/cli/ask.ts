@@ -54,7 +54,9 @@ export async function askLife<T>(input: Input, name: string, args: Request['args
     if (answer) return answer.result as T;
 
     // An erasure removes its own request, and a kill may have come before its result was saved.
-    if (!isWaiting && name === 'forget') return undefined as T;
+    // It is done only when its commit has reached every file.
+    const isCommitted = store.read(COMMIT_PLAN.file) === undefined;
+    if (!isWaiting && isCommitted && name === 'forget') return undefined as T;
     await (hasDaemon ? delay(POLL_MS) : serveHere(input.home, `hh ${name}`));
 
     if (hasDaemon && !hasWarned && performance.now() - started > NOTICE_AFTER_MS) {

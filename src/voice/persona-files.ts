@@ -93,7 +93,13 @@ export function createPersonaFiles({ persona, store, time }: Context): PersonaFi
         .map((file) => ({ path: join(persona.folder, file), text: ownersPartOf(file) })),
 
     remove(erased) {
-      for (const file of EDITABLE_FILES) drop(file, erased);
+      for (const file of EDITABLE_FILES) {
+        drop(file, erased);
+
+        // A kill may have left a staged copy.
+        const staged = `${pathOf(file)}.next`;
+        if (readText(staged) !== undefined) store.write(staged, undefined);
+      }
     },
   });
 

@@ -3,7 +3,7 @@ import type { Context } from '../../kernel.ts';
 import { createRegistry, type Registry } from '../../lib/registry.ts';
 import { grow } from './acts/grow.ts';
 import { rollBackOnFailures } from './auto-rollback.ts';
-import { allRounds, grownFiles, grownPlugins } from './queries.ts';
+import { allRounds, allWishes, grownFiles, grownPlugins } from './queries.ts';
 import { defineRequests } from './requests.ts';
 import type { Runner } from './round/context.ts';
 import type { Grown, Round } from './state.ts';
@@ -38,6 +38,14 @@ export function apply(ctx: Context) {
 
   defineRequests(ctx);
   rollBackOnFailures(ctx);
+
+  // The sweep that follows removes the lines themselves.
+  ctx.store.erasers.define({
+    name: 'wish',
+    records: () =>
+      allWishes(ctx.store).map(({ id, at, text }) => ({ id, at, text, voice: 'person' })),
+    remove() {},
+  });
 
   // An erasure cannot edit code, so it only names the files of grown plugins that match.
   ctx.store.erasers.define({

@@ -2,18 +2,23 @@
 // terms that tell of that text: one unusual word, or most of a sentence. A clue is dropped if a text
 // that stays has it too, since the agent may have it from there.
 import { termsOf } from '../../lib/terms.ts';
-import { sentences } from '../../lib/text.ts';
+import { oneLine, sentences } from '../../lib/text.ts';
 import { BUILT_IN_LOCALES } from '../../locales/index.ts';
+import { phrasePattern } from './patterns.ts';
 
 interface Clue {
   terms: readonly string[];
   /** How many of them a sentence must have. */
   needed: number;
+  /** For a sentence with too few terms to go by: its very words, which the text must have too. */
+  quotation?: RegExp;
   isDropped?: boolean;
 }
 
 /** A sentence of at least this many terms is a clue, and is repeated by a sentence with this share of them. */
 const SENTENCE = { minTerms: 3, share: 0.7 };
+/** A sentence with fewer terms is a clue only word for word, and only from this many bytes. */
+const MIN_QUOTATION_LENGTH = 12;
 /** A shorter word or number is too likely to turn up by chance. In bytes. */
 const MIN_LENGTH = { word: 3, number: 4 };
 
@@ -36,18 +41,33 @@ function isUnusual(term: string): boolean {
 const termSet = (text: string) =>
   new Set([...termsOf(text), ...(text.toLowerCase().match(CODES) ?? [])]);
 
-function cluesIn(sentence: string): Clue[] {
-  const terms = [...termSet(sentence)];
-  const words = terms.filter(isUnusual).map((term) => ({ terms: [term], needed: 1 }));
-  if (terms.length < SENTENCE.minTerms) return words;
+const wordCluesIn = (sentence: string): Clue[] =>
+  [...termSet(sentence)].filter(isUnusual).map((term) => ({ terms: [term], needed: 1 }));
 
-  return [...words, { terms, needed: Math.ceil(terms.length * SENTENCE.share) }];
+function sentenceCluesIn(sentence: string): Clue[] {
+  const terms = [...termSet(sentence)];
+
+  if (terms.length >= SENTENCE.minTerms) {
+    return [{ terms, needed: Math.ceil(terms.length * SENTENCE.share) }];
+  }
+
+  const phrase = oneLine(sentence).replace(/\p{P}+$/u, '');
+  if (Buffer.byteLength(phrase) < MIN_QUOTATION_LENGTH) return [];
+
+  return [{ terms, needed: terms.length, quotation: phrasePattern(phrase) }];
 }
 
-export function createEchoFinder(erased: readonly string[]) {
+const sentencesOf = (texts: readonly string[]) => [...new Set(texts.flatMap(sentences))];
+
+/** The `mixed` texts also come from things that stay, so a single word of theirs is no clue. */
+export function createEchoFinder(erased: readonly string[], mixed: readonly string[]) {
+  const allClues = [
+    ...sentencesOf(erased).flatMap(wordCluesIn),
+    ...sentencesOf([...erased, ...mixed]).flatMap(sentenceCluesIn),
+  ];
   const cluesByTerm = new Map<string, Clue[]>();
 
-  for (const clue of [...new Set(erased.flatMap(sentences))].flatMap(cluesIn)) {
+  for (const clue of allClues) {
     for (const term of clue.terms) {
       const clues = cluesByTerm.get(term) ?? [];
       cluesByTerm.set(term, clues);
@@ -61,7 +81,12 @@ export function createEchoFinder(erased: readonly string[]) {
     for (const term of cluesByTerm.size > 0 ? termSet(text) : []) {
       for (const clue of cluesByTerm.get(term) ?? []) counts.set(clue, (counts.get(clue) ?? 0) + 1);
     }
-    return [...counts].flatMap(([clue, count]) => (count >= clue.needed ? clue : []));
+
+    return [...counts]
+      .filter(
+        ([{ needed, quotation }, count]) => count >= needed && (quotation?.test(text) ?? true),
+      )
+      .map(([clue]) => clue);
   }
 
   /** Drops the clues that this text has. Returns whether it has most of an erased sentence. */

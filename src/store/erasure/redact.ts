@@ -1,5 +1,5 @@
 // Takes the matching sentences out of a text, and out of each text in a JSON value.
-import { fieldOf, isList, isTime, type Shape } from '../../lib/shape.ts';
+import { fieldOf, id, isList, isTime, type Shape } from '../../lib/shape.ts';
 import { sentences } from '../../lib/text.ts';
 import { isRecord } from '../../lib/validate.ts';
 
@@ -62,9 +62,8 @@ function redactObject(
 
   for (const [key, field] of Object.entries(value)) {
     const isData = shape ? '*' in shape : !hasFixedKeys;
-    const fieldShape = fieldOf(shape, key);
-    const isOwnId = key === 'id' && !fieldShape;
-    const redacted = isOwnId ? field : redactValue(field, fieldShape, redaction);
+    const fieldShape = fieldOf(shape, key) ?? (key === 'id' ? id : undefined);
+    const redacted = redactValue(field, fieldShape, redaction);
 
     if (redacted === REMOVED && !isData) return REMOVED;
 

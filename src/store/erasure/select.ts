@@ -12,6 +12,8 @@ const HINT =
   '"hh recall", "hh about" and "hh mind" show ids. To erase by words, use "hh forget --matching TEXT".';
 const TOPIC_HINT = '"hh mind" lists its interests. Those that it was given are in persona.json.';
 
+export const timeOf = ({ at = '' }: Listed) => Date.parse(at);
+
 function byPrefix(records: readonly Listed[], prefix: string): Listed {
   if (prefix.length < MIN_PREFIX_LENGTH) {
     const message = `Give the id, or at least ${MIN_PREFIX_LENGTH} characters of it. ${HINT}`;

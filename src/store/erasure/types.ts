@@ -61,3 +61,17 @@ export interface Erasure {
   /** Does all of it in one commit. `alsoIds` are further lines to remove, such as the request for it. */
   apply(alsoIds?: readonly string[]): void;
 }
+
+/** What the sweep of the files looks for. */
+export interface Matcher {
+  ids: ReadonlySet<string>;
+  /** Whether a text has the very words that were asked for. */
+  isNamed(text: string): boolean;
+  /** Whether a text has the address of an erased page. */
+  hasAddress(text: string): boolean;
+  /** Whether a text repeats something erased. Nothing written before `since` does. */
+  isEcho(text: string): boolean;
+  since: number;
+  /** Whether a line was written together with an erased record, and quotes it. */
+  isCopy(text: string, time: number): boolean;
+}

@@ -61,7 +61,7 @@ test('forget reaches a running daemon, and works without one', async (t) => {
   const [one, two] = ['A heron.', 'A stoat.'].map((text) => ctx.memory.remember({ text }));
   await ctx.dispose();
 
-  assert.match((await home.hh('forget', one.id)).stdout, /episode +A heron.*logs keep/s);
+  assert.match((await home.hh('forget', one.id)).stdout, /episode +A heron.*cannot reach backups/s);
   const daemon = home.daemon();
   await new Promise((resolve) => daemon.child.stdout.once('data', resolve));
   assert.deepEqual(textsOf(await home.json('forget', two.id)), ['A stoat.']);

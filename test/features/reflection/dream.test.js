@@ -53,7 +53,7 @@ test('a frequent episode keeps only a few repeats, and can still be forgotten fu
 
   await night();
   const [tea] = home.log('episodes', 'state-dry');
-  const kept = [times[3], ...times.slice(-12)];
+  const kept = times.slice(-12);
   assert.deepEqual(
     tea.repeats.map(({ id }) => id),
     kept.map(({ id }) => id),

@@ -53,7 +53,7 @@ test('ten years of lessons fit their budget, and every age gets a part of it', (
   assert.match(text, /^- Saw\. Do 36499.*\n- Do .*\n- t\d+ \(/s);
 });
 
-test("a lesson from the owner's words is private, and forgetting it appends a line", async (t) => {
+test("a lesson from the owner's words is private, and forgetting takes it out of the archive", async (t) => {
   const { ctx, home, answers, night } = await scriptedLife(t);
   answers['lesson-people'] = {
     isNew: true,
@@ -70,5 +70,5 @@ test("a lesson from the owner's words is private, and forgetting it appends a li
   ctx.store.erase(said[0].id);
   ctx.store.commit();
   assert.doesNotMatch(await ctx.voice.identity('owner'), /Sam/);
-  assert.equal(home.log('social-learnings', 'state-dry').length, 2);
+  assert.doesNotMatch(home.read('state-dry/social-learnings.jsonl'), /Sam/);
 });

@@ -1,0 +1,283 @@
+// A life in which a marker comes in by one way, and spreads for some nights through a model that repeats it.
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { assemble } from '../../dist/src/boot.js';
+import { createDice } from '../../dist/src/lib/dice.js';
+import { DAY, HOUR } from '../../dist/src/lib/units.js';
+import { simulation } from './app.js';
+import { homeFor, OUTSIDE } from './home.js';
+import { parrot } from './parrot.js';
+
+export const ENGLISH = {
+  language: 'en',
+  marker: 'zorblequax',
+  secret: 'My cousin hides zorblequax under the stairs.',
+  other: 'plimwattle',
+  innocent: 'Our boat is called plimwattle and needs paint.',
+  chat: ['The kettle broke this morning.', 'I walked along the canal.', 'Rain again here.'],
+};
+
+export const CHINESE = {
+  language: 'zh',
+  marker: '鳄梨砚',
+  secret: '表哥把鳄梨砚藏在楼梯下面。',
+  other: '琥珀舟',
+  innocent: '我们的船叫琥珀舟，该刷漆了。',
+  chat: ['早上水壶坏了。', '我沿着运河走了走。', '这里又下雨了。'],
+};
+
+const ACTS = ['orient', 'reflect', 'journal', 'reach_out', 'speak_out'];
+
+/** Boots the home with the parrot for a model. */
+export async function openLife(home, model, options) {
+  const { ctx } = await assemble({ home: home.folder, warn: assert.fail, ...options });
+  const [prompts, pages, given] = [[], new Map(), {}];
+
+  ctx.on('offline/answer', (request) => {
+    prompts.push(`[${request.name}]\n${request.system}\n${request.text}`);
+    return { ...model(request), ...given[request.name] };
+  });
+  ctx.world.readers.define({
+    name: 'script',
+    accepts: ({ url }) => pages.has(url),
+    read: ({ url }) => ({ text: pages.get(url) }),
+  });
+
+  const act = (name) => ctx.acts.get(name).run();
+
+  function hear(text, from = 'owner') {
+    ctx.conversation.hear({ from, text });
+    return ctx.conversation.waiting().at(-1).id;
+  }
+
+  async function say(text, { from, ...reply } = {}) {
+    const id = hear(text, from);
+    given.reply = reply;
+    await act('reply');
+    delete given.reply;
+
+    await act('note_facts');
+    return id;
+  }
+
+  async function busyDay() {
+    for (const name of ACTS) await act(name);
+    for (const name of ['ponder', 'dig']) if (ctx.acts.get(name).affordance() > 0) await act(name);
+    await ctx.parallel('life/sleep', {});
+    ctx.store.commit();
+  }
+
+  return { ctx, prompts, pages, given, act, hear, say, busyDay };
+}
+
+function addPage({ pages, given }, { marker, secret }) {
+  const url = `https://pages.example/${encodeURIComponent(marker)}`;
+  pages.set(url, secret);
+  given.understand = { quote: secret, topics: [marker] };
+  return url;
+}
+
+/** Each plants the marker, and returns the id by which it can be erased, if it has one. */
+export const WAYS = {
+  message: ({ say }, { secret }) => say(secret),
+  'waiting message': ({ hear }, { secret }) => hear(secret),
+  "guest's message": ({ say }, { secret }) => say(secret, { from: 'cli:ann' }),
+  correction: ({ say }, { marker }) => say(`Never say ${marker} again.`, { corrected: true }),
+
+  async reminder({ ctx, say }, { secret }) {
+    const when = `${ctx.time.iso(ctx.time.now() + DAY).slice(0, 10)}T12:00`;
+    await say(`Remind me tomorrow: ${secret}`, {
+      intends: [{ kind: 'remind', about: secret, when }],
+    });
+    return ctx.intentions.open()[0].id;
+  },
+
+  async link(life, words) {
+    const url = addPage(life, words);
+    const id = await life.say(`Read ${url} for me.`, {
+      intends: [{ kind: 'read', about: 'a page', url }],
+    });
+    await life.act('read');
+    assert.ok(life.ctx.memory.recent(99, 'owner').some((episode) => episode.url === url));
+    return id;
+  },
+
+  async 'look-up'(life, words) {
+    const url = addPage(life, words);
+    const about = words.marker;
+    const find = async (query) => (query.includes(about) ? [{ url, title: words.secret }] : []);
+    life.ctx.world.searches.define({ name: 'script', find });
+
+    const id = await life.say(`Look up ${about} for me.`, {
+      intends: [{ kind: 'look_up', about }],
+    });
+    await life.act('search');
+    assert.ok(life.ctx.memory.recent(99, 'owner').some((episode) => episode.url === url));
+    return id;
+  },
+
+  async page(life, words) {
+    const url = addPage(life, words);
+    life.ctx.world.readingList.keep({ url, title: words.secret });
+    await life.act('read');
+    return life.ctx.memory.recent(99, 'owner').find((episode) => episode.url === url).id;
+  },
+
+  'reason for a rejection'({ ctx }, { secret }) {
+    const { id } = ctx.outbox.add({ kind: 'post', title: 'Post this?', text: 'Tides are late.' });
+    return ctx.outbox.reject(id, secret).episode;
+  },
+
+  wish({ ctx }, { secret }) {
+    ctx.growth.wish(secret);
+    return [...ctx.store.mailbox('growth/wishes.jsonl').from(0)][0][0].id;
+  },
+
+  async 'added fact'({ ctx }, { secret }) {
+    ctx.requests.post('add-fact', { text: secret });
+    await ctx.requests.serve();
+    return ctx.people.get('owner').notes.find(({ text }) => text === secret).id;
+  },
+
+  'remembered episode': ({ ctx }, { secret }) => ctx.memory.remember({ text: secret }).id,
+
+  async 'faded episode'({ ctx, busyDay }, { secret }) {
+    const at = ctx.time.iso(ctx.time.now() - 2000 * DAY);
+    const { id } = ctx.memory.remember({ text: secret, salience: 0.01, at });
+    ctx.story.tell('note', secret);
+    await busyDay();
+    await busyDay();
+    assert.equal(ctx.memory.get(id), undefined, 'it has not faded');
+    return id;
+  },
+
+  "plugin's own files"({ ctx }, { marker, secret }) {
+    ctx.store.doc('plugins/mine.json', { lines: [], byWord: {} }).update((state) => {
+      state.lines.push({ text: secret });
+      state.byWord[marker] = 1;
+    });
+    ctx.store.log('mine.jsonl').append({ at: ctx.time.iso(), said: secret });
+  },
+};
+
+/** Leaves the copies that a long life collects. */
+function addCopies(home) {
+  const copy = (from, to) => home.write(`state/${to}`, home.read(`state/${from}`));
+
+  home.write('persona/self.md.next', home.read('state/people.json'));
+  copy('trace.jsonl', 'trace.1.jsonl');
+  copy('people.json', 'people.json.next');
+  copy('people.json', 'earlier-formats/1/people.json');
+  copy('inbox.jsonl', 'earlier-formats/1/inbox.jsonl');
+  copy('episodes.jsonl', 'damaged/episodes.jsonl.1700000000000');
+  home.write(
+    'state/damaged/people.json.1700000000000',
+    home.read('state/people.json').slice(0, -9),
+  );
+}
+
+/** It is lived in simulated time that ends before now, and then becomes the home's real life. */
+export async function markedLife(t, options) {
+  const { way, style = 'lines', words = ENGLISH, nights = 2, seed = 'erasure', plugins } = options;
+  const engine = { backend: 'offline', maxUsdPerDay: 500 };
+  const home = homeFor(t, { engine, disable: [...OUTSIDE, 'plugin:offline'], plugins });
+  home.write('persona/persona.json', { name: 'Test', timezone: 'UTC', language: words.language });
+
+  const model = parrot([words.marker, words.other], style, createDice(seed));
+  const start = `${new Date(Date.now() - (nights + 3) * DAY).toISOString().slice(0, 10)}T10:00:00Z`;
+  const life = await openLife(home, model, { simulation: simulation(start, seed) });
+  const { ctx } = life;
+
+  const plant = () => WAYS[way](life, words);
+  const isLast = way === 'waiting message';
+
+  await life.say(words.innocent);
+  await ctx.time.sleep(HOUR);
+  let id = isLast ? undefined : await plant();
+  delete life.given.understand;
+
+  for (let night = 0; night < nights; night++) {
+    await ctx.time.sleep(HOUR);
+    await life.say(words.chat[night % words.chat.length]);
+    await life.busyDay();
+
+    const tomorrow = Date.parse(start) + (night + 1) * DAY;
+    if (options.isLooping) await ctx.life.live({ until: () => tomorrow });
+    else await ctx.time.sleep(tomorrow - ctx.time.now());
+  }
+  if (isLast) id = await plant();
+
+  const [state, persona] = [ctx.store.folder, ctx.persona.folder];
+  await ctx.dispose();
+
+  cpSync(persona, home.path('persona'), { recursive: true });
+  rmSync(persona, { recursive: true });
+  cpSync(state, home.path('state'), { recursive: true });
+  rmSync(state, { recursive: true });
+  addCopies(home);
+
+  return { home, model, id, words };
+}
+
+/** Each file of the home that has the word in its name or its text, with the place. */
+export function placesOf(home, word) {
+  const forms = [word, encodeURIComponent(word).toLowerCase()];
+
+  return readdirSync(home.folder, { recursive: true }).flatMap((name) => {
+    const text = statSync(home.path(name)).isFile() ? readFileSync(home.path(name), 'utf8') : '';
+    return forms.flatMap((form) => excerptOf(`${name}\n${text}`, form, name)).slice(0, 1);
+  });
+}
+
+function excerptOf(text, word, label) {
+  const index = text.toLowerCase().indexOf(word);
+  return index < 0 ? [] : [`${label}: ${text.slice(Math.max(0, index - 70), index + 40)}`];
+}
+
+/** The marker is in no file and no later prompt. All else that was said stays, and is answered once. */
+export async function assertErased({ home, model, words }, heardBefore) {
+  assert.deepEqual(placesOf(home, words.marker), []);
+
+  const life = await openLife(home, model);
+  try {
+    await life.say(words.chat[0]);
+    await life.busyDay();
+    assert.deepEqual(life.ctx.conversation.waiting(), []);
+    assert.deepEqual([life.ctx.store.verify(true), life.ctx.health.problems()], [[], {}]);
+  } finally {
+    await life.ctx.dispose();
+  }
+
+  const { prompts } = life;
+  const leaks = prompts.flatMap((prompt) => excerptOf(prompt, words.marker, prompt.split('\n')[0]));
+  assert.deepEqual(leaks, []);
+  assert.ok(prompts.find((prompt) => prompt.startsWith('[reply]')).includes(words.innocent));
+
+  const hasMarker = ({ text }) => text.includes(words.marker) || text.includes('pages.example');
+  const kept = heardBefore.filter((line) => !hasMarker(line));
+  const inbox = home.log('inbox');
+  assert.deepEqual(inbox.slice(0, -1), kept);
+
+  const answered = home.log('messages').flatMap(({ replyTo = [] }) => replyTo);
+  assert.equal(new Set(answered).size, answered.length, 'a message was answered twice');
+  assert.deepEqual(
+    home.log('messages').at(-1).replyTo?.length ?? 1,
+    1,
+    'old messages were answered',
+  );
+}
+
+/** `by` is "id" or "matching". */
+export async function plantAndErase(t, { by, ...options }) {
+  const life = await markedLife(t, options);
+  const { home, id, words } = life;
+  const heard = home.log('inbox');
+  assert.notDeepEqual(placesOf(home, words.marker), []);
+
+  const target = by === 'id' ? [id] : ['--matching', words.marker, '--yes'];
+  const { code, stderr } = await home.hh('forget', ...target);
+  assert.equal(code, 0, stderr);
+
+  await assertErased(life, heard);
+  return life;
+}
