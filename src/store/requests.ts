@@ -78,10 +78,14 @@ export function apply(ctx: Context) {
     ctx.trace.write('request', { id: request.id, name: request.name, ...outcome });
   }
 
+  /** It also removes a line that a kill tore, which may have some of the words to forget. */
   function remove({ id }: Request) {
     const { text, save } = store.edit(REQUESTS.file);
-    const others = text.split('\n').filter((line) => valueAt(parseJson(line), 'id') !== id);
-    save(others.join('\n'));
+    const lines = text.split('\n');
+    const unfinished = lines.pop();
+    const others = lines.filter((line) => (valueAt(parseJson(line), 'id') ?? id) !== id);
+    const isServed = valueAt(parseJson(unfinished ?? ''), 'id') === id;
+    save([...others, isServed ? '' : unfinished].join('\n'));
   }
 
   async function serve() {

@@ -27,16 +27,19 @@ async function crashAt(point, original, target) {
     assert.equal((await home.hh('say', MEANWHILE)).code, 0);
     const posted = home.log('inbox').at(-1);
 
-    const { ctx, act } = await openLife(home, original.model);
-    await ctx.requests.serve();
-    await act('reply');
-    await ctx.dispose();
+    const restarted = await openLife(home, original.model);
+    await restarted.ctx.requests.serve();
+    await restarted.ctx.dispose();
 
     // Only a kill before the request was saved leaves the erasure undone, and then it is wholly undone.
     if (home.read('state/inbox.jsonl').includes(original.words.marker)) {
       assert.ok(point <= 3, 'a saved request was lost');
       await home.hh('forget', ...target);
     }
+
+    const { ctx, act } = await openLife(home, original.model);
+    await act('reply');
+    await ctx.dispose();
 
     const answers = home.log('messages').filter(({ replyTo }) => replyTo?.includes(posted.id));
     assert.deepEqual([posted.text, answers.length], [MEANWHILE, 1]);
@@ -54,7 +57,7 @@ for (const [way, by] of [
   ['message', 'id'],
 ]) {
   test(`an erasure by ${by} survives a kill at each write`, async (t) => {
-    const original = await markedLife(t, { way, seed: SEED });
+    const original = await markedLife(t, { way, seed: SEED, nights: 1 });
     const target = by === 'id' ? [original.id] : ['--matching', original.words.marker, '--yes'];
 
     let [next, kills] = [1, 0];
