@@ -1,15 +1,9 @@
 // Plants a marker by every way in, lets it spread, erases it, and looks for it everywhere.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  CHINESE,
-  ENGLISH,
-  markedLife,
-  openLife,
-  plantAndErase,
-  WAYS,
-} from '../support/marked-life.js';
+import { CHINESE, ENGLISH, markedLife, openLife, plantAndErase } from '../support/marked-life.js';
 import { serve } from '../support/servers.js';
+import { WAYS } from '../support/ways-in.js';
 
 const SEED = process.env.SEED ?? 'erasure';
 
