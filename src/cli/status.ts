@@ -8,7 +8,7 @@ import { clamp, round } from '../lib/math.ts';
 import type { Words } from '../locales/types.ts';
 import { lastUpdateOf } from '../loop/queries.ts';
 import { spentToday } from '../model/queries.ts';
-import { STATE_FILES } from '../state-files.ts';
+import { isUnchangedSinceCheck } from '../store/last-check.ts';
 import { problemsOf } from '../store/queries.ts';
 import { openStore } from '../store/store.ts';
 import { pendingDeliveries, pendingDrafts, thoughtOf } from '../voice/queries.ts';
@@ -20,7 +20,15 @@ type Status = ReturnType<typeof gather>;
 
 const BAR_CELLS = 10;
 
-function gather(view: View) {
+/** The declarations of the whole state are slow to load, so they are loaded only if a file has changed. */
+async function findDamage({ store: { folder }, time }: View): Promise<string[]> {
+  if (time.simulated || isUnchangedSinceCheck(folder)) return [];
+
+  const { STATE_FILES: files } = await import('../state-files.ts');
+  return openStore({ folder, mode: 'read-only', command: 'hh', files }).verify();
+}
+
+function gather(view: View, damages: string[]) {
   const { config, persona, store, time } = view;
   const { at, energy } = lastUpdateOf(store) ?? {};
   const { phase, since, until, sleepDebt, mood, drives } = bodyOf(store) ?? {};
@@ -49,7 +57,9 @@ function gather(view: View) {
   // The daemon cannot record that it cannot write, so that is checked here.
   const unwritable = time.simulated ? undefined : whyUnwritable(store.folder);
   const reported = Object.values(problemsOf(store));
-  const found = store.verify().concat(unwritable ?? []);
+  const found = damages
+    .concat(unwritable ?? [])
+    .filter((one) => !reported.some(({ message }) => message === one));
   const problems = [...reported, ...found.map((message) => ({ since: at ?? '', message }))];
 
   return { ...status, problems };
@@ -91,15 +101,8 @@ function render(status: Status, words: Words): string {
 }
 
 export async function run(input: Input) {
-  const opened = await openView(input);
-
-  // With every declaration, each file is checked against its shape.
-  const store = openStore({
-    folder: opened.store.folder,
-    mode: 'read-only',
-    command: 'hh',
-    files: STATE_FILES,
-  });
-  const view = { ...opened, store };
-  show(input.flags.json, gather(view), (status) => render(status, view.words));
+  const view = await openView(input);
+  show(input.flags.json, gather(view, await findDamage(view)), (status) =>
+    render(status, view.words),
+  );
 }

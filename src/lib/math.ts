@@ -1,7 +1,8 @@
 // Small numeric helpers.
 
+/** NaN becomes `low`, because JSON would save it as null. */
 export function clamp(value: number, low = 0, high = 1): number {
-  return Math.min(high, Math.max(low, value));
+  return value > low ? Math.min(high, value) : Math.min(high, low);
 }
 
 export function sum(values: readonly number[]): number {

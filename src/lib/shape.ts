@@ -3,6 +3,7 @@
 //
 // A shape is a leaf, `[item]` for a list, or an object of shapes. A key that ends in "?" may be
 // missing, and the key "*" stands for every other key. Keys that a shape leaves out are allowed.
+// A key such as "event=act" has a further shape, for an object whose `event` is "act".
 import { isDate } from './calendar.ts';
 import { ORIGINS } from './origin.ts';
 import { isRecord } from './validate.ts';
@@ -21,6 +22,9 @@ export interface Leaf {
 export type Shape = Leaf | readonly [Shape] | Fields;
 export type Fields = { readonly [key: string]: Shape };
 
+/** It leaves room for a time in milliseconds. */
+const MAX_COUNT = 1e15;
+
 const leaf = (is: string, role: Leaf['role'], test: (value: unknown) => boolean): Leaf =>
   Object.assign(test, { is, role });
 
@@ -35,6 +39,14 @@ export const id = leaf('an id', 'id', (value) => isText(value));
 /** A text that is of no use in part, such as an address or a topic. */
 export const unit = leaf('text', 'unit', (value) => isText(value));
 
+export const audience = leaf(
+  '"owner", "public" or "channel:id"',
+  'id',
+  (value) => isText(value) && /^(?:owner|public)$|:/.test(value),
+);
+/** A name in our own records, under a key that a plugin may use for any value. */
+export const nameOrOther = leaf('a value', 'structure', () => true);
+
 export const flag = leaf('true or false', 'structure', (value) => typeof value === 'boolean');
 /** A date, with or without a time of day. */
 export const time = leaf('a time', 'structure', (value) => isTime(value));
@@ -44,12 +56,17 @@ export const dayOfYear = leaf('a day as MM-DD', 'structure', (value) => isDate(`
 
 export function number(min = -Infinity, max = Infinity): Leaf {
   const range =
-    max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? `, ${min} or more` : '';
-  const isInRange = (value: unknown) => typeof value === 'number' && value >= min && value <= max;
+    max < MAX_COUNT
+      ? ` from ${min} to ${max}`
+      : min > -Infinity
+        ? `, ${min} or more, of a possible size`
+        : '';
+  const isInRange = (value: unknown) =>
+    typeof value === 'number' && Number.isFinite(value) && value >= min && value <= max;
   return leaf(`a number${range}`, 'structure', isInRange);
 }
 
-export const count = number(0);
+export const count = number(0, MAX_COUNT);
 export const fraction = number(0, 1);
 
 export function oneOf(...options: readonly string[]): Leaf {
@@ -58,7 +75,7 @@ export function oneOf(...options: readonly string[]): Leaf {
 }
 
 /** The keys of a `Stamp`. */
-export const stamp = { origin: oneOf(...ORIGINS), audience: id, 'from?': [name] } as const;
+export const stamp = { origin: oneOf(...ORIGINS), audience, 'from?': [name] } as const;
 
 export const isList = (shape?: Shape): shape is readonly [Shape] => Array.isArray(shape);
 
@@ -70,7 +87,13 @@ export function fieldOf(shape: Shape | undefined, key: string): Shape | undefine
 
 function flawInFields(shape: Fields, value: Record<string, unknown>): string | undefined {
   for (const key in shape) {
-    if (key !== '*' && !key.endsWith('?') && value[key] === undefined) return `.${key} is missing`;
+    if (key === '*' || key.endsWith('?') || value[key] !== undefined) continue;
+
+    const [tag = '', wanted] = key.split('=');
+    if (wanted === undefined) return `.${key} is missing`;
+
+    const flaw = value[tag] === wanted && flawIn(shape[key] as Shape, value);
+    if (flaw) return flaw;
   }
 
   for (const key in value) {
@@ -103,9 +126,13 @@ export function withoutFlaws(shape: Shape | undefined, value: unknown): unknown 
   }
   if (!isRecord(value)) return undefined;
 
+  const further = Object.entries(value).map(
+    ([key, field]) => typeof field === 'string' && shape[`${key}=${field}`],
+  );
+  const fields: Fields = Object.assign({}, shape, ...further);
   const entries = Object.entries(value).map(([key, field]) => [
     key,
-    withoutFlaws(fieldOf(shape, key), field),
+    withoutFlaws(fieldOf(fields, key), field),
   ]);
   const kept = Object.fromEntries(entries.filter(([, field]) => field !== undefined));
   return flawIn(shape, kept) ? undefined : kept;

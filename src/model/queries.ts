@@ -1,8 +1,9 @@
 // Reads the ledger, and the record of the last calls.
 import { addDays } from '../lib/calendar.ts';
 import { round, sum } from '../lib/math.ts';
+import { flawIn } from '../lib/shape.ts';
 import { DAY } from '../lib/units.ts';
-import { isRecord, parseJson } from '../lib/validate.ts';
+import { parseJson } from '../lib/validate.ts';
 import type { LifeView, Store } from '../store/types.ts';
 import {
   CALLS,
@@ -120,5 +121,5 @@ export function spentToday(view: Pick<LifeView, 'store' | 'time'>): Spend {
 /** The last model calls, oldest first. */
 export function latestCalls(store: Store): RecordedCall[] {
   const lines = store.read(CALLS.file)?.split('\n') ?? [];
-  return lines.map(parseJson).filter(isRecord) as unknown as RecordedCall[];
+  return lines.map(parseJson).filter((call) => !flawIn(CALLS.lineShape, call)) as RecordedCall[];
 }

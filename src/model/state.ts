@@ -39,7 +39,20 @@ export interface Spend {
 export const LEDGER: MailboxFile<LedgerEntry> = {
   kind: 'mailbox',
   file: 'ledger.jsonl',
-  shape: { at: is.time, day: is.time, id: is.name, 'reserved?': is.count, 'usd?': is.count },
+  shape: {
+    at: is.time,
+    day: is.time,
+    id: is.name,
+    'act?': is.name,
+    'prompt?': is.name,
+    'model?': is.name,
+    'purse?': is.oneOf('growth'),
+    'reserved?': is.count,
+    'usd?': is.count,
+    'input?': is.count,
+    'output?': is.count,
+    'outcome?': is.name,
+  },
   erasure: 'skip',
   mayPrecedeBirth: true,
 };
@@ -79,11 +92,21 @@ export const MAX_CALLS = 20;
 export const MAX_CALL_BYTES = 300_000;
 
 /** A JSON line for each of the last calls, oldest first. It is replaced whole. */
-export const CALLS: PlainFile = {
+export const CALLS = {
   kind: 'text',
   file: 'calls.jsonl',
+  lineShape: {
+    at: is.time,
+    prompt: is.name,
+    model: is.name,
+    system: is.prose,
+    text: is.prose,
+    schema: {},
+    'answer?': is.prose,
+    'failure?': is.prose,
+  },
   erasure: 'remove',
-};
+} satisfies PlainFile;
 
 /** The requests of the `manual` backend that wait for an answer. */
 export const MANUAL_REQUESTS: PlainFile = {

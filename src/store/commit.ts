@@ -4,7 +4,8 @@
 import { appendFileSync, existsSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readText, syncFolder, writeText } from '../lib/files.ts';
-import { parseJson, valueAt } from '../lib/validate.ts';
+import * as is from '../lib/shape.ts';
+import { parseJson } from '../lib/validate.ts';
 import { keepDamaged } from './damage.ts';
 import { appendLines, readBytes, sizeOf } from './log-file.ts';
 import { withMailboxLock } from './mailbox.ts';
@@ -37,8 +38,14 @@ interface Plan {
 const planPathIn = (folder: string) => join(folder, COMMIT_PLAN.file);
 const staged = (path: string) => `${path}.next`;
 
-const isPlan = (value: unknown): value is Plan =>
-  ['replace', 'remove', 'append'].every((key) => Array.isArray(valueAt(value, key)));
+const PLAN: is.Fields = {
+  replace: [is.name],
+  remove: [is.name],
+  append: [{ name: is.name, size: is.count, lines: is.name }],
+  'merge?': [{ name: is.name, size: is.count, keptFrom: is.count }],
+};
+
+export const isPlan = (value: unknown): value is Plan => !is.flawIn(PLAN, value);
 
 /** Stages the files and writes the plan. Once this returns, the changes are certain to happen. */
 export function prepareCommit(folder: string, changes: Changes, durable: boolean): Plan {

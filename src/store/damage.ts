@@ -1,11 +1,12 @@
 // Recovers from damaged documents. Each document has a spare copy of its last commit. A damaged
 // document is copied to `damaged/` and replaced by its spare, or else by its own undamaged records. A
 // missing one is restored from its spare.
-import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { makeFolder, PRIVATE_FILE, readText, withDiskFaults, writeText } from '../lib/files.ts';
 import { type Fields, flawIn, withoutFlaws } from '../lib/shape.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
+import { UNCHECKED, versionOf } from './last-check.ts';
 import { DAMAGED, SPARES } from './state.ts';
 
 /** What an undamaged document looks like. */
@@ -90,12 +91,6 @@ export function createRecovery(folder: string, isWriter: () => boolean) {
   const pathOf = (name: string) => join(folder, name);
   const sparePathOf = (name: string) => join(folder, SPARES.file, name);
 
-  /** Changes whenever the file does. Empty if there is no file. */
-  function versionOf(path: string): string {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? `${stats.size} ${stats.mtimeMs}` : '';
-  }
-
   const parse = (path: string) => parseJson(readText(path)?.trim() ?? '');
 
   const ifValid = (value: unknown, expected: Expected) =>
@@ -153,12 +148,20 @@ export function createRecovery(folder: string, isWriter: () => boolean) {
     replaceFile(sparePathOf(name), text, false);
   }
 
+  /** The version that is known to be valid. It is empty if the document was never saved. */
+  const validVersionOf = (name: string) =>
+    validVersions.get(name) ?? (versionOf(sparePathOf(name)) ? UNCHECKED : '');
+
   return {
     read,
+    validVersionOf,
     keepIfDamaged,
     saveSpare,
     /** Call before a commit removes a document, or the spare would restore it. */
-    removeSpare: (name: string) => rmSync(sparePathOf(name), { force: true }),
+    removeSpare(name: string) {
+      validVersions.delete(name);
+      rmSync(sparePathOf(name), { force: true });
+    },
     describe: () => [...damages.values()].map((damage) => describe(folder, damage)),
   };
 }

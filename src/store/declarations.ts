@@ -30,6 +30,8 @@ export interface OldState {
   document(file: string): Saved;
   /** The records of a log or a mailbox, newest first. With `end`, only those before that byte offset. */
   backwards<T extends Dated>(file: string, end?: number): Iterable<T>;
+  /** The records from a byte offset on, each with the offset just past it. */
+  from<T extends Dated>(file: string, offset: number): Iterable<[T, number]>;
 }
 
 /** A JSON object that is replaced whole. Several declarations may share a file, each with its own keys. */
@@ -65,6 +67,8 @@ export interface MailboxFile<T extends Dated = Dated> extends Lines<T> {
   kind: 'mailbox';
   /** The loop stops waiting when this file changes. */
   interruptsWait?: boolean;
+  /** A post is scrubbed of credentials, except for the texts under these keys. */
+  verbatimKeys?: readonly string[];
   /** By format version: how many bytes at its start that format no longer keeps. */
   migrations?: Readonly<Record<number, (old: OldState) => number>>;
 }
@@ -80,6 +84,10 @@ export interface PlainFile extends Declaration {
   kind: 'text' | 'folder';
   /** The names of its files have words of the life, so an erasure removes a file whose name matches. */
   hasWordsInNames?: boolean;
+  /** For a folder that has a record in each ID.json: the shape of one. A file that does not fit is damage. */
+  recordShape?: Fields;
+  /** For a text of JSON lines: the shape of one. A line that does not fit is damage. */
+  lineShape?: Fields;
 }
 
 export type StateFile = DocumentFile | LogFile | MailboxFile | LockFile | PlainFile;

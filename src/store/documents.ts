@@ -4,10 +4,15 @@ import { listFolder } from '../lib/files.ts';
 import type { Changes } from './commit.ts';
 import { createRecovery, type Expected, flawInDocument } from './damage.ts';
 import { type DocumentFile, documentShapeOf, type StateFile } from './declarations.ts';
+import { type Versions, versionOf } from './last-check.ts';
 import { migrated } from './migration.ts';
-import { SPARES } from './state.ts';
+import { COMMIT_PLAN, FORMAT_FILE, PLUGIN_DOCUMENTS, SPARES } from './state.ts';
 import type { Doc } from './types.ts';
 import type { Writer } from './writer.ts';
+
+const NOT_DOCUMENTS = [COMMIT_PLAN.file, FORMAT_FILE.file];
+
+export type Documents = ReturnType<typeof createDocuments>;
 
 export function createDocuments(folder: string, files: readonly StateFile[], writer: Writer) {
   const recovery = createRecovery(folder, writer.hasLock);
@@ -62,15 +67,29 @@ export function createDocuments(folder: string, files: readonly StateFile[], wri
     return { get, update, touch: () => update(() => {}) };
   }
 
-  function verify() {
-    const onDisk = [...listFolder(folder), ...listFolder(join(folder, SPARES.file))];
-    const names = new Set([...onDisk, ...expectations.keys()]);
+  /** Every document that is declared, or is on the disk, or has a spare. */
+  function allNames(): string[] {
+    const onDisk = [folder, join(folder, SPARES.file)].flatMap((root) => [
+      ...listFolder(root),
+      ...listFolder(join(root, PLUGIN_DOCUMENTS.file)).map(
+        (name) => `${PLUGIN_DOCUMENTS.file}/${name}`,
+      ),
+    ]);
+    const isDocument = (name: string) => name.endsWith('.json') && !NOT_DOCUMENTS.includes(name);
+    return [...new Set([...onDisk, ...expectations.keys()])].filter(isDocument);
+  }
 
-    for (const name of names) {
+  /** Reads each document that has changed since it was checked. */
+  function verify(checked: Versions) {
+    for (const name of allNames()) {
       const isInUse = loaded.has(name) || writer.pendingFiles.has(name);
-      if (name.endsWith('.json') && !isInUse) recovery.read(name, expectations.get(name));
+      const isChecked = checked[name] === versionOf(join(folder, name));
+      if (!isInUse && !isChecked) recovery.read(name, expectations.get(name));
     }
   }
+
+  const validVersions = (): Versions =>
+    Object.fromEntries(allNames().map((name) => [name, recovery.validVersionOf(name)]));
 
   function beforeCommit(changed: Changes['files']) {
     for (const [name, text] of changed) {
@@ -93,6 +112,7 @@ export function createDocuments(folder: string, files: readonly StateFile[], wri
   return {
     open,
     verify,
+    validVersions,
     beforeCommit,
     afterCommit,
     damages: recovery.describe,

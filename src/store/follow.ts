@@ -3,8 +3,9 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { readIfExists } from '../lib/files.ts';
-import { isRecord, parseJson } from '../lib/validate.ts';
-import { backwards, type Dated } from './log-file.ts';
+import type { Fields } from '../lib/shape.ts';
+import { parseJson } from '../lib/validate.ts';
+import { backwards, type Dated, flawInLine } from './log-file.ts';
 
 export type Identified = Dated & { id: string };
 
@@ -17,7 +18,7 @@ const statOf = (path: string) =>
   readIfExists(path, () => statSync(path, { throwIfNoEntry: false }));
 
 /** Yields the records that the file has when the first is read. It keeps that file open until the end. */
-export function* snapshotOf<T extends Dated>(path: string): Generator<T> {
+export function* snapshotOf<T extends Dated>(path: string, shape?: Fields): Generator<T> {
   const file = readIfExists(path, () => openSync(path, 'r'));
   if (file === undefined) return;
 
@@ -35,7 +36,7 @@ export function* snapshotOf<T extends Dated>(path: string): Generator<T> {
       rest = unread > 0 ? (lines.pop() as string) : '';
       for (const line of lines) {
         const record = line ? parseJson(line.trim()) : undefined;
-        if (isRecord(record) && typeof record.at === 'string') yield record as T;
+        if (!flawInLine(record, shape)) yield record as T;
       }
     }
   } finally {
@@ -48,6 +49,7 @@ export function followFile<T extends Identified>(
   path: string,
   count: number,
   isWanted: (record: T) => boolean,
+  shape?: Fields,
 ): () => T[] {
   /** The last lines that were read, oldest first. Undefined before the first call. */
   let seen: Identified[] | undefined;
@@ -60,7 +62,7 @@ export function followFile<T extends Identified>(
     const lines: T[] = [];
     const wanted: T[] = [];
 
-    for (const record of backwards<T>(path)) {
+    for (const record of backwards<T>(path, { shape })) {
       if (lines.length <= REMEMBERED) lines.push(record);
       else if (wanted.length >= count) break;
       if (wanted.length < count && isWanted(record)) wanted.push(record);
@@ -74,7 +76,7 @@ export function followFile<T extends Identified>(
     let newer: number | undefined;
 
     // An old date does not end the search at once, because the clock may have been set back.
-    for (const record of backwards<T>(path)) {
+    for (const record of backwards<T>(path, { shape })) {
       if (known.has(keyOf(record))) return found(lines);
       if (Date.parse(record.at) <= horizon) newer ??= lines.length;
       if (lines.push(record) > (newer ?? Infinity) + REMEMBERED) break;

@@ -15,7 +15,7 @@ export function checkFormat(folder: string, latest = FORMAT): number | undefined
   if (text === undefined) return undefined;
 
   const version = valueAt(parseJson(text), 'version');
-  if (typeof version !== 'number') {
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
     throw new Fault('damaged', `${path} is damaged: it should read {"version": ${latest}}.`);
   }
   if (version > latest) {

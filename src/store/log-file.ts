@@ -2,7 +2,7 @@
 // offset, so they do not slow down as the file grows. A line that does not parse is skipped.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readIfExists, writeText } from '../lib/files.ts';
-import { type Fields, flawIn } from '../lib/shape.ts';
+import { type Fields, flawIn, time as isTime } from '../lib/shape.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
 const BLOCK_BYTES = 32 * 1024;
@@ -17,8 +17,8 @@ export interface Dated {
 export interface Reading {
   /** A line that does not fit it is skipped. */
   shape?: Fields;
-  /** Gets the flaw of each line that is skipped, with its place. */
-  onFlaw?(flaw: string): void;
+  /** Gets the flaw of each line that is skipped, with the offset of that line. */
+  onFlaw?(flaw: string, offset: number): void;
   /** No process is writing to the file. */
   isSettled?: boolean;
 }
@@ -40,7 +40,7 @@ export function readBytes(path: string, start: number, end: number): Buffer {
   return bytes.subarray(0, length ?? 0);
 }
 
-function flawOf(record: unknown, shape: Fields | undefined): string | undefined {
+export function flawInLine(record: unknown, shape: Fields | undefined): string | undefined {
   if (!isRecord(record)) return 'it is not a JSON object';
   if (typeof record.at !== 'string') return '"at" is missing';
   return shape && flawIn(shape, record)?.slice(1);
@@ -51,10 +51,10 @@ function parseLine<T>(line: Buffer, start: number, { shape, onFlaw }: Reading): 
   if (!text) return undefined;
 
   const record = parseJson(text);
-  const flaw = flawOf(record, shape);
+  const flaw = flawInLine(record, shape);
   if (!flaw) return record as T;
 
-  onFlaw?.(`at byte ${start}, ${flaw}`);
+  onFlaw?.(flaw, start);
 }
 
 /** A last line without its newline may still be being written, and is then no damage. */
@@ -114,6 +114,19 @@ export function lineStartBefore(path: string, offset: number): number {
   return 0;
 }
 
+/** The number of the line that starts at each offset, from 1. The offsets must ascend. */
+export function lineNumbersAt(path: string, offsets: readonly number[]): number[] {
+  let [line, start] = [1, 0];
+
+  return offsets.map((offset) => {
+    for (; start < offset; start = Math.min(offset, start + BLOCK_BYTES)) {
+      const block = readBytes(path, start, Math.min(offset, start + BLOCK_BYTES));
+      line += block.filter((byte) => byte === NEWLINE).length;
+    }
+    return line;
+  });
+}
+
 /** Tests the JSON text of one line, or of many at once. It must pass many if it would pass one of them. */
 export type LineFilter = (text: string) => boolean;
 
@@ -158,18 +171,18 @@ export function* backwards<T extends Dated>(
   if (first) yield first;
 }
 
-/** Returns an offset at most one block before the first record dated `time` or later. */
+/** Returns the start of a line about one block at most before the first record dated `time` or later. */
 export function seek(path: string, time: number): number {
   let low = 0;
   let high = sizeOf(path);
 
   while (high - low > BLOCK_BYTES) {
     const middle = Math.floor((low + high) / 2);
-    const [first] = forwards(path, middle);
+    const [first] = forwards(path, middle, { shape: { at: isTime } });
     if (first && Date.parse(first[0].at) < time) low = middle;
     else high = middle;
   }
-  return low;
+  return lineStartBefore(path, low);
 }
 
 /** Appends complete lines. If the file's last line is incomplete, adds a newline first. */

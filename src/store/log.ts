@@ -1,4 +1,7 @@
 // A log: JSON lines that the writer adds to in commits. Reading includes the lines not yet committed.
+import { basename } from 'node:path';
+import { Fault } from '../lib/fault.ts';
+import { flawIn, withoutFlaws } from '../lib/shape.ts';
 import {
   backwards,
   type Dated,
@@ -106,7 +109,17 @@ export function openLog<T extends Dated>(
     });
   }
 
-  const append = (record: T) => pending.add(toLine(record));
+  /** It never writes a line that would be read as damage: an optional value that does not fit is left out. */
+  function append(record: T) {
+    const { shape = {} } = reading;
+    const fitting = withoutFlaws(shape, record);
+    if (fitting) return pending.add(toLine(fitting as T));
+
+    throw new Fault(
+      'usage',
+      `This cannot be saved in ${basename(path)}: record${flawIn(shape, record)}.`,
+    );
+  }
 
   return { append, backwards: newestFirst, tail, since, from, at };
 }

@@ -5,6 +5,7 @@ import { secretsIn, withoutCredentials } from '../lib/credentials.ts';
 import { withDiskFaults } from '../lib/files.ts';
 import { SECOND } from '../lib/units.ts';
 import type { MailboxFile } from './declarations.ts';
+import { versionOf } from './last-check.ts';
 import { takeLock } from './lock.ts';
 import { type Log, type Offsets, openLog, type PendingLines } from './log.ts';
 import { appendLines, type Dated, type Reading, sizeOf } from './log-file.ts';
@@ -25,6 +26,8 @@ export interface OpenMailbox<T extends Dated>
   readonly isShared: boolean;
   /** In bytes. */
   size(): number;
+  /** Changes whenever the file does, even to the same size. */
+  version(): string;
 }
 
 /** The lock is held for one append or one rename. */
@@ -46,10 +49,12 @@ function mailboxOver<T extends Dated>(path: string, lines: PendingLines, reading
 }
 
 /** A copy of a JSON value with no credential in any of its texts. */
-function scrubbed<T>(value: T): T {
+function scrubbed<T>(value: T, { verbatimKeys = [] }: MailboxFile): T {
   const secrets = secretsIn();
-  const scrub = (_: string, part: unknown) =>
-    typeof part === 'string' ? withoutCredentials(part, secrets) : part;
+  const scrub = (key: string, part: unknown) =>
+    typeof part === 'string' && !verbatimKeys.includes(key)
+      ? withoutCredentials(part, secrets)
+      : part;
   return JSON.parse(JSON.stringify(value, scrub));
 }
 
@@ -70,9 +75,16 @@ export function openMailbox<T extends Dated>(
 
   const writtenAtOnce: PendingLines = { all: () => [], add };
   const mailbox = mailboxOver<T>(path, writtenAtOnce, reading);
-  const post = (record: T) => mailbox.post(declared && !isAppendOnly ? scrubbed(record) : record);
+  const post = (record: T) =>
+    mailbox.post(declared && !isAppendOnly ? scrubbed(record, declared) : record);
 
-  return { ...mailbox, post, isShared: true, size: () => sizeOf(path) };
+  return {
+    ...mailbox,
+    post,
+    isShared: true,
+    size: () => sizeOf(path),
+    version: () => versionOf(path),
+  };
 }
 
 /** For a store that has its folder to itself. Records wait in memory for the next commit. */
@@ -92,5 +104,11 @@ export function openBufferedMailbox<T extends Dated>(
   const mailbox = mailboxOver<T>(path, { ...pending, add });
   const from = (offset: number) => (offset < size().bytes ? mailbox.from(offset) : []);
 
-  return { ...mailbox, from, isShared: false, size: () => size().bytes };
+  return {
+    ...mailbox,
+    from,
+    isShared: false,
+    size: () => size().bytes,
+    version: () => `${size().bytes}`,
+  };
 }

@@ -3,10 +3,10 @@
 import { join } from 'node:path';
 import { readText } from '../lib/files.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
-import type { DocumentFile, OldState, StateFile } from './declarations.ts';
+import type { DocumentFile, MailboxFile, OldState, StateFile } from './declarations.ts';
 import { checkFormat, FORMAT } from './format.ts';
 import { rotatedPathOf } from './log.ts';
-import { backwards, type Dated, readBytes, sizeOf } from './log-file.ts';
+import { backwards, type Dated, forwards, readBytes, sizeOf } from './log-file.ts';
 import { EARLIER_FORMATS, FORMAT_FILE, SPARES } from './state.ts';
 
 const spareOf = (file: string) => `${SPARES.file}/${file}`;
@@ -21,12 +21,33 @@ function oldStateIn(folder: string): OldState {
       yield* backwards<T>(join(folder, file), { end });
       yield* backwards<T>(rotatedPathOf(join(folder, file)));
     },
+
+    from: (file, offset) => forwards(join(folder, file), offset),
   };
+}
+
+/** Undefined for a new life. A life that has lost its `format.json` may still show that it is in format 1. */
+export function savedFormat(folder: string, latest = FORMAT): number | undefined {
+  const isFirstFormat = () => 'requestsServed' in oldStateIn(folder).document('self.json');
+  return checkFormat(folder, latest) ?? (isFirstFormat() ? 1 : undefined);
+}
+
+/** How many bytes at the start of a mailbox the migrations that are due will drop. */
+export function outdatedBytes(
+  folder: string,
+  { migrations }: Pick<MailboxFile, 'migrations'>,
+  latest = FORMAT,
+): number {
+  const old = oldStateIn(folder);
+  return Math.max(
+    0,
+    ...versionsDue(folder, latest).map((version) => migrations?.[version]?.(old) ?? 0),
+  );
 }
 
 /** The versions after the saved one, in order. */
 function versionsDue(folder: string, latest: number): number[] {
-  const saved = checkFormat(folder, latest) ?? latest;
+  const saved = savedFormat(folder, latest) ?? latest;
   return Array.from({ length: Math.max(0, latest - saved) }, (_, index) => saved + index + 1);
 }
 
@@ -45,19 +66,13 @@ export function migrated(folder: string, { migrations }: DocumentFile, saved: ob
  * It includes a copy of all that it replaces.
  */
 export function upgrade(folder: string, files: readonly StateFile[], latest = FORMAT) {
-  const saved = checkFormat(folder, latest);
+  const saved = savedFormat(folder, latest);
   const old = oldStateIn(folder);
   const texts = new Map<string, string>();
   const dropped = new Map<string, number>();
 
   for (const version of versionsDue(folder, latest)) {
     for (const declared of files) {
-      if (declared.kind === 'mailbox') {
-        const bytes = declared.migrations?.[version]?.(old) ?? 0;
-        const size = sizeOf(join(folder, declared.file));
-        if (bytes > 0 && size > 0) dropped.set(declared.file, Math.min(bytes, size));
-      }
-
       const migrate = declared.kind === 'document' && declared.migrations?.[version];
       if (!migrate) continue;
 
@@ -70,6 +85,15 @@ export function upgrade(folder: string, files: readonly StateFile[], latest = FO
   }
   if (saved === latest) return { texts, dropped };
 
+  for (const declared of files) {
+    if (declared.kind !== 'mailbox') continue;
+
+    const bytes = Math.min(
+      outdatedBytes(folder, declared, latest),
+      sizeOf(join(folder, declared.file)),
+    );
+    if (bytes > 0) dropped.set(declared.file, bytes);
+  }
   texts.set(FORMAT_FILE.file, `{ "version": ${latest} }\n`);
 
   for (const file of saved === undefined ? [] : [...texts.keys(), ...dropped.keys()]) {

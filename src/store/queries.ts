@@ -4,6 +4,7 @@ import { DAY } from '../lib/units.ts';
 import type { LogFile, MailboxFile } from './declarations.ts';
 import { followFile, type Identified, snapshotOf } from './follow.ts';
 import type { Dated, LineFilter } from './log-file.ts';
+import { outdatedBytes } from './migration.ts';
 import {
   HEALTH,
   type Problem,
@@ -57,7 +58,8 @@ export function storyMatching(store: Store, filter: LineFilter): Iterable<StoryL
 
 /** The requests that have not been carried out, oldest first. */
 export function waitingRequests(store: Store): Request[] {
-  return Array.from(store.open(REQUESTS).from(0), ([request]) => request);
+  const start = store.isWriter() ? 0 : outdatedBytes(store.folder, REQUESTS);
+  return Array.from(store.open(REQUESTS).from(start), ([request]) => request);
 }
 
 export function traceSince(store: Store, time: number): Iterable<TraceLine> {
@@ -72,19 +74,19 @@ export function latestTrace(store: Store, count: number): TraceLine[] {
 /** The records on the disk, oldest first. It reads one version of the file, even if that is replaced. */
 export function committedLines<T extends Dated>(
   store: Store,
-  { file }: LogFile<T> | MailboxFile<T>,
+  { file, shape }: LogFile<T> | MailboxFile<T>,
 ): Iterable<T> {
-  return snapshotOf<T>(join(store.folder, file));
+  return snapshotOf<T>(join(store.folder, file), shape);
 }
 
 /** Returns a function that gives the last `count` wanted records at its first call, and then the new ones. */
 export function followLog<T extends Identified>(
   store: Store,
-  { file }: LogFile<T> | MailboxFile<T>,
+  { file, shape }: LogFile<T> | MailboxFile<T>,
   count: number,
   isWanted: (record: T) => boolean,
 ): () => T[] {
-  return followFile(join(store.folder, file), count, isWanted);
+  return followFile(join(store.folder, file), count, isWanted, shape);
 }
 
 /** By subject. */

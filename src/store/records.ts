@@ -92,7 +92,8 @@ function createTrace(ctx: Context): Trace {
     write(event, details = {}) {
       if (ctx.store.readOnly) return;
 
-      const line = { at: ctx.time.iso(), event, ...details };
+      const heading = { at: ctx.time.iso(), event };
+      const line = { ...heading, ...details, ...heading };
       ctx.store.open(TRACE).append(line);
       ctx.emit('trace/line', line);
     },

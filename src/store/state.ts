@@ -1,6 +1,14 @@
 // The store's own files: the story, the trace, problems, requests, and what commits need.
 import * as is from '../lib/shape.ts';
-import type { DocumentFile, LockFile, LogFile, MailboxFile, PlainFile } from './declarations.ts';
+import { DAY } from '../lib/units.ts';
+import type {
+  DocumentFile,
+  LockFile,
+  LogFile,
+  MailboxFile,
+  OldState,
+  PlainFile,
+} from './declarations.ts';
 
 export interface StoryLine {
   at: string;
@@ -27,11 +35,32 @@ export interface TraceLine {
   [detail: string]: unknown;
 }
 
+const STEP: is.Fields = {
+  'id?': is.name,
+  'act?': is.name,
+  'ok?': is.flag,
+  'drive?': is.name,
+  'level?': is.fraction,
+  'candidates?': [{ act: is.name, score: is.number(), odds: is.fraction }],
+  'temperature?': is.count,
+  'energy?': is.fraction,
+  'cost?': is.count,
+  'mood?': { valence: is.number(-1, 1), arousal: is.fraction },
+};
+
 /** The only log that is rotated. Its two files hold about four months. */
 export const TRACE: LogFile<TraceLine> = {
   kind: 'log',
   file: 'trace.jsonl',
-  shape: { at: is.time, event: is.name, 'act?': is.name, 'drive?': is.name, 'failure?': is.name },
+  shape: {
+    at: is.time,
+    event: is.name,
+    'act?': is.nameOrOther,
+    'drive?': is.nameOrOther,
+    'failure?': is.nameOrOther,
+    'event=act': STEP,
+    'event=night': STEP,
+  },
   rotateAtBytes: 2_000_000,
 };
 
@@ -57,12 +86,33 @@ export interface Request {
   args: Record<string, string | undefined>;
 }
 
-/** The requests that wait. Format 1 kept them all, with the byte offset of the first that waits. */
+/**
+ * Format 1 kept every request, and in `self.json` the offset of the first that waits. Damage can set
+ * that offset back, so the trace is asked too. If the offset is lost, what is older than the trace is served.
+ */
+export function servedRequestBytes(old: OldState): number {
+  const saved = Math.max(0, Math.floor(Number(old.document('self.json').requestsServed)) || 0);
+  const later = [...old.from<Request>('requests.jsonl', saved)];
+  const served = new Set<unknown>();
+  let oldest = -Infinity;
+
+  for (const { at, event, id } of later.length > 0 ? old.backwards<TraceLine>(TRACE.file) : []) {
+    if (event === 'request') served.add(id);
+    if (saved === 0) oldest = Date.parse(at);
+  }
+
+  const last = later.findLast(([{ id, at }]) => served.has(id) || Date.parse(at) < oldest - DAY);
+  return last?.[1] ?? saved;
+}
+
+/** The requests that wait. */
 export const REQUESTS: MailboxFile<Request> = {
   kind: 'mailbox',
   file: 'requests.jsonl',
-  shape: { id: is.id, at: is.time, name: is.name, 'args?': { 'id?': is.name } },
-  migrations: { 2: (old) => Number(old.document('self.json').requestsServed) || 0 },
+  shape: { id: is.id, at: is.time, name: is.name, 'args?': { 'id?': is.nameOrOther } },
+  migrations: { 2: servedRequestBytes },
+  // The text to erase may be a key that an earlier release saved. The erasure removes its own request.
+  verbatimKeys: ['matching'],
   interruptsWait: true,
   mayPrecedeBirth: true,
 };
@@ -137,6 +187,14 @@ export const SPARES: PlainFile = { kind: 'folder', file: 'last-good' };
 /** Copies of the files that were found damaged. */
 export const DAMAGED: PlainFile = { kind: 'folder', file: 'damaged' };
 
+/** The version of each file that the writer last found undamaged. */
+export const LAST_CHECK: PlainFile = {
+  kind: 'text',
+  file: 'last-check',
+  erasure: 'skip',
+  mayPrecedeBirth: true,
+};
+
 /** A document for each plugin that calls `store.own`. */
 export const PLUGIN_DOCUMENTS: PlainFile = { kind: 'folder', file: 'plugins' };
 
@@ -170,6 +228,7 @@ export const FILES = [
   COMMIT_PLAN,
   SPARES,
   DAMAGED,
+  LAST_CHECK,
   PLUGIN_DOCUMENTS,
   PERSONA_COPIES,
   SIMULATED_PERSONA,

@@ -10,12 +10,12 @@ import {
   writeText,
 } from '../lib/files.ts';
 import { openCache } from './cache.ts';
+import { createChecks } from './checks.ts';
 import type { DocumentFile, LogFile, MailboxFile } from './declarations.ts';
 import { createDocuments } from './documents.ts';
 import { checkFormat } from './format.ts';
 import { lockHolderOf, takeLock } from './lock.ts';
 import { openLog, type PendingLines } from './log.ts';
-import { createLogDamage } from './log-damage.ts';
 import { type Dated, readBytes, sizeOf } from './log-file.ts';
 import { type Mailbox, openBufferedMailbox, openMailbox } from './mailbox.ts';
 import { FILES, WRITER_LOCK } from './state.ts';
@@ -31,11 +31,19 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     {
       claimed: dropCaches,
       beforeCommit: (changed) => documents.beforeCommit(changed),
-      afterCommit: (changed) => documents.afterCommit(changed),
+      afterCommit(changed) {
+        documents.afterCommit(changed);
+        checks.keepUp(changed.keys());
+      },
     },
   );
   const documents = createDocuments(folder, files, writer);
-  const logDamage = createLogDamage(folder);
+  const checks = createChecks(
+    folder,
+    files,
+    documents,
+    () => mode === 'durable' && writer.hasLock(),
+  );
   const mailboxes = new Map<string, Mailbox<Dated>>();
   const opened = new Map<object, unknown>();
   /** Goes up whenever what was read may be out of date. */
@@ -43,7 +51,6 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
 
   function dropCaches() {
     documents.unloadAll();
-    logDamage.clear();
     version++;
   }
 
@@ -62,13 +69,13 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
   });
 
   function log<T extends Dated>(name: string, declared?: LogFile) {
-    const reading = declared && logDamage.readingOf(declared);
+    const reading = declared && checks.readingOf(declared);
     return openLog<T>(join(folder, name), pendingLinesOf(name), reading);
   }
 
   function mailbox<T extends Dated>(name: string, declared?: MailboxFile) {
     if (mode !== 'buffered') {
-      return openMailbox<T>(folder, name, declared, declared && logDamage.readingOf(declared));
+      return openMailbox<T>(folder, name, declared, declared && checks.readingOf(declared));
     }
 
     if (!mailboxes.has(name)) {
@@ -140,14 +147,6 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     dropCaches();
   }
 
-  const damages = () => [...documents.damages(), ...logDamage.describe()];
-
-  function verify(isThorough = false) {
-    documents.verify();
-    logDamage.verify(files, isThorough);
-    return damages();
-  }
-
   function probe() {
     const path = join(folder, 'probe.next');
     writer.commit();
@@ -190,7 +189,7 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     probe,
     close: writer.close,
 
-    verify,
-    damages,
+    verify: checks.verify,
+    damages: checks.damages,
   };
 }

@@ -81,8 +81,8 @@ export interface Store {
   probe(): void;
 
   /**
-   * Reads every document and the end of every log, or with `isThorough` all of it, and describes the
-   * damage. The writer sets damaged documents aside.
+   * Reads what has changed since the writer last checked it, or with `isThorough` every file, and describes
+   * the damage. The writer sets damaged documents aside.
    */
   verify(isThorough?: boolean): string[];
   /** Describes the damage that has been found so far. */

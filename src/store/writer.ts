@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { PRIVATE_FOLDER, withDiskFaults } from '../lib/files.ts';
 import { type Changes, carryOut, finishCommit, prepareCommit } from './commit.ts';
-import { checkFormat, refuseForeignFolder } from './format.ts';
+import { refuseForeignFolder } from './format.ts';
 import { type Lock, takeLock } from './lock.ts';
 import { rotatedPathOf } from './log.ts';
 import { sizeOf } from './log-file.ts';
-import { upgrade } from './migration.ts';
+import { savedFormat, upgrade } from './migration.ts';
 import { WRITER_LOCK } from './state.ts';
 import type { StoreOptions } from './types.ts';
 
@@ -64,7 +64,7 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
     for (const [name, text] of texts) pendingFiles.set(name, () => text);
     for (const [name, bytes] of dropped) replaceStart(name, bytes, '');
 
-    if (checkFormat(folder) !== undefined && texts.size > 0) commit();
+    if (texts.size > 0 && savedFormat(folder) !== undefined) commit();
   }
 
   function rotateLogs() {

@@ -61,7 +61,12 @@ export function apply(ctx: Context) {
   const pending = () => pendingDrafts(store);
 
   function add(given: Omit<Draft, 'id' | 'at'>): Draft {
-    const dated = { at: time.iso(), ...given };
+    const dated = {
+      at: time.iso(),
+      ...given,
+      title: `${given.title ?? ''}`,
+      text: `${given.text ?? ''}`,
+    };
     const draft = { id: idOf(dated), ...dated };
     store.write(fileOf(draft.id), `${JSON.stringify(draft, null, 1)}\n`);
     ctx.emit('outbox/added', draft);

@@ -1,6 +1,7 @@
 // Reads what the agent said, the drafts and deliveries that wait, and today's thought.
 import { type Audience, OWNER } from '../lib/audience.ts';
-import { isRecord, parseJson } from '../lib/validate.ts';
+import { parseJson } from '../lib/validate.ts';
+import { flawInRecordFile } from '../store/checks.ts';
 import { committedLines, followLog } from '../store/queries.ts';
 import type { Store } from '../store/types.ts';
 import type { Said } from './messages.ts';
@@ -36,7 +37,7 @@ export function pendingDrafts(store: Store): Draft[] {
   return store
     .list(DRAFTS.file)
     .map((file) => ({ file, draft: parseJson(store.read(`${DRAFTS.file}/${file}`) ?? '') }))
-    .filter(({ file, draft }) => isRecord(draft) && file === `${draft.id}.json`)
+    .filter(({ file, draft }) => !flawInRecordFile(file, draft, DRAFTS.recordShape))
     .map(({ draft }) => draft as Draft)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }

@@ -11,8 +11,9 @@ export const MESSAGES: LogFile<Said> = {
   shape: {
     id: is.id,
     at: is.time,
-    to: is.id,
+    to: is.audience,
     text: is.prose,
+    'notesAt?': is.count,
     'replyTo?': [is.name],
     'intention?': is.name,
   },
@@ -69,7 +70,18 @@ export interface Draft {
 }
 
 /** A file for each draft, named ID.json. */
-export const DRAFTS: PlainFile = { kind: 'folder', file: 'outbox/pending' };
+export const DRAFTS = {
+  kind: 'folder',
+  file: 'outbox/pending',
+  recordShape: {
+    id: is.id,
+    at: is.time,
+    kind: is.name,
+    title: is.prose,
+    text: is.prose,
+    'from?': [is.name],
+  },
+} satisfies PlainFile;
 
 export interface Decision extends Pick<Draft, 'id' | 'at' | 'kind' | 'text' | 'from'> {
   verdict: 'approved' | 'rejected' | 'withdrawn';
@@ -88,6 +100,7 @@ export const DECISIONS: LogFile<Decision> = {
     kind: is.name,
     verdict: is.oneOf('approved', 'rejected', 'withdrawn'),
     'from?': [is.name],
+    'note?': is.prose,
     'episode?': is.name,
   },
   isLandmark: () => true,
@@ -108,7 +121,7 @@ export const CORRECTIONS: DocumentFile<{ corrections: Correction[] }> = {
   kind: 'document',
   file: 'corrections.json',
   defaults: { corrections: [] },
-  shape: { corrections: [{ id: is.id, text: is.unit, audience: is.id, from: [is.name] }] },
+  shape: { corrections: [{ id: is.id, text: is.unit, audience: is.audience, from: [is.name] }] },
 };
 
 export interface Thought {

@@ -185,7 +185,7 @@ test('a truncated, foreign, newer or path-escaping archive is refused, and nothi
     [Buffer.concat([whole.subarray(0, -8), Buffer.alloc(8, 1)]), /damaged/],
     [Buffer.from('a letter'), /not made by "hh backup"/],
     [await archiveOf({ 'cat.jpg': 'cat' }), /not made by "hh backup"/],
-    [await archiveOf({ 'hh-backup.json': manifest(2) }), /format 2, newer/],
+    [await archiveOf({ 'hh-backup.json': manifest(3) }), /format 3, newer/],
     [await holding('state/../../../stray'), /would land outside/],
     [await holding(home.path('stray')), /would land outside/],
     [await holding('state/commit.json'), /no part of a life/],

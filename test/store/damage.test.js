@@ -132,22 +132,28 @@ test('a last good copy that is one commit old does not cause a second answer', a
   assertAnsweredOnce(home);
 });
 
-test('old requests are not run again when the record of them is lost', async (t) => {
+test('a served request is not run again when self.json is lost', async (t) => {
   const home = await homeAfterReply(t);
   await home.hh('approve', 'first');
-
-  const rotatedAway = { id: 'old', at: '2001-01-01T00:00:00Z', name: 'approve', args: {} };
-  home.write(
-    'state/requests.jsonl',
-    `${JSON.stringify(rotatedAway)}\n${home.read('state/requests.jsonl')}`,
-  );
   home.write('state/self.json', '');
   rmSync(home.path('state/last-good/self.json'));
   await home.hh('approve', 'second');
 
-  const served = home.log('trace').filter(({ event }) => event === 'request');
-  const ids = (records) => records.map(({ id }) => id);
-  assert.deepEqual(ids(served), ids(home.log('requests').slice(1)));
+  assert.equal(home.log('trace').filter(({ event }) => event === 'request').length, 2);
+  assert.deepEqual(home.log('requests'), []);
+});
+
+test('when the last answered line is gone, a message from a slow clock is answered, and no other', async (t) => {
+  const home = await homeAfterReply(t);
+  await withLife(home, (ctx) => exchange(ctx, 'Again.'));
+  const [first] = home.log('inbox');
+  const late = { id: 'late', at: '2001-01-01T00:00:00Z', from: 'owner', text: 'Late.' };
+  home.write(
+    'state/inbox.jsonl',
+    [first, late].map((line) => `${JSON.stringify(line)}\n`).join(''),
+  );
+
+  assert.deepEqual(await withLife(home, (ctx) => ctx.conversation.waiting()), [late]);
 });
 
 test('a file damaged while the agent runs is set aside before it is written again', async (t) => {

@@ -3,12 +3,12 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { STATE_FILES } from '../../dist/src/state-files.js';
-import { upgrade } from '../../dist/src/store/format.js';
+import { upgrade } from '../../dist/src/store/migration.js';
 import { simulation } from '../support/app.js';
 import { homeFor } from '../support/home.js';
 import { bootWith, liveDays } from '../support/plugins.js';
 
-const keysOf = ({ defaults, optional }) => Object.keys({ ...defaults, ...optional });
+const keysOf = ({ defaults, shape }) => Object.keys({ ...defaults, ...shape });
 const SELF_KEYS = STATE_FILES.filter(({ file }) => file === 'self.json').flatMap(keysOf);
 const repeatedIn = (items) => items.filter((item, index) => items.indexOf(item) !== index);
 
@@ -89,7 +89,9 @@ function upgradeFrom(t, version, self) {
   home.write('state/self.json', self);
   home.write('state/plain.json', {});
 
-  const changed = [...upgrade(home.path('state'), MIGRATED, 3)];
+  const changed = [...upgrade(home.path('state'), MIGRATED, 3).texts].filter(
+    ([name]) => !name.startsWith('earlier-formats/'),
+  );
   return Object.fromEntries(changed.map(([name, text]) => [name, JSON.parse(text)]));
 }
 

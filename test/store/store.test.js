@@ -12,7 +12,7 @@ const numbers = (records) => Array.from(records, ({ n }) => n);
 
 function initialisedHome(t) {
   const home = homeFor(t);
-  home.write('state/format.json', { version: 1 });
+  home.write('state/format.json', { version: 2 });
   return home;
 }
 
@@ -26,7 +26,7 @@ test('writes made in one event loop turn are committed together, automatically',
   await new Promise(setImmediate);
   assert.deepEqual(
     [home.doc('a'), numbers(home.log('b')), home.doc('format')],
-    [{ n: 1 }, [1], { version: 1 }],
+    [{ n: 1 }, [1], { version: 2 }],
   );
   store.close();
 });

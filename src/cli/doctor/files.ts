@@ -7,6 +7,7 @@ import { findPersona, loadPersona } from '../../runtime/persona.ts';
 import type { Warn } from '../../runtime/user-files.ts';
 import { STATE_FILES } from '../../state-files.ts';
 import { FORMAT, refuseForeignFolder } from '../../store/format.ts';
+import { savedFormat } from '../../store/migration.ts';
 import { problemsOf } from '../../store/queries.ts';
 import { openStore } from '../../store/store.ts';
 import { minuteOf } from '../print.ts';
@@ -77,7 +78,9 @@ export function checkState({ state: folder }: Paths): Finding[] {
     if (faults.length > 0 && !writer) return faults;
 
     const lock = writer ? `in use by "${writer.command}" (process ${writer.pid})` : 'not in use';
-    const summary = existsSync(folder) ? `format ${FORMAT}, ${lock}` : 'no life yet';
+    const saved = savedFormat(folder) ?? FORMAT;
+    const format = `format ${saved}${saved < FORMAT ? ` (its next run makes that ${FORMAT})` : ''}`;
+    const summary = existsSync(folder) ? `${format}, ${lock}` : 'no life yet';
     return [ok(`${folder}: ${summary}`), ...faults];
   });
 }

@@ -58,6 +58,7 @@ const BELIEF: is.Fields = {
   at: is.time,
   claim: is.unit,
   wordedBy: is.name,
+  'topic?': is.prose,
   confidence: is.fraction,
   held: is.flag,
   evidence: [
@@ -71,7 +72,14 @@ const BELIEF: is.Fields = {
     },
   ],
   rivals: [is.name],
-  reversals: [{ at: is.time, held: is.flag, cause: is.name, 'to?': is.name }],
+  reversals: [
+    {
+      at: is.time,
+      held: is.flag,
+      cause: is.oneOf('evidence', 'reconcile', 'trust', 'forget'),
+      'to?': is.name,
+    },
+  ],
   history: [{ at: is.time, confidence: is.fraction }],
   'reconciledAt?': is.time,
 };
@@ -121,6 +129,10 @@ export const THREADS: DocumentFile<{ threads: Thread[] }> = {
         status: is.oneOf('open', 'closed', 'given up'),
         ponders: is.count,
         'ponderedAt?': is.time,
+        'thought?': is.prose,
+        'missing?': is.prose,
+        'answer?': is.prose,
+        'hasNews?': is.flag,
         'endedAt?': is.time,
       },
     ],

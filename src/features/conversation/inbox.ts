@@ -22,10 +22,6 @@ const MAX_REPLIES_BEHIND = 20;
 const isValid = ({ id, from, text }: Heard) => id && from && text && from !== PUBLIC;
 const isAt = (cursor: Cursor) => (line: Heard) => line.id === cursor.id && line.at === cursor.time;
 
-/** For a cursor whose own line is gone, as after an edit by hand. */
-const isNoLaterThan = (cursor: Cursor) => (line: Heard) =>
-  Date.parse(line.at) <= Date.parse(cursor.time);
-
 /** Removes credentials on reading, because the process that posted may not have known the daemon's keys. */
 export function scrubbed(message: Heard, secrets?: string[]): Heard {
   return { ...message, text: withoutCredentials(message.text, secrets) };
@@ -35,10 +31,10 @@ export function openInbox(store: Store) {
   const mailbox = store.open(INBOX);
   const answered = store.open(ANSWERED);
 
-  /** The ids that the agent's own messages answer. They make up for a lost or outdated `answered.json`. */
-  function repliedIds(): Set<string> {
+  /** The ids that the agent's last `count` messages answer. They make up for a lost or outdated cursor. */
+  function repliedIds(count: number): Set<string> {
     const ids = new Set<string>();
-    let left = answered.get().upTo ? MAX_REPLIES_BEHIND : Infinity;
+    let left = count;
 
     for (const { replyTo = [] } of saidBackwards(store)) {
       if (left-- <= 0) break;
@@ -47,40 +43,59 @@ export function openInbox(store: Store) {
     return ids;
   }
 
-  function boundaryAt(cursor: Cursor | undefined): (line: Heard) => boolean {
-    if (!cursor) return () => false;
+  /**
+   * The common cursor. If its line is gone, as after an edit by hand, it is the last earlier message that
+   * has a reply. A time alone proves nothing: a new message may be of the same second, or of a slow clock.
+   */
+  function findBoundary(): Cursor | undefined {
+    const { upTo } = answered.get();
+    if (!upTo) return undefined;
 
-    const json = JSON.stringify(cursor.id);
+    const json = JSON.stringify(upTo.id);
     for (const line of mailbox.backwards((text) => text.includes(json))) {
-      if (isAt(cursor)(line)) return isAt(cursor);
+      if (isAt(upTo)(line)) return upTo;
     }
-    return isNoLaterThan(cursor);
+
+    const replied = repliedIds(Infinity);
+    for (const line of mailbox.backwards()) {
+      if (replied.has(line.id) && Date.parse(line.at) < Date.parse(upTo.time))
+        return cursorAt(line);
+    }
   }
 
-  /** The messages after the common cursor, oldest first, and those of them that wait. */
-  function readTail() {
-    const size = mailbox.size();
+  /** Those of the lines that come after their speaker's cursor, and after their last message with a reply. */
+  function unansweredOf(lines: Heard[], boundary: Cursor | undefined): Heard[] {
     const { upTo, upToBySpeaker } = answered.get();
-    const isBoundary = boundaryAt(upTo);
-    const lines: Heard[] = [];
+    const cursors = Object.values(upToBySpeaker);
+    const isIntact =
+      boundary && boundary === upTo && cursors.every((cursor) => lines.some(isAt(cursor)));
+    const replied = repliedIds(lines.length === 0 ? 0 : isIntact ? MAX_REPLIES_BEHIND : Infinity);
+    const lastAnswered = new Map<string, number>();
+
+    for (const [index, line] of lines.entries()) {
+      const cursor = upToBySpeaker[line.from];
+      if (replied.has(line.id) || (cursor && isAt(cursor)(line)))
+        lastAnswered.set(line.from, index);
+    }
+    return lines.filter(({ from }, index) => index > (lastAnswered.get(from) ?? -1));
+  }
+
+  /** The messages after the common cursor, oldest first, and those that wait. `seen` waited at the last read. */
+  function readTail(seen: readonly Heard[]) {
+    const version = mailbox.version();
+    const boundary = findBoundary();
+    const saved: Heard[] = [];
 
     for (const line of mailbox.backwards()) {
-      if (isBoundary(line)) break;
-      if (isValid(line)) lines.push(line);
+      if (boundary && isAt(boundary)(line)) break;
+      if (isValid(line)) saved.push(line);
     }
-    lines.reverse();
 
-    const lastAnswered = new Map(
-      Object.entries(upToBySpeaker).map(([speaker, cursor]) => {
-        const index = lines.findLastIndex(isAt(cursor));
-        return [speaker, index >= 0 ? index : lines.findLastIndex(isNoLaterThan(cursor))];
-      }),
-    );
-
-    const unanswered = lines.filter(({ from }, index) => index > (lastAnswered.get(from) ?? -1));
-    const replied = unanswered.length > 0 ? repliedIds() : undefined;
-    const waiting = unanswered.filter(({ id }) => !replied?.has(id)).map((line) => scrubbed(line));
-    return { size, lines, waiting };
+    // A message that was seen is answered even if the file has lost it since.
+    const ids = new Set(saved.map(({ id }) => id));
+    const lines = [...seen.filter(({ id }) => !ids.has(id)), ...saved.reverse()];
+    const waiting = unansweredOf(lines, boundary).map((line) => scrubbed(line));
+    return { version, boundary, lines, waiting };
   }
 
   const cache = store.derived(() => ({
@@ -89,7 +104,7 @@ export function openInbox(store: Store) {
 
   function tail() {
     const known = cache();
-    if (known.tail?.size !== mailbox.size()) known.tail = readTail();
+    if (known.tail?.version !== mailbox.version()) known.tail = readTail(known.tail?.waiting ?? []);
     return known.tail;
   }
 
@@ -109,7 +124,7 @@ export function openInbox(store: Store) {
     answered.update((state) =>
       Object.assign(state, { upTo, upToBySpeaker: Object.fromEntries(bySpeaker) }),
     );
-    cache().tail = { size: cache().tail?.size ?? -1, lines: later, waiting };
+    cache().tail = { version: cache().tail?.version ?? '', boundary: upTo, lines: later, waiting };
   }
 
   function check({ from, text }: Heard) {
@@ -141,7 +156,7 @@ export function openInbox(store: Store) {
   /** Marks all of a person's messages as answered, up to the last of these. */
   function markAnswered(person: Audience, ids: readonly string[]) {
     store.claim();
-    const { lines, waiting } = tail();
+    const { lines, waiting, boundary } = tail();
     const isTheirs = ({ from }: Heard) => audienceOf(from) === person;
 
     const last = lines.findLastIndex((line) => isTheirs(line) && ids.includes(line.id));
@@ -149,19 +164,18 @@ export function openInbox(store: Store) {
       lines.slice(0, last + 1).flatMap((line) => (isTheirs(line) ? line.id : [])),
     );
     const rest = waiting.filter(({ id }) => !done.has(id));
-    if (last >= 0) saveCursors(lines, rest, answered.get().upTo);
+    if (last >= 0) saveCursors(lines, rest, boundary);
   }
 
   /** Moves the cursors off the messages that an erasure is about to remove. */
   function release(erased: ReadonlySet<string>) {
-    const { lines, waiting } = tail();
+    const { lines, waiting, boundary } = tail();
     const stays = ({ id }: Heard) => !erased.has(id);
-    const isBoundary = boundaryAt(answered.get().upTo);
     let isPassed = false;
     let before: Cursor | undefined;
 
     for (const line of mailbox.backwards()) {
-      isPassed ||= isBoundary(line);
+      isPassed ||= boundary !== undefined && isAt(boundary)(line);
       if (isPassed && stays(line)) before = cursorAt(line);
       if (before) break;
     }

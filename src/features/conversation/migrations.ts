@@ -1,6 +1,7 @@
 // Brings the files of conversation from format 1 to format 2.
+import { isTime } from '../../lib/shape.ts';
 import type { OldState } from '../../store/declarations.ts';
-import type { Request, TraceLine } from '../../store/state.ts';
+import { type Request, servedRequestBytes, type TraceLine } from '../../store/state.ts';
 import type { Heard, Said } from '../../voice/messages.ts';
 
 type Saved = Record<string, unknown>;
@@ -12,10 +13,10 @@ function find<T>(records: Iterable<T>, isWanted: (record: T) => boolean): T | un
 /** Format 1 had byte offsets in the inbox. Each becomes the message just before it. */
 export function answeredById({ offset, people, ...rest }: Saved, old: OldState): Saved {
   function cursorBefore(end: unknown, speaker?: string) {
-    const lines = old.backwards<Heard>('inbox.jsonl', Number(end) || 0);
+    const lines = old.backwards<Heard>('inbox.jsonl', Math.floor(Number(end)) || 0);
     const line = find(
       lines,
-      ({ id, from }) => typeof id === 'string' && from === (speaker ?? from),
+      ({ id, at, from }) => typeof id === 'string' && isTime(at) && from === (speaker ?? from),
     );
     return line && { id: line.id, time: line.at };
   }
@@ -28,12 +29,17 @@ export function answeredById({ offset, people, ...rest }: Saved, old: OldState):
   return { upTo: cursorBefore(offset), upToBySpeaker, ...rest };
 }
 
-function lastForgetAt(old: OldState, served: number): string | undefined {
-  const wasRefused = ({ id }: Request) =>
-    find(old.backwards<TraceLine>('trace.jsonl'), (line) => line.id === id)?.fault !== undefined;
+/** When the last `hh forget` that was not refused was carried out. */
+function lastForgetAt(old: OldState): string | undefined {
+  for (const { id, at, name } of old.backwards<Request>(
+    'requests.jsonl',
+    servedRequestBytes(old),
+  )) {
+    if (name !== 'forget') continue;
 
-  const requests = old.backwards<Request>('requests.jsonl', served);
-  return find(requests, (request) => request.name === 'forget' && !wasRefused(request))?.at;
+    const outcome = find(old.backwards<TraceLine>('trace.jsonl'), (line) => line.id === id);
+    if (outcome?.fault === undefined) return outcome?.at ?? at;
+  }
 }
 
 /**
@@ -44,11 +50,10 @@ export function hiddenByOldForget(
   { historyAfter, erasedAt, ...rest }: Saved,
   old: OldState,
 ): Saved {
-  const served = Number(old.document('self.json').requestsServed) || 0;
   const lastSaid =
     historyAfter && find(old.backwards<Said>('messages.jsonl'), ({ id }) => id === historyAfter);
 
-  const times = [erasedAt, lastForgetAt(old, served), lastSaid && (lastSaid as Said).at];
+  const times = [erasedAt, lastForgetAt(old), lastSaid && (lastSaid as Said).at];
   const latest = Math.max(0, ...times.map((time) => Date.parse(`${time}`) || 0));
   return { hiddenBefore: latest ? new Date(latest).toISOString() : '', ...rest };
 }

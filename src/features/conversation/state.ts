@@ -14,7 +14,7 @@ export const MAX_WAITING_PER_GUEST = 100;
 export const INBOX: MailboxFile<Heard> = {
   kind: 'mailbox',
   file: 'inbox.jsonl',
-  shape: { id: is.id, at: is.time, from: is.id, text: is.unit, 'via?': is.name },
+  shape: { id: is.id, at: is.time, from: is.audience, text: is.unit, 'via?': is.name },
   erasure: 'source',
   interruptsWait: true,
   mayPrecedeBirth: true,
@@ -162,7 +162,7 @@ export const PEOPLE: DocumentFile<{ people: Person[] }> = {
   shape: {
     people: [
       {
-        id: is.id,
+        id: is.audience,
         since: is.time,
         exchanges: is.count,
         unanswered: is.count,

@@ -1,5 +1,7 @@
 // Reads the grown plugins, the rounds of growth and the wishes.
+
 import { basename, join } from 'node:path';
+import { secretsIn, withoutCredentials } from '../../lib/credentials.ts';
 import { readText } from '../../lib/files.ts';
 import { asList, parseJson, valueAt } from '../../lib/validate.ts';
 import type { Locale } from '../../locales/types.ts';
@@ -79,7 +81,12 @@ export function summaryOf(round: Round, { growth: say, story }: Locale): string 
 }
 
 export function allWishes(store: Store): Wish[] {
-  return Array.from(store.open(WISHES).from(0), ([wish]) => wish);
+  // The process that posted a wish may not have known this one's keys.
+  const secrets = secretsIn();
+  return Array.from(store.open(WISHES).from(0), ([wish]) => ({
+    ...wish,
+    text: withoutCredentials(wish.text, secrets),
+  }));
 }
 
 /** The owner's wishes first, then the sponsors', then the rest. */

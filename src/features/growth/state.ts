@@ -46,7 +46,7 @@ export const GROWN_INDEX: DocumentFile<{ plugins: Grown[] }> = {
       {
         name: is.name,
         'running?': is.count,
-        versions: [{ number: is.count, at: is.time, files: [is.name] }],
+        versions: [{ number: is.count, at: is.time, purpose: is.prose, files: [is.name] }],
       },
     ],
   },
@@ -90,7 +90,19 @@ export const ROUNDS: MailboxFile<Round> = {
     at: is.time,
     'endedAt?': is.time,
     wishes: [is.name],
-    tasks: [{ outcome: is.oneOf('offered', 'installed', 'reverted') }],
+    tasks: [
+      {
+        name: is.prose,
+        purpose: is.prose,
+        outcome: is.oneOf('offered', 'installed', 'reverted'),
+        repairs: is.count,
+      },
+    ],
+    'assessment?': is.prose,
+    'stopped?': is.prose,
+    asked: [is.prose],
+    calls: is.count,
+    usd: is.count,
   },
 };
 

@@ -6,6 +6,7 @@ import { Fault } from '../../lib/fault.ts';
 import { clamp, round } from '../../lib/math.ts';
 import { inherit, ORIGINS, type Origin, type Stamped } from '../../lib/origin.ts';
 import * as s from '../../lib/schema.ts';
+import { isTime } from '../../lib/shape.ts';
 import { validate } from '../../lib/validate.ts';
 import { type Episode, MAX_EPISODE_LENGTH } from './state.ts';
 
@@ -35,6 +36,7 @@ const EXPERIENCE: s.Schema = {
     ...STAMP,
     text: s.string({ minLength: 1, description: 'some text' }),
     who: s.string(),
+    belief: s.string(),
     url: s.url(),
     salience: s.number(),
     from: s.array(s.object({ id: s.string(), ...STAMP }, { description: 'a record' })),
@@ -47,8 +49,9 @@ function isoTimeOf({ time }: Context, at: Experience['at']): string {
   if (at === undefined || at === null) return time.iso();
 
   const instant = new Date(at).getTime();
-  if (Number.isNaN(instant)) throw new Fault('usage', `"${at}" is not an ISO 8601 time.`);
-  return typeof at === 'string' && ISO_WITH_OFFSET.test(at) ? at : time.iso(instant);
+  if (!isTime(new Date(instant).toJSON()))
+    throw new Fault('usage', `"${at}" is not an ISO 8601 time.`);
+  return typeof at === 'string' && ISO_WITH_OFFSET.test(at) && isTime(at) ? at : time.iso(instant);
 }
 
 export function episodeOf(ctx: Context, experience: Experience): Episode {
@@ -73,7 +76,7 @@ export function episodeOf(ctx: Context, experience: Experience): Episode {
     ...(who && { who }),
     salience: round(clamp(salience)),
     ...inherit(from, { origin, audience, from: grandparents }),
-    ...(url && { url }),
+    ...(url && { url: withoutCredentials(url) }),
     ...(belief && { belief }),
   };
 }

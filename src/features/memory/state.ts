@@ -44,6 +44,7 @@ export const EPISODES: LogFile<Episode> = {
     'belief?': is.name,
     'uses?': is.count,
     'usedAt?': is.time,
+    'dreamt?': is.flag,
     'repeats?': [{ id: is.name, at: is.time, 'url?': is.unit }],
   },
   erasure: 'source',
@@ -65,7 +66,8 @@ export const FADED: LogFile<Faded> = {
   shape: {
     id: is.id,
     at: is.time,
-    audience: is.id,
+    audience: is.audience,
+    'text?': is.prose,
     'who?': is.id,
     'url?': is.unit,
     'belief?': is.name,

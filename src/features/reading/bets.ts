@@ -29,9 +29,14 @@ export function createBets({ store, time }: Context): Bets {
       return clamp(hunch + totalError / (past.length + PRIOR_BETS));
     },
 
-    settle(bet) {
+    settle({ hunch, chance, won }) {
       store.open(BETS).update(({ bets }) => {
-        bets.push({ at: time.iso(), ...bet });
+        bets.push({
+          at: time.iso(),
+          hunch: clamp(hunch),
+          chance: clamp(chance),
+          won: Boolean(won),
+        });
         while (bets.length > MAX_BETS) bets.shift();
       });
     },

@@ -1,7 +1,9 @@
 // Reads bets, interests and notes.
+
 import type { Context } from '../../kernel.ts';
 import { isDate } from '../../lib/calendar.ts';
 import { mean, round } from '../../lib/math.ts';
+import * as is from '../../lib/shape.ts';
 import type { TracedStep } from '../../loop/step.ts';
 import type { LifeView, Store } from '../../store/types.ts';
 import type { Passage } from '../memory/queries.ts';
@@ -55,7 +57,12 @@ export function betScore(bets: readonly SettledBet[]): BetScore {
 
 /** The details of a step that read a page. Undefined for any other step. */
 export function readingOf({ details }: TracedStep): ReadingDetails | undefined {
-  return details?.bet ? (details as ReadingDetails) : undefined;
+  const shape = {
+    bet: { expect: is.prose, chance: is.fraction },
+    worth: is.fraction,
+    surprise: is.number(),
+  };
+  return is.flawIn(shape, details) ? undefined : (details as ReadingDetails);
 }
 
 /** From 0 to 1: how much the agent wants to read about it. */

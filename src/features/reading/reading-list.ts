@@ -1,8 +1,10 @@
 // The reading list: the leads kept for reading, the links not yet followed, and the addresses seen.
+
 import { unescape as unescapePath } from 'node:querystring';
 import type { Context } from '../../kernel.ts';
 import { normaliseUrl } from '../../lib/address.ts';
 import { hash } from '../../lib/dice.ts';
+import { clamp } from '../../lib/math.ts';
 import { cut, oneLine } from '../../lib/text.ts';
 import {
   type Lead,
@@ -52,7 +54,13 @@ export function createReadingList({ store }: Context): ReadingList {
   const seenHashes = store.derived(() => new Set(seen.get().marks));
   const hasSeen = (url: string) => seenHashes().has(hashOf(url));
 
-  function keep(lead: ListedLead) {
+  function keep(given: ListedLead) {
+    const bet = given.bet && {
+      ...given.bet,
+      hunch: clamp(given.bet.hunch),
+      chance: clamp(given.bet.chance),
+    };
+    const lead = { ...given, ...(bet && { bet }) };
     list.update((state) => {
       state.kept = [...without(state.kept, lead.url), lead].slice(-MAX_LISTED);
     });

@@ -40,6 +40,7 @@ export const MAX_SEEN = 5000;
 const LEAD: is.Fields = {
   url: is.unit,
   title: is.unit,
+  'via?': is.prose,
   'trailOf?': is.name,
   'sought?': is.name,
   'bet?': { expect: is.prose, hunch: is.fraction, chance: is.fraction },

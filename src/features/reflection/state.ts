@@ -58,7 +58,7 @@ const ARCHIVE_LINE: is.Fields = {
   'id?': is.id,
   'forgets?': is.name,
   'origin?': is.stamp.origin,
-  'audience?': is.id,
+  'audience?': is.audience,
   'from?': [is.name],
   'noticed?': is.prose,
   'change?': is.prose,
@@ -87,8 +87,8 @@ export const RENDERED_LESSONS: DocumentFile<Record<LessonSubject, LessonLine[]>>
   file: 'lessons.json',
   defaults: { self: [], people: [] },
   shape: {
-    self: [{ text: is.unit, audience: is.id }],
-    people: [{ text: is.unit, audience: is.id }],
+    self: [{ text: is.unit, audience: is.audience }],
+    people: [{ text: is.unit, audience: is.audience }],
   },
 };
 
