@@ -1,6 +1,6 @@
 // `hh status`: the body now, and anything that is wrong.
 import { bodyOf } from '../body/queries.ts';
-import { waitingMessages } from '../features/conversation/queries.ts';
+import { openInbox } from '../features/conversation/inbox.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { whyUnwritable } from '../lib/files.ts';
 import { dollars } from '../lib/format.ts';
@@ -49,7 +49,7 @@ function gather(view: View, damages: string[]) {
     drives,
     thought: phase && thoughtOf(store),
     today: { ...spentToday(view), maxUsd: config.engine.maxUsdPerDay },
-    unread: waitingMessages(store).length,
+    unread: openInbox(store).waiting().length,
     drafts: pendingDrafts(store).length,
     unsent: pendingDeliveries(store).length,
   };

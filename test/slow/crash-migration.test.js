@@ -14,7 +14,7 @@ test('a migration that is killed at any write is finished by the next start', as
     Object.assign(home.env, FAULTS, { DIE_AT: point, TEAR: point % 2 ? 'yes' : '' });
     assert.equal((await home.hh('run', '--steps', '1')).code, null);
     delete home.env.NODE_OPTIONS;
-    isMigrated = home.log('trace').at(-1).id === 'asks';
+    isMigrated = home.log('trace').some(({ id }) => id === 'asks');
 
     assert.equal((await home.json('status')).unread, 1, `killed at write ${point}`);
     await assertCarriesOn(home);
