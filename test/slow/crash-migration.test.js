@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FAULTS } from '../support/file-channel.js';
+import { FAULTS, withLife } from '../support/file-channel.js';
 import { assertCarriesOn, fillWithOldLife } from '../support/format-1.js';
 import { homeFor } from '../support/home.js';
 
@@ -18,6 +18,7 @@ test('a migration that is killed at any write is finished by the next start', as
 
     assert.equal((await home.json('status')).unread, 1, `killed at write ${point}`);
     await assertCarriesOn(home);
+    await withLife(home, (ctx) => ctx.life.runSteps(0));
     assert.equal(home.read('state/earlier-formats/1/answered.json'), answered);
     assert.deepEqual((await home.json('status')).problems, []);
   }
