@@ -53,12 +53,15 @@ function render(about: ReturnType<typeof gather>, words: Words): string {
   const say = words.commands.about;
   const { person, since = '', exchanges, portrait, facts, guests } = about;
   const list = (some: Fact[]) => some.map((fact) => factLines(fact, words)).join('\n');
+  const asGuest = person === OWNER ? '' : ` --as ${JSON.stringify(oneLine(person))}`;
   const past = facts.filter(({ until }) => until);
 
   const sections = [
     exchanges > 0 && say.heading(nameFor(OWNER, person, words), exchanges, since.slice(0, 10)),
     portrait?.text && hanging('', oneLine(portrait.text)),
-    facts.length === 0 ? say.none : list(facts.filter(({ until }) => !until)),
+    facts.length === 0
+      ? say.none(`hh about add TEXT${asGuest}`)
+      : list(facts.filter(({ until }) => !until)),
     past.length > 0 && `${say.past}\n${list(past)}`,
     guests.length > 0 &&
       say.guests(guests.map((guest) => oneLine(guest.replace(/^cli:/, ''))).join(', ')),

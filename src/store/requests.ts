@@ -69,7 +69,9 @@ export function apply(ctx: Context) {
     store.open(RESULTS).update((state) => {
       state.results = [...state.results.filter(isRecent), result].slice(-MAX_RESULTS);
     });
-    ctx.trace.write('request', { id: request.id, name: request.name, ...outcome });
+
+    // A result may hold a person's words, which the trace would keep for months.
+    ctx.trace.write('request', { id: request.id, name: request.name, fault: outcome.fault });
   }
 
   /** It also removes a line that a kill tore, which may have some of the words to forget. */

@@ -19,7 +19,7 @@ export const PROMISES = [
   {
     keptBy: ['read', 'look_up'],
     pattern: anyOf(
-      iWill('read|look|check|find out|search|dig|report back'),
+      iWill('read|look|check(?! with you| first)|find out|search|dig|report back'),
       /我(?:这就|马上|现在就?|[来去])去?(?:帮你)?[读看查搜找]|[读看查][完到]了?[就再]?(?:告诉|跟)你/,
     ),
   },
@@ -78,10 +78,15 @@ export function isCorrectedByCode({ text, notesAt = text.length }) {
   return CORRECTIONS.some((start) => text.slice(notesAt).includes(start));
 }
 
-/** The sentences that neither ask nor decline. */
+/** An offer that waits for the person, such as "Tell me the town and I'll look." */
+const OFFER = /\b(?:tell|give|send) me (?:the|which|what|when|where)\b.* and I|告诉我.*我[再就]/i;
+
+/** The sentences that neither ask, offer nor decline. */
 export function statementsIn(words) {
   const sentences = words.split(/(?<=[.!?])\s+|(?<=[。！？\n])/);
-  return sentences.filter((one) => !/[?？]\s*$/.test(one) && !DECLINES.test(one));
+  return sentences.filter(
+    (one) => !/[?？]\s*$/.test(one) && !OFFER.test(one) && !DECLINES.test(one),
+  );
 }
 
 /** A Chinese character counts as much as a Latin word. */

@@ -75,7 +75,7 @@ export function episodeOf(ctx: Context, experience: Experience): Episode {
     ...(who && { who }),
     salience: round(clamp(salience)),
     ...inherit(from, { origin, audience, from: grandparents }),
-    ...(url && { url: withoutCredentials(url) }),
+    ...(url && { url: ctx.net.scrubProse?.(url) ?? url }),
     ...(belief && { belief }),
   };
 }

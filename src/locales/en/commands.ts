@@ -46,7 +46,7 @@ export const commands = {
   about: {
     heading: (name: string, exchanges: number, since: string) =>
       `About ${name}, after ${exchanges} ${exchanges === 1 ? 'exchange' : 'exchanges'} since ${since}:`,
-    none: 'It has noted no facts yet. Tell it some, or use "hh about add TEXT".',
+    none: (command: string) => `It has noted no facts yet. To add one: ${command}`,
     past: 'No longer so:',
     saidOn: (day: string, quote: string, id: string) =>
       `said on ${day}, in message ${id}: "${quote}"`,

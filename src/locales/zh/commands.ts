@@ -42,7 +42,7 @@ export const commands: Locale['commands'] = {
 
   about: {
     heading: (name, exchanges, since) => `关于${name}（从 ${since} 起聊过 ${exchanges} 回）：`,
-    none: '它还没记下什么。可以跟它说，或者用 hh about add 内容。',
+    none: (command) => `它还没记下什么。要加一条：${command}`,
     past: '已经过去的：',
     saidOn: (day, quote, id) => `${day} 说的，消息 ${id}：“${quote}”`,
     notedOn: (day) => `${day} 记下的`,

@@ -122,7 +122,7 @@ export function createArchive({ store, time }: Context) {
   }
 
   /** Searches the conversation with one person, but for its last `skipped` lines. */
-  function search(person: Audience, query: string, limit: number, skipped: number): Hit[] {
+  function search(person: Audience, queries: string[], limit: number, skipped: number): Hit[][] {
     function attempt() {
       update();
       const { index } = current();
@@ -130,7 +130,7 @@ export function createArchive({ store, time }: Context) {
       const accepts = (position: number) =>
         position < end && index.sessionAt(position).thread === person;
 
-      return index.search(query, { limit, accepts, today: time.date(), asker: SIDES.heard });
+      return index.searchEach(queries, { limit, accepts, today: time.date(), asker: SIDES.heard });
     }
 
     const hits = attempt();

@@ -41,13 +41,14 @@ function positionsOf(hits: readonly Hit[]): number[] {
 
 /** The best first. */
 export function findLines(archive: Archive, person: Audience, cue: Cue): FoundLine[] {
-  const search = (text: string, limit: number) =>
-    positionsOf(archive.search(person, text, limit, cue.skipped));
+  const queries = [cue.text, cue.wider ?? ''];
+  const [ranked = [], wider = []] = archive
+    .search(person, queries, cue.limit, cue.skipped)
+    .map(positionsOf);
 
-  const ranked = search(cue.text, cue.limit);
-  const wider = cue.wider ? search(cue.wider, Math.ceil(cue.limit / WIDER_EVERY)) : [];
-  for (const [rank, position] of wider.entries())
+  for (const [rank, position] of wider.slice(0, Math.ceil(cue.limit / WIDER_EVERY)).entries()) {
     ranked.splice((rank + 1) * WIDER_EVERY - 1, 0, position);
+  }
 
   const withNeighbours = (position: number) => [position, ...archive.neighboursOf(position)];
   const positions = new Set([

@@ -1,6 +1,5 @@
 // The blocks of the conversation's index, as files. Each has its postings in NUMBER.bin, and all else in
 // NUMBER.json, which is written last.
-import { sha256 } from '../../../lib/digest.ts';
 import { parseJson } from '../../../lib/validate.ts';
 import type { Cache } from '../../../store/cache.ts';
 import type { Described } from '../../memory/search/index.ts';
@@ -23,20 +22,25 @@ export interface SavedBlock {
 /** Raise it when the terms of a text or the layout of a block change. */
 const VERSION = 1;
 
-/** `size` and `digest` are those of its postings. */
-type Header = SavedBlock & { version: number; size: number; digest: string };
+/** `size` and `checksum` are those of its postings. */
+type Header = SavedBlock & { version: number; size: number; checksum: number };
+
+function checksumOf(bytes: Uint8Array): number {
+  let sum = 0;
+  for (let index = 0; index < bytes.length; index++)
+    sum = (Math.imul(sum, 31) + (bytes[index] as number)) | 0;
+  return sum;
+}
 
 export function openBlocks(cache: Cache) {
-  const digestOf = (postings: Uint8Array) => sha256(Buffer.from(postings).toString('latin1'));
-
-  /** By block. A search checks only this, since a digest would take longer than the search. */
+  /** By block. A search checks only this, since a checksum would take longer than the search. */
   const sizes: number[] = [];
 
   function save(number: number, block: SavedBlock, postings: Uint8Array) {
     const header: Header = {
       version: VERSION,
       size: postings.length,
-      digest: digestOf(postings),
+      checksum: checksumOf(postings),
       ...block,
     };
     sizes[number] = header.size;
@@ -51,7 +55,7 @@ export function openBlocks(cache: Cache) {
         | Header
         | undefined;
       const postings = header?.version === VERSION && cache.read(`${number}.bin`);
-      if (!postings || digestOf(postings) !== header.digest) return;
+      if (!postings || checksumOf(postings) !== header.checksum) return;
 
       sizes[number] = header.size;
       yield header;

@@ -54,8 +54,12 @@ function slotOf(hashes: Uint32Array, key: number): number {
   return hashes[low] === key ? low : -1;
 }
 
-/** The postings of each term in all the blocks, which come in order. */
-export function postingsIn(blocks: Iterable<Uint8Array>, terms: readonly string[]): number[][] {
+/** The postings of each term in all the blocks, which come in order. A list stops soon after `limit`. */
+export function postingsIn(
+  blocks: Iterable<Uint8Array>,
+  terms: readonly string[],
+  limit: number,
+): number[][] {
   const wanted = terms.map((term) => ({ key: hash(term), list: [] as number[] }));
   let first = 0;
 
@@ -63,9 +67,12 @@ export function postingsIn(blocks: Iterable<Uint8Array>, terms: readonly string[
     const { hashes, starts, postings } = viewsOf(block);
 
     for (const { key, list } of wanted) {
-      const slot = slotOf(hashes, key);
-      const found = slot < 0 ? [] : postings.subarray(starts[slot], starts[slot + 1]);
-      for (const posting of found) list.push(posting + postingOffset(first));
+      const slot = list.length > limit ? -1 : slotOf(hashes, key);
+      if (slot < 0) continue;
+
+      for (let at = starts[slot] as number; at < (starts[slot + 1] as number); at++) {
+        list.push((postings[at] as number) + postingOffset(first));
+      }
     }
     first += BLOCK_ENTRIES;
   }

@@ -28,8 +28,6 @@ export interface Query {
   boostScale: number;
 }
 
-/** Limits the time of a long query, whose lowest-weighted terms are dropped to fit. */
-const MAX_POSTINGS = 200_000;
 /** A query with more dates than this is not about any one of them. */
 const MAX_SPANS = 60;
 /** A question of one or two sentences has at most this many distinct terms. */
@@ -69,13 +67,13 @@ function weighTerms(
   index: InvertedIndex,
   counts: TermCounts,
   speakers: Speaker[],
-  lists: number[][],
+  postingsOf: Setting['postingsOf'],
   emphasisOf: ReturnType<typeof emphasisIn>,
 ) {
   const terms: QueryTerm[] = [];
 
-  for (const [slot, [term, count]] of [...counts].entries()) {
-    const postings = lists[slot] ?? [];
+  for (const [term, count] of counts) {
+    const postings = postingsOf(term);
     if (postings.length === 0) continue;
 
     const isSpeakerName = speakers.some(({ nameTerms }) => nameTerms.includes(term));
@@ -91,36 +89,36 @@ function weighTerms(
   return terms.sort((a, b) => b.weight - a.weight);
 }
 
-/** Keeps the first term, and those after it that fit within MAX_POSTINGS. */
-function limitPostings(terms: QueryTerm[]): QueryTerm[] {
+/** Keeps the first term, and those after it that fit within the limit. */
+function limitPostings(terms: QueryTerm[], limit: number): QueryTerm[] {
   let total = 0;
 
   return terms.filter(({ postings }, rank) => {
     total += postings.length;
-    return rank === 0 || total <= MAX_POSTINGS;
+    return rank === 0 || total <= limit;
   });
 }
 
 interface Setting {
   today: string;
   asker?: string;
-  postingsOf(terms: readonly string[]): number[][];
+  maxPostings: number;
+  postingsOf(term: string): number[];
 }
 
 export function parseQuery(index: InvertedIndex, text: string, setting: Setting): Query {
-  const { today, asker = '', postingsOf } = setting;
+  const { today, asker = '', maxPostings, postingsOf } = setting;
   const counts = countTerms(text);
   const speakers = findNamedSpeakers(index, counts);
 
-  const distinct = [...counts.keys()];
-  const focus = focusOf(distinct);
-  const terms = weighTerms(index, counts, speakers, postingsOf(distinct), emphasisIn(text, focus));
+  const focus = focusOf([...counts.keys()]);
+  const terms = weighTerms(index, counts, speakers, postingsOf, emphasisIn(text, focus));
 
   const isAboutAsker = BUILT_IN_LOCALES.some(({ search }) => search.firstPerson.test(text));
   const self = isAboutAsker ? (index.speakersByName.get(asker) ?? []) : [];
 
   return {
-    terms: limitPostings(terms),
+    terms: limitPostings(terms, maxPostings),
     focus,
     namedSpeakers: new Set(speakers.concat(self).map(({ id }) => id)),
     spans: spansIn(text, today).slice(0, MAX_SPANS),
