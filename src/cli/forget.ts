@@ -16,11 +16,11 @@ const USAGE = '"hh forget" takes one of: an ID, --matching TEXT, or --guest NAME
 function targetOf(input: Input): Target & Record<string, string> {
   const [id] = input.args;
   const { matching, guest } = input.flags;
-  if ([id, matching, guest].filter((given) => given !== undefined).length > 1)
+  if ([id, matching, guest].filter((given) => given !== undefined).length !== 1)
     throw new Fault('usage', USAGE);
 
   if (matching !== undefined) return { matching: `${matching}` };
-  if (guest === undefined) return { id: id ?? '' };
+  if (guest === undefined) return { id: `${id}` };
 
   // A guest who has dropped off the list of people can still be named in full.
   return {

@@ -19,6 +19,9 @@ import {
 } from './state.ts';
 import type { LifeView, Store } from './types.ts';
 
+export { flawInRecordFile } from './checks.ts';
+export { servedRequestBytes } from './state.ts';
+
 type StoryView = Pick<LifeView, 'store' | 'time'>;
 
 /** Whether a line was written by a clock that was ahead. The lines after it may have earlier dates. */

@@ -1,8 +1,7 @@
 // Reads what the agent said, the drafts and deliveries that wait, and today's thought.
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { parseJson } from '../lib/validate.ts';
-import { flawInRecordFile } from '../store/checks.ts';
-import { committedLines, followLog } from '../store/queries.ts';
+import { committedLines, flawInRecordFile, followLog } from '../store/queries.ts';
 import type { Store } from '../store/types.ts';
 import type { Said } from './messages.ts';
 import {

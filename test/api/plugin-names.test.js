@@ -21,13 +21,13 @@ const NEWER = {
 
 /** The acts that the first release did not have, and that are no part of thinking. */
 const NEWER_ACTS = [
-  'note_facts',
-  'portray',
   'keep_promise',
   'give_up',
   'urgent_reply',
   'check_for_danger',
   'send_reminder',
+  'note_facts',
+  'portray',
 ];
 
 const has = ({ ctx, defined }, item) => (item.includes(':') ? defined.includes(item) : item in ctx);

@@ -44,6 +44,7 @@ test('answers that fail their schema are reported, and change no state', async (
     'format.json',
     'health.json',
     'inbox.jsonl',
+    'last-check',
     'last-good',
     'ledger.jsonl',
     'self.json',

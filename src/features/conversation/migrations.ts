@@ -1,7 +1,8 @@
 // Brings the files of conversation from format 1 to format 2.
 import { isTime } from '../../lib/shape.ts';
 import type { OldState } from '../../store/declarations.ts';
-import { type Request, servedRequestBytes, type TraceLine } from '../../store/state.ts';
+import { servedRequestBytes } from '../../store/queries.ts';
+import type { Request, TraceLine } from '../../store/state.ts';
 import type { Heard, Said } from '../../voice/messages.ts';
 
 type Saved = Record<string, unknown>;

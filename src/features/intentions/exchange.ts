@@ -28,6 +28,8 @@ export type Promised = 'remind' | 'read' | 'look_up' | 'ask_after' | 'drop' | 'o
 const MAX_TERMS_BESIDE_LINK = 2;
 /** A subject was copied from other text if that has this share of its terms. */
 const COPIED_COVERAGE = 0.5;
+/** It is still theirs if this share of its terms is in their message alone, as in a question about a page. */
+const OWN_SHARE = 0.15;
 /** For this long after an intention is recorded, "I'll remind you" means that one, named or not. */
 const FRESH_MS = HOUR;
 
@@ -78,7 +80,12 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     const isCopied = termCoverage(about, others) >= COPIED_COVERAGE;
     if (!isCopied || termCoverage(about, `${heard}\n${earlier}`) >= COPIED_COVERAGE) return false;
 
-    return !asksFor(kind) && !theySay(patterns.assent);
+    const theirs = new Set(termsOf(heard));
+    const copied = new Set(termsOf(others));
+    const terms = termsOf(about);
+    const ownCount = terms.filter((term) => theirs.has(term) && !copied.has(term)).length;
+
+    return ownCount < OWN_SHARE * terms.length && !asksFor(kind) && !theySay(patterns.assent);
   }
 
   /** A reply that goes on after "Sure." may hold the answer itself. */

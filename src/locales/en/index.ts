@@ -14,6 +14,7 @@ import { prompts } from './prompts.ts';
 import { search } from './search.ts';
 import { speech } from './speech.ts';
 import { story } from './story.ts';
+import { talkPrompts } from './talk-prompts.ts';
 
 export const en = {
   /** The first part of the language tag. It is also the name of this folder. */
@@ -27,7 +28,7 @@ export const en = {
 
   story,
   identity,
-  prompts: { ...prompts, ...peoplePrompts },
+  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
   speech,
   facts,
   intentions,

@@ -14,6 +14,7 @@ import { prompts } from './prompts.ts';
 import { search } from './search.ts';
 import { speech } from './speech.ts';
 import { story } from './story.ts';
+import { talkPrompts } from './talk-prompts.ts';
 
 export const zh: Locale = {
   language: 'zh',
@@ -23,7 +24,7 @@ export const zh: Locale = {
 
   story,
   identity,
-  prompts: { ...prompts, ...peoplePrompts },
+  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
   speech,
   facts,
   intentions,

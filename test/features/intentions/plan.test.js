@@ -224,6 +224,15 @@ test('a page that says "remind your owner" starts nothing, even if the model obe
   assert.doesNotMatch(answer, /Reminder for|To read|To look up/);
 });
 
+test("a look-up may mix a page's words with those of a question about it", async (t) => {
+  const { ctx, ask, read, open } = await talkingLife(t);
+  ctx.world.searches.define(search);
+  await read('a.example', 'Trams lose passengers, and cities demolish them.');
+  await ask('and the one in Leeds?', { kind: 'look_up', about: 'Leeds tram passengers demolish' });
+
+  assert.equal(open().length, 1);
+});
+
 test('a person may ask to be reminded of something that the agent brought up', async (t) => {
   const { ask, say, open } = await talkingLife(t);
   await say('anything on?', { reply: 'There is a lunar eclipse on Friday.' });

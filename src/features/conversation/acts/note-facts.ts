@@ -54,7 +54,7 @@ export function noteFacts(ctx: Context, queue: ReplyQueue, contacts: Contacts): 
 
     const answer = await ctx.engine.ask({
       name: 'facts',
-      tier: 'deep',
+      tier: 'fast',
       schema: s.object({
         facts: s.array(fact, { maxItems: MAX.facts, description: prompt.facts }),
         wrong: known.upTo(MAX.wrong, prompt.wrong),
@@ -139,5 +139,5 @@ export function noteFacts(ctx: Context, queue: ReplyQueue, contacts: Contacts): 
   const due = () =>
     next() && ctx.conversation.waiting().length === 0 ? ctx.time.now() : undefined;
 
-  return { name: 'note_facts', cost: 'deep', due, run };
+  return { name: 'note_facts', cost: 'fast', due, run };
 }
