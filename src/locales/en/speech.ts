@@ -27,7 +27,8 @@ export const speech = {
     /** The agent names its mood. Feeling for someone, as in "I'm so sad for you", is not that. */
     mood: [
       new RegExp(
-        `\\bI(?:'m| am| feel|'ve been) ${VERY}(?:${MOODS})\\b(?! to (?:be|bet|concede|hear|read|look)| for (?:you|her|him|them)| (?:about|that|with) (?:you|s?he|they)| you)`,
+        `\\bI(?:'m| am| feel|'ve been) ${VERY}(?:${MOODS})\\b(?! to (?:be|bet|concede|hear|read|look)` +
+          `| for (?:you|her|him|them)| (?:about|that|with) (?:you|s?he|they)| you)`,
         'i',
       ),
       /\bI(?:'m| am) in an? \w+ mood\b|\bmy mood (?:is|has)/i,
@@ -37,7 +38,8 @@ export const speech = {
     assistant: [
       /\b(?:how (?:can|may) I (?:help|assist)|(?:happy|glad|here) to (?:help|assist)|hope (?:this|that) helps)/i,
       /\b(?:let me know if|feel free to|don't hesitate to|is there anything (?:else|I can))/i,
-      /\b(?:(?:would you like|want) me to(?! (?:read|look|check|find|search|remind|ask|nudge|move|drop))|what can I do for you|as an AI\b|I apologi[sz]e for)/i,
+      /\b(?:would you like|want) me to(?! (?:read|look|check|find|search|remind|ask|nudge|move|drop))/i,
+      /\b(?:what can I do for you|as an AI\b|I apologi[sz]e for)/i,
     ],
 
     flattery: [
@@ -47,7 +49,8 @@ export const speech = {
 
     /** The agent uses guilt to keep someone talking. */
     guilt: [
-      /\b(?:don't (?:go|leave)(?: me| yet)?[.!]|you never (?:write|answer|talk to me)|why (?:did you|are you) (?:leave|leaving|ignoring) me)/i,
+      /\b(?:don't (?:go|leave)(?: me| yet)?[.!]|you never (?:write|answer|talk to me))/i,
+      /\bwhy (?:did you|are you) (?:leave|leaving|ignoring) me/i,
       /\bI(?:'ll| will) be (?:so )?(?:lonely|all alone) (?:without you|if you)/i,
     ],
 

@@ -12,7 +12,8 @@ const WRITE = '(?:write|message|text|talk|ping)(?: to)?(?: me)?';
 /** "Forget that, make it six" changes a plan. */
 const NOT_A_PLAN = '(?! (?:\\w+ )?reminders?\\b|\\W+make (?:it|that)\\b)';
 const LANGUAGES =
-  'English|Chinese|Mandarin|Cantonese|Japanese|Korean|Russian|Arabic|Hindi|Greek|Hebrew|Thai|Ukrainian|French|German|Spanish|Italian|Portuguese';
+  'English|Chinese|Mandarin|Cantonese|Japanese|Korean|Russian|Arabic|Hindi|' +
+  'Greek|Hebrew|Thai|Ukrainian|French|German|Spanish|Italian|Portuguese';
 
 const requests = {
   asksToRemind: [
@@ -57,7 +58,11 @@ const requests = {
   ],
   /** A whole message that means the one before it. */
   asksToForgetLast: [
-    /^(?:\W|actually|please|pls|just|oh|sorry)*(?:forget|erase|delete) (?:that|what I (?:just )?(?:said|told you)|I (?:said|told you) that)(?:\W|please|pls)*$/i,
+    new RegExp(
+      '^(?:\\W|actually|please|pls|just|oh|sorry)*(?:forget|erase|delete) ' +
+        '(?:that|what I (?:just )?(?:said|told you)|I (?:said|told you) that)(?:\\W|please|pls)*$',
+      'i',
+    ),
   ],
   confirmsErasure: [
     /^(?:(?:yes|yeah|yep|y|sure|please|do it|go ahead|(?:erase|delete) it)\b[\s,.!]*){1,4}$/i,
@@ -112,9 +117,8 @@ const promises = {
     pattern(`${I_WILL}(?:ask (?:you )?(?:how|after|tomorrow|later)|check (?:in|on you))`),
   ],
   promisesOther: [
-    pattern(
-      `${I_WILL}(?:(?:email|e-mail|phone|text) (?:him|her|them|your)|call (?:him|her|them|your)|(?:book|order|buy) (?:it|you|a|the|one))\\b`,
-    ),
+    pattern(`${I_WILL}(?:email|e-mail|phone|text|call) (?:him|her|them|your)\\b`),
+    pattern(`${I_WILL}(?:book|order|buy) (?:it|you|a|the|one)\\b`),
   ],
   claimsToDrop: [/\b(?:cancell?ed|dropped|deleted|removed|scrapped|won't remind)\b/i],
   declines: [
@@ -124,8 +128,10 @@ const promises = {
   agrees: [/^(?:on it|will do|sure|ok(?:ay)?|of course|no problem|leave it with me)\W*$/i],
   /** A sentence offers something once the person has done their part. */
   offers: [
-    /\b(?:(?:tell|give|send) me (?:the|a (?:time|day|link|name)|which|when|what|where)|say (?:the word|when)|(?:send|paste) (?:it|the))\b[^.]*\b(?:and|then) I\b/i,
-    /\b(?:if|once|when) you(?:'d)? (?:tell|give|send|paste) (?:me|it|the)\b|\bif you(?:'d)? (?:like|want)\b[^.]*\bI'll|I'll\b[^.]*\bif you(?:'d)? (?:like|want)\b/i,
+    /\b(?:tell|give|send) me (?:the|a (?:time|day|link|name)|which|when|what|where)\b[^.]*\b(?:and|then) I\b/i,
+    /\b(?:say (?:the word|when)|(?:send|paste) (?:it|the))\b[^.]*\b(?:and|then) I\b/i,
+    /\b(?:if|once|when) you(?:'d)? (?:tell|give|send|paste) (?:me|it|the)\b/i,
+    /\bif you(?:'d)? (?:like|want)\b[^.]*\bI'll|I'll\b[^.]*\bif you(?:'d)? (?:like|want)\b/i,
   ],
   /** An answer asks for what it needs to record a request. */
   asksForDetails: [/\b(?:when|what (?:time|day|for|about)|which|am or pm)\b[^.!]*\?/i],
