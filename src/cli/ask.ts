@@ -60,7 +60,9 @@ export async function askLife<T>(input: Input, name: string, args: Request['args
     await (hasDaemon ? delay(POLL_MS) : serveHere(input.home, `hh ${name}`));
 
     if (hasDaemon && !hasWarned && performance.now() - started > NOTICE_AFTER_MS) {
-      warn(`${persona.name} is in the middle of something. Waiting; Ctrl-C leaves the request.`);
+      warn(
+        `${persona.name} is in the middle of something. Waiting. After Ctrl-C, it is still done.`,
+      );
       hasWarned = true;
     }
   }

@@ -16,6 +16,8 @@ export interface Preview {
 /** `--json` lists every record. */
 const MAX_ROWS = 30;
 const MAX_TEXT_LENGTH = 100;
+/** For erasers whose name is not the word that the other commands use. */
+const LABELS: Record<string, string> = { 'note on a person': 'fact' };
 
 const shortened = (text: string) => cut(oneLine(text), MAX_TEXT_LENGTH);
 
@@ -25,7 +27,11 @@ function capped(rows: string[][]): string {
 }
 
 export function describeErasure(heading: string, { records, passages }: Preview): string {
-  const recordRows = records.map(({ kind, text }) => [`  ${kind}`, shortened(text)]);
+  // The episode of a message has the same words, and needs no row of its own.
+  const said = new Set(records.flatMap(({ kind, text }) => (kind === 'message' ? text : [])));
+  const recordRows = records
+    .filter(({ kind, text }) => kind !== 'episode' || !said.has(text))
+    .map(({ kind, text }) => [`  ${LABELS[kind] ?? kind}`, shortened(text)]);
   const fileRows = [...passages].map(([file, found]) => [
     `  ${oneLine(file)}`,
     `${found.length}`,

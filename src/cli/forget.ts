@@ -11,7 +11,7 @@ import { openTerminal } from './init/terminal.ts';
 import { openFiles, withService } from './open.ts';
 import { print, show } from './print.ts';
 
-const USAGE = '"hh forget" takes one of: an ID, --matching TEXT, or --guest NAME.';
+const USAGE = 'Give the id of a record, or --matching TEXT, or --guest NAME: one of the three.';
 
 function targetOf(input: Input): Target & Record<string, string> {
   const [id] = input.args;

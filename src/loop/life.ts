@@ -75,6 +75,7 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
 
   /** When the due acts in flight began. */
   let dueSince = 0;
+  let reportedDamages: string[] = [];
 
   const isIdle = () => ownTasks.isIdle() && dueTasks.isIdle();
   const finishTasks = () => Promise.all([ownTasks.finish(), dueTasks.finish()]).then(() => {});
@@ -91,6 +92,14 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
     return background.whileLiving(ctx, waiter.watchMailboxes);
   }
 
+  /** An erasure can move or remove a damaged line, so a report that no longer holds is cleared. */
+  function reportDamages() {
+    const damages = store.damages();
+    for (const damage of reportedDamages) if (!damages.includes(damage)) health.clear(damage);
+    for (const damage of damages) health.report(damage, damage);
+    reportedDamages = damages;
+  }
+
   /** Serves requests if no act is running, and sends queued messages. It runs in sleep too. */
   async function betweenSteps() {
     // This lets signals be handled, and lets an act that has just sent a message finish its commit.
@@ -101,7 +110,7 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
     if (isIsolated) return ctx.requests.serve();
 
     if (isIdle()) {
-      for (const damage of store.damages()) health.report(damage, damage);
+      reportDamages();
       await ctx.requests.serve();
       await ctx.parallel('life/between', undefined);
     }

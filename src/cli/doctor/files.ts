@@ -66,7 +66,7 @@ export function checkState({ state: folder }: Paths): Finding[] {
 
     const damages = store.verify(true);
     const faults = damages.map((damage) =>
-      fault(damage, 'Repair it, or else "hh run" goes on as described.'),
+      fault(damage, 'Do as it says. Until then, the life goes on without that part.'),
     );
 
     const unwritable = whyUnwritable(folder);
@@ -89,7 +89,12 @@ export function checkState({ state: folder }: Paths): Finding[] {
 export function checkRecordedProblems({ state: folder }: Paths): Finding[] {
   try {
     const store = openState(folder);
-    const problems = Object.values(problemsOf(store));
+
+    // `checkState` reports the damage that is still there.
+    const damages = store.verify();
+    const problems = Object.values(problemsOf(store)).filter(
+      ({ message }) => !damages.includes(message),
+    );
     if (!store.writer()) return problems.map(({ message }) => note(`When it last ran: ${message}`));
 
     return problems.flatMap(({ since, message }) =>

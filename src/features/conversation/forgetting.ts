@@ -9,6 +9,7 @@ import { DAY } from '../../lib/units.ts';
 import { localeFor } from '../../locales/index.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { Heard } from '../../voice/messages.ts';
+import { intentionLine, openIntentions } from '../intentions/queries.ts';
 import type { Contacts } from './contact.ts';
 import { relevanceOf } from './facts/wording.ts';
 import { historyLines } from './history.ts';
@@ -24,7 +25,7 @@ interface Candidate {
   at: string;
   text: string;
   /** For a fact, the message that told it. */
-  source?: { id: string };
+  source?: { id: string; quote: string };
 }
 
 /** How many things the model chooses among: their latest messages, older ones that match, and facts. */
@@ -67,14 +68,33 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
     return modelSaysYes || (!hasSpokenSince && matchesAny(patterns.confirmsErasure, heard));
   }
 
-  /** Adds the other facts of the same messages, which go with them. */
-  function withSiblings(speaker: Speaker, chosen: readonly Candidate[]): Candidate[] {
-    const ids = chosen.flatMap(({ id, source }) => (source ? [id, source.id] : id));
-    const siblings = ctx.people
-      .get(audienceOf(speaker))
-      .notes.filter(({ id, source }) => !ids.includes(id) && source && ids.includes(source.id));
+  /**
+   * What the question lists. A chosen fact is shown as the message that told it, so that the matter is not
+   * repeated many times. The other facts and the open intentions of those messages would go too.
+   */
+  function listOf(speaker: Speaker, chosen: readonly Candidate[]): Candidate[] {
+    const asSaid = (one: Candidate) =>
+      one.source ? { id: one.source.id, at: one.at, text: one.source.quote } : one;
+    const said = new Map(chosen.map(asSaid).map((one) => [one.id, one]));
 
-    return [...chosen, ...siblings];
+    const others = ctx.people
+      .get(audienceOf(speaker))
+      .notes.filter(
+        ({ id, source }) => said.has(source?.id ?? '') && !chosen.some((one) => one.id === id),
+      );
+    const intentions = openIntentions(ctx.store, speaker)
+      .filter(({ from }) => from?.some((id) => said.has(id)))
+      .map((one) => ({ ...one, text: intentionLine(one, locale) }));
+
+    return [...said.values(), ...others, ...intentions];
+  }
+
+  /** Of messages that came together, only those that ask for it are erased, if that can be told. */
+  function askingAmong(messages: readonly Heard[]): readonly Heard[] {
+    const asking = messages.filter((message) =>
+      matchesAny(patterns.asksToForget, textOf([message])),
+    );
+    return asking.length > 0 ? asking : messages;
   }
 
   function candidatesFor(
@@ -132,11 +152,10 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
     });
 
     const chosen = list.itemsAt(erase);
-    if (chosen.length > 0) return withSiblings(pending.speaker, chosen);
+    if (chosen.length > 0) return chosen;
 
     const previous = known.history.filter((line) => !isSaid(line)).slice(-1);
-    if (matchesAny(patterns.asksToForgetLast, heard))
-      return withSiblings(pending.speaker, previous);
+    if (matchesAny(patterns.asksToForgetLast, heard)) return previous;
     return subject && isAsked ? [] : undefined;
   }
 
@@ -148,7 +167,7 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
   ) {
     const say = words.facts.erasure;
     const wasProposed = proposedTo(speaker) !== undefined;
-    const ids = [...(chosen ?? []), ...messages].map(({ id }) => id);
+    const ids = [...(chosen ?? []), ...askingAmong(messages)].map(({ id }) => id);
 
     contacts.update(audienceOf(speaker), {
       erasing: chosen?.length ? { ids, at: ctx.time.iso() } : undefined,
@@ -156,11 +175,9 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
     if (!chosen) return wasProposed ? [say.notDone] : [];
     if (chosen.length === 0) return [say.notFound];
 
-    return [
-      say.question(
-        chosen.map(({ at, text }) => `${at.slice(0, 10)} ${cut(oneLine(text), LENGTH.listed)}`),
-      ),
-    ];
+    const lineOf = ({ at, text }: Candidate) =>
+      `${at.slice(0, 10)} ${cut(oneLine(text), LENGTH.listed)}`;
+    return [say.question(listOf(speaker, chosen).map(lineOf))];
   }
 
   /** The erasure waits until no act is running, since one could write the erased words again. */

@@ -74,7 +74,11 @@ export function apply(ctx: Context) {
       const isWaiting = intention.status === 'open' && !intention.when;
       if (drive && isWaiting) ctx.drives.satisfy({ [drive]: -PRESSURE });
     }
-    keeping.save(changed.map((one) => ({ ...one, from: [...(one.from ?? []), ...from] })));
+
+    // One that is only moved or dropped does not derive from that message, and outlasts its erasure.
+    const isNew = ({ id }: Intention) => !allIntentions(store).some((one) => one.id === id);
+    const withParents = (one: Intention) => ({ ...one, from: [...(one.from ?? []), ...from] });
+    keeping.save(changed.map((one) => (isNew(one) ? withParents(one) : one)));
   }
 
   function useMessenger(owner: Context, given: Messenger) {

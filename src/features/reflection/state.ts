@@ -87,8 +87,8 @@ export const RENDERED_LESSONS: DocumentFile<Record<LessonSubject, LessonLine[]>>
   file: 'lessons.json',
   defaults: { self: [], people: [] },
   shape: {
-    self: [{ text: is.unit, audience: is.audience }],
-    people: [{ text: is.unit, audience: is.audience }],
+    self: [{ text: is.prose, audience: is.audience }],
+    people: [{ text: is.prose, audience: is.audience }],
   },
 };
 

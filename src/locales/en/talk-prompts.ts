@@ -147,6 +147,7 @@ export const talkPrompts = {
     hoursLater: (hours: number) => `(${count(hours, 'hour')} later)`,
     daysLater: (days: number) => `(${count(days, 'day')} later)`,
     pastSince: (day: string) => `no longer so since ${day}`,
+    typed: (text: string) => `My person wrote: "${text}"`,
     isToday: 'that is today',
     isOn: (day: string) => `that is on ${day}`,
     unsure: 'not sure',

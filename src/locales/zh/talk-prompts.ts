@@ -110,6 +110,7 @@ export const talkPrompts: typeof english = {
     hoursLater: (hours) => `（过了 ${hours} 小时）`,
     daysLater: (days) => `（过了 ${days} 天）`,
     pastSince: (day) => `从 ${day} 起不再是这样`,
+    typed: (text) => `我的那个人写的：“${text}”`,
     isToday: '就是今天',
     isOn: (day) => `就在${day}`,
     unsure: '拿不准',

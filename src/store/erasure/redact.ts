@@ -5,6 +5,8 @@ import { isRecord } from '../../lib/validate.ts';
 
 export interface Redaction {
   matches(text: string): boolean;
+  /** As `matches`, without the echoes. Only the plan, which lists it, may remove a record for an echo. */
+  matchesExactly(text: string): boolean;
   isErasedId(id: string): boolean;
   /** What takes the place of a sentence. */
   mark: string;
@@ -45,7 +47,7 @@ function redactString(text: string, shape: Shape | undefined, redaction: Redacti
   if (role === 'structure' || (!role && (isTime(text) || ENCODED.test(text)))) return text;
   if (role === 'id') return redaction.isErasedId(text) ? REMOVED : text;
   if (role !== 'unit') return redactText(text, redaction);
-  if (!redaction.matches(text)) return text;
+  if (!redaction.matchesExactly(text)) return text;
 
   redaction.onPassage(text);
   return REMOVED;

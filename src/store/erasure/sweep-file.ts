@@ -35,6 +35,8 @@ function redactionOf(file: SweptFile, time = Number.NaN, mark = MARK): Redaction
 
   return {
     matches: (text) => matcher.isNamed(text) || (!isSource(file) && repeats(text)),
+    matchesExactly: (text) =>
+      matcher.isNamed(text) || (!isSource(file) && matcher.hasAddress(text)),
     isErasedId: (id) => matcher.ids.has(id),
     onPassage,
     mark,

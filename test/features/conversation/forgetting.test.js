@@ -137,6 +137,48 @@ test('erasing one Chinese fact leaves the others', async (t) => {
   assert.deepEqual(texts(), ['对方对核桃过敏']);
 });
 
+test('a fact that stays is not removed for a word that it shares with an erased lesson', async (t) => {
+  const { ctx, tell, texts } = await knowingLife(t);
+  await tell('I keep bees.', [{ text: 'They keep bees' }]);
+  await ctx.time.sleep(DAY);
+  await tell('I applied to Brindlecombe.', [{ text: 'They applied to Brindlecombe' }]);
+
+  // The fact's eraser gives other words than its file has, so only the sweep would see this one.
+  const secret = ctx.store.open(INBOX).tail(1)[0];
+  ctx.store.erasers.define({
+    name: 'own',
+    records: () => [{ id: 'own1', at: secret.at, text: 'apiary', from: [secret.id] }],
+    remove() {},
+  });
+  ctx.people.get('owner').notes[0].text = 'They keep an apiary';
+  ctx.store.erasers.get('note on a person').records = () => [];
+
+  ctx.store.erase(secret.id);
+  assert.ok(texts('owner').includes('They keep an apiary'));
+});
+
+test('the question names a reminder that would go, and one that was only moved stays', async (t) => {
+  const { ctx, say, answers } = await knowingLife(t);
+  const remind = (about, when, more) => [{ kind: 'remind', about, when, ...more }];
+  await say('Remind me of the fern at six.', { intends: remind('the fern', '18:00') });
+
+  const moved = remind('the fern', '19:00', { change: 'move', which: '1' });
+  await say('I joined Brindlecombe. Make the fern seven, and remind me of the gym.', {
+    intends: [...moved, ...remind('the gym', '20:00')],
+  });
+
+  answers.forget = { erase: [] };
+  const question = await say('Forget that.');
+  assert.match(question, /- \S+ remind: the gym/);
+
+  await say('yes');
+  await ctx.requests.serve();
+  assert.deepEqual(
+    ctx.intentions.open().map(({ about }) => about),
+    ['the fern'],
+  );
+});
+
 test('"forget that" alone means the message before it, even if the model sees no request', async (t) => {
   const { answers, say } = await knowingLife(t);
   answers.forget = { erase: [] };

@@ -36,6 +36,9 @@ export function kindOf({ kind, text }: Pick<Note, 'kind' | 'text'>): FactKind {
 /** Small talk never pushes out a core fact. */
 export const isCore = (note: Note) => kindOf(note) !== 'other';
 
+/** Whether the owner wrote it, with `hh about`. */
+export const isTyped = ({ origin, from }: Note) => origin === 'owner' && !from?.length;
+
 /**
  * Nearly all facts start alike, so an erasure would take them for repetitions of each other. A fact that
  * the owner typed is their own word, and never counts as a repetition.
@@ -43,9 +46,8 @@ export const isCore = (note: Note) => kindOf(note) !== 'other';
 export function asErasable(note: Note): ErasableRecord {
   const subjects = BUILT_IN_LOCALES.flatMap(({ facts }) => facts.subjects);
   const text = subjects.reduce((rest, subject) => rest.replace(subject, ''), note.text);
-  const isTyped = note.origin === 'owner' && !note.from?.length;
 
-  return { ...note, text, restates: note.from, voice: isTyped ? 'person' : 'agent' };
+  return { ...note, text, restates: note.from, voice: isTyped(note) ? 'person' : 'agent' };
 }
 
 /** The day of a birthday, as MM-DD. For a fact saved by an earlier release, its words decide. */

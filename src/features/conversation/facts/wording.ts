@@ -5,7 +5,7 @@ import { termCoverage } from '../../../lib/similarity.ts';
 import type { Locale } from '../../../locales/types.ts';
 import type { Note } from '../state.ts';
 import { fallsOn } from './dates.ts';
-import { birthdayOf, isCore, kindOf } from './facts.ts';
+import { birthdayOf, isCore, isTyped, kindOf } from './facts.ts';
 
 /** How many facts a prompt gets for each reason, in this order. */
 const MAX = { matching: 8, upcoming: 4, vital: 8, core: 6, latest: 4 };
@@ -53,5 +53,5 @@ export function factLine(
   const remark = note.until
     ? say.pastSince(note.until)
     : day && (day === today ? say.isToday : say.isOn(`${story.weekdays[weekdayOf(day)]} ${day}`));
-  return `${note.at.slice(0, 10)} ${note.text}${remark ? ` (${remark})` : ''}`;
+  return `${note.at.slice(0, 10)} ${isTyped(note) ? say.typed(note.text) : note.text}${remark ? ` (${remark})` : ''}`;
 }
