@@ -76,7 +76,12 @@ export type {} from './loop/chooser.ts';
 export type {} from './loop/day.ts';
 export type {} from './loop/step.ts';
 export type {} from './model/backends/offline.ts';
-export type { Backend, BackendReply, BackendRequest, Prompt } from './model/types.ts';
+export type {
+  Backend,
+  BackendReply,
+  BackendRequest,
+  PluginPrompt as Prompt,
+} from './model/types.ts';
 export type { Card, Route } from './panel/types.ts';
 export { extractArticle } from './parsers/article.ts';
 export { parseFeed } from './parsers/feed.ts';

@@ -1,8 +1,11 @@
 // Keeps plugins, programs and configs working that were written against an earlier release. Every old
 // name is in this file, and no other code uses one.
+
 import type { Context, Kernel, Plugin, Services } from './kernel.ts';
 import { Fault } from './lib/fault.ts';
 import type { Locale } from './locales/types.ts';
+import type { PluginPrompt } from './model/types.ts';
+import type { Config } from './runtime/config.ts';
 import type { SpeechRequest, Spoken } from './voice/speak.ts';
 
 /** By service: each old name of a member, with its present name. */
@@ -109,7 +112,7 @@ type Named = { name: string };
 type Members = Record<string, unknown>;
 type Renamed<Service, Names> = { [Old in keyof Names]: Service[Names[Old] & keyof Service] };
 type SpeakWith<Text> = <T>(
-  request: SpeechRequest<T>,
+  request: Omit<SpeechRequest<T>, 'material'> & Pick<PluginPrompt<T>, 'material'>,
 ) => Promise<Omit<Spoken<T>, 'checkedText'> & Text>;
 
 interface OldSpoken {
@@ -136,11 +139,16 @@ type NewNames<Name> =
       ? 'locale' | 'readingList' | 'erasers' | 'erase'
       : never);
 
+/** The members whose types have grown. A plugin may provide them as they were. */
+type Grown = 'speak' | 'outbound' | 'words';
+
 /** A service as a plugin may provide it: with only the old names of its members, or only the new. */
 export type Provided<Name, Service> = (
-  | Omit<Service, (NewNames<Name> & string) | 'speak'>
-  | Omit<Service, keyof OldMembers<Name> | 'speak'>
+  | Omit<Service, (NewNames<Name> & string) | Grown>
+  | Omit<Service, keyof OldMembers<Name> | Grown>
 ) &
+  (Name extends 'config' ? { outbound: Omit<Config['outbound'], 'gaps'> } : unknown) &
+  (Name extends 'persona' ? { words?: object } : unknown) &
   (Name extends 'voice' ? { speak: SpeakWith<OldSpoken | { checkedText: string }> } : unknown);
 
 function oldWordsOf({ tag, name, story: { weekdays, ...story }, identity, commands }: Locale) {

@@ -52,6 +52,12 @@ export interface Prompt<T> {
   mayBeRefused?: boolean;
 }
 
+/** A prompt as a plugin writes it. */
+export interface PluginPrompt<T> extends Omit<Prompt<T>, 'material'> {
+  /** The input of the task, by tag. Each is quoted and cut to fit. A list is cut line by line. */
+  material?: Record<string, string | readonly string[] | Excerpt>;
+}
+
 export interface BackendRequest {
   /** The prompt's name. */
   name: string;

@@ -18,7 +18,7 @@ import type { Store } from './types.ts';
 export interface RequestHandler {
   name: string;
   /** Returns a value that can be saved as JSON, or throws a `Fault`. `id` is the request's. */
-  run(args: Request['args'], id: string): unknown;
+  run(args: Request['args'], id?: string): unknown;
 }
 
 export interface Requests extends Registry<RequestHandler> {

@@ -6,8 +6,8 @@ import { assemble } from '../../dist/src/boot.js';
 import { mean } from '../../dist/src/lib/math.js';
 import { oneLine } from '../../dist/src/lib/text.js';
 import { DAY, HOUR, MINUTE } from '../../dist/src/lib/units.js';
-import { chatMessages, schemaFormat } from '../../dist/src/model/backends/chat.js';
 import { createAnswerer } from '../../dist/src/simulation/model/answers.js';
+import { bodyBytes } from '../support/body-bytes.js';
 import { createHome } from '../support/home.js';
 import { printTable } from './measure.js';
 
@@ -22,16 +22,6 @@ const CONFIG = {
   engine: { baseUrl: 'http://127.0.0.1/v1', maxCallsPerDay: 10_000 },
   disable: ['plugin:offline'],
 };
-
-const bodyBytes = (request) =>
-  Buffer.byteLength(
-    JSON.stringify({
-      model: request.model,
-      messages: chatMessages(request),
-      max_tokens: request.maxTokens,
-      response_format: schemaFormat(request.name, request.schema),
-    }),
-  );
 
 /** The first speaker is the owner. In a life with no speakers, the owner says all of it. */
 function turnsOf({ memories }, hasNames) {

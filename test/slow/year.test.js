@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { mean } from '../../dist/src/lib/math.js';
 import { WEB_CONTENT } from '../../dist/src/simulation/facts.js';
+import { bodyBytes } from '../support/body-bytes.js';
 import { liveAndMeasure } from '../support/learning.js';
 import { simulateWithOwner } from '../support/long-life.js';
 
@@ -16,8 +17,8 @@ test('the agent lives for a year with a quiet owner', async (t) => {
   const trace = home.log('trace', 'state-dry');
   const acts = trace.filter(({ event }) => event === 'act').map(({ act }) => act);
 
-  await t.test('all fourteen acts occur, and none takes a third of the steps', () => {
-    assert.equal(new Set(acts).size, 14);
+  await t.test('all fifteen acts occur, and none takes a third of the steps', () => {
+    assert.equal(new Set(acts).size, 15);
     assert.ok(largestShare(acts) < 1 / 3);
   });
 
@@ -41,8 +42,7 @@ test('the agent lives for a year with a quiet owner', async (t) => {
     const sizes = [];
     const offline = ctx.engine.backends.get('offline');
     const { call } = offline;
-    offline.call = (request) =>
-      sizes.push(Buffer.byteLength(JSON.stringify(request))) && call(request);
+    offline.call = (request) => sizes.push(bodyBytes(request)) && call(request);
 
     ctx.conversation.hear({ from: 'owner', text: 'hi' });
     await ctx.acts.get('reply').run();

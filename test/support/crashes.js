@@ -65,7 +65,9 @@ export async function crashEverywhere(t, { config, answers, prepare, check }) {
       assert.ok(code === null || code === 0, stderr);
 
       await withLife(home, async (ctx) => {
+        // As at the start of a run, this sets aside a line that the kill has torn.
         ctx.store.claim();
+        ctx.store.verify();
         await ctx.requests.serve();
         await ctx.outlets.deliver();
         await check(ctx, home, code === 0);

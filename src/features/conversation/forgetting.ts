@@ -192,7 +192,7 @@ export function createForgetting(ctx: Context, contacts: Contacts, archive: Arch
 
   ctx.requests.define({
     name: REQUEST,
-    run({ ids = '[]', speaker = '', via, language = '' }, id) {
+    run({ ids = '[]', speaker = '', via, language = '' }, id = '') {
       const erasure = ctx.store.planErasure({ ids: JSON.parse(ids) });
       const { done } = (language === locale.language ? locale : localeFor(language)).facts.erasure;
       const asked = { id, at: ctx.time.iso(), from: speaker, text: '', via };

@@ -15,7 +15,7 @@ export function forgetRequest({ store }: Context): RequestHandler {
 
     run(args, requestId) {
       const { records, apply } = store.planErasure(targetOf(args));
-      apply([requestId]);
+      apply(requestId ? [requestId] : []);
 
       // The result of a posted request is saved, so it must not have what was erased.
       return requestId ? { count: records.length } : records;
