@@ -136,8 +136,9 @@ export function* backwards<T extends Dated>(
   {
     filter,
     end: last = Infinity,
+    maxBytes = Infinity,
     ...reading
-  }: Reading & { filter?: LineFilter; end?: number } = {},
+  }: Reading & { filter?: LineFilter; end?: number; maxBytes?: number } = {},
 ): Generator<T> {
   const size = Math.min(last, sizeOf(path));
   let rest: Buffer = Buffer.alloc(0);
@@ -148,6 +149,8 @@ export function* backwards<T extends Dated>(
   }
 
   for (let end = size; end > 0; end -= BLOCK_BYTES) {
+    if (size - end >= maxBytes) return;
+
     const start = Math.max(0, end - BLOCK_BYTES);
     rest = Buffer.concat([readBytes(path, start, end), rest]);
 

@@ -16,8 +16,8 @@ import {
 
 export interface Log<T extends Dated> {
   append(record: T): void;
-  /** Newest first. With a filter, only the lines whose JSON text passes it. */
-  backwards(filter?: LineFilter): Iterable<T>;
+  /** Newest first. With a filter, only the lines whose JSON text passes it, in about the last `maxBytes`. */
+  backwards(filter?: LineFilter, maxBytes?: number): Iterable<T>;
   /** The last `count` records, oldest first. */
   tail(count: number): T[];
   /** The records dated `time` or later, oldest first. */
@@ -46,13 +46,13 @@ export function openLog<T extends Dated>(
   pending: PendingLines,
   reading: Reading = {},
 ): Log<T> & Offsets<T> {
-  function* newestFirst(filter?: LineFilter): Generator<T> {
+  function* newestFirst(filter?: LineFilter, maxBytes?: number): Generator<T> {
     const lines = pending.all();
     for (let index = lines.length - 1; index >= 0; index--) {
       const line = lines[index] as string;
       if (!filter || filter(line)) yield JSON.parse(line);
     }
-    yield* backwards<T>(path, { ...reading, filter });
+    yield* backwards<T>(path, { ...reading, filter, maxBytes });
     yield* backwards<T>(rotatedPathOf(path), { ...reading, filter });
   }
 

@@ -55,8 +55,12 @@ export function storySince(store: Store, time: number): Iterable<StoryLine> {
 }
 
 /** The lines whose JSON text passes the filter, newest first. */
-export function storyMatching(store: Store, filter: LineFilter): Iterable<StoryLine> {
-  return store.open(STORY).backwards(filter);
+export function storyMatching(
+  store: Store,
+  filter: LineFilter,
+  maxBytes: number,
+): Iterable<StoryLine> {
+  return store.open(STORY).backwards(filter, maxBytes);
 }
 
 /** The requests that have not been carried out, oldest first. */

@@ -21,7 +21,7 @@ async function homeWith(texts, exchanges) {
   await home.hh('run', '--steps', '1');
 
   const start = Date.now() - (exchanges / SITTING.exchanges + 1) * SITTING.everyMs;
-  const [heard, said] = [[], []];
+  const [heard, said, story] = [[], [], []];
 
   for (let index = 0; index < exchanges; index++) {
     const sitting = Math.floor(index / SITTING.exchanges);
@@ -30,6 +30,8 @@ async function homeWith(texts, exchanges) {
     ).toISOString();
     const [question, answer] = [0, 1].map((side) => texts[(2 * index + side) % texts.length]);
 
+    story.push(JSON.stringify({ at, kind: 'heard', text: question }));
+    story.push(JSON.stringify({ at, kind: 'reply', text: answer }));
     heard.push(JSON.stringify({ id: `h${index}`, at, from: 'owner', text: question }));
     said.push(
       JSON.stringify({ id: `s${index}`, at, to: 'owner', text: answer, replyTo: [`h${index}`] }),
@@ -38,6 +40,7 @@ async function homeWith(texts, exchanges) {
 
   home.write('state/inbox.jsonl', `${heard.join('\n')}\n`);
   home.write('state/messages.jsonl', `${said.join('\n')}\n`);
+  home.write('state/story.jsonl', `${story.join('\n')}\n${home.read('state/story.jsonl')}`);
   return home;
 }
 

@@ -19,8 +19,8 @@ export interface DigestParts {
   after: number;
   /** Short material for the prompt, by tag. */
   latest: Record<string, string[]>;
-  /** Functions that give the older passages which match a pattern. */
-  archives: ((pattern: RegExp) => Passage[])[];
+  /** Functions that give the older passages which match a pattern, from their latest `maxFiles` files. */
+  archives: ((pattern: RegExp, maxFiles: number) => Passage[])[];
 }
 
 declare module '../../kernel.ts' {
@@ -71,7 +71,7 @@ export function digestFor(ctx: Context, listener: Audience, cue: string) {
       ...(listener === OWNER && storyDigest(ctx, after)),
       wondering: questions.slice(0, MAX.questions).map(({ question }) => question),
     },
-    archives: [(pattern) => notePassages(ctx, pattern, after)],
+    archives: [(pattern, maxFiles) => notePassages(ctx, pattern, after, maxFiles)],
   };
   ctx.emit('conversation/digest', parts);
 

@@ -6,13 +6,21 @@ import { weekdayOf } from '../../lib/calendar.ts';
 import { selectPassages } from '../../lib/passages.ts';
 import { termCoverage } from '../../lib/similarity.ts';
 import { termsOf } from '../../lib/terms.ts';
-import { oneLine, withoutUrls } from '../../lib/text.ts';
+import { matchesAny, oneLine, withoutUrls } from '../../lib/text.ts';
 import { DAY } from '../../lib/units.ts';
 import { isDatedAhead, storyMatching, storySince } from '../../store/queries.ts';
 import type { StoryLine } from '../../store/state.ts';
 import { daysNamedIn, type Passage, rankPassages } from '../memory/queries.ts';
 import type { DigestParts } from './digest.ts';
 
+/**
+ * How much of the story, and how many diary pages and notes, are scanned, from the latest back. Only a
+ * message about the agent's own life waits for all of them, so that answers do not slow down with age.
+ */
+const REACH = {
+  usual: { storyBytes: 1_000_000, files: 90 },
+  all: { storyBytes: Infinity, files: Infinity },
+};
 /** The scan looks for this many of the longest words, and takes this many lines for each. */
 const MAX_WORDS = 8;
 const MAX_LINES_PER_WORD = 30;
@@ -38,12 +46,14 @@ function patternFor(words: readonly string[]): RegExp {
 }
 
 /** The latest lines for each word. A common word leaves the scan early, and so hides no rare one. */
-function linesWith({ store }: Context, words: readonly string[]): StoryLine[] {
+function linesWith({ store }: Context, words: readonly string[], maxBytes: number): StoryLine[] {
   let wanted = words.map((word) => ({ word, pattern: patternFor([word]), count: 0 }));
   let pattern = patternFor(words);
   const lines: StoryLine[] = [];
 
-  for (const line of words.length > 0 ? storyMatching(store, (text) => pattern.test(text)) : []) {
+  for (const line of words.length > 0
+    ? storyMatching(store, (text) => pattern.test(text), maxBytes)
+    : []) {
     const json = JSON.stringify(line);
     for (const one of wanted) one.count += Number(one.pattern.test(json));
     lines.push(line);
@@ -77,18 +87,22 @@ export function lookBack(
   message: string,
   isOwnLife: (line: StoryLine) => boolean,
 ): string[] {
-  const { story: say } = ctx.persona.locale;
+  const { story: say, speech } = ctx.persona.locale;
   const cue = withoutUrls(message);
   const today = ctx.time.date();
   const words = wordsToFind(cue);
   const days = daysNamedIn(cue, today).find(({ first }) => first < today);
 
-  const story = listener === OWNER ? [...linesWith(ctx, words), ...linesOn(ctx, days)] : [];
+  const isAboutItself = matchesAny(speech.patterns.asksOfItsLife, cue.replaceAll('’', "'"));
+  const reach = isAboutItself ? REACH.all : REACH.usual;
+
+  const story =
+    listener === OWNER ? [...linesWith(ctx, words, reach.storyBytes), ...linesOn(ctx, days)] : [];
   const passages: Passage[] = [
     ...story
       .filter((line) => isOwnLife(line) && Date.parse(line.at) > after)
       .map(({ at, kind, text }) => ({ at, text, label: say.labels[kind] ?? kind })),
-    ...(words.length > 0 ? archives.flatMap((find) => find(patternFor(words))) : []),
+    ...(words.length > 0 ? archives.flatMap((find) => find(patternFor(words), reach.files)) : []),
   ];
 
   const shown = Object.values(latest).flat().join('\n');

@@ -10,6 +10,7 @@ import type { Heard } from '../../voice/messages.ts';
 import { type Exchange, type Promised, readExchange } from './exchange.ts';
 import type { Entry, Form } from './form.ts';
 import type { Kinds } from './kind-registry.ts';
+import type { IntentionKind } from './kinds.ts';
 import { openIntentions, readyAt } from './queries.ts';
 import { type Intention, MAX_HEARD_LENGTH, MAX_OPEN } from './state.ts';
 import { scheduleOf } from './when.ts';
@@ -97,6 +98,18 @@ export function planFor(
     return a.url !== undefined || similarity(a.about, b.about) >= SAME_SUBJECT;
   }
 
+  /** Only a reminder is refused for a time in words, such as "in a few minutes". Others do without. */
+  function timeFor({ isPunctual }: IntentionKind, { when }: Entry): string {
+    return isPunctual || scheduleOf(time, when) !== 'unreadable' ? when.trim() : '';
+  }
+
+  /** A small model may answer a request for a search with an address of its own making. */
+  function withRightKind(entry: Entry): Entry {
+    const isSearch =
+      entry.kind === 'read' && !said.addressFor(entry.url) && said.asksFor('look_up');
+    return isSearch ? { ...entry, kind: 'look_up', url: '' } : entry;
+  }
+
   function add(entry: Entry) {
     const kind = kinds.get(entry.kind);
     const isReading = entry.kind === 'read';
@@ -107,7 +120,7 @@ export function planFor(
     const refuseFor = (why: string) =>
       refuse(kind.name, say.refused(subjectOf({ kind: kind.name, about, url }), why));
 
-    const when = entry.when.trim() || kind.defaultWhen;
+    const when = timeFor(kind, entry) || kind.defaultWhen;
     const period = periodOf(kind.name, entry);
     const schedule = when ? scheduleOf(time, when, { period, saidAt }) : {};
     if (typeof schedule === 'string') return refuseFor(say.badTime[schedule](cut(entry.when, 40)));
@@ -172,7 +185,7 @@ export function planFor(
 
   for (const entry of entries) {
     if (entry.change && entry.change !== 'new') change(entry);
-    else add(entry);
+    else add(withRightKind(entry));
   }
 
   const pasted = said.pastedAddresses(covered.has('read')).slice(0, MAX_PASTED);

@@ -97,30 +97,32 @@ const sourcesOf = (note: string) =>
   [...note.matchAll(/<(https?:[^>\s]+)>/g)].map(([, url = '']) => url);
 
 /** Each note's file name and text, newest first. */
-function* notesBackwards(store: Store): Generator<[name: string, note: string]> {
-  for (const name of noteNames(store).reverse()) {
+function* notesBackwards(store: Store, count: number): Generator<[name: string, note: string]> {
+  for (const name of noteNames(store).reverse().slice(0, count)) {
     if (isDate(name.slice(0, 10))) yield [name, noteText(store, name)];
   }
 }
 
 /** Whether one of the latest notes already draws on all of these pages. */
 export function hasNoteOn(store: Store, pages: readonly { url?: string }[]): boolean {
-  let searched = 0;
-
-  for (const [, note] of notesBackwards(store)) {
+  for (const [, note] of notesBackwards(store, MAX_NOTES.compared)) {
     if (pages.every(({ url }) => note.includes(`<${url}>`))) return true;
-    if (++searched >= MAX_NOTES.compared) break;
   }
   return false;
 }
 
 /** The latest notes that match a pattern, and that were written on a later day than `after`. */
-export function notePassages(view: NoteView, pattern: RegExp, after: number): Passage[] {
+export function notePassages(
+  view: NoteView,
+  pattern: RegExp,
+  after: number,
+  maxFiles: number,
+): Passage[] {
   const label = view.persona.locale.story.note;
   const lastExcluded = after ? view.time.date(after) : '';
   const found: Passage[] = [];
 
-  for (const [name, note] of notesBackwards(view.store)) {
+  for (const [name, note] of notesBackwards(view.store, maxFiles)) {
     const date = name.slice(0, 10);
     if (date <= lastExcluded || found.length >= MAX_NOTES.found) break;
     if (!pattern.test(note)) continue;

@@ -29,10 +29,10 @@ export function addDiary(ctx: Context, { listener, after, latest, archives }: Di
     return entries.filter(({ at, text }) => text && at > firstMinute);
   }
 
-  function search(pattern: RegExp): Passage[] {
+  function search(pattern: RegExp, maxFiles: number): Passage[] {
     const found: Passage[][] = [];
 
-    for (const date of dates.toReversed()) {
+    for (const date of dates.toReversed().slice(0, maxFiles)) {
       const page = diaryOf(store, date) ?? '';
       if (pattern.test(page) && found.push(entriesOf(date, page)) >= MAX_PAGES_FOUND) break;
     }

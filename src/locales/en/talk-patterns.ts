@@ -50,6 +50,7 @@ const requests = {
   asksOfThePast: [/\b(?:remember|recall|told you|tell you|mentioned|you said|last time)\b/i],
   asksOfItsLife: [
     /\byour? (?:\w+ ){0,3}(?:dream\w*|diary|journal|read(?:ing)?|day|sleep|up to|been doing|wondering|notes?)\b/i,
+    /\b(?:have|did) you (?:ever |once )?(?:come across|find|found|learn\w*|write|written)\b/i,
   ],
   asksToForget: [
     pattern(

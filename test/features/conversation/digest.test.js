@@ -67,6 +67,16 @@ test('older story, diary and notes are found by their words or their day, and on
   }
 });
 
+test('only a message about its own life has the whole of a long story scanned', async (t) => {
+  const life = await livedLife(t);
+  await moveOn(life);
+  for (let n = 0; n < 1200; n++) life.ctx.story.tell('idle', 'Sat. '.repeat(200));
+  await life.night(1);
+
+  assert.doesNotMatch(await life.promptFor('why does marmalade set?'), /Wondered why/);
+  assert.match(await life.promptFor('did you ever read about marmalade?'), /Wondered why/);
+});
+
 test('a Chinese message finds an older line of the story', async (t) => {
   const { ctx, night, promptFor } = await talkingLife(t, {}, { persona: { language: 'zh' } });
   ctx.story.tell('ponder', '琢磨了半天灯塔为什么是圆的。');
