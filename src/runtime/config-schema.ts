@@ -3,7 +3,30 @@
 import { DEFAULT_CONTEXT_TOKENS } from '../lib/context-window.ts';
 import * as s from '../lib/schema.ts';
 
-const price = s.object({ input: s.number({ minimum: 0 }), output: s.number({ minimum: 0 }) });
+const rate = s.number({ minimum: 0 });
+const price = s.object({
+  input: rate,
+  output: rate,
+  cacheRead: s.optional(rate),
+  cacheWrite: s.optional(rate),
+});
+
+/** Where model calls go. `engine` and `engine.fallback` both have these keys. */
+const route = {
+  backend: s.string({ minLength: 1, default: 'openrouter' }),
+  baseUrl: s.optional(s.url()),
+  keyVariable: s.optional(
+    s.string({
+      pattern: '^[A-Za-z_][A-Za-z0-9_]*$',
+      description: 'the name of an environment variable, such as "GEMINI_API_KEY"',
+    }),
+  ),
+  fast: s.optional(s.string({ minLength: 1 })),
+  deep: s.optional(s.string({ minLength: 1 })),
+  contextTokens: s.integer({ minimum: 1024, default: DEFAULT_CONTEXT_TOKENS }),
+  jsonMode: s.choice(['json_schema', 'json_object', 'none'], { default: 'json_schema' }),
+};
+
 const hosts = s.array(s.string({ minLength: 1, description: 'a host such as "example.org"' }), {
   default: [],
 });
@@ -14,16 +37,12 @@ const hours = (usual: number) => s.number({ minimum: 0, default: usual });
 
 export const SETTINGS = s.object({
   engine: s.section({
-    backend: s.string({ minLength: 1, default: 'openrouter' }),
-    baseUrl: s.optional(s.url()),
-    fast: s.optional(s.string({ minLength: 1 })),
-    deep: s.optional(s.string({ minLength: 1 })),
+    ...route,
     maxUsdPerDay: s.number({ minimum: 0, default: 0.5 }),
     maxCallsPerDay: s.integer({ minimum: 0, default: 400 }),
-    contextTokens: s.integer({ minimum: 1024, default: DEFAULT_CONTEXT_TOKENS }),
     timeoutSeconds: s.number({ minimum: 1, maximum: 3600, default: 300 }),
-    jsonMode: s.choice(['json_schema', 'json_object', 'none'], { default: 'json_schema' }),
     prices: s.record(price, { default: {} }),
+    fallback: s.optional(s.object(route)),
   }),
   web: s.section({
     enabled: s.boolean({ default: true }),
@@ -66,6 +85,7 @@ export const SETTINGS = s.object({
 });
 
 export type Settings = s.Infer<typeof SETTINGS>;
+export type Route = NonNullable<Settings['engine']['fallback']>;
 export type Price = s.Infer<typeof price> & {
   /** A fee for each call, in USD, if the backend reports one. */
   call?: number;

@@ -3,11 +3,11 @@ import { Fault } from '../lib/fault.ts';
 import type { Schema } from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
 import { valueAt } from '../lib/validate.ts';
-import { type Price, SETTINGS, type Settings } from './config-schema.ts';
+import { type Price, type Route, SETTINGS, type Settings } from './config-schema.ts';
 import type { Paths } from './paths.ts';
 import { readUserJson, validateUserFile, type Warn } from './user-files.ts';
 
-export type { Price, Settings };
+export type { Price, Route, Settings };
 
 export interface Config extends Settings {
   paths: Paths;

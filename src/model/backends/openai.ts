@@ -42,7 +42,7 @@ function disableReasoningFields(server: URL): Record<string, object> {
 
 export function openai({ config, net, engine }: Context): Backend {
   const { baseUrl = OPENAI_BASE_URL, fast, deep } = config.engine;
-  const key = net.secret('OPENAI_API_KEY');
+  const key = net.secret(config.engine.keyVariable ?? 'OPENAI_API_KEY');
   let { jsonMode } = config.engine;
   let limitField = baseUrl === OPENAI_BASE_URL ? 'max_completion_tokens' : 'max_tokens';
   let reasoningFields = disableReasoningFields(new URL(baseUrl));
