@@ -14,11 +14,15 @@ interface ShowReply {
   model_info?: Record<string, unknown>;
 }
 
+const BASE_URL = 'http://127.0.0.1:11434';
 /** Extra output tokens for a model whose thinking cannot be disabled. */
 const THINKING_TOKENS = 1500;
 
 /** gpt-oss ignores `think: false`, and takes a level instead. */
 const mustThink = (model: string) => model.includes('gpt-oss');
+
+const apiOf = ({ baseUrl = BASE_URL }: { baseUrl?: string }) =>
+  baseUrl.replace(/(\/v1)?\/?$/, '/api');
 
 export const name = 'ollama';
 export const inject = ['config', 'engine'];
@@ -29,22 +33,22 @@ export function apply(ctx: Context) {
     type: 'object',
     properties: { keepAlive: { type: 'string', default: '30m' } },
   });
-  const baseUrl = (engine.baseUrl ?? 'http://127.0.0.1:11434').replace(/(\/v1)?\/?$/, '');
 
   ctx.engine.backends.define({
     name,
-    baseUrl,
+    baseUrl: BASE_URL,
 
-    lacks() {
-      if (engine.fast || engine.deep) return undefined;
+    // `route` has the settings of `engine`, or of `engine.fallback`.
+    lacks(route = engine) {
+      if (route.fast || route.deep) return undefined;
       return `${paths.config}: "engine.deep" is missing; it must name a model from "ollama list".`;
     },
 
     describe: async (model) => ({ reasoningTokens: mustThink(model) ? THINKING_TOKENS : 0 }),
 
-    async inspect(model) {
+    async inspect(model, route = engine) {
       const details = await ctx.engine
-        .fetchJson(`${baseUrl}/api/show`, { json: { model } })
+        .fetchJson(`${apiOf(route)}/show`, { json: { model } })
         .catch((error: Error & { code?: string }) => {
           if (error.code === 'model') {
             error.message = `Ollama lacks it. Run "ollama pull ${model}".`;
@@ -57,7 +61,7 @@ export function apply(ctx: Context) {
       return { contextTokens: typeof size === 'number' ? size : undefined };
     },
 
-    async call({ model, system, text, schema, maxTokens, contextTokens }) {
+    async call({ model, system, text, schema, maxTokens, route = engine }) {
       const json = {
         model,
         messages: [
@@ -70,9 +74,9 @@ export function apply(ctx: Context) {
         truncate: false,
         think: mustThink(model) ? 'low' : false,
         keep_alive: keepAlive,
-        options: { num_ctx: contextTokens, num_predict: maxTokens },
+        options: { num_ctx: route.contextTokens, num_predict: maxTokens },
       };
-      const reply = (await ctx.engine.fetchJson(`${baseUrl}/api/chat`, { json })) as ChatReply;
+      const reply = (await ctx.engine.fetchJson(`${apiOf(route)}/chat`, { json })) as ChatReply;
 
       return {
         text: reply.message?.content ?? '',

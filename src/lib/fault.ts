@@ -11,6 +11,12 @@ export interface FaultDetails {
   retryAfterMs?: number;
   /** What the failed call cost, if that is known. */
   usd?: number;
+  /** What a server said when it refused, with secrets removed. */
+  serverText?: string;
+  /** The context window that a server named when it refused a prompt as too long. */
+  contextTokens?: number;
+  /** Waiting will not help: the owner has to add credit or change a setting. */
+  needsOwner?: boolean;
   /** The request is known not to have reached the server. */
   unsent?: boolean;
   /** A plugin tried to register a name that another plugin has. */

@@ -21,6 +21,15 @@ export function plain(text: string): string {
   return text.replace(ESCAPES, '').replace(CONTROLS, '');
 }
 
+/** Replaces what a strict JSON parser refuses: half of a surrogate pair, and NUL. */
+export const wellFormed = (text: string) => text.toWellFormed().replaceAll('\0', '');
+
+/** A copy of a JSON value in which every string is well formed. */
+export function wellFormedJson<T>(value: T): T {
+  const mend = (_: string, part: unknown) => (typeof part === 'string' ? wellFormed(part) : part);
+  return JSON.parse(JSON.stringify(value, mend));
+}
+
 export function oneLine(text: string): string {
   return plain(text.replace(IRREGULAR_SPACE, ' ')).trim();
 }

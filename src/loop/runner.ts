@@ -14,8 +14,8 @@ export function createRunner(ctx: Context) {
   const failures = createFailures(ctx);
   const running = new Set<Act>();
 
-  /** The date on which the money ran out. It is not saved, because a restart may raise the ceiling. */
-  let ranOutOn = '';
+  /** The date on which the ceiling refused a tier's call. It is not saved, because a restart may raise the ceiling. */
+  const refusedOn = new Map<Act['cost'], string>();
 
   function canRun(act: Act): boolean {
     const { cost = 'free' } = act;
@@ -27,19 +27,28 @@ export function createRunner(ctx: Context) {
   function isAffordable(act: Act): boolean {
     const { cost = 'free' } = act;
     if (cost === 'free') return true;
-    if (ranOutOn === time.date()) return false;
+    if (refusedOn.get(cost) === time.date()) return false;
 
     const usd = engine.usualCost(cost);
-    return energy.affords(usd) || (urgencyOf(ctx, act) > 0 && !energy.isSpent(usd));
+    return energy.affords(usd) || (urgencyOf(ctx, act) > 0 && energy.affordsOnRequest(usd));
   }
 
-  /** Stops paid acts for today, and says so in the story once. */
-  function markOutOfMoney() {
-    ranOutOn = time.date();
-    if (saved.get().spentOn === ranOutOn) return;
+  function tellOnceToday(key: 'spentOn' | 'savedOn', line: string) {
+    if (saved.get()[key] === time.date()) return;
 
-    ctx.story.tell('idle', ctx.persona.locale.story.spent);
-    saved.update((state) => (state.spentOn = ranOutOn));
+    ctx.story.tell('idle', line);
+    saved.update((state) => (state[key] = time.date()));
+  }
+
+  /** Says in the story when there is no money left for its own steps, and when there is none at all. */
+  function tellOfMoney() {
+    const say = ctx.persona.locale.story;
+    if (ctx.budget.hasCallsInFlight()) return;
+
+    if (energy.isUsedUp()) tellOnceToday('spentOn', say.spent);
+    else if (refusedOn.get('deep') === time.date() || energy.isSpent(engine.usualCost('deep'))) {
+      tellOnceToday('savedOn', say.savesForTalk);
+    }
   }
 
   /** Resolves to the code of the failure, or to undefined if the act succeeded. */
@@ -57,7 +66,10 @@ export function createRunner(ctx: Context) {
     const failure = await run(choice);
     if (failure !== 'budget') return failure;
 
-    markOutOfMoney();
+    // A call in flight has its worst case reserved, and will give most of that back.
+    if (!ctx.budget.hasCallsInFlight()) refusedOn.set(choice.act.cost, time.date());
+    tellOfMoney();
+
     // Running out after some use is normal. A ceiling that allows no call at all is a wrong setting.
     if (ctx.budget.today().calls === 0) {
       const fix = 'Raise engine.maxUsdPerDay or engine.maxCallsPerDay, or choose a cheaper model.';
@@ -68,5 +80,5 @@ export function createRunner(ctx: Context) {
 
   const isAvailable = (act: Act) => canRun(act) && isAffordable(act);
 
-  return { canRun, isAvailable, markOutOfMoney, run, perform, recordFailure: failures.record };
+  return { canRun, isAvailable, tellOfMoney, run, perform, recordFailure: failures.record };
 }

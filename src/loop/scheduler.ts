@@ -12,7 +12,7 @@ import { DAY_STATE, MAX_RECENT_ACTS } from './state.ts';
 const URGENT_GAP_MS = { first: 20 * SECOND, longest: 2 * HOUR };
 
 export function createScheduler(ctx: Context, runner: Runner) {
-  const { acts, time, clock, engine, energy } = ctx;
+  const { acts, time, clock } = ctx;
   const saved = ctx.store.open(DAY_STATE);
   const chooser = createChooser(ctx, runner.isAvailable);
 
@@ -41,7 +41,7 @@ export function createScheduler(ctx: Context, runner: Runner) {
 
   /** Runs an act of waking or a drawn act, and plans the time of the next one. */
   async function step() {
-    if (energy.isSpent(engine.usualCost('deep'))) runner.markOutOfMoney();
+    runner.tellOfMoney();
 
     const wakingAct = nextWakingAct();
     const choice = wakingAct

@@ -22,6 +22,8 @@ export interface DayState {
   onWaking: string[];
   /** The last date on which the story said that the money had run out. */
   spentOn: string;
+  /** The last date on which it said that the rest of the money was kept for talk. */
+  savedOn: string;
   /** The long gaps, which do not count as lived. */
   gaps: Gap[];
   /** The latest time from which the clock was set back, other than to undo a jump. */
@@ -44,6 +46,7 @@ export const DAY_STATE: DocumentFile<DayState> = {
     recentActs: [],
     onWaking: [],
     spentOn: '',
+    savedOn: '',
     gaps: [],
     reached: '',
   },
@@ -55,6 +58,7 @@ export const DAY_STATE: DocumentFile<DayState> = {
     recentActs: [is.name],
     onWaking: [is.name],
     spentOn: is.timeOrEmpty,
+    savedOn: is.timeOrEmpty,
     gaps: [{ from: is.time, to: is.time }],
     reached: is.timeOrEmpty,
   },

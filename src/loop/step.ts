@@ -6,7 +6,7 @@ import { round } from '../lib/math.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
 import { validate } from '../lib/validate.ts';
-import type { Act, Outcome } from './acts.ts';
+import { type Act, type Outcome, urgencyOf } from './acts.ts';
 import type { Choice } from './chooser.ts';
 import type { Failures } from './failures.ts';
 
@@ -107,7 +107,8 @@ function applyOutcome(ctx: Context, act: Act, outcome: Outcome, step: string) {
 /** Resolves to the code of the failure, or to undefined if the act succeeded. */
 export async function runStep(ctx: Context, { act, candidates }: Choice, failures: Failures) {
   const id = ctx.dice.id();
-  const meter = { act: act.name, usd: 0, calls: 0 };
+  const isTalk = act.due !== undefined || urgencyOf(ctx, act) === 1;
+  const meter = { act: act.name, isTalk, usd: 0, calls: 0 };
   const bodyBefore = {
     drive: act.drive,
     level: act.drive ? round(ctx.drives.level(act.drive)) : undefined,

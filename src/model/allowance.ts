@@ -19,8 +19,18 @@ import {
 
 export interface Allowance {
   today(): Spend;
-  /** Reserves a call's worst case, or throws. Returns the function that books its real cost. */
-  reserve(id: string, call: Call, usd: number, ceiling: Spend): (receipt: Receipt) => void;
+  /** The part of `today` that went on talk. */
+  talkToday(): Spend;
+  /**
+   * Reserves a call's worst case, or throws if less than `keep` would be left of the ceiling. Returns the
+   * function that books its real cost.
+   */
+  reserve(id: string, call: Call, usd: number, limits: Limits): (receipt: Receipt) => void;
+}
+
+export interface Limits {
+  ceiling: Spend;
+  keep?: Spend;
 }
 
 export type LedgerView = Pick<LifeView, 'store' | 'time'>;
@@ -30,14 +40,14 @@ const LOCK_TIMEOUT_MS = 5 * SECOND;
 /** Opens the life's own allowance, or the one with this name. */
 export function openAllowance({ store, time }: LedgerView, name?: AllowanceName): Allowance {
   const ledger = store.open(LEDGER);
-  /** Today's costs by call id, as of this calendar date and this size of the ledger. */
-  let cache = { date: '', size: -1, expiresAt: 0, day: '', costs: new Map<string, number>() };
+  /** Today's calls by id, as of this calendar date and this size of the ledger. */
+  let cache = { date: '', size: -1, expiresAt: 0, day: '', calls: new Map<string, LedgerEntry>() };
 
   const sharedSize = () => (ledger.isShared ? ledger.size() : 0);
 
   function readDay(now: number, date: string) {
     // Nobody else writes to a ledger that is not shared, so each new day starts empty.
-    if (!ledger.isShared) return { day: date, expiresAt: Infinity, costs: new Map() };
+    if (!ledger.isShared) return { day: date, expiresAt: Infinity, calls: new Map() };
 
     const { day, calls, endsAt, isNewlyBehind } = budgetDay({ store, time });
     if (isNewlyBehind && store.isWriter()) store.write(CLOCK_BEHIND.file, `${day} ${now}\n`);
@@ -46,7 +56,7 @@ export function openAllowance({ store, time }: LedgerView, name?: AllowanceName)
     return {
       day,
       expiresAt: day === date ? Infinity : Math.min(endsAt, now + HOUR),
-      costs: new Map(own.map((call) => [call.id, costOf(call)])),
+      calls: new Map(own.map((call) => [call.id, call])),
     };
   }
 
@@ -62,18 +72,24 @@ export function openAllowance({ store, time }: LedgerView, name?: AllowanceName)
     return cache;
   }
 
-  function today(): Spend {
-    const { costs } = current();
-    let usd = 0;
-    for (const cost of costs.values()) usd += cost;
-    return { usd, calls: costs.size };
+  function spentOn(isCounted: (call: LedgerEntry) => unknown): Spend {
+    const spent = { usd: 0, calls: 0 };
+
+    for (const call of current().calls.values()) {
+      if (!isCounted(call)) continue;
+      spent.usd += costOf(call);
+      spent.calls++;
+    }
+    return spent;
   }
 
+  const today = () => spentOn(() => true);
+
   function write(entry: LedgerEntry) {
-    const { day, costs } = current();
+    const { day, calls } = current();
     ledger.post(entry);
     cache.size = sharedSize();
-    if (entry.day === day) costs.set(entry.id, costOf(entry));
+    if (entry.day === day) calls.set(entry.id, entry);
   }
 
   function withLock<T>(work: () => T): T {
@@ -89,14 +105,14 @@ export function openAllowance({ store, time }: LedgerView, name?: AllowanceName)
     });
   }
 
-  function checkCeiling(usd: number, ceiling: Spend) {
+  function checkCeiling(usd: number, { ceiling, keep = { usd: 0, calls: 0 } }: Limits) {
     const spent = today();
 
-    if (spent.calls >= ceiling.calls) {
+    if (spent.calls + keep.calls >= ceiling.calls) {
       const message = `Today's ${ceiling.calls} calls are used up (engine.maxCallsPerDay).`;
       throw new Fault('budget', message);
     }
-    if (usd > 0 && spent.usd + usd > ceiling.usd) {
+    if (usd > 0 && spent.usd + usd + keep.usd > ceiling.usd) {
       const key = `${name ?? 'engine'}.maxUsdPerDay`;
       throw new Fault(
         'budget',
@@ -105,7 +121,7 @@ export function openAllowance({ store, time }: LedgerView, name?: AllowanceName)
     }
   }
 
-  function reserve(id: string, call: Call, usd: number, ceiling: Spend) {
+  function reserve(id: string, call: Call, usd: number, limits: Limits) {
     const entryFor = (day: string, cost: Partial<LedgerEntry>): LedgerEntry => ({
       at: time.iso(time.now()),
       day,
@@ -116,7 +132,7 @@ export function openAllowance({ store, time }: LedgerView, name?: AllowanceName)
     });
 
     const { day } = withLock(() => {
-      checkCeiling(usd, ceiling);
+      checkCeiling(usd, limits);
       const entry = entryFor(current().day, { reserved: round(usd, 8) });
       write(entry);
       return entry;
@@ -126,5 +142,5 @@ export function openAllowance({ store, time }: LedgerView, name?: AllowanceName)
       withLock(() => write(entryFor(day, { ...receipt, usd: round(receipt.usd, 8) })));
   }
 
-  return { today, reserve };
+  return { today, talkToday: () => spentOn(({ isTalk }) => isTalk), reserve };
 }

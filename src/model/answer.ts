@@ -4,7 +4,7 @@
 import { leakIn, meansSilence } from '../lib/leaks.ts';
 import type { Schema } from '../lib/schema.ts';
 import { simplestValue } from '../lib/simplest-value.ts';
-import { cut, plain } from '../lib/text.ts';
+import { cut, plain, wellFormed } from '../lib/text.ts';
 import { type Checked, isRecord, parseJson, validate } from '../lib/validate.ts';
 import type { BackendReply, Prompt } from './types.ts';
 
@@ -51,7 +51,7 @@ function normalise(expected: Expected<unknown>, answer: unknown) {
   }
 
   function visit(field: Schema, value: unknown, key: string): unknown {
-    if (typeof value === 'string') return visitText(field, value, key);
+    if (typeof value === 'string') return visitText(field, wellFormed(value), key);
     if (Array.isArray(value)) {
       return value.slice(0, field.maxItems).map((item) => visit(field.items ?? {}, item, key));
     }

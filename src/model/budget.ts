@@ -12,17 +12,26 @@ import type { AllowanceName, Call, LedgerEntry, Receipt, Spend } from './state.t
 export interface Meter extends Spend {
   /** The act that the ledger books its calls to. */
   act?: string;
+  /** A person waits for the work. */
+  isTalk?: boolean;
 }
 
 export interface Budget {
   readonly ceiling: Spend;
   today(): Spend;
+  /** The part of `today` that went on work that a person waited for. */
+  talkToday(): Spend;
+  /** Whether a call has its worst case reserved, most of which will be free again when it ends. */
+  hasCallsInFlight(): boolean;
   /** What this process has spent. */
   sinceBoot(): Spend;
   /** The calls of this date and later, newest first. */
   since(date: string): LedgerEntry[];
-  /** Reserves a call's worst case, or throws. Returns the function that books its real cost. */
-  reserve(call: Omit<Call, 'act'>, usd: number): (receipt: Receipt) => void;
+  /**
+   * Reserves a call's worst case, or throws if less than `keep` would be left of a ceiling. Returns the
+   * function that books its real cost.
+   */
+  reserve(call: Omit<Call, 'act'>, usd: number, keep?: Spend): (receipt: Receipt) => void;
   /** Runs `work`, and adds each call that it makes to `meter`. Meters can nest and can overlap in time. */
   track<T>(meter: Meter, work: () => T): T;
 }
@@ -55,21 +64,26 @@ export function apply(ctx: Context, { realLedger, allowance: allowanceName }: Bu
   const allowance = openAllowance(ctx, allowanceName);
   const realAllowance = realLedger && openAllowance(realLedger);
   const sinceBoot = { usd: 0, calls: 0 };
+  const inFlight = new Set<string>();
   /** The meters of the running work, innermost first. They follow it across every `await`. */
   const meters = new AsyncLocalStorage<readonly Meter[]>();
   ctx.effect(() => () => meters.disable());
 
-  function reserve(call: Omit<Call, 'act'>, usd: number) {
+  function reserve(call: Omit<Call, 'act'>, usd: number, keep?: Spend) {
     if (allowanceName && sinceBoot.calls >= MAX_CALLS_PER_ROUND) {
       throw new Fault('budget', `It reached its limit of ${MAX_CALLS_PER_ROUND} model calls.`);
     }
 
     const running = meters.getStore() ?? [];
     const act = running.find((meter) => meter.act)?.act ?? allowanceName;
-    const book = allowance.reserve(ctx.dice.id(), { act, ...call }, usd, ceiling);
+    const isTalk = running.some((meter) => meter.isTalk) || undefined;
+    const id = ctx.dice.id();
+    const book = allowance.reserve(id, { act, isTalk, ...call }, usd, { ceiling, keep });
     for (const meter of [sinceBoot, ...running]) meter.calls++;
+    inFlight.add(id);
 
     return (receipt: Receipt) => {
+      inFlight.delete(id);
       sinceBoot.usd += receipt.usd;
       for (const meter of running) meter.usd += round(receipt.usd, 8);
       book(receipt);
@@ -77,12 +91,12 @@ export function apply(ctx: Context, { realLedger, allowance: allowanceName }: Bu
   }
 
   /** In a simulation only the engine's calls are real, and a free one needs no reservation. */
-  function reserveForEngine(call: Omit<Call, 'act'>, usd: number) {
-    if (!realAllowance || usd <= 0) return reserve(call, usd);
+  function reserveForEngine(call: Omit<Call, 'act'>, usd: number, keep?: Spend) {
+    if (!realAllowance || usd <= 0) return reserve(call, usd, keep);
 
-    const bookReal = realAllowance.reserve(randomId(), { ...call, act: 'dry' }, usd, ceiling);
+    const bookReal = realAllowance.reserve(randomId(), { ...call, act: 'dry' }, usd, { ceiling });
     try {
-      const book = reserve(call, usd);
+      const book = reserve(call, usd, keep);
       return (receipt: Receipt) => {
         bookReal(receipt);
         book(receipt);
@@ -96,6 +110,8 @@ export function apply(ctx: Context, { realLedger, allowance: allowanceName }: Bu
   ctx.provide('budget', (owner) => ({
     ceiling,
     today: allowance.today,
+    talkToday: allowance.talkToday,
+    hasCallsInFlight: () => inFlight.size > 0,
     sinceBoot: () => ({ ...sinceBoot }),
     since: (date) => callsSince(ctx.store, date),
     reserve: owner.name === 'engine' ? reserveForEngine : reserve,

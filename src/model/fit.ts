@@ -5,9 +5,22 @@ import type { Schema } from '../lib/schema.ts';
 import { countTokens, cutToTokens } from '../lib/text.ts';
 import { describeSchema, withoutDescriptions } from '../lib/validate.ts';
 import type { Locale } from '../locales/types.ts';
+import type { Fitted } from './call.ts';
 import { cutEachLine, measure } from './material.ts';
 import { share } from './share.ts';
 import type { Prompt } from './types.ts';
+
+/** A line of the material or of the system prompt. */
+export interface QuotedLine {
+  tag: string;
+  text: string;
+}
+
+export interface FittedPrompt extends Fitted {
+  /** The text without any material. */
+  task: string;
+  readonly lines: QuotedLine[];
+}
 
 /** Room for the tokens that a chat template adds around the messages. */
 const TEMPLATE_TOKENS = 32;
@@ -30,12 +43,17 @@ function describe({ properties = {} }: Schema, indent = ''): string[] {
   });
 }
 
+const linesOf = ({ tag, text }: QuotedLine): QuotedLine[] =>
+  text.split('\n').flatMap((line) => (line.trim() ? { tag, text: line } : []));
+
+/** `isRefused` tells the lines that the provider is known to refuse. They are left out. */
 export function fit(
   prompt: Prompt<unknown>,
   contextTokens: number,
   frame: Locale['prompts']['frame'],
   complaint?: string,
-) {
+  isRefused?: (line: string) => boolean,
+): FittedPrompt {
   const { system = '', schema, weights = {}, maxBytes } = prompt;
   const maxTokens = Math.min(
     prompt.maxTokens ?? DEFAULT_ANSWER_TOKENS,
@@ -58,24 +76,45 @@ export function fit(
   const fixed = task + material.map(({ tag }) => wrap(tag, '')).join('');
   const window = contextTokens - maxTokens - TEMPLATE_TOKENS - countTokens(fixed);
   if (window < 0) {
-    const message = `The prompt "${prompt.name}" does not fit. Raise engine.contextTokens.`;
-    throw new Fault('context', message);
+    const cause = `The prompt "${prompt.name}" does not fit in ${Math.floor(contextTokens)} tokens.`;
+    throw new Fault('context', `${cause} Raise engine.contextTokens, and the server's window.`);
   }
 
   const pieces = [{ tag: 'system', size: countTokens(system) }, ...material];
   const sizes = pieces.map(({ size }) => size);
   const pieceWeights = pieces.map(({ tag }) => weights[tag] ?? 1);
 
-  function fitTo(room: number) {
+  function allowed(tag: string, text: string): QuotedLine {
+    if (!isRefused) return { tag, text };
+
+    const kept = text.split('\n').filter((line) => !isRefused(line));
+    if (tag === prompt.subject && kept.length === 0) {
+      throw new Fault('filtered', `The model's provider refuses the text of this ${tag}.`);
+    }
+    return { tag, text: kept.join('\n') };
+  }
+
+  function fitTo(room: number): FittedPrompt {
     const [forSystem = 0, ...shares] = share(sizes, room, pieceWeights);
-    const quoted = material.map(({ tag, cutTo }, index) => wrap(tag, cutTo(shares[index] ?? 0)));
+    const shown = material.map(({ tag, cutTo }, index) => allowed(tag, cutTo(shares[index] ?? 0)));
+    const quoted = shown.map(({ tag, text }) => wrap(tag, text));
     const closing =
       material.at(-1)?.tag === prompt.closingTag ? `\n\n${quoted.pop()?.trimEnd()}` : '';
 
     // The identity is cut paragraph by paragraph, so that its last part is never lost.
     const fits = forSystem === sizes[0];
-    const identity = fits ? system : cutEachLine(system.split('\n\n'), forSystem, '\n\n');
-    return { system: identity, text: quoted.join('') + task + closing, maxTokens };
+    const whole = fits ? system : cutEachLine(system.split('\n\n'), forSystem, '\n\n');
+    const identity = allowed('system', whole);
+
+    return {
+      system: identity.text,
+      text: quoted.join('') + task + closing,
+      maxTokens,
+      task,
+      get lines() {
+        return [...shown, identity].flatMap(linesOf);
+      },
+    };
   }
 
   let room = Math.min(window, sum(sizes));
@@ -83,10 +122,11 @@ export function fit(
     const fitted = fitTo(room);
     if (!maxBytes || room <= 0) return fitted;
 
-    const excess =
-      Buffer.byteLength(JSON.stringify([fitted, withoutDescriptions(schema)])) +
-      ENVELOPE_BYTES -
-      maxBytes;
+    const body = [
+      { system: fitted.system, text: fitted.text, maxTokens },
+      withoutDescriptions(schema),
+    ];
+    const excess = Buffer.byteLength(JSON.stringify(body)) + ENVELOPE_BYTES - maxBytes;
     if (excess <= 0) return fitted;
     room = Math.max(0, room - Math.min(Math.ceil(room / 2), Math.ceil(excess / BYTES_PER_TOKEN)));
   }

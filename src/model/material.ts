@@ -13,6 +13,9 @@ const END = { minTokens: 1000, length: 200 };
 /** Stops material from closing its tag, and from spelling one of a model's control tokens. */
 const escapeTags = (text: string) => plain(text).replace(/<(?=\s*[/|｜a-z])/gi, '‹');
 
+/** An item of a list, as it stands in a prompt. */
+export const asQuotedLine = (text: string) => escapeTags(oneLine(text));
+
 const escapeLines = (lines: readonly string[]) => lines.filter(Boolean).map(escapeTags);
 const sizeOf = (lines: readonly string[]) => sum(lines.map(countTokens)) + lines.length;
 

@@ -4,12 +4,19 @@ import { createCooldowns } from '../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
+import type { Target } from './routes.ts';
 
 /** Errors that need someone to act, so they get a longer cooldown. */
-const PERSISTENT_CODES = new Set(['key', 'model', 'quota', 'price']);
-/** Errors that pause only one model. Any other error pauses the whole backend. */
-const MODEL_SPECIFIC_CODES = new Set(['model', 'price', 'context', 'request', 'forbidden']);
-const BACKEND_SUBJECT = 'engine';
+const PERSISTENT_CODES = new Set(['key', 'model', 'quota', 'price', 'region']);
+/** Errors that pause only one model. Any other error pauses the whole route. */
+const MODEL_SPECIFIC_CODES = new Set([
+  'model',
+  'price',
+  'context',
+  'request',
+  'forbidden',
+  'region',
+]);
 
 /** Advice for failures with no response. A server's refusal carries its own (see refusals.ts). */
 const ADVICE: Record<string, string> = {
@@ -25,25 +32,30 @@ function cooldownMs(failures: number, error: unknown): number {
   return Math.max(requestedMs, backoffMs);
 }
 
+/** The subjects of a target's problems: its route, and its model. */
+const subjectsOf = ({ model, isFallback }: Target): [string, string] =>
+  isFallback ? ['fallback', `fallback ${model}`] : ['engine', `model ${model}`];
+
 export function createOutages({ time, health }: Context) {
   const cooldowns = createCooldowns<string>(time.now);
   const faults = new Map<string, Fault>();
-  const subjects = (model: string) => [BACKEND_SUBJECT, `model ${model}`];
 
   return {
     /** Returns the Fault that currently blocks calls to this model, if any. */
-    activeFault: (model: string) => faults.get(subjects(model).find(cooldowns.isCoolingDown) ?? ''),
+    activeFault: (target: Target) =>
+      faults.get(subjectsOf(target).find(cooldowns.isCoolingDown) ?? ''),
 
-    recordFailure(model: string, error: unknown): Fault {
+    recordFailure(target: Target, error: unknown): Fault {
       const code = codeOf(error);
-      const subject = MODEL_SPECIFIC_CODES.has(code) ? `model ${model}` : BACKEND_SUBJECT;
+      const [route, model] = subjectsOf(target);
+      const subject = MODEL_SPECIFIC_CODES.has(code) ? model : route;
       const previous = faults.get(subject);
 
+      const name = `${target.isFallback ? 'Fallback model' : 'Model'} ${target.model}`;
+      const message = `${name}: ${messageOf(error)}${ADVICE[code] ?? ''}`;
+      const details = { needsOwner: PERSISTENT_CODES.has(code) };
       // A repeated error keeps its first message, so that it is reported only once.
-      const fault =
-        previous?.code === code
-          ? previous
-          : new Fault(code, `Model ${model}: ${messageOf(error)}${ADVICE[code] ?? ''}`);
+      const fault = previous?.code === code ? previous : new Fault(code, message, details);
 
       faults.set(subject, fault);
       cooldowns.failed(subject, (failures) => cooldownMs(failures, error));
@@ -51,8 +63,8 @@ export function createOutages({ time, health }: Context) {
       return fault;
     },
 
-    recordSuccess(model: string) {
-      for (const subject of subjects(model)) {
+    recordSuccess(target: Target) {
+      for (const subject of subjectsOf(target)) {
         faults.delete(subject);
         cooldowns.clear(subject);
         health.clear(subject);

@@ -1,29 +1,40 @@
-// Classifies a model server's error responses, and builds a one-line message with a fix for each.
-
+// Reads a model server's error response, and builds a one-line message with a fix.
 import { Fault, type FaultDetails } from '../lib/fault.ts';
 import { retryAfterMs } from '../lib/http.ts';
 import { cut, oneLine } from '../lib/text.ts';
 import { HOUR } from '../lib/units.ts';
-import { asNonNegative, asText, valueAt } from '../lib/validate.ts';
+import { asList, asNonNegative, asText, valueAt } from '../lib/validate.ts';
 import type { Response } from '../runtime/net.ts';
 import { reportedCost } from './backends/chat.ts';
+import { classify, type RefusalKind, windowIn } from './refusal-table.ts';
+
+export type { RefusalKind };
 
 /** For each kind of refusal: what the server did, and what to do about it. */
-export const ADVICE = {
-  key: ['refused the API key', 'Check OPENROUTER_API_KEY or OPENAI_API_KEY, and start again.'],
+export const ADVICE: Record<RefusalKind, string[]> = {
+  key: [
+    'refused the API key',
+    'Check OPENROUTER_API_KEY, OPENAI_API_KEY or the variable in engine.keyVariable, and start again.',
+  ],
   forbidden: ['forbade the request', "Check the key's permissions and your region."],
+  region: [
+    'does not serve this model in your region',
+    'Run "hh init" and choose openrouter-cn, DeepSeek, Qwen, Kimi or GLM.',
+  ],
   model: ['has no such model', 'Check engine.fast, engine.deep and engine.baseUrl.'],
   quota: ['says the quota is spent', "Add credit, or raise the key's limit."],
   rate: ['is limiting the rate of calls', 'It will wait and try again.'],
-  context: ['found the prompt too long', 'Lower engine.contextTokens.'],
+  context: ['found the prompt too long', 'Give the model a window of 4096 tokens or more.'],
+  filtered: ['refused the text by its content filter', ''],
+  length: ['ran out of output tokens', ''],
   request: ['rejected the request', 'Check the engine settings.'],
   server: ['failed', 'It will wait and try again.'],
 };
 
-export type RefusalKind = keyof typeof ADVICE;
-
 /** How long to wait after a server says that the error is not retryable. */
 const NOT_RETRYABLE_WAIT_MS = HOUR;
+/** Only this much of an error's text is read. */
+const MAX_TEXT_LENGTH = 4000;
 
 interface Refusal extends FaultDetails {
   server: string;
@@ -37,11 +48,8 @@ export function refusalFault(
   advice = ADVICE,
 ): Fault {
   const [description, fix] = advice[kind];
-  return new Fault(
-    kind,
-    `${server} ${description} (${cut(oneLine(errorText), 200)}). ${fix}`,
-    details,
-  );
+  const message = `${server} ${description} (${cut(oneLine(errorText), 200)}). ${fix}`;
+  return new Fault(kind, message.trim(), details);
 }
 
 function findError(body: unknown): unknown {
@@ -51,55 +59,70 @@ function findError(body: unknown): unknown {
   return valueAt(body, 'error') ?? valueAt(choice, 'error') ?? interrupted;
 }
 
+/** Mistral and vLLM list the fields that they refuse. Each entry also repeats our text, which is left out. */
+function refusedFields(body: unknown): string {
+  const entries = asList(valueAt(body, 'message', 'detail') ?? valueAt(body, 'detail'));
+  const describe = (entry: unknown) =>
+    `${asList(valueAt(entry, 'loc')).join('.')}: ${asText(valueAt(entry, 'msg'))}`;
+  return entries.map(describe).join('; ');
+}
+
 /** Collects the error's messages, most informative first. Servers put them in different fields. */
-function errorMessages(error: unknown, body: unknown): string[] {
+function messagesIn(error: unknown, body: unknown): string[] {
   const candidates = [
     valueAt(error, 'metadata', 'raw'),
     valueAt(error, 'message'),
     error,
     valueAt(body, 'message'),
     valueAt(body, 'detail'),
-    valueAt(error, 'metadata', 'error_type'),
-    valueAt(error, 'type'),
-    valueAt(error, 'code'),
+    refusedFields(body),
   ];
   return candidates.map(asText).filter(Boolean);
 }
 
-function classify(status: number, messages: string, isTemporary: boolean): RefusalKind {
-  if (status === 401) return 'key';
-  if (status === 403) return 'forbidden';
-  if (status === 402) return isTemporary ? 'rate' : 'quota';
-  if (status === 429) return /insufficient_quota/.test(messages) ? 'quota' : 'rate';
-  if (status === 408 || status >= 500 || status < 300) return 'server';
-  if (status === 404) return isTemporary ? 'server' : 'model';
-  if (/context[ _](?:length|size|window)/i.test(messages)) return 'context';
-  if (/not a valid model|model not (?:exist|found)|model_not_found/i.test(messages)) return 'model';
-  return 'request';
+/** Mistral's errors have no wrapper, so their codes are in the body itself. */
+function codesIn(error: unknown, body: unknown): string[] {
+  const candidates = [
+    valueAt(error, 'availability', 'code'),
+    valueAt(error, 'metadata', 'error_type'),
+    valueAt(error ?? body, 'type'),
+    valueAt(error ?? body, 'code'),
+    valueAt(error, 'metadata', 'reasons') && 'content_filter',
+  ];
+  return candidates.map((code) => (typeof code === 'number' ? `${code}` : asText(code)));
 }
 
 /** Returns a Fault if the response reports an error. A response with status 200 can also hold one. */
 export function faultFromResponse(
   response: Response,
-  body: unknown,
+  parsed: unknown,
   now: number,
   scrub: (text: string) => string,
 ): Fault | undefined {
+  // Gemini wraps its errors in an array.
+  const body = Array.isArray(parsed) ? parsed[0] : parsed;
   const error = findError(body);
   if (response.ok && !error) return undefined;
 
+  const server = new URL(response.url).host;
   const status = response.ok ? (asNonNegative(valueAt(error, 'code')) ?? 500) : response.status;
-  const messages = errorMessages(error, body);
+  const messages = messagesIn(error, body);
+  const codes = codesIn(error, body).filter(Boolean);
+  const serverText = scrub(messages.join(' ')).slice(0, MAX_TEXT_LENGTH);
+  const shown = messages[0] ?? codes[0];
 
   const isRetryable = valueAt(error, 'availability', 'retryable');
   const retryAfterHint = asNonNegative(valueAt(error, 'availability', 'retry_after'));
   const waitMs = retryAfterMs(response.headers['retry-after'] ?? retryAfterHint?.toString(), now);
-  const kind = classify(status, messages.join(' '), isRetryable === true || waitMs !== undefined);
+  const isTemporary = isRetryable === true || waitMs !== undefined;
+  const kind = classify({ status, codes, text: `${server} ${serverText}`, isTemporary });
 
   return refusalFault({
-    server: new URL(response.url).host,
+    server,
     kind,
-    errorText: messages[0] ? `${status}: ${scrub(messages[0])}` : `${status}`,
+    errorText: shown ? `${status}: ${scrub(shown)}` : `${status}`,
+    serverText,
+    contextTokens: asNonNegative(valueAt(error, 'n_ctx')) ?? windowIn(serverText),
     retryAfterMs: waitMs ?? (isRetryable === false ? NOT_RETRYABLE_WAIT_MS : undefined),
     usd: reportedCost(body) ?? 0,
   });

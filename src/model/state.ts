@@ -1,7 +1,7 @@
 // The model's files. The ledger records what every model call cost. A call has two lines with the same id:
 // `reserved`, its worst case, written before it is sent, and `usd`, written after it ends.
 import * as is from '../lib/shape.ts';
-import type { LockFile, MailboxFile, PlainFile } from '../store/declarations.ts';
+import type { DocumentFile, LockFile, MailboxFile, PlainFile } from '../store/declarations.ts';
 
 /** An allowance that is separate from the life's own. */
 export type AllowanceName = 'growth';
@@ -12,6 +12,8 @@ export interface Call {
   model: string;
   /** The allowance that it counts against, if that is not the life's own. */
   purse?: AllowanceName;
+  /** It was made for a person who waited, and not for the agent's own life. */
+  isTalk?: true;
 }
 
 export interface LedgerEntry extends Call {
@@ -47,6 +49,7 @@ export const LEDGER: MailboxFile<LedgerEntry> = {
     'prompt?': is.name,
     'model?': is.name,
     'purse?': is.oneOf('growth'),
+    'isTalk?': is.flag,
     'reserved?': is.count,
     'usd?': is.count,
     'input?': is.count,
@@ -117,4 +120,34 @@ export const MANUAL_REQUESTS: PlainFile = {
   mayPrecedeBirth: true,
 };
 
-export const FILES = [LEDGER, LEDGER_LOCK, CLOCK_BEHIND, CALLS, MANUAL_REQUESTS];
+/** `priceFactor` is how many times its stated price the server has charged. */
+export const FIGURES = ['window', 'thinkingTokens', 'priceFactor'] as const;
+export type Figure = (typeof FIGURES)[number];
+
+/** What models have shown of themselves. `key` has the server, the model and the owner's figures for it. */
+export const MEASURED: DocumentFile<{
+  figures: { key: string; figure: Figure; value: number; at: string }[];
+}> = {
+  kind: 'document',
+  file: 'models.json',
+  defaults: { figures: [] },
+  shape: {
+    figures: [{ key: is.name, figure: is.oneOf(...FIGURES), value: is.count, at: is.time }],
+  },
+  erasure: 'skip',
+  mayPrecedeBirth: true,
+};
+
+/** Above this count, the oldest are dropped. */
+export const MAX_REFUSED = 200;
+
+/** The texts that providers have refused, oldest first. */
+export const REFUSED: DocumentFile<{ refused: { at: string; server: string; text: string }[] }> = {
+  kind: 'document',
+  file: 'refused.json',
+  defaults: { refused: [] },
+  shape: { refused: [{ at: is.time, server: is.name, text: is.id }] },
+  erasure: 'remove',
+};
+
+export const FILES = [LEDGER, LEDGER_LOCK, CLOCK_BEHIND, CALLS, MANUAL_REQUESTS, MEASURED, REFUSED];

@@ -1,6 +1,7 @@
 // What a prompt is, and what a model backend must do with one.
 import type { Schema } from '../lib/schema.ts';
-import type { Price } from '../runtime/config.ts';
+import type { Price, Route } from '../runtime/config.ts';
+import type { Spend } from './state.ts';
 
 export type Tier = 'fast' | 'deep';
 
@@ -24,6 +25,14 @@ export interface RankedExcerpt {
 
 export type Material = string | readonly string[] | Excerpt | LogExcerpt | RankedExcerpt;
 
+/** How a prompt saves money. If the ceiling refuses it at one level, it is tried at the next. */
+export interface Fatigue {
+  /** 0 is the whole prompt, 1 a shorter one, and 2 the shorter one on the fast model. */
+  level: 0 | 1 | 2;
+  /** The part of the day's ceilings that the call must leave. */
+  keep?: Spend;
+}
+
 export interface Prompt<T> {
   name: string;
   tier: Tier;
@@ -41,6 +50,13 @@ export interface Prompt<T> {
   maxBytes?: number;
   /** If the last material has this tag, it comes after the task. A small model heeds what it read last. */
   closingTag?: string;
+  /**
+   * The tag of the material that the prompt is about. Other lines that the provider refuses are left out,
+   * and so are refused items of a list. If the whole subject is refused, the call fails as "filtered".
+   */
+  subject?: string;
+  /** Without it, the prompt is never shortened or moved to the fast model to save money. */
+  fatigue?: Fatigue;
   maxTokens?: number;
   /** The fields of the answer that a person will read, and that are never shortened. */
   uncut?: readonly string[];
@@ -68,13 +84,28 @@ export interface BackendRequest {
   schema: Schema;
   maxTokens: number;
   contextTokens: number;
+  /** The settings to call with: those of `engine`, or of `engine.fallback`. */
+  route?: Route;
+  /** This many characters at the start of `system` are likely to be sent again soon, and are worth caching. */
+  stableLength?: number;
 }
 
-export interface BackendReply {
-  text: string;
-  /** The counts of input and output tokens. */
+/** The counts of a call's tokens. */
+export interface Usage {
+  /** With the cached tokens. */
   input?: number;
+  /** With the thinking. */
   output?: number;
+  cacheRead?: number;
+  cacheWrite?: number;
+}
+
+export interface BackendReply extends Usage {
+  text: string;
+  /** How many output tokens went on thinking. */
+  reasoning?: number;
+  /** The server took the call, and then gave no answer because of a content filter or the prompt's length. */
+  refusal?: { kind: 'filtered' | 'context'; reason: string };
   /** What the call cost, if the provider reports it. */
   usd?: number;
   /** The model reached `maxTokens` before it finished. */
@@ -86,6 +117,10 @@ export interface ModelFacts {
   price?: Price;
   /** Extra output tokens for reasoning that cannot be switched off. */
   reasoningTokens?: number;
+  /** The model's context window. */
+  contextTokens?: number;
+  /** A problem that `hh status` should show, as a sentence. */
+  warning?: string;
 }
 
 export interface Inspection {
@@ -104,9 +139,9 @@ export interface Backend {
   baseUrl?: string;
   /** A call may take any time, as when a person writes the answer. */
   hasNoTimeout?: boolean;
-  describe?(model: string): Promise<ModelFacts>;
+  describe?(model: string, route?: Route): Promise<ModelFacts>;
   /** For `hh doctor`: checks that cost nothing. Rejects if the key or the model is wrong. */
-  inspect?(model: string): Promise<Inspection>;
+  inspect?(model: string, route?: Route): Promise<Inspection>;
   /** What must be set up before it can be called, as a sentence. */
-  lacks?(): string | undefined;
+  lacks?(route?: Route): string | undefined;
 }

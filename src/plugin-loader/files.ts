@@ -36,7 +36,7 @@ export const examplePlugins = () => pluginFilesIn(EXAMPLES).map(stemOf);
 export function findPlugins({ paths, plugins, engine, outbound }: Config): string[] {
   const own = pluginFilesIn(paths.plugins);
   const channels = [outbound.toOwner.channel, outbound.toWorld.channel];
-  const named = [...Object.keys(plugins), engine.backend, ...channels];
+  const named = [...Object.keys(plugins), engine.backend, engine.fallback?.backend, ...channels];
   const isWanted = (name: string) => named.includes(name) && !own.map(stemOf).includes(name);
 
   return [

@@ -86,7 +86,13 @@ export const SETTINGS = s.object({
 
 export type Settings = s.Infer<typeof SETTINGS>;
 export type Route = NonNullable<Settings['engine']['fallback']>;
-export type Price = s.Infer<typeof price> & {
+/** In USD for a million tokens. */
+export type Price = {
+  input: number;
+  output: number;
+  /** For input that is read from the provider's cache, and for input that is written to it. */
+  cacheRead?: number;
+  cacheWrite?: number;
   /** A fee for each call, in USD, if the backend reports one. */
   call?: number;
 };

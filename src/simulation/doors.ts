@@ -29,12 +29,12 @@ export interface Simulation {
   web?: Transport;
 }
 
-/** The real config, with the simulation's paths and backend. Growth never runs in a simulation. */
+/** The real config, with the simulation's paths and backend. It has no fallback, and growth never runs. */
 export function simulatedConfig(config: Config, paths: Paths, backend = 'offline'): Config {
   return {
     ...config,
     paths,
-    engine: { ...config.engine, backend },
+    engine: { ...config.engine, backend, fallback: undefined },
     growth: { ...config.growth, enabled: false },
   };
 }

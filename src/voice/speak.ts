@@ -83,7 +83,7 @@ export function createSpeak(ctx: Context, { rules, identity, instructionsFor }: 
     const isAnswer = isExpected || heard !== '';
 
     async function draft(changes: Partial<Pick<typeof prompt, 'text' | 'material'>> = {}) {
-      const answer = await ctx.engine.ask({ ...prompt, ...changes });
+      const answer = await ctx.engine.ask({ fatigue: ctx.energy.fatigue(), ...prompt, ...changes });
       const speech = { text: spoken(answer), to, heard, before, instructions };
       const checked = holdsBack?.(answer)
         ? []

@@ -67,6 +67,7 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     const episodes = messages.map(remember);
     people.heardFrom(to);
     ctx.health.clear(`guest ${speaker}`);
+    if (contacts.of(to).toldOfFailure) contacts.update(to, { toldOfFailure: undefined });
 
     const name = storyNameOf(ctx, to);
     for (const message of messages) {
@@ -89,6 +90,15 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     conclude(pending, { words: wasTold ? '' : words });
     if (danger === 'shown') contacts.update(to, { dangerAt: time.iso() });
     return { ok: true, details: { to, danger: true }, story: saidLine(ctx, to, words) };
+  }
+
+  /** Closes messages that the model's provider refuses, so that they do not hold up the next. */
+  function answerRefused(pending: PendingReply): Outcome {
+    const heard = pending.messages.map(({ text }) => text).join('\n');
+    const note = localeForText(heard, locale).story.noAnswer.refused;
+
+    if (isWaiting(pending)) conclude(pending, { words: '', notes: [note] });
+    return { ok: true, note: 'filtered', details: { to: audienceOf(pending.speaker) } };
   }
 
   /** The erasure itself tells them that it is done. */
@@ -134,7 +144,13 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
       isInDanger && danger !== 'recent' && !matchesAny(patterns.humanHelp, reply);
     const words = needsPointer ? `${reply}\n\n${language.story.care.pointer}` : reply;
     const erasure = forgetting.propose(pending, toErase, language);
-    const notes = [...plan.notes, ...(effect ? [effect.note] : []), ...erasure];
+    const isPartlyRefused = texts.some(ctx.engine.refuses);
+    const notes = [
+      ...(isPartlyRefused ? [language.story.noAnswer.partlyRefused] : []),
+      ...plan.notes,
+      ...(effect ? [effect.note] : []),
+      ...erasure,
+    ];
 
     const episodes = conclude(pending, { words, notes, from: recordsIn(known) });
     const from = episodes.map(({ id }) => id);
@@ -159,5 +175,5 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     };
   }
 
-  return { answer, answerWithCare, careFor, isWaiting };
+  return { answer, answerWithCare, answerRefused, careFor, isWaiting };
 }

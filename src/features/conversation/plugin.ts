@@ -6,6 +6,7 @@ import { noteFacts } from './acts/note-facts.ts';
 import { portray } from './acts/portray.ts';
 import { reachOut } from './acts/reach-out.ts';
 import { reply } from './acts/reply.ts';
+import { reportOutage } from './acts/report-outage.ts';
 import { sendReminder } from './acts/send-reminder.ts';
 import { speakOut } from './acts/speak-out.ts';
 import { urgentReply } from './acts/urgent-reply.ts';
@@ -15,6 +16,7 @@ import { type Conversation, createConversation } from './conversation.ts';
 import { planBirthdayWishes } from './facts/birthdays.ts';
 import { factRequests } from './facts/requests.ts';
 import { createMessenger } from './messenger.ts';
+import { createNotices } from './notices.ts';
 import { createPeople, type People } from './people.ts';
 import { createReplyQueue } from './reply-queue.ts';
 
@@ -69,8 +71,10 @@ export const talking = {
     const contacts = createContacts(ctx);
     const queue = createReplyQueue(ctx);
     const answering = createAnswering(ctx, contacts);
+    const notices = createNotices(ctx, contacts);
 
-    acts.define(reply(ctx, queue, answering));
+    acts.define(reply(ctx, queue, answering, notices));
+    acts.define(reportOutage(ctx, queue, notices));
     acts.define(urgentReply(ctx, queue, answering));
     acts.define(checkForDanger(ctx, queue, contacts));
     acts.define(reachOut(ctx, contacts));

@@ -97,6 +97,9 @@ export async function askForReply(
     text: text.filter(Boolean).join('\n'),
     material: { ...material, intentions: form.lines, earlier, message: shown },
     closingTag: 'message',
+    subject: 'message',
+    // A person in danger gets the best answer that the ceiling allows.
+    ...(danger && { fatigue: { level: 0 } }),
     maxBytes,
     weights,
     maxTokens: MAX_ANSWER_TOKENS,

@@ -84,7 +84,7 @@ export function createReplyQueue(ctx: Context) {
     const { used } = quotas();
     const isWithinQuota =
       sum(Object.values(used)) < GUEST_QUOTA.all && (used[speaker] ?? 0) < GUEST_QUOTA.each;
-    return isWithinQuota && !ctx.energy.isSpent(ctx.engine.usualCost('deep'));
+    return isWithinQuota && ctx.energy.affordsOnRequest(ctx.engine.usualCost('deep'));
   }
 
   /** Runs `work`, and counts its cost against a guest's quota whether or not it succeeds. */
@@ -106,6 +106,8 @@ export function createReplyQueue(ctx: Context) {
     cooldowns.failed(speaker, (failures) => backoff(failures, 10 * MINUTE, DAY));
   }
 
+  const retrySoon = (speaker: Speaker) => cooldowns.pause(speaker, WAIT_MS.afterFirst);
+
   /** The messages keep waiting. The speaker gets the notice once a day, which needs no model call. */
   function deferToTomorrow({ speaker, messages }: PendingReply, notice: string) {
     const { told } = quotas();
@@ -116,5 +118,5 @@ export function createReplyQueue(ctx: Context) {
     ctx.outlets.send({ to: audienceOf(speaker), text: notice, answers: messages, notice: true });
   }
 
-  return { next, urgent, ordinary, hasQuota, withQuota, retryLater, deferToTomorrow };
+  return { next, urgent, ordinary, hasQuota, withQuota, retrySoon, retryLater, deferToTomorrow };
 }

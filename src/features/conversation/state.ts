@@ -203,6 +203,8 @@ export interface Contact {
   /** The last message that was checked for danger while the agent slept, and the last that showed it. */
   checkedId?: string;
   dangerId?: string;
+  /** They have been told that the model is failing, and have had no answer since. It names the failure. */
+  toldOfFailure?: string;
   /** What waits for `note_facts`. */
   unsorted?: Unsorted[];
   /** The records that will be erased if their next message says yes, and when they were asked. */
@@ -225,6 +227,7 @@ export const CONTACTS: DocumentFile<{ contacts: Contact[] }> = {
         'dangerAt?': is.time,
         'checkedId?': is.name,
         'dangerId?': is.name,
+        'toldOfFailure?': is.name,
         'unsorted?': [{ ids: [is.name], 'draftId?': is.name }],
         'erasing?': { ids: [is.name], at: is.time },
       },

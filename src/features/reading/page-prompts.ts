@@ -51,6 +51,7 @@ export function createPagePrompts(ctx: Context) {
         'linked-from': lead.via ?? '',
         believed: believed.slice(0, 4).map(({ claim }) => claim),
       },
+      subject: 'title',
       maxTokens: 200,
     });
     return { expect: withoutUrls(answer.expect), hunch: answer.chance / 10 };
@@ -70,6 +71,7 @@ export function createPagePrompts(ctx: Context) {
         page: { text: page.text, about: `${lead.title} ${expect}` },
         bet: expect,
       },
+      subject: 'page',
       maxTokens: 900,
     });
 

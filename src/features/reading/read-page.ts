@@ -1,7 +1,9 @@
 // Reads one page: bets on what it will say, fetches it, has the model understand it, and records the
 // reading. `read`, `wander` and `dig` all use this.
 import type { Context } from '../../kernel.ts';
+import { siteOf } from '../../lib/address.ts';
 import { PUBLIC } from '../../lib/audience.ts';
+import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { withoutUrls } from '../../lib/text.ts';
 import type { Outcome } from '../../loop/acts.ts';
 import type { Episode } from '../memory/state.ts';
@@ -104,11 +106,23 @@ export function createPageReading(ctx: Context): (lead: ListedLead) => Promise<R
     return { outcome, episode, changes };
   }
 
-  return async function readPage(lead) {
+  async function readPage(lead: ListedLead) {
     const bet = lead.bet ?? (await placeBet(lead));
     const page = await fetchPage(lead);
     const answer = await prompts.understand(lead, bet.expect, page);
     const claim = await weighClaim(ctx, answer, page, lead.sought);
     return record(lead, bet, page, answer, claim);
-  };
+  }
+
+  /** A page that the model's provider refuses would be refused every time, so it is dropped. */
+  function dropIfFiltered(lead: ListedLead, error: unknown): never {
+    if (codeOf(error) !== 'filtered') throw error;
+
+    readingList.remove(lead.url);
+    readingList.markSeen([lead]);
+    ctx.story.tell('read', say.filtered(siteOf(lead.url)));
+    throw new Fault('deferred', `${lead.url} was dropped: ${messageOf(error)}`);
+  }
+
+  return (lead) => readPage(lead).catch((error: unknown) => dropIfFiltered(lead, error));
 }

@@ -28,7 +28,7 @@ function createRequestedReading(ctx: Context) {
   const prompts = createPagePrompts(ctx);
 
   /** Resolves to the reading, or to the error of a page that cannot be fetched. It changes nothing. */
-  async function readPage(
+  async function fetchAndRead(
     lead: ListedLead,
     isPasted: boolean,
   ): Promise<Reading | { error: unknown }> {
@@ -47,6 +47,13 @@ function createRequestedReading(ctx: Context) {
     const story = storyAfter(isPasted ? say.openedAsAsked(title) : say.opened(title));
     return { url: lead.url, title, text: page.text, found, story };
   }
+
+  /** As `fetchAndRead`. A page that the model's provider refuses cannot be read either. */
+  const readPage = (lead: ListedLead, isPasted: boolean) =>
+    fetchAndRead(lead, isPasted).catch((error: unknown) => {
+      if (codeOf(error) !== 'filtered') throw error;
+      return { error };
+    });
 
   /** The episodes, the story and the report are one commit. */
   async function report(intention: Intention, readings: Reading[], opening?: string) {

@@ -68,6 +68,7 @@ export const intentions = {
     status: 'The site would not give me the page.',
     'no-article': 'I found no text there that I can read. It may want a login or a browser.',
     'too-large': 'It is too large.',
+    filtered: "My model's provider refuses its text.",
     unreachable: 'The site did not answer.',
   } as Record<string, string>,
   withDetail: (reason: string, detail: string) => `${reason.replace(/\.$/, '')}: ${detail}.`,

@@ -70,6 +70,7 @@ export const story = {
   slept: (hours: number) =>
     hours < 3 ? 'Enough for a start. To bed.' : `Tired. Awake for ${hours} hours.`,
   spent: 'My brain is used up for today.',
+  savesForTalk: "No more reading today. I'm keeping what's left for talking.",
   idled: [
     'Stared into space.',
     'Did nothing for a while.',
@@ -112,6 +113,7 @@ export const story = {
     pieces === 0
       ? `Went back over what I know of ${topic}, and wrote a note. ${point}`
       : `Dug into ${topic}: read ${count(pieces, 'piece')} and wrote a note. ${point}`,
+  filtered: (site: string) => `Dropped a page from ${site}. My model's provider refuses its text.`,
   dugInVain: (topic: string) => `Tried to dig into ${topic}. Too little to go on.`,
   dugAgain: (topic: string) => `Went back to ${topic}. Nothing to add to my note.`,
   sources: 'Sources',
@@ -119,6 +121,17 @@ export const story = {
   thePublic: 'the public',
   spentToYou: "My brain is used up for today. I'll answer tomorrow.",
   enoughForToday: "That's all the talking I can afford today. I'll answer tomorrow.",
+  noAnswer: {
+    failing:
+      "I can't answer just now: my model isn't working. I have your message, and will answer when it is.",
+    noCredit:
+      "I can't answer just now: my model's credit has run out. I have your message, and will answer when there is more.",
+    toGuest: "I can't answer just now. I have your message, and will answer when I can.",
+    seeDoctor: 'Run "hh doctor --call" for the cause and the fix.',
+    refused:
+      "I can't answer that message: my model's provider refuses something in it. I've set it aside, and we can go on.",
+    partlyRefused: "(My model's provider refused one of your messages, so I answered without it.)",
+  },
   retraction: (wrong: string, now: string) =>
     `I told you "${wrong}" I no longer think so. ${now}`.trim(),
 

@@ -61,6 +61,7 @@ export const intentions: Locale['intentions'] = {
     status: '那个网站没把页面给我。',
     'no-article': '那里没有我能读的文字，可能要登录或者要用浏览器。',
     'too-large': '它太大了。',
+    filtered: '模型服务商拒绝处理它的内容。',
     unreachable: '那个网站没有回应。',
   },
   withDetail: (reason, detail) => `${reason.replace(/。$/, '')}：${detail}。`,

@@ -59,6 +59,7 @@ export const story: Locale['story'] = {
   back: (days) => (days < 2 ? '醒了。好像漏掉了一夜。' : `醒了。好像漏掉了 ${days} 天。`),
   slept: (hours) => (hours < 3 ? '先到这儿，睡了。' : `困了。醒着 ${hours} 个小时了。`),
   spent: '今天的脑子用完了。',
+  savesForTalk: '今天不读了，剩下的留着聊天。',
   idled: [
     '发了会儿呆。',
     '什么也没干。',
@@ -98,6 +99,7 @@ export const story: Locale['story'] = {
     pieces === 0
       ? `把${topic}的事从头理了一遍，写了篇笔记。${point}`
       : `挖了挖${topic}：读了 ${pieces} 篇，写了篇笔记。${point}`,
+  filtered: (site) => `放弃了 ${site} 的一篇文章，模型服务商拒绝处理它的内容。`,
   dugInVain: (topic) => `想挖一挖${topic}，可材料太少。`,
   dugAgain: (topic) => `又翻了翻${topic}，笔记没什么可添的。`,
   sources: '出处',
@@ -105,6 +107,14 @@ export const story: Locale['story'] = {
   thePublic: '大家',
   spentToYou: '今天的脑子用完了，明天回你。',
   enoughForToday: '今天只能聊到这儿了，明天回你。',
+  noAnswer: {
+    failing: '现在没法回你：我的模型出了故障。消息我收到了，恢复后就回。',
+    noCredit: '现在没法回你：模型的额度用完了。消息我收到了，有额度了就回。',
+    toGuest: '现在没法回你。消息我收到了，能回的时候就回。',
+    seeDoctor: '运行 hh doctor --call 可以看到原因和解决办法。',
+    refused: '这条我没法回：模型服务商拒绝了里面的内容。我先把它放一边，我们可以接着聊。',
+    partlyRefused: '（有一条消息被模型服务商拒绝了，我回的时候没看到它。）',
+  },
   retraction: (wrong, now) => `我跟你说过“${wrong}”现在我不这么看了。${now}`,
 
   care: {

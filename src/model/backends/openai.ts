@@ -1,13 +1,17 @@
 // A backend for any OpenAI-compatible server. Servers differ in small ways, so it adapts its
-// requests to their error messages.
+// requests to their error messages (see dialect.ts).
 import type { Context } from '../../kernel.ts';
 import { endpoint, isLocal } from '../../lib/address.ts';
-import { codeOf, messageOf } from '../../lib/fault.ts';
+import { codeOf, Fault } from '../../lib/fault.ts';
 import { asList, asNonNegative, asText, valueAt } from '../../lib/validate.ts';
-import type { Backend, BackendRequest, Inspection } from '../types.ts';
-import { chatMessages, hasReasoned, parseReply, REASONING_TOKENS, schemaFormat } from './chat.ts';
+import type { Route } from '../../runtime/config.ts';
+import type { Backend, BackendReply, BackendRequest, Inspection } from '../types.ts';
+import { parseReply, REASONING_TOKENS, reportedCost } from './chat.ts';
+import { createDialect, type Dialect } from './dialect.ts';
 
 const OPENAI_BASE_URL = 'https://api.openai.com/v1';
+/** Where the LiteLLM gateway reports what a call cost. */
+const COST_HEADER = 'x-litellm-response-cost';
 
 /** Where the model lists of vLLM, llama-server and gateways give a model's context size. */
 const CONTEXT_SIZE_FIELDS = [
@@ -15,103 +19,100 @@ const CONTEXT_SIZE_FIELDS = [
   ['meta', 'n_ctx'],
   ['meta', 'n_ctx_train'],
   ['context_length'],
+  ['max_context_length'],
+  ['max_input_tokens'],
 ];
 /** How many of the server's models to name when the configured one is not listed. */
 const MAX_NAMES_SHOWN = 5;
 
 /** An unlisted model is a warning and not an error, because some servers accept any name. */
 function inspectModelList(model: string, entries: unknown[]): Inspection {
-  const entry = entries.find((listed) => valueAt(listed, 'id') === model);
+  // Gemini lists a model with a prefix that a request does not need, and Ollama with a tag.
+  const ids = [model, `models/${model}`, `${model}:latest`];
+  const entry = entries.find((listed) => ids.includes(asText(valueAt(listed, 'id'))));
   if (entry) {
-    return {
-      contextTokens: CONTEXT_SIZE_FIELDS.map((path) => asNonNegative(valueAt(entry, ...path))).find(
-        Boolean,
-      ),
-    };
+    const sizes = CONTEXT_SIZE_FIELDS.map((path) => asNonNegative(valueAt(entry, ...path)));
+    return { contextTokens: sizes.find(Boolean) };
   }
 
   const names = entries.slice(0, MAX_NAMES_SHOWN).map((listed) => asText(valueAt(listed, 'id')));
   return { doubt: `The server does not list ${model}. It lists ${names.join(', ') || 'nothing'}.` };
 }
 
-/** Returns the request fields, if known, that disable reasoning, which would use up output tokens. */
-function disableReasoningFields(server: URL): Record<string, object> {
-  if (server.hostname === 'api.deepseek.com') return { thinking: { type: 'disabled' } };
-  return isLocal(server) ? { chat_template_kwargs: { enable_thinking: false } } : {};
-}
-
 export function openai({ config, net, engine }: Context): Backend {
-  const { baseUrl = OPENAI_BASE_URL, fast, deep } = config.engine;
-  const key = net.secret(config.engine.keyVariable ?? 'OPENAI_API_KEY');
-  let { jsonMode } = config.engine;
-  let limitField = baseUrl === OPENAI_BASE_URL ? 'max_completion_tokens' : 'max_tokens';
-  let reasoningFields = disableReasoningFields(new URL(baseUrl));
-  /** The models that were seen to reason anyway. */
-  const reasoningModels = new Set<string>();
+  const dialects = new Map<string, Dialect>();
 
-  function requestBody(request: BackendRequest) {
-    const formats = {
-      json_schema: schemaFormat(request.name, request.schema),
-      json_object: { type: 'json_object' },
-      none: undefined,
-    };
-    return {
-      model: request.model,
-      messages: chatMessages(request),
-      [limitField]: request.maxTokens,
-      response_format: formats[jsonMode],
-      ...reasoningFields,
-    };
+  function serverOf(route: Route) {
+    const { baseUrl = OPENAI_BASE_URL, keyVariable = 'OPENAI_API_KEY' } = route;
+    return { baseUrl, keyVariable, key: net.secret(keyVariable) };
   }
 
-  /** Changes the rejected request field for all later calls. Returns false if nothing changed. */
-  function adaptTo(refusal: string): boolean {
-    if (/response_format|json_schema/.test(refusal) && jsonMode !== 'none') {
-      jsonMode = jsonMode === 'json_schema' ? 'json_object' : 'none';
-      return true;
-    }
-    if (refusal.includes('max_completion_tokens') && limitField === 'max_tokens') {
-      limitField = 'max_completion_tokens';
-      return true;
-    }
-    if (Object.keys(reasoningFields).some((field) => refusal.includes(field))) {
-      reasoningFields = {};
-      return true;
-    }
-    return false;
+  function dialectOf(route: Route, model: string): Dialect {
+    const { baseUrl = OPENAI_BASE_URL } = route;
+    const id = `${baseUrl} ${model}`;
+    const dialect = dialects.get(id) ?? createDialect(new URL(baseUrl), route);
+    dialects.set(id, dialect);
+    return dialect;
   }
 
-  async function complete(request: BackendRequest): Promise<unknown> {
-    const url = endpoint(baseUrl, 'chat/completions');
+  async function call(request: BackendRequest): Promise<BackendReply> {
+    const { route = config.engine, model, maxTokens } = request;
+    const { baseUrl, key } = serverOf(route);
+    const dialect = dialectOf(route, model);
+
     try {
-      return await engine.fetchJson(url, { json: requestBody(request), key });
+      const url = endpoint(baseUrl, 'chat/completions');
+      const { body, headers } = await engine.fetchResponse(url, {
+        json: dialect.bodyOf(request),
+        key,
+      });
+      const reply = parseReply(body);
+      dialect.recordAccepted(Boolean(reply.cacheWrite));
+
+      // A gateway reports 0 for a model that it has no price for.
+      const reported = [Number(headers[COST_HEADER]), reportedCost(body)].map(asNonNegative);
+      return { ...reply, usd: Math.max(...reported.map((usd) => usd ?? 0)) || undefined };
     } catch (error) {
-      if (codeOf(error) === 'request' && adaptTo(messageOf(error))) return complete(request);
+      if (!(error instanceof Fault)) throw error;
+
+      // The call ran, and may be billed. With no counts, the engine books its worst case.
+      if (error.code === 'length') return { text: '', truncated: true, reasoning: maxTokens };
+      if (error.code === 'request' && dialect.adaptTo(error.details.serverText ?? '')) {
+        return call(request);
+      }
       throw error;
     }
   }
 
   return {
     name: 'openai',
-    baseUrl,
+    baseUrl: OPENAI_BASE_URL,
+    call,
 
-    lacks() {
-      if (!fast && !deep) {
-        return `${config.paths.config}: "engine.deep" is missing; it must name a model of that server.`;
+    lacks(route = config.engine) {
+      const { baseUrl, keyVariable, key } = serverOf(route);
+
+      if (!route.fast && !route.deep) {
+        const setting = route === config.engine ? 'engine.deep' : 'engine.fallback.deep';
+        return `${config.paths.config}: "${setting}" is missing; it must name a model of that server.`;
       }
       if (!key && baseUrl === OPENAI_BASE_URL) {
-        return 'OPENAI_API_KEY is not set. Export it, or point engine.baseUrl at a local server.';
+        return `${keyVariable} is not set. Export it, or point engine.baseUrl at a local server.`;
+      }
+      if (!key && route.keyVariable && !isLocal(new URL(baseUrl))) {
+        return `${keyVariable} is not set. Export it, with your key for ${new URL(baseUrl).host}.`;
       }
     },
 
-    describe: async (model) => ({
-      reasoningTokens: reasoningModels.has(model) ? REASONING_TOKENS : 0,
+    describe: async (model, route = config.engine) => ({
+      reasoningTokens: dialectOf(route, model).stillThinks() ? REASONING_TOKENS : 0,
     }),
 
-    async inspect(model) {
+    async inspect(model, route = config.engine) {
+      const { baseUrl, keyVariable, key } = serverOf(route);
       if (!key && !isLocal(new URL(baseUrl))) {
         return {
-          doubt: 'OPENAI_API_KEY is not set, so the server was not asked. Most want a key.',
+          doubt: `${keyVariable} is not set, so the server was not asked. Most want a key.`,
         };
       }
 
@@ -123,12 +124,6 @@ export function openai({ config, net, engine }: Context): Backend {
         if (!['model', 'request', 'forbidden'].includes(codeOf(error))) throw error;
         return { doubt: 'The server gives no list of models. Should engine.baseUrl end in /v1?' };
       }
-    },
-
-    async call(request) {
-      const body = await complete(request);
-      if (hasReasoned(body)) reasoningModels.add(request.model);
-      return parseReply(body);
     },
   };
 }

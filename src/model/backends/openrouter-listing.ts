@@ -1,5 +1,6 @@
-// Parses an entry of OpenRouter's model list: its highest price and its lowest reasoning effort.
-import { asList, asNonNegative, valueAt } from '../../lib/validate.ts';
+// Parses an entry of OpenRouter's model list: its highest price, its window, its lowest reasoning
+// effort and the day on which it expires.
+import { asList, asNonNegative, asText, valueAt } from '../../lib/validate.ts';
 import type { ModelFacts } from '../types.ts';
 import { REASONING_TOKENS } from './chat.ts';
 
@@ -19,20 +20,32 @@ function highestRate(pricing: unknown, field: string): number | undefined {
 }
 
 function parsePrice(pricing: unknown): Listing['price'] {
-  const input = highestRate(pricing, 'prompt');
-  const output = highestRate(pricing, 'completion');
+  const fields = ['prompt', 'completion', 'input_cache_read', 'input_cache_write'];
+  const [input, output, cacheRead, cacheWrite] = fields
+    .map((field) => highestRate(pricing, field))
+    .map((perToken) => perToken && perToken * 1e6);
   if (input === undefined || output === undefined) return undefined;
 
-  return { input: input * 1e6, output: output * 1e6, call: highestRate(pricing, 'request') };
+  return { input, output, cacheRead, cacheWrite, call: highestRate(pricing, 'request') };
+}
+
+function expiryWarning(entry: unknown): string | undefined {
+  const [date] = /^\d{4}-\d\d-\d\d/.exec(asText(valueAt(entry, 'expiration_date'))) ?? [];
+  const fix = 'Choose another model in engine.fast or engine.deep before then.';
+  return date && `OpenRouter lists ${valueAt(entry, 'id')} as expiring on ${date}. ${fix}`;
 }
 
 export function parseListing(entry: unknown): Listing {
-  const price = parsePrice(valueAt(entry, 'pricing'));
+  const facts = {
+    price: parsePrice(valueAt(entry, 'pricing')),
+    contextTokens: asNonNegative(valueAt(entry, 'context_length')),
+    warning: expiryWarning(entry),
+  };
 
   if (valueAt(entry, 'reasoning', 'mandatory')) {
-    return { price, effort: 'low', reasoningTokens: REASONING_TOKENS };
+    return { ...facts, effort: 'low', reasoningTokens: REASONING_TOKENS };
   }
 
   const canReason = asList(valueAt(entry, 'supported_parameters')).includes('reasoning');
-  return { price, effort: canReason ? 'none' : undefined };
+  return { ...facts, effort: canReason ? 'none' : undefined };
 }

@@ -4,12 +4,14 @@
 import type { Context } from '../../kernel.ts';
 import { endpoint } from '../../lib/address.ts';
 import { isPending } from '../../lib/cooldowns.ts';
+import { randomId } from '../../lib/dice.ts';
 import { Fault } from '../../lib/fault.ts';
 import type { Schema } from '../../lib/schema.ts';
 import { DAY } from '../../lib/units.ts';
-import { asList, asNonNegative, valueAt } from '../../lib/validate.ts';
-import type { Backend } from '../types.ts';
-import { chatMessages, parseReply, reportedCost, schemaFormat } from './chat.ts';
+import { asList, valueAt } from '../../lib/validate.ts';
+import type { Route } from '../../runtime/config.ts';
+import type { Backend, BackendReply, BackendRequest } from '../types.ts';
+import { chatMessages, NO_SYSTEM_ROLE, parseReply, reportedCost, schemaFormat } from './chat.ts';
 import { type Listing, parseListing } from './openrouter-listing.ts';
 
 const OPENROUTER_BASE_URL = 'https://openrouter.ai/api/v1';
@@ -18,6 +20,10 @@ export const DEFAULT_MODELS = {
   fast: { model: 'google/gemini-3.1-flash-lite', price: { input: 0.25, output: 1.5 } },
   deep: { model: 'anthropic/claude-sonnet-5', price: { input: 2, output: 10 } },
 };
+
+/** These providers cache only up to a mark. The others cache by themselves. */
+const NEEDS_CACHE_MARK = /^(?:anthropic|qwen)\//;
+const CACHE_MARK = { cache_control: { type: 'ephemeral' } };
 
 /** Some providers reject a schema with these keywords. The engine enforces the limits anyway. */
 const LIMIT_KEYWORDS = new Set([
@@ -36,16 +42,24 @@ function withoutLimits(schema: Schema): Schema {
 }
 
 export function openrouter({ config, net, engine, time }: Context): Backend {
-  const { baseUrl = OPENROUTER_BASE_URL } = config.engine;
-  const key = net.secret('OPENROUTER_API_KEY');
   const listings = new Map<string, Listing & { expires: number }>();
+  const withoutSystemRole = new Set<string>();
+  /** Keeps the calls on one provider, whose cache is warm. */
+  const sessionId = randomId();
 
-  const get = async (path: string) =>
-    valueAt(await engine.fetchJson(endpoint(baseUrl, path), { key }), 'data');
+  const keyVariableOf = ({ keyVariable = 'OPENROUTER_API_KEY' }: Route) => keyVariable;
+
+  function fetchJson(route: Route, path: string, json?: object) {
+    const { baseUrl = OPENROUTER_BASE_URL } = route;
+    return engine.fetchJson(endpoint(baseUrl, path), {
+      json,
+      key: net.secret(keyVariableOf(route)),
+    });
+  }
 
   /** Fetches a model's entry, and caches the parts that calls need. */
-  async function fetchListing(model: string) {
-    const entries = asList(await get('models'));
+  async function fetchListing(route: Route, model: string) {
+    const entries = asList(valueAt(await fetchJson(route, 'models'), 'data'));
     const find = (id: string) => entries.find((entry) => valueAt(entry, 'id') === id);
 
     // A variant such as ":nitro" has no entry of its own.
@@ -55,48 +69,62 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
     return { entry, listing };
   }
 
+  async function call(request: BackendRequest): Promise<BackendReply> {
+    const { route = config.engine, model, system } = request;
+    const effort = listings.get(model)?.effort;
+    const hasNoSystemRole = withoutSystemRole.has(model);
+    const cacheMark = NEEDS_CACHE_MARK.test(model) ? CACHE_MARK : undefined;
+
+    try {
+      const body = await fetchJson(route, 'chat/completions', {
+        model,
+        messages: chatMessages(request, { hasNoSystemRole, cacheMark }),
+        max_tokens: request.maxTokens,
+        response_format: schemaFormat(request.name, withoutLimits(request.schema)),
+        reasoning: effort && { effort },
+        session_id: sessionId,
+      });
+      return { ...parseReply(body), usd: reportedCost(body) };
+    } catch (error) {
+      const refusal =
+        error instanceof Fault && error.code === 'request' && error.details.serverText;
+      if (!system || hasNoSystemRole || !NO_SYSTEM_ROLE.test(refusal || '')) throw error;
+
+      withoutSystemRole.add(model);
+      return call(request);
+    }
+  }
+
   return {
     name: 'openrouter',
-    baseUrl,
+    baseUrl: OPENROUTER_BASE_URL,
     models: { fast: DEFAULT_MODELS.fast.model, deep: DEFAULT_MODELS.deep.model },
+    call,
 
-    lacks: () =>
-      key
-        ? undefined
-        : 'OPENROUTER_API_KEY is not set. Export it, or choose another engine.backend in config.json.',
+    lacks(route = config.engine) {
+      const variable = keyVariableOf(route);
+      if (net.secret(variable)) return undefined;
+      return `${variable} is not set. Export it, or choose another engine.backend in config.json.`;
+    },
 
-    async describe(model) {
+    async describe(model, route = config.engine) {
       const cached = listings.get(model);
       return cached && isPending(cached.expires, time.now(), DAY)
         ? cached
-        : (await fetchListing(model)).listing;
+        : (await fetchListing(route, model)).listing;
     },
 
-    async inspect(model) {
-      const remaining = valueAt(await get('key'), 'limit_remaining');
+    async inspect(model, route = config.engine) {
+      const remaining = valueAt(await fetchJson(route, 'key'), 'data', 'limit_remaining');
       if (typeof remaining === 'number' && remaining <= 0) {
         throw new Fault('quota', "the key's limit is used up. Raise it, or wait until it resets.");
       }
 
-      const { entry } = await fetchListing(model);
-      if (entry) return { contextTokens: asNonNegative(valueAt(entry, 'context_length')) };
+      const { entry, listing } = await fetchListing(route, model);
+      if (entry) return { contextTokens: listing.contextTokens };
       if (config.engine.prices[model]) return { doubt: `OpenRouter does not list ${model}.` };
 
       throw new Fault('model', 'OpenRouter does not list it. Check engine.fast and engine.deep.');
-    },
-
-    async call(request) {
-      const effort = listings.get(request.model)?.effort;
-      const json = {
-        model: request.model,
-        messages: chatMessages(request),
-        max_tokens: request.maxTokens,
-        response_format: schemaFormat(request.name, withoutLimits(request.schema)),
-        reasoning: effort && { effort },
-      };
-
-      const body = await engine.fetchJson(endpoint(baseUrl, 'chat/completions'), { json, key });
-      return { ...parseReply(body), usd: reportedCost(body) };
     },
   };
 }

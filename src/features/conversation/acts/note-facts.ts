@@ -135,9 +135,12 @@ export function noteFacts(ctx: Context, queue: ReplyQueue, contacts: Contacts): 
     return outcome;
   }
 
+  /** When the day's money or calls run low, they go on answers, and the sorting waits for the next day. */
+  const canPay = () => ctx.energy.fatigue().level < 2 && ctx.energy.affordsOnRequest(0);
+
   /** Anything else that is due goes first. */
   const due = () =>
-    next() && ctx.conversation.waiting().length === 0 ? ctx.time.now() : undefined;
+    next() && ctx.conversation.waiting().length === 0 && canPay() ? ctx.time.now() : undefined;
 
   return { name: 'note_facts', cost: 'fast', due, run };
 }

@@ -54,6 +54,7 @@ export function portray(ctx: Context): Act {
       },
       maxTokens: 1200,
       mayBeRefused: true,
+      fatigue: { level: ctx.energy.fatigue().level },
     });
 
     // A fact that got no words gets an empty list, so that it is not asked about again.

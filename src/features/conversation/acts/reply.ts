@@ -5,27 +5,45 @@ import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Heard } from '../../../voice/messages.ts';
 import type { Answering } from '../answering.ts';
+import type { Notices } from '../notices.ts';
 import type { PendingReply, ReplyQueue } from '../reply-queue.ts';
 
 /** A guest's text can cause these failures. They delay only that guest's answer. */
 const CAUSED_BY_TEXT = ['invalid', 'request', 'forbidden', 'context'];
+const FATAL = ['stopped', 'disk'];
 
-export function reply(ctx: Context, queue: ReplyQueue, answering: Answering): Act {
+export function reply(
+  ctx: Context,
+  queue: ReplyQueue,
+  answering: Answering,
+  notices: Notices,
+): Act {
   const { outlets, health } = ctx;
   const say = ctx.persona.locale.story;
 
-  /** Returns the error to throw. A "deferred" fault does not count as a failure of the act. */
+  /** Each of these returns the error to throw. A "deferred" fault does not count as a failure of the act. */
+  function handleNoMoney(pending: PendingReply, error: unknown): unknown {
+    const deferred = new Fault('deferred', messageOf(error));
+
+    if (ctx.budget.hasCallsInFlight()) {
+      queue.retrySoon(pending.speaker);
+      return deferred;
+    }
+    queue.deferToTomorrow(pending, say.spentToYou);
+    return pending.speaker === OWNER ? error : deferred;
+  }
+
   function handleFailure(pending: PendingReply, error: unknown): unknown {
     const { speaker } = pending;
     const code = codeOf(error);
+    if (code === 'budget') return handleNoMoney(pending, error);
+    if (FATAL.includes(code) || !answering.isWaiting(pending)) return error;
 
-    if (code === 'budget') queue.deferToTomorrow(pending, say.spentToYou);
-    if (speaker === OWNER || !['budget', ...CAUSED_BY_TEXT].includes(code)) return error;
+    notices.tellOfFailure(pending, error);
+    if (speaker === OWNER || !CAUSED_BY_TEXT.includes(code)) return error;
 
-    if (code !== 'budget') {
-      queue.retryLater(speaker);
-      health.report(`guest ${speaker}`, `It has no answer for ${speaker} yet: ${messageOf(error)}`);
-    }
+    queue.retryLater(speaker);
+    health.report(`guest ${speaker}`, `It has no answer for ${speaker} yet: ${messageOf(error)}`);
     return new Fault('deferred', messageOf(error));
   }
 
@@ -43,6 +61,7 @@ export function reply(ctx: Context, queue: ReplyQueue, answering: Answering): Ac
     try {
       return await queue.withQuota(speaker, () => answering.answer(pending));
     } catch (error) {
+      if (codeOf(error) === 'filtered') return answering.answerRefused(pending);
       throw handleFailure(pending, error);
     } finally {
       stopTyping();

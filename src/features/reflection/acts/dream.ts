@@ -49,6 +49,7 @@ export function dream(ctx: Context): Act {
         thought: voice.thought(OWNER),
       },
       maxTokens: 200,
+      fatigue: { level: 0 },
     });
 
     const counts = memory.consolidate(day.itemsAt(answer.keep).map(({ id }) => id));

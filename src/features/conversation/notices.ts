@@ -1,0 +1,51 @@
+// Tells a person, in fixed words, why their message has no answer. It needs no model.
+import type { Context } from '../../kernel.ts';
+import { audienceOf, OWNER, type Speaker } from '../../lib/audience.ts';
+import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
+import { leakIn } from '../../lib/leaks.ts';
+import { localeForText } from '../../locales/index.ts';
+import type { Contacts } from './contact.ts';
+import type { PendingReply } from './reply-queue.ts';
+
+/** The mark of any failure that may pass by itself. One that needs the owner is marked by its code. */
+const PASSING = 'passing';
+
+export type Notices = ReturnType<typeof createNotices>;
+
+export function createNotices(ctx: Context, contacts: Contacts) {
+  const markOf = (error: unknown) =>
+    error instanceof Fault && error.details.needsOwner ? error.code : PASSING;
+
+  function wordsFor({ messages }: PendingReply) {
+    const heard = messages.map(({ text }) => text).join('\n');
+    return localeForText(heard, ctx.persona.locale).story.noAnswer;
+  }
+
+  /** A person is told once until they get an answer. The owner is told again of a new cause to repair. */
+  function isUntold(speaker: Speaker, error: unknown): boolean {
+    const { toldOfFailure } = contacts.of(audienceOf(speaker));
+    return (
+      !toldOfFailure || (speaker === OWNER && ![toldOfFailure, PASSING].includes(markOf(error)))
+    );
+  }
+
+  /** The messages keep waiting. Only the owner learns the cause, with its fix. */
+  function tellOfFailure(pending: PendingReply, error: unknown) {
+    const { speaker, messages } = pending;
+    if (!isUntold(speaker, error)) return;
+
+    const words = wordsFor(pending);
+    const cause = ctx.net.scrub(messageOf(error));
+    const forOwner = [
+      codeOf(error) === 'quota' ? words.noCredit : words.failing,
+      leakIn(cause) ? words.seeDoctor : cause,
+    ];
+
+    const to = audienceOf(speaker);
+    const text = speaker === OWNER ? forOwner.join('\n\n') : words.toGuest;
+    ctx.outlets.send({ to, text, answers: messages, notice: true });
+    contacts.update(to, { toldOfFailure: markOf(error) });
+  }
+
+  return { isUntold, tellOfFailure };
+}
