@@ -212,9 +212,12 @@ export const COMMANDS: Record<string, Command> = {
       'from PATH':
         'import a persona folder, a character card (JSON or PNG) or an OpenClaw workspace',
       'owner NAME': 'your name',
+      'provider NAME':
+        'such as openai, gemini, deepseek, qwen, kimi, glm, lmstudio or openrouter-cn',
       'backend NAME': 'openrouter, ollama, openai, claude-cli, manual or offline',
       'model NAME': 'the model to use',
       'base-url URL': "where the model's server is",
+      'price IN,OUT': 'what the model costs, in USD for a million tokens, or "free"',
       yes: 'ask nothing',
     },
     load: () => import('./init.ts'),

@@ -1,5 +1,6 @@
 // `hh init`: sets up a home's persona and model. It reads and checks everything before it writes
 // anything, so bad input changes nothing.
+import { existsSync } from 'node:fs';
 import { Fault } from '../lib/fault.ts';
 import { locate } from '../runtime/paths.ts';
 import type { Input } from './commands.ts';
@@ -10,6 +11,7 @@ import { planConfig, readSavedConfig } from './init/plan-config.ts';
 import { planPersona } from './init/plan-persona.ts';
 import { planPlugins } from './init/plan-plugins.ts';
 import { askMissingChoices } from './init/questions.ts';
+import { findRegion, REFUSED_IN_CHINA, regionNotes, suggestedProvider } from './init/region.ts';
 import { readChosenPersona } from './init/source.ts';
 import { findTarget } from './init/target.ts';
 import { print } from './print.ts';
@@ -40,11 +42,19 @@ export async function run(input: Input) {
   const owner = choices.owner ?? target.owner;
   const persona = readChosenPersona(choices, owner);
 
+  // With no questions, only a new config takes the suggestion. An existing one changes only by a flag.
+  const region = findRegion(choices, target);
+  const takesDefault = !mayAsk && !existsSync(paths.config);
+  const assumed = takesDefault ? suggestedProvider({}, choices, region) : undefined;
+  if (assumed) choices.provider = assumed;
+
   const { engine, change: configChange } = planConfig(paths, config, choices);
   const personaChange = planPersona(paths, target, persona, owner);
   const lines = applyChanges([personaChange, configChange, planPlugins(paths)]);
 
-  const notes = (persona?.notes ?? []).map((note) => `\n${note}`);
-  print([...lines, ...notes].join('\n'));
+  const notes = [...(persona?.notes ?? []), ...regionNotes(engine, region)];
+  if (assumed) notes.push(`${REFUSED_IN_CHINA}\n${assumed} was chosen because of the time zone.`);
+
+  print([...lines, ...notes.map((note) => `\n${note}`)].join('\n'));
   print(`\n${nextSteps(engine, input.home && paths.home)}`);
 }

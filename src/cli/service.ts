@@ -3,6 +3,7 @@
 import { dirname } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
+import { keyExamples } from './key-examples.ts';
 import { print, shellQuote } from './print.ts';
 import { defineService } from './service/definition.ts';
 import { launchd } from './service/launchd.ts';
@@ -25,7 +26,7 @@ export function run({ home, flags }: Input) {
 
   print(unit);
   process.stderr.write(`
-1. Put your keys in this file, one NAME=value a line, such as OPENROUTER_API_KEY=…
+1. Put your keys in this file, one NAME=value a line, such as ${keyExamples(home)}
      mkdir -p ${shellQuote(dirname(service.keysFile))} ${shellQuote(dirname(file))}
      touch ${keys} && chmod 600 ${keys}
 2. Save the unit, by giving this command again with

@@ -1,4 +1,5 @@
-// Redacts credentials that someone pastes into a message, so that they reach no file or prompt.
+// Knows which variables hold credentials, and redacts those that someone pastes into a message, so
+// that they reach no file or prompt.
 
 const CREDENTIAL_VARIABLE = /(?:KEY|TOKEN|SECRET|PASSWORD)$/;
 /** A shorter value is a placeholder such as "ollama", and may also be an ordinary word. */
@@ -8,12 +9,43 @@ const MIN_SECRET_LENGTH = 12;
 const KEY_FORMATS =
   /\b(?:sk-(?=[\w-]{0,64}\d)[\w-]{16,}|(?:gh[pousr]|github_pat|tk)_\w{28,}|\d{8,12}:[\w-]{35,})/g;
 
+/** Gemini's and Zhipu's keys, which have no "sk-". */
+const OTHER_KEY_FORMATS = /\b(?:AIza[\w-]{35,}|[\da-f]{32}\.[A-Za-z\d]{16}\b)/g;
+
+const USUAL_KEY_VARIABLES = new Map([
+  ['openrouter', 'OPENROUTER_API_KEY'],
+  ['openai', 'OPENAI_API_KEY'],
+]);
+
+interface KeyedRoute {
+  backend: string;
+  keyVariable?: string;
+}
+
+/** The variables that a config has named as keys. Like the environment, they belong to the whole process. */
+const declaredVariables = new Set<string>();
+
+/** The variable with the key of `engine` or `engine.fallback`. Undefined if its backend takes none. */
+export function keyVariableOf({ backend, keyVariable }: KeyedRoute): string | undefined {
+  return keyVariable ?? USUAL_KEY_VARIABLES.get(backend);
+}
+
+export function keyVariablesOf(engine: KeyedRoute & { fallback?: KeyedRoute }): string[] {
+  const variables = [keyVariableOf(engine), engine.fallback && keyVariableOf(engine.fallback)];
+  return [...new Set(variables)].filter((name) => name !== undefined);
+}
+
+/** Has these variables redacted from now on, whatever their names look like. */
+export function declareCredentials(variables: string[]): void {
+  for (const name of variables) declaredVariables.add(name);
+}
+
 export const isLongEnoughForSecret = (value: string) => value.length >= MIN_SECRET_LENGTH;
 
-/** The values of the environment variables that are named like credentials. */
+/** The values of the environment variables that are named like credentials, or declared as such. */
 export function secretsIn(env = process.env): string[] {
   return Object.keys(env)
-    .filter((name) => CREDENTIAL_VARIABLE.test(name))
+    .filter((name) => CREDENTIAL_VARIABLE.test(name) || declaredVariables.has(name))
     .map((name) => env[name]?.trim() ?? '')
     .filter(isLongEnoughForSecret);
 }
@@ -22,5 +54,6 @@ export function secretsIn(env = process.env): string[] {
 export function withoutCredentials(text: string, secrets = secretsIn()): string {
   return secrets
     .reduce((redacted, value) => redacted.replaceAll(value, '[secret]'), text)
-    .replace(KEY_FORMATS, '[secret]');
+    .replace(KEY_FORMATS, '[secret]')
+    .replace(OTHER_KEY_FORMATS, '[secret]');
 }

@@ -1,4 +1,5 @@
 // Loads config.json, and keeps track of what plugins have defined, which `disable` can switch off.
+import { declareCredentials, keyVariableOf, keyVariablesOf } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import type { Schema } from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
@@ -40,10 +41,19 @@ function readSettings(path: string, warn: Warn): Settings {
     throw new Fault('setup', `HH_CONFIG names ${path}, which does not exist.`);
   }
 
-  if (['apiKey', 'api_key', 'key'].some((key) => valueAt(input, 'engine', key))) {
-    warn(`${path}: a key is ignored here. Export it, as OPENROUTER_API_KEY or OPENAI_API_KEY.`);
+  const settings = validateUserFile(path, SETTINGS, input === undefined ? {} : input, warn);
+  declareCredentials(keyVariablesOf(settings.engine));
+
+  for (const [route, saved] of [
+    [settings.engine, valueAt(input, 'engine')],
+    [settings.engine.fallback, valueAt(input, 'engine', 'fallback')],
+  ] as const) {
+    if (!route || !['apiKey', 'api_key', 'key'].some((key) => valueAt(saved, key))) continue;
+
+    const variable = keyVariableOf(route) ?? 'OPENROUTER_API_KEY or OPENAI_API_KEY';
+    warn(`${path}: a key is ignored here. Export it, as ${variable}.`);
   }
-  return validateUserFile(path, SETTINGS, input === undefined ? {} : input, warn);
+  return settings;
 }
 
 export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one) => [one]): Config {

@@ -1,8 +1,10 @@
 // What the owner chooses in `hh init`. Flags and typed answers pass the same checks.
 import { parseHttpUrl } from '../../lib/address.ts';
+import { withoutCredentials } from '../../lib/credentials.ts';
 import { Fault } from '../../lib/fault.ts';
 import { didYouMean, oneLine } from '../../lib/text.ts';
 import type { Input } from '../commands.ts';
+import { FREE, PROVIDERS, type Price } from './providers.ts';
 
 export interface Choices {
   /** The name of an example persona. */
@@ -10,9 +12,15 @@ export interface Choices {
   /** The path of a persona to import. */
   from?: string;
   owner?: string;
+  /** A name in the table of providers. */
+  provider?: string;
   backend?: string;
   model?: string;
   baseUrl?: string;
+  /** From --price. */
+  price?: Price;
+  /** From the questions, by model. */
+  prices?: Record<string, Price>;
 }
 
 /** The longest name that persona.json accepts. */
@@ -21,18 +29,13 @@ export const MAX_NAME_LENGTH = 80;
 const API_KEY = /(?:^|[^\w-])sk-[\w-]{8,}/;
 const KEY_FIX = 'Keys are never written to disk: export yours in the environment instead.';
 
-/** Each backend, with its description in the menu. */
-export const BACKENDS: Record<string, string> = {
-  openrouter: 'many models with one key, for at most $0.50 a day by default',
-  ollama: 'a model on this machine, free',
-  openai: 'OpenAI, or any server that is compatible with it',
-  'claude-cli': 'the "claude" command, on your subscription',
-  offline: 'no model: canned answers, to look around',
-};
+const BACKENDS = ['openrouter', 'ollama', 'openai', 'claude-cli', 'manual', 'offline'];
+const TWO_AMOUNTS = /^\$?(\d{0,6}\.?\d{1,6}) *[,/ ] *\$?(\d{0,6}\.?\d{1,6})$/;
 
 /** The text on one line. Refuses a pasted API key, which would be written to a file. */
 function parseLine(text: string, subject: string): string {
-  if (API_KEY.test(text)) throw new Fault('usage', `${subject} looks like an API key. ${KEY_FIX}`);
+  const isKey = API_KEY.test(text) || withoutCredentials(text) !== text;
+  if (isKey) throw new Fault('usage', `${subject} looks like an API key. ${KEY_FIX}`);
   return oneLine(text);
 }
 
@@ -43,11 +46,25 @@ export function parseOwner(text: string): string {
   throw new Fault('usage', `Your name must have 1 to ${MAX_NAME_LENGTH} characters.`);
 }
 
-export function parseBackend(text: string): string {
-  const name = parseLine(text, 'That backend').toLowerCase();
-  if (Object.hasOwn(BACKENDS, name)) return name;
+/** "LM Studio" and "llama.cpp" are names too. */
+export function parseProvider(text: string): string {
+  const name = parseLine(text, 'That provider').toLowerCase();
+  const bare = name.replace(/[ .]/g, '');
+  if (Object.hasOwn(PROVIDERS, bare)) return bare;
 
-  const hint = didYouMean(name, Object.keys(BACKENDS));
+  const names = Object.keys(PROVIDERS);
+  const cause = `There is no provider "${name}".${didYouMean(name, names)}`;
+  throw new Fault('usage', `${cause} The providers are ${names.join(', ')}.`);
+}
+
+function parseBackend(text: string): string {
+  const name = parseLine(text, 'That backend').toLowerCase();
+  if (BACKENDS.includes(name)) return name;
+  if (Object.hasOwn(PROVIDERS, name)) {
+    throw new Fault('usage', `"${name}" is a provider, not a backend. Use --provider ${name}.`);
+  }
+
+  const hint = didYouMean(name, BACKENDS);
   const fix = `For a plugin's own, set "engine.backend" in config.json.`;
   throw new Fault('usage', `There is no backend "${name}".${hint} ${fix}`);
 }
@@ -66,8 +83,19 @@ export function parseBaseUrl(text: string): string {
   throw new Fault('usage', `"${address}" is not an address such as http://127.0.0.1:8080/v1.`);
 }
 
+export function parsePrice(text: string): Price {
+  const line = parseLine(text, 'That price');
+  if (line.toLowerCase() === 'free') return FREE;
+
+  const [, input, output] = TWO_AMOUNTS.exec(line) ?? [];
+  if (input && output) return { input: Number(input), output: Number(output) };
+
+  const fix = 'Give USD for a million tokens in and out, such as 0.3,1.2, or "free".';
+  throw new Fault('usage', `"${line}" is not a price. ${fix}`);
+}
+
 export function parseChoices({ args: [example], flags }: Input): Choices {
-  function parseFlag(name: string, parse: (text: string) => string) {
+  function parseFlag<T>(name: string, parse: (text: string) => T) {
     const value = flags[name];
     if (typeof value !== 'string') return undefined;
     if (!value.trim()) throw new Fault('usage', `--${name} is empty. Give it a value.`);
@@ -77,13 +105,18 @@ export function parseChoices({ args: [example], flags }: Input): Choices {
   if (example !== undefined && flags.from !== undefined) {
     throw new Fault('usage', `Choose one persona: "${example}" or --from, not both.`);
   }
+  if (flags.provider !== undefined && flags.backend !== undefined) {
+    throw new Fault('usage', 'Give --provider or --backend, not both. A provider has its backend.');
+  }
 
   return {
     example,
     from: parseFlag('from', (path) => path),
     owner: parseFlag('owner', parseOwner),
+    provider: parseFlag('provider', parseProvider),
     backend: parseFlag('backend', parseBackend),
     model: parseFlag('model', parseModel),
     baseUrl: parseFlag('base-url', parseBaseUrl),
+    price: parseFlag('price', parsePrice),
   };
 }

@@ -1,40 +1,57 @@
 // Lists what the owner still has to do after `hh init`.
-import { isLocal } from '../../lib/address.ts';
+import { keyVariableOf } from '../../lib/credentials.ts';
 import { shellQuote, table } from '../print.ts';
-import type { SavedEngine } from './plan-config.ts';
+import { backendOf, modelsOf, providerNameOf, type SavedEngine } from './engine.ts';
+import { isAtLocalAddress, unpricedModels } from './prices.ts';
+import { PROVIDERS } from './providers.ts';
 
 type Step = [command: string, reason: string];
 
 const NAME_A_MODEL: Step = ['hh init --model NAME', 'this backend has no default model'];
 
-function exportKeySteps(variable: string, reason: string): Step[] {
-  return process.env[variable] ? [] : [[`export ${variable}=…`, reason]];
+function keyReason(route: SavedEngine): string {
+  if (backendOf(route) === 'openrouter') return 'your key, from https://openrouter.ai/keys';
+
+  const provider = PROVIDERS[providerNameOf(route)];
+  return provider?.prices ? `your key for ${provider.about}` : 'if that server wants a key';
 }
 
-function openAiSteps({ baseUrl, prices }: SavedEngine, model: string | undefined): Step[] {
-  const reason = baseUrl ? 'if that server wants a key' : 'your key';
-  const steps = exportKeySteps('OPENAI_API_KEY', reason);
-  if (!model) return [...steps, NAME_A_MODEL];
+function keySteps(engine: SavedEngine): Step[] {
+  const steps = new Map<string, Step>();
 
-  const isFree = baseUrl && URL.canParse(baseUrl) && isLocal(new URL(baseUrl));
-  if (!isFree && !prices?.[model]) {
-    steps.push(['edit config.json', `add ${model} to engine.prices, or it will not be called`]);
+  for (const route of engine.fallback ? [engine, engine.fallback] : [engine]) {
+    const variable = keyVariableOf({ ...route, backend: backendOf(route) });
+    if (!variable || process.env[variable]?.trim() || steps.has(variable)) continue;
+
+    const prefix = route === engine ? '' : 'for engine.fallback: ';
+    steps.set(variable, [`export ${variable}=…`, prefix + keyReason(route)]);
   }
-  return steps;
+  return [...steps.values()];
+}
+
+function priceSteps(engine: SavedEngine): Step[] {
+  const models = unpricedModels(engine);
+  if (models.length === 0 || PROVIDERS[providerNameOf(engine)]?.isFree) return [];
+
+  if (isAtLocalAddress(engine)) {
+    return [['hh init --price free', 'to confirm it, or --price IN,OUT if you pay for the calls']];
+  }
+  return models.map((model) => [
+    'edit config.json',
+    `add ${model} to engine.prices, or it will not be called`,
+  ]);
 }
 
 function backendSteps(engine: SavedEngine): Step[] {
-  const model = engine.deep ?? engine.fast;
+  const [model] = modelsOf(engine);
 
   switch (engine.backend) {
-    case 'openrouter':
-      return exportKeySteps('OPENROUTER_API_KEY', 'your key, from https://openrouter.ai/keys');
     case 'claude-cli':
       return [['claude', 'log in there, if you have not yet']];
     case 'ollama':
       return [model ? [`ollama pull ${model}`, 'if you do not have it yet'] : NAME_A_MODEL];
     case 'openai':
-      return openAiSteps(engine, model);
+      return model ? priceSteps(engine) : [NAME_A_MODEL];
     default:
       return [];
   }
@@ -43,6 +60,7 @@ function backendSteps(engine: SavedEngine): Step[] {
 /** `home` is set if it came from --home, which later commands do not remember. */
 export function nextSteps(engine: SavedEngine, home: string | undefined): string {
   const steps: Step[] = [
+    ...keySteps(engine),
     ...backendSteps(engine),
     ['hh dry', 'a simulated day: no key, no network, no cost'],
     ['hh doctor', 'check the set-up'],

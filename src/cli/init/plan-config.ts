@@ -1,23 +1,20 @@
-// Plans the change to config.json: the chosen backend and model. The rest of the file stays as it is.
+// Plans the change to config.json: the chosen provider, models and prices. The rest of the file stays as it is.
 import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
 import { warn } from '../print.ts';
 import { type Change, checkWritable, jsonText, writeFile } from './change.ts';
 import type { Choices } from './choices.ts';
-
-export const DEFAULT_BACKEND = 'openrouter';
-/** A change of backend removes these. Otherwise the old server would be sent the new backend's key. */
-const BACKEND_SETTINGS = ['baseUrl', 'fast', 'deep'] as const;
-
-export interface SavedEngine {
-  backend?: string;
-  baseUrl?: string;
-  fast?: string;
-  deep?: string;
-  prices?: Record<string, unknown>;
-}
+import {
+  backendOf,
+  MODEL_SETTINGS,
+  providerNameOf,
+  type SavedEngine,
+  SERVER_SETTINGS,
+} from './engine.ts';
+import { describePrices, pricedEngine } from './prices.ts';
 
 /** The config as it is in the file, without defaults. */
 interface SavedConfig {
@@ -32,39 +29,49 @@ export function readSavedConfig(paths: Paths): SavedConfig {
   return readUserJson(paths.config) as SavedConfig;
 }
 
-/** An address without a backend means an OpenAI-compatible server, unless the config has another. */
-export function chooseBackend(choices: Choices, saved: SavedEngine): string {
-  const current = saved.backend ?? DEFAULT_BACKEND;
-  const isNewServer = choices.baseUrl && !saved.baseUrl && current === DEFAULT_BACKEND;
-  return choices.backend ?? (isNewServer ? 'openai' : current);
+function withDefaults(engine: SavedEngine): SavedEngine {
+  return { ...engine, backend: backendOf(engine), prices: engine.prices ?? {} };
+}
+
+function describeRemoved(saved: SavedEngine, engine: SavedEngine): string[] {
+  const keys = [...SERVER_SETTINGS, ...MODEL_SETTINGS].filter((key) => saved[key] && !engine[key]);
+  const models = Object.keys(saved.prices ?? {}).filter((model) => !engine.prices?.[model]);
+
+  const removed = [
+    ...keys.map((key) => `engine.${key}`),
+    ...models.map((model) => `the price of ${model}`),
+  ];
+  const name = providerNameOf(saved);
+  const subject = name === 'compatible' ? 'the earlier server' : name;
+  return removed.length > 0 ? [`Removed what was set for ${subject}: ${removed.join(', ')}.`] : [];
+}
+
+function describeModels(name: string, { backend, deep, fast }: SavedEngine): string {
+  const quick = fast && fast !== deep && `${fast} for quick calls`;
+  return [name === 'compatible' ? backend : name, deep, quick].filter(Boolean).join(', ');
 }
 
 export function planConfig(paths: Paths, config: SavedConfig, choices: Choices) {
   const saved = config.engine ?? {};
-  const oldBackend = saved.backend ?? DEFAULT_BACKEND;
-  const backend = chooseBackend(choices, saved);
-  const isNewBackend = backend !== oldBackend;
+  const engine = pricedEngine(saved, choices);
+  const name = choices.provider ?? providerNameOf(engine);
 
-  const engine: SavedEngine = { ...saved, backend };
-  if (isNewBackend) for (const key of BACKEND_SETTINGS) delete engine[key];
-  if (choices.baseUrl) engine.baseUrl = choices.baseUrl;
-  if (choices.model) engine.deep = choices.model;
-
-  const removedKeys = BACKEND_SETTINGS.filter((key) => saved[key] && !engine[key]);
-  const hasChanged = isNewBackend || BACKEND_SETTINGS.some((key) => saved[key] !== engine[key]);
+  const hasChanged = !isDeepStrictEqual(withDefaults(saved), withDefaults(engine));
   const mustWrite = hasChanged || !existsSync(paths.config);
   if (mustWrite) checkWritable(paths.config);
+
+  const details = [
+    ...(engine.baseUrl ? [`The server is ${engine.baseUrl}`] : []),
+    ...describePrices(engine, name),
+    ...describeRemoved(saved, engine),
+    ...(hasChanged && existsSync(paths.state) ? ['If it is running, restart it to use this.'] : []),
+  ];
 
   const change: Change = (report) => {
     if (mustWrite) writeFile(paths.config, jsonText({ ...config, engine }));
 
-    const models = [engine.deep, engine.fast && `${engine.fast} for quick calls`];
-    report(`Model:   ${[backend, ...models].filter(Boolean).join(', ')}, in ${paths.config}`);
-
-    if (removedKeys.length > 0) {
-      const keys = removedKeys.map((key) => `engine.${key}`).join(', ');
-      report(`         Removed what was set for ${oldBackend}: ${keys}.`);
-    }
+    report(`Model:   ${describeModels(name, engine)}, in ${paths.config}`);
+    for (const line of details) report(`         ${line}`);
   };
 
   return { engine, change };

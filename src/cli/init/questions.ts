@@ -2,21 +2,14 @@
 import { asList } from '../../lib/validate.ts';
 import { examplePersonas, holdsPersona } from '../../runtime/persona.ts';
 import { print } from '../print.ts';
-import {
-  BACKENDS,
-  type Choices,
-  parseBackend,
-  parseBaseUrl,
-  parseModel,
-  parseOwner,
-} from './choices.ts';
-import { chooseBackend, DEFAULT_BACKEND, type SavedEngine } from './plan-config.ts';
+import { type Choices, parseOwner } from './choices.ts';
+import type { SavedEngine } from './engine.ts';
+import { askEngine } from './engine-questions.ts';
+import { findRegion } from './region.ts';
 import { readChosenPersona, readExample, readPath } from './source.ts';
 import type { Target } from './target.ts';
 import { type Ask, openTerminal, printMenu } from './terminal.ts';
 
-/** It is small enough for a laptop. */
-const SUGGESTED_OLLAMA_MODEL = 'llama3.2';
 const INTERESTS_SHOWN = 3;
 
 function exampleRow(example: string): string[] {
@@ -47,33 +40,6 @@ async function askPersona(ask: Ask, target: Target): Promise<Choices | undefined
   });
 }
 
-async function askBackend(ask: Ask, given: Choices, saved: SavedEngine): Promise<string> {
-  const backend = chooseBackend(given, saved);
-  if (given.backend || given.baseUrl) return backend;
-
-  const pick = printMenu('What will it think with?', Object.entries(BACKENDS));
-  return (await ask('Backend', backend, (answer) => parseBackend(pick(answer)))) ?? backend;
-}
-
-/** Resolves to undefined if the saved model, or the backend's default, is to stay. */
-async function askModel(ask: Ask, backend: string, { deep, fast }: SavedEngine) {
-  const suggested = deep ?? fast ?? (backend === 'ollama' ? SUGGESTED_OLLAMA_MODEL : undefined);
-  const shownDefault = suggested ?? (backend === 'openai' ? 'decide later' : 'its default');
-
-  const model = await ask('Model', shownDefault, parseModel);
-  return model ?? (deep || fast ? undefined : suggested);
-}
-
-async function askEngine(ask: Ask, given: Choices, saved: SavedEngine): Promise<Choices> {
-  const backend = await askBackend(ask, given, saved);
-  const kept = backend === (saved.backend ?? DEFAULT_BACKEND) ? saved : {};
-  let { baseUrl, model } = given;
-
-  if (backend === 'openai') baseUrl ??= await ask('Server', kept.baseUrl ?? 'OpenAI', parseBaseUrl);
-  if (backend !== 'offline') model ??= await askModel(ask, backend, kept);
-  return { backend, baseUrl, model };
-}
-
 export async function askMissingChoices(
   given: Choices,
   target: Target,
@@ -86,10 +52,11 @@ export async function askMissingChoices(
   try {
     const persona = hasPersona ? undefined : await askPersona(ask, target);
     const owner = given.owner ?? (await ask('Your name', target.owner ?? 'skip', parseOwner));
-    const engine = await askEngine(ask, given, saved);
+    const region = findRegion({ ...given, ...persona }, target);
+    const engine = await askEngine(ask, given, saved, region);
 
     print();
-    return { ...given, ...persona, owner, ...engine };
+    return { ...engine, ...persona, owner };
   } finally {
     close();
   }
