@@ -177,6 +177,24 @@ async function createAppContext(kernel: Kernel, loader: Loader, config: Config):
   return Object.assign(withStaying, { ...withAll, ...withStaying });
 }
 
+/** Only now is it known which options the plugins declare. The budget has already read its ceiling. */
+function holdCeilingsInOptions(
+  ctx: Context,
+  config: Config,
+  plugins: PluginStatus[],
+  options: BootOptions,
+) {
+  const outside = plugins.filter(({ file }) => file).map(({ name }) => name);
+  config.holdCeilingsInOptions(config, outside);
+
+  const ceiling = ctx.budget?.ceiling;
+  const { engine, growth } = config;
+  const { maxUsdPerDay } = options.allowance ? growth : engine;
+  if (ceiling?.usd > maxUsdPerDay) ceiling.usd = maxUsdPerDay;
+  if (!options.allowance && ceiling?.calls > engine.maxCallsPerDay)
+    ceiling.calls = engine.maxCallsPerDay;
+}
+
 export async function assemble(options: BootOptions = {}): Promise<Booted> {
   const { warn = warnOnStderr } = options;
   const real = locate(options.home);
@@ -216,6 +234,12 @@ export async function assemble(options: BootOptions = {}): Promise<Booted> {
 
   ctx = await createAppContext(kernel, loader, config);
   connectReplacedMemory(ctx, kernel);
+  try {
+    holdCeilingsInOptions(ctx, config, plugins, options);
+  } catch (error) {
+    await kernel.dispose();
+    throw error;
+  }
   if (ctx.life) watchPlugins(ctx, loader, warn);
 
   return {

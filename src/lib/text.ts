@@ -90,7 +90,7 @@ export const cutToTokens = (text: string, tokens: number) => cutToSize(text, tok
 export const cutToBytes = (text: string, bytes: number) =>
   cutToSize(text, bytes, Buffer.byteLength);
 
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, index) => index);
 
   for (let i = 0; i < a.length; i++) {

@@ -1,6 +1,7 @@
 // Validates a value against a schema, fills in defaults, and describes each error.
+import { hintFor, type UnknownKey } from './key-hints.ts';
 import type { Schema } from './schema.ts';
-import { cut, didYouMean } from './text.ts';
+import { cut } from './text.ts';
 
 export interface Checked<T> {
   /** Valid only if there are no errors. Unknown keys are removed. */
@@ -90,7 +91,7 @@ export function describeSchema(schema: Schema): string {
 
 export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): Checked<T> {
   const errors: string[] = [];
-  const unknownKeys: { key: string; knownKeys(): string[] }[] = [];
+  const unknownKeys: UnknownKey[] = [];
 
   function visitObject(subschema: Schema, value: Record<string, unknown>, path: string) {
     const { properties = {}, required = [], additionalProperties } = subschema;
@@ -111,10 +112,7 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
       if (additionalProperties || !subschema.properties) {
         additional.push([key, visit(additionalProperties || {}, value[key], pathOf(key))]);
       } else {
-        unknownKeys.push({
-          key: pathOf(key),
-          knownKeys: () => Object.keys(properties).map(pathOf),
-        });
+        unknownKeys.push({ key, parent: path, siblings: Object.keys(properties) });
       }
     }
     // An input key may be "__proto__", so these keys are copied without assignment.
@@ -140,9 +138,10 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
   }
 
   const warnings = () =>
-    unknownKeys.map(
-      ({ key, knownKeys }) => `"${key}" is not a known key.${didYouMean(key, knownKeys())}`,
-    );
+    unknownKeys.map((unknown) => {
+      const path = unknown.parent ? `${unknown.parent}.${unknown.key}` : unknown.key;
+      return `"${path}" is not a known key.${hintFor(unknown, schema, rootPath)}`;
+    });
 
   return { value: visit(schema, input, rootPath) as T, errors, warnings };
 }

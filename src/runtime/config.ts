@@ -5,7 +5,8 @@ import { didYouMean } from '../lib/text.ts';
 import { valueAt } from '../lib/validate.ts';
 import { type Price, type Route, SETTINGS, type Settings } from './config-schema.ts';
 import type { Paths } from './paths.ts';
-import { readUserJson, validateUserFile, type Warn } from './user-files.ts';
+import { type Ceilings, type Figure, findFigures, holdLowerFigures } from './stray-ceilings.ts';
+import { readUserFile, readUserJson, validateUserFile, type Warn } from './user-files.ts';
 
 export type { Price, Route, Settings };
 
@@ -26,6 +27,12 @@ export interface Config extends Settings {
   definedBy(plugin: string): string[];
   /** Warns of each entry in `disable` and `plugins` that matches no known name and none of these. */
   warnOfUnmatched(pluginNames: string[]): void;
+  /**
+   * Lowers `ceilings` to any that is misplaced in a plugin's options. Call it when the plugins have
+   * loaded. Those in `outsidePlugins` may take any option, unless they have declared theirs.
+   * @internal
+   */
+  holdCeilingsInOptions(ceilings: Ceilings, outsidePlugins: string[]): void;
 }
 
 /** Gives the current "kind:name" names that an entry of `disable` stands for. */
@@ -34,8 +41,9 @@ export type ExpandEntry = (entry: string) => readonly string[];
 /** Only `hh serve` defines the built-in cards, so other commands do not know their names. */
 const isCard = (entry: string) => entry.startsWith('card:');
 
-function readSettings(path: string, warn: Warn): Settings {
-  const input = readUserJson(path);
+const isInOptions = ({ path }: Figure) => path[0] === 'plugins' && path.length > 2;
+
+function readSettings(path: string, input: unknown, warn: Warn): Settings {
   if (input === undefined && process.env.HH_CONFIG) {
     throw new Fault('setup', `HH_CONFIG names ${path}, which does not exist.`);
   }
@@ -47,7 +55,22 @@ function readSettings(path: string, warn: Warn): Settings {
 }
 
 export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one) => [one]): Config {
-  const settings = readSettings(paths.config, warn);
+  const input = readUserJson(paths.config);
+  const figures = findFigures(readUserFile(paths.config) ?? '{}');
+
+  /** A key that looks like a ceiling gets its own warning, in place of the usual one. */
+  function warnOfKey(message: string) {
+    const isAbout = ({ path }: Figure) =>
+      message.startsWith(`${paths.config}: "${path.join('.')}" `);
+    if (!figures.some(isAbout)) warn(message);
+  }
+
+  const settings = readSettings(paths.config, input, warnOfKey);
+  const outsideOptions = figures.filter((figure) => !isInOptions(figure));
+  for (const warning of holdLowerFigures(paths.config, settings, outsideOptions)) warn(warning);
+
+  const declaringPlugins = new Set<string>();
+  const declaredFigures = new Set<Figure>();
   const known = new Set<string>();
   const pluginFiles = new Map<string, string>();
   const defined = new Map<string, string>();
@@ -68,7 +91,7 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
 
     const names = [...known].map((entry) => entry.slice(entry.indexOf(':') + 1));
     for (const name of Object.keys(settings.plugins).filter((name) => !names.includes(name))) {
-      warn(`${paths.config}: "plugins.${name}" names no plugin.${didYouMean(name, names)}`);
+      warnOfKey(`${paths.config}: "plugins.${name}" names no plugin.${didYouMean(name, names)}`);
     }
 
     for (const entry of settings.disable) {
@@ -77,6 +100,29 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
       const hint = didYouMean(entry, [...known]);
       warn(`${paths.config}: "${entry}" in "disable" matches nothing.${hint}`);
     }
+  }
+
+  function options<T>(plugin: string, schema: Schema<T>): T {
+    const given = settings.plugins[plugin] ?? {};
+    const value = validateUserFile(paths.config, schema, given, warnOfKey, `plugins.${plugin}`);
+
+    // Validation removes the keys that the schema does not declare.
+    declaringPlugins.add(plugin);
+    for (const figure of figures) {
+      const isKept = valueAt({ plugins: { [plugin]: value } }, ...figure.path) !== undefined;
+      if (isKept) declaredFigures.add(figure);
+    }
+    return value;
+  }
+
+  function holdCeilingsInOptions(ceilings: Ceilings, outsidePlugins: string[]) {
+    const strays = figures.filter(isInOptions).filter((figure) => {
+      const [, plugin = ''] = figure.path;
+      return declaringPlugins.has(plugin)
+        ? !declaredFigures.has(figure)
+        : !outsidePlugins.includes(plugin);
+    });
+    for (const warning of holdLowerFigures(paths.config, ceilings, strays)) warn(warning);
   }
 
   return {
@@ -88,14 +134,8 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
     disables,
     blame,
     warnOfUnmatched,
+    holdCeilingsInOptions,
+    options,
     definedBy: (plugin) => [...defined].filter(([, owner]) => owner === plugin).map(([id]) => id),
-    options: (plugin, schema) =>
-      validateUserFile(
-        paths.config,
-        schema,
-        settings.plugins[plugin] ?? {},
-        warn,
-        `plugins.${plugin}`,
-      ),
   };
 }
