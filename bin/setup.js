@@ -46,7 +46,7 @@ function build() {
       '--no-fund',
       '--loglevel=error',
     ];
-    run('installing the compiler', 'npm', ['ci', ...flags]);
+    run('installing the compiler', ...require('./npm.cjs').npmCommand(['ci', ...flags]));
   }
 
   const started = new Date();

@@ -161,3 +161,13 @@ export function withoutDescriptions({
     ...(items && { items: withoutDescriptions(items) }),
   };
 }
+
+const LIMIT_KEYWORDS = ['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems'];
+
+/** The schema without its limits on numbers, lengths and counts, at any depth. */
+export function withoutLimits(schema: Schema): Schema {
+  // A property may have the name of a keyword, but its value is then a schema and not a number.
+  const dropLimit = (key: string, value: unknown) =>
+    LIMIT_KEYWORDS.includes(key) && typeof value === 'number' ? undefined : value;
+  return JSON.parse(JSON.stringify(schema, dropLimit));
+}

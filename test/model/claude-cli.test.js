@@ -51,6 +51,18 @@ test('claude is run with no tools, no files and none of our keys', async (t) => 
   assert.deepEqual({ usd, input, output }, { usd: 0, input: 1000, output: 40 });
 });
 
+test('thinking is turned down, and the schema that claude gets has no limits', async (t) => {
+  const home = claudeHome(t);
+  await answer(home);
+
+  const { args, env } = home.calls().at(-1);
+  assert.deepEqual([env.MAX_THINKING_TOKENS, env.CLAUDE_CODE_EFFORT_LEVEL], ['0', 'low']);
+  assert.doesNotMatch(
+    args[args.indexOf('--json-schema') + 1],
+    /"(?:min|max)(?:imum|Length|Items)"/,
+  );
+});
+
 test('a priced model is booked at that price, and the schema flag can be omitted', async (t) => {
   const home = claudeHome(t, { jsonMode: 'none', prices: { sonnet: { input: 2, output: 10 } } });
   await answer(home);

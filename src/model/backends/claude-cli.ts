@@ -6,10 +6,12 @@ import { join } from 'node:path';
 import type { Context } from '../../kernel.ts';
 import { Fault } from '../../lib/fault.ts';
 import { SECOND } from '../../lib/units.ts';
+import { withoutLimits } from '../../lib/validate.ts';
 import { FREE } from '../pricing.ts';
 import type { Backend, BackendRequest } from '../types.ts';
 import { readResult } from './claude-result.ts';
-import { findProgram, runProgram } from './program.ts';
+import { findProgram } from './find-program.ts';
+import { runProgram } from './program.ts';
 
 const NOT_INSTALLED_MESSAGE =
   '"claude" is not on PATH. Install Claude Code and sign in, or choose another engine.backend.';
@@ -26,16 +28,21 @@ const FIXED_VARIABLES = {
   CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
   // The default of ten retries makes failures slow, and the engine retries anyway.
   CLAUDE_CODE_MAX_RETRIES: '1',
+  // The default is five requests for a valid answer, though the engine has reserved the cost of one.
+  MAX_STRUCTURED_OUTPUT_RETRIES: '1',
+  // Some models stop thinking with the first. The others always think, and the second turns it down.
   MAX_THINKING_TOKENS: '0',
+  CLAUDE_CODE_EFFORT_LEVEL: 'low',
 };
 
 /**
- * What the CLI needs to find its login. ANTHROPIC_API_KEY is left out, because it would be billed
- * instead of the subscription.
+ * What the CLI needs to find its login and to tell the time. ANTHROPIC_API_KEY is left out, because
+ * it would be billed instead of the subscription.
  */
 const INHERITED_VARIABLES = [
   ...['PATH', 'HOME', 'USER', 'LOGNAME', 'LANG', 'TMPDIR', 'XDG_CONFIG_HOME', 'CLAUDE_CONFIG_DIR'],
   ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'USERPROFILE', 'APPDATA', 'SystemRoot'],
+  ...['LOCALAPPDATA', 'CLAUDE_CODE_GIT_BASH_PATH', 'TZ'],
 ];
 const PROXY_VARIABLES = [
   'https_proxy',
@@ -50,6 +57,8 @@ const PROXY_VARIABLES = [
 const DEFAULT_SYSTEM_PROMPT = 'Answer as asked.';
 /** Extra output tokens for the wrapper that the CLI puts around a structured answer. */
 const WRAPPER_TOKENS = 200;
+/** Extra output tokens for the thinking that cannot be switched off. */
+const THINKING_TOKENS = 800;
 
 export function claudeCli({ config, net, time }: Context): Backend {
   const { jsonMode, timeoutSeconds } = config.engine;
@@ -70,7 +79,8 @@ export function claudeCli({ config, net, time }: Context): Backend {
   const argumentsFor = ({ model, schema }: BackendRequest, systemFile: string) => [
     ...['-p', '--output-format', 'json', '--model', model, '--system-prompt-file', systemFile],
     ...RESTRICTION_FLAGS,
-    ...(jsonMode === 'json_schema' ? ['--json-schema', JSON.stringify(schema)] : []),
+    // The CLI would reject a whole answer for one long field, which the engine only shortens.
+    ...(jsonMode === 'json_schema' ? ['--json-schema', JSON.stringify(withoutLimits(schema))] : []),
   ];
 
   return {
@@ -80,7 +90,7 @@ export function claudeCli({ config, net, time }: Context): Backend {
     lacks: () => (findProgram('claude') ? undefined : NOT_INSTALLED_MESSAGE),
 
     // A subscription has no per-call cost. A price in `engine.prices` overrides this.
-    describe: async () => ({ price: FREE, reasoningTokens: WRAPPER_TOKENS }),
+    describe: async () => ({ price: FREE, reasoningTokens: WRAPPER_TOKENS + THINKING_TOKENS }),
 
     async call(request) {
       const program = findProgram('claude');

@@ -1,10 +1,10 @@
 // Parses the output of `claude -p` into a reply, or throws a Fault with advice.
 import type { Fault } from '../../lib/fault.ts';
 import { sum } from '../../lib/math.ts';
-import { SECOND } from '../../lib/units.ts';
 import { asList, asNonNegative, asText, parseJson, valueAt } from '../../lib/validate.ts';
 import { ADVICE, type RefusalKind, refusalFault } from '../refusals.ts';
 import type { BackendReply } from '../types.ts';
+import { waitUntilReset } from './claude-reset.ts';
 import type { ProgramResult } from './program.ts';
 
 const CLAUDE_ADVICE = {
@@ -16,16 +16,25 @@ const CLAUDE_ADVICE = {
   request: ['rejected the request', 'Run "claude update", or set engine.jsonMode to "none".'],
 };
 
+const DECLINED_ADVICE = {
+  ...CLAUDE_ADVICE,
+  request: ['declined to answer', 'The text of this prompt caused it, not a setting.'],
+};
+
+/** A passing rate limit says "not your usage limit". */
+const QUOTA_ERROR =
+  /hit your .*limit|(?<!not your )usage limit|(?:hour|weekly|session) limit reached|credit balance/i;
+
 /** These are summed, because `input_tokens` excludes cached tokens. */
 const INPUT_FIELDS = ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens'];
 const OUTPUT_LIMIT_ERROR = /exceeded the \d+ output token maximum/i;
+/** After a structured answer that was cut off, this may be the only sign of it. */
+const BROKEN_JSON_ERROR = /could not be parsed as JSON/i;
 
 /** The error text changes between releases, so it only refines the status or replaces a missing one. */
 function classify(status: number | undefined, errorText: string): RefusalKind {
   if (status === 401) return 'key';
-  if (status === 402 || /hit your .*limit|usage limit|credit balance/i.test(errorText)) {
-    return 'quota';
-  }
+  if (status === 402 || QUOTA_ERROR.test(errorText)) return 'quota';
   if (status === 429) return 'rate';
   if (status === 408 || (status ?? 0) >= 500) return 'server';
   if (/not logged in|\/login|invalid api key/i.test(errorText)) return 'key';
@@ -52,8 +61,7 @@ function tokenCounts(usage: unknown): Pick<BackendReply, 'input' | 'output'> {
 
 function toFault(status: number | undefined, errorText: string, now: number, usd?: number): Fault {
   const kind = classify(status, errorText);
-  const resetsAt = Number(/\|(\d{10})\b/.exec(errorText)?.[1]) * SECOND;
-  const retryAfterMs = asNonNegative(resetsAt - now);
+  const retryAfterMs = waitUntilReset(errorText, now);
 
   return refusalFault({ server: 'claude', kind, errorText, retryAfterMs, usd }, CLAUDE_ADVICE);
 }
@@ -75,19 +83,30 @@ export function readResult(
   const tokens = tokenCounts(valueAt(result, 'usage'));
   const subtype = asText(valueAt(result, 'subtype'));
   const text = asText(valueAt(result, 'result'));
+  const errors = asList(valueAt(result, 'errors')).map(asText).join(' ');
+  const stopReason = valueAt(result, 'stop_reason');
+  const truncated = stopReason === 'max_tokens';
 
   // An API error has the subtype "success", with `is_error` set.
   if (!valueAt(result, 'is_error') && subtype === 'success') {
     const structured = valueAt(result, 'structured_output');
-    const truncated = valueAt(result, 'stop_reason') === 'max_tokens';
     return { text: structured ? JSON.stringify(structured) : text, truncated, ...tokens };
   }
 
   // The model works but gave a bad answer. An empty reply makes the engine ask again.
-  if (subtype === 'error_max_structured_output_retries') return { text: '', ...tokens };
+  if (subtype === 'error_max_structured_output_retries') {
+    // The CLI reports no tokens for the last attempt. Without counts, the worst case is booked.
+    const counts = tokens.input ? tokens : {};
+    return { text: '', truncated: truncated || BROKEN_JSON_ERROR.test(errors), ...counts };
+  }
   if (OUTPUT_LIMIT_ERROR.test(text)) return { text: '', truncated: true, ...tokens };
 
-  const errorText = text || asList(valueAt(result, 'errors')).map(asText).join(' ') || subtype;
+  if (stopReason === 'refusal') {
+    const refusal = { server: 'claude', kind: 'request', errorText: scrub(text) } as const;
+    throw refusalFault(refusal, DECLINED_ADVICE);
+  }
+
+  const errorText = text || errors || subtype;
   const apiStatus = asNonNegative(valueAt(result, 'api_error_status'));
   throw toFault(apiStatus, scrub(errorText), now, tokens.input ? undefined : 0);
 }

@@ -1,11 +1,10 @@
 // Runs a program without a shell and collects its output. On a timeout, abort or error, kills the
 // program and its children.
 import type { ChildProcess } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
-import { basename, delimiter, isAbsolute, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { withDeadline } from '../../lib/deadline.ts';
 import { Fault } from '../../lib/fault.ts';
+import type { Program } from './find-program.ts';
 
 export interface ProgramOptions {
   cwd: string;
@@ -28,24 +27,6 @@ const MAX_OUTPUT_CHARS = 10_000_000;
 const GRACE_MS = 300;
 const IS_WINDOWS = process.platform === 'win32';
 
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** Finds a program on PATH. Skips relative entries, because the child has another working folder. */
-export function findProgram(name: string): string | undefined {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .filter(isAbsolute)
-    .map((folder) => join(folder, IS_WINDOWS ? `${name}.exe` : name))
-    .find(isExecutable);
-}
-
 function signalGroup(child: ChildProcess, signal: NodeJS.Signals) {
   try {
     if (child.pid) process.kill(IS_WINDOWS ? child.pid : -child.pid, signal);
@@ -62,16 +43,20 @@ async function terminate(child: ChildProcess, closed: Promise<unknown>) {
 }
 
 export async function runProgram(
-  path: string,
+  { name, path, args: firstArgs }: Program,
   args: string[],
   options: ProgramOptions,
 ): Promise<ProgramResult> {
   const { spawn } = await import('node:child_process');
   const { cwd, env, input, timeoutMs, signal } = options;
-  const name = basename(path);
   if (signal.aborted) throw new Fault('stopped', 'The life is stopping.', { usd: 0 });
 
-  const child = spawn(path, args, { cwd, env, detached: !IS_WINDOWS });
+  const child = spawn(path, [...firstArgs, ...args], {
+    cwd,
+    env,
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+  });
   const output = { stdout: '', stderr: '' };
   const closed = new Promise<ProgramResult['status']>((resolve) =>
     child.on('close', (code, exitSignal) => resolve(code ?? `${exitSignal}`)),
