@@ -6,7 +6,7 @@ import { pipeline, type Readable } from 'node:stream';
 import { hostOf } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { SECOND } from '../lib/units.ts';
-import { httpModuleFor, proxyOptions } from './tunnel.ts';
+import { CONNECT_OPTIONS, httpModuleFor, proxyOptions } from './tunnel.ts';
 
 export interface TransportRequest {
   url: URL;
@@ -35,6 +35,9 @@ const ERROR_DESCRIPTIONS: Record<string, string> = {
   ENOTFOUND: 'there is no such host',
   EAI_AGAIN: 'its name cannot be looked up',
   ECONNRESET: 'the connection was cut',
+  ETIMEDOUT: 'the connection timed out',
+  ENETUNREACH: 'there is no route to its network',
+  EHOSTUNREACH: 'there is no route to it',
   Z_DATA_ERROR: 'its compression is corrupt',
 };
 
@@ -102,6 +105,7 @@ async function openRequest(
     : { lookup: guard && guardedLookup(guard) };
   const options = {
     agent: false,
+    ...CONNECT_OPTIONS,
     ...route,
     method,
     headers: { ...headers, ...route.headers },
@@ -116,6 +120,14 @@ async function openRequest(
   });
 }
 
+/** If every address of a host fails, Node's error has no message, only one error for each address. */
+function reasonOf(cause: unknown): string {
+  if (cause instanceof AggregateError && cause.errors.length > 0) {
+    return [...new Set(cause.errors.map(reasonOf))].join('; ');
+  }
+  return ERROR_DESCRIPTIONS[codeOf(cause)] ?? (messageOf(cause) || codeOf(cause));
+}
+
 /** Converts an error to a Fault whose code says whether the server may have received the request. */
 function toFault(cause: unknown, { url, proxy }: TransportRequest, hasConnected: boolean): Fault {
   if (codeOf(cause) === 'stopped' && !hasConnected) {
@@ -123,7 +135,7 @@ function toFault(cause: unknown, { url, proxy }: TransportRequest, hasConnected:
   }
   if (cause instanceof Fault && (hasConnected || cause.code !== 'timeout')) return cause;
 
-  const reason = ERROR_DESCRIPTIONS[codeOf(cause)] ?? messageOf(cause);
+  const reason = reasonOf(cause);
   if (hasConnected) return new Fault('dropped', `${url.host} gave no whole answer: ${reason}`);
 
   const viaProxy = proxy ? ` through the proxy ${proxy.host}` : '';

@@ -3,6 +3,13 @@ import { once } from 'node:events';
 import type { RequestOptions } from 'node:http';
 import { isIP, type Socket } from 'node:net';
 import { hostOf } from '../lib/address.ts';
+import { SECOND } from '../lib/units.ts';
+
+/**
+ * Node gives up on each of a host's addresses but the last after 250 ms, which a slow link exceeds.
+ * This leaves time to resend a lost packet twice.
+ */
+export const CONNECT_OPTIONS = { autoSelectFamilyAttemptTimeout: 5 * SECOND };
 
 export async function httpModuleFor({ protocol }: URL) {
   return protocol === 'https:' ? import('node:https') : import('node:http');
@@ -23,6 +30,7 @@ export async function proxyOptions(
     hostname: hostOf(proxy),
     port: proxy.port || (proxy.protocol === 'https:' ? 443 : 80),
     agent: false,
+    ...CONNECT_OPTIONS,
   };
 
   if (url.protocol === 'http:') {
