@@ -145,7 +145,9 @@ export function simulatedWeb(content: WebContent, truths: Truths, time: TimeSour
     return respond('text/html', page);
   }
 
-  return async ({ url }) => {
+  return async ({ url: address, body: form }) => {
+    // A form that is posted is answered as if it were the query.
+    const url = form ? new URL(`?${form}`, address) : address;
     const { host, pathname } = url;
     if (pathname === '/robots.txt') return respond('text/plain', 'User-agent: *\nAllow: /');
 

@@ -8,7 +8,9 @@ export async function listen(handle) {
   const server = createServer(async (incoming, response) => {
     const text = Buffer.concat(await incoming.toArray()).toString();
     const request = { url: incoming.url, headers: incoming.headers, text, at: performance.now() };
-    if (text) request.json = JSON.parse(text);
+    request.method = incoming.method;
+    if (text && !/urlencoded/.test(incoming.headers['content-type']))
+      request.json = JSON.parse(text);
     requests.push(request);
 
     const answer = await handle(request);

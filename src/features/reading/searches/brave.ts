@@ -21,12 +21,19 @@ function toFault(response: Fetched): Fault {
     return new Fault('key', 'it refused the key. Check BRAVE_API_KEY');
   }
 
-  // Each rate-limit header holds two values: per second, then per month.
-  const monthlyValue = (header: string) => Number(response.headers[header]?.split(',')[1]);
-  if (response.status === 429 && monthlyValue('x-ratelimit-remaining') === 0) {
+  // The headers cannot tell these apart: a plan with no monthly limit also reports 0 calls left.
+  if (code === 'QUOTA_LIMITED') {
+    // The header holds two values: per second, then per month.
+    const seconds = Number(response.headers['x-ratelimit-reset']?.split(',')[1]);
     return new Fault('quota', "the month's quota is spent", {
-      retryAfterMs: monthlyValue('x-ratelimit-reset') * SECOND || undefined,
+      retryAfterMs: seconds * SECOND || undefined,
     });
+  }
+  if (code === 'RATE_LIMITED') return new Fault('rate', 'it is limiting the rate of calls');
+
+  // The owner can lift these at any time, so they do not wait for the next month.
+  if (code === 'USAGE_LIMIT_EXCEEDED' || response.status === 402) {
+    return new Fault('quota', "the credit or the spending limit is used up. See Brave's dashboard");
   }
   return new Fault('status', `it answered ${response.status} ${code}`.trim());
 }

@@ -1,12 +1,12 @@
 // A search through DuckDuckGo. It has no API, so this parses the first page of its HTML results.
 import type { Context } from '../../../kernel.ts';
-import { parseHttpUrl } from '../../../lib/address.ts';
+import { endpoint, parseHttpUrl } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { HOUR } from '../../../lib/units.ts';
 import { decode } from '../../../parsers/charset.ts';
 import { findByClass } from '../../../parsers/markup.ts';
 import type { Search } from '../leads.ts';
-import { configuredBaseUrl, urlWithQuery } from '../senses/endpoints.ts';
+import { configuredBaseUrl } from '../senses/endpoints.ts';
 import type { Lead } from '../state.ts';
 
 const TITLE_CLASS = 'result__a';
@@ -33,7 +33,9 @@ export function duckduckgo(ctx: Context): Search {
     const q = query.replace(BANGS, '').trim().slice(0, MAX_QUERY_CHARS);
     if (!q) return [];
 
-    const { body, headers } = await ctx.world.fetch(urlWithQuery(baseUrl, 'html/', { q }));
+    const { body, headers } = await ctx.world.fetch(endpoint(baseUrl, 'html/'), {
+      form: { q },
+    });
     const html = decode(body, headers['content-type']);
     const leads: Lead[] = [];
 

@@ -12,6 +12,8 @@ import { createRobotsCheck } from './robots-check.ts';
 export interface FetchOptions {
   /** Headers that are sent only to the first origin, because they may contain a key. */
   headers?: Record<string, string>;
+  /** Fields to POST as a form. Like `headers`, they are sent only to the first origin. */
+  form?: Record<string, string>;
   /** Conditional request headers. They are sent on every redirect too. */
   conditions?: Record<string, string>;
   /** Whether to obey robots.txt. Set it for pages, not for APIs or feeds. */
@@ -32,6 +34,9 @@ export type Fetch = (url: string, options?: FetchOptions) => Promise<Fetched>;
 const MAX_REDIRECTS = 5;
 const PERMANENT_REDIRECTS = [301, 308];
 const REDIRECTS = [...PERMANENT_REDIRECTS, 302, 303, 307];
+/** After any other redirect, a POST becomes a GET. */
+const REDIRECTS_THAT_KEEP_BODY = [307, 308];
+const FORM_HEADERS = { 'content-type': 'application/x-www-form-urlencoded' };
 
 export function createFetch(ctx: Context): Fetch {
   const settings = ctx.config.web;
@@ -42,16 +47,27 @@ export function createFetch(ctx: Context): Fetch {
     const first = checkUrl(settings, address);
     let url = first;
     let permanent = first;
+    let form = options.form && new URLSearchParams(options.form).toString();
 
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       const isFirstOrigin = url.origin === first.origin;
-      const headers = { ...options.conditions, ...(isFirstOrigin && options.headers) };
+      const body = isFirstOrigin ? form : undefined;
+      const headers = {
+        ...options.conditions,
+        ...(body !== undefined && FORM_HEADERS),
+        ...(isFirstOrigin && options.headers),
+      };
       const isTrusted = isFirstOrigin && options.trusted;
       const guard = isTrusted ? undefined : (ip: string) => guardAddress(settings, url, ip);
 
       if (options.robots) await checkRobots(url);
       await hostDelays.waitForHost(url);
-      const response = await ctx.net.request(url, { headers, guard, maxBytes: settings.maxBytes });
+      const response = await ctx.net.request(url, {
+        headers,
+        body,
+        guard,
+        maxBytes: settings.maxBytes,
+      });
 
       const { status } = response;
       const { location } = response.headers;
@@ -70,6 +86,7 @@ export function createFetch(ctx: Context): Fetch {
 
       const next = checkUrl(settings, location, url);
       if (permanent === url && PERMANENT_REDIRECTS.includes(status)) permanent = next;
+      if (!REDIRECTS_THAT_KEEP_BODY.includes(status)) form = undefined;
       url = next;
     }
     throw new Fault('redirects', `${url.host} redirected more than ${MAX_REDIRECTS} times`);
