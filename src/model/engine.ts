@@ -99,6 +99,9 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     } catch (error) {
       const code = codeOf(error);
       if (code === 'invalid') outages.recordSuccess(target);
+      // The owner will be told to raise the window, so the next try must not start from this one.
+      if (code === 'context') measured.forget(target, 'window');
+
       if (NOT_OUTAGES.includes(code) || (prompt.mayBeRefused && REFUSALS.includes(code)))
         throw error;
       throw outages.recordFailure(target, error);

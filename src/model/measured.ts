@@ -53,5 +53,16 @@ export function createMeasured({ store, time, config }: Context) {
     }
   }
 
-  return { get: (target: Target, figure: Figure) => find(target, figure)?.value, set, raise };
+  function forget(target: Target, figure: Figure) {
+    const found = find(target, figure);
+    if (found)
+      saved.update((state) => (state.figures = state.figures.filter((one) => one !== found)));
+  }
+
+  return {
+    forget,
+    get: (target: Target, figure: Figure) => find(target, figure)?.value,
+    set,
+    raise,
+  };
 }

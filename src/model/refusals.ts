@@ -24,7 +24,10 @@ export const ADVICE: Record<RefusalKind, string[]> = {
   model: ['has no such model', 'Check engine.fast, engine.deep and engine.baseUrl.'],
   quota: ['says the quota is spent', "Add credit, or raise the key's limit."],
   rate: ['is limiting the rate of calls', 'It will wait and try again.'],
-  context: ['found the prompt too long', 'Give the model a window of 4096 tokens or more.'],
+  context: [
+    'found the prompt too long',
+    "Raise the model's window, or lower engine.contextTokens.",
+  ],
   filtered: ['refused the text by its content filter', ''],
   length: ['ran out of output tokens', ''],
   request: ['rejected the request', 'Check the engine settings.'],

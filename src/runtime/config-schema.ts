@@ -42,7 +42,7 @@ export const SETTINGS = s.object({
     maxCallsPerDay: s.integer({ minimum: 0, default: 400 }),
     timeoutSeconds: s.number({ minimum: 1, maximum: 3600, default: 300 }),
     prices: s.record(price, { default: {} }),
-    fallback: s.optional(s.object(route)),
+    fallback: s.optional(s.object({ ...route, backend: s.string({ minLength: 1 }) })),
   }),
   web: s.section({
     enabled: s.boolean({ default: true }),

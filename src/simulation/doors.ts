@@ -29,12 +29,15 @@ export interface Simulation {
   web?: Transport;
 }
 
-/** The real config, with the simulation's paths and backend. It has no fallback, and growth never runs. */
+/** The real config, with the simulation's paths and backend. Growth never runs in a simulation. */
 export function simulatedConfig(config: Config, paths: Paths, backend = 'offline'): Config {
+  const isOwnersModel = backend !== 'offline' && backend === config.engine.backend;
+  const fallback = isOwnersModel ? config.engine.fallback : undefined;
+
   return {
     ...config,
     paths,
-    engine: { ...config.engine, backend, fallback: undefined },
+    engine: { ...config.engine, backend, fallback },
     growth: { ...config.growth, enabled: false },
   };
 }

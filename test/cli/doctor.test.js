@@ -107,7 +107,7 @@ test('OpenRouter is asked about the key and the models, but nothing without a ke
   assert.equal(server.requests.length, 0);
 
   home.env.OPENROUTER_API_KEY = 'sk-private';
-  assert.match((await examine(home)).faults, /small takes 4096.*4096 or less.*\n.*big.*not list/);
+  assert.match((await examine(home)).faults, /^[^\n]*big.*not list[^\n]*$/);
 
   key = { body: { data: { limit_remaining: 0 } } };
   assert.match((await examine(home)).faults, /limit is used up/);

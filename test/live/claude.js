@@ -151,7 +151,7 @@ for (const [code, cause, answer] of [
   ['forbidden', '403', refusal(403, 'forbidden', 'Request not allowed')],
   ['model', '404', refusal(404, 'not_found_error', 'model: sonnet')],
   ['server', '529', refusal(529, 'overloaded_error', 'Overloaded')],
-  ['request', "the model's refusal", () => ({ text: '', stop: 'refusal' })],
+  ['filtered', "the model's refusal", () => ({ text: '', stop: 'refusal' })],
 ]) {
   test(`${cause} is read as "${code}"`, async (t) => {
     const { call } = await lifeWith(t, answer);

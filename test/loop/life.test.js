@@ -41,12 +41,14 @@ test('answers that fail their schema are reported, and change no state', async (
   // Beside these there is only the cache of polled feeds, which no answer touches.
   const files = [
     'calls.jsonl',
+    'contacts.json',
     'format.json',
     'health.json',
     'inbox.jsonl',
     'last-check',
     'last-good',
     'ledger.jsonl',
+    'messages.jsonl',
     'self.json',
     'story.jsonl',
     'trace.jsonl',

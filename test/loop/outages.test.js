@@ -5,7 +5,7 @@ import { assertAnsweredOnce, withLife } from '../support/file-channel.js';
 import { DOWN, flakyChannel, movedClockHome } from '../support/moved-clock.js';
 import { goodModel, serve } from '../support/servers.js';
 
-test('during a day with the model down the agent seldom retries, and then answers once', async (t) => {
+test('during a day with the model down the agent says so once, seldom retries, and then answers once', async (t) => {
   let isDown = true;
   const answer = (request) => (isDown ? DOWN : goodModel(request));
   const { home, live } = await movedClockHome(t, { answer });
@@ -13,7 +13,7 @@ test('during a day with the model down the agent seldom retries, and then answer
   await withLife(home, async (ctx) => {
     ctx.conversation.hear({ from: 'owner', text: 'Hello?' });
     const down = await live(ctx, DAY);
-    assert.ok(down.calls <= 30 && down.steps <= 120 && down.messages === 0, JSON.stringify(down));
+    assert.ok(down.calls <= 30 && down.steps <= 120 && down.messages === 1, JSON.stringify(down));
 
     isDown = false;
     const back = await live(ctx, 2 * HOUR);

@@ -59,7 +59,7 @@ test('a reset after a change of the clocks is read at the new offset', () => {
 test('a passing rate limit is not a spent quota, and a refusal is not an outage', () => {
   const result = 'API Error: Server is temporarily limiting requests (not your usage limit)';
   assert.equal(read({ api_error_status: 429, result }).code, 'rate');
-  assert.equal(read({ stop_reason: 'refusal', result: 'API Error: flagged' }).code, 'request');
+  assert.equal(read({ stop_reason: 'refusal', result: 'flagged' }).refusal.kind, 'filtered');
 });
 
 test('a structured answer that was cut off says so, and is not counted as free', () => {

@@ -138,7 +138,9 @@ test('reasoning, JSON, control words and empty text are never spoken or stored',
   }
 
   ctx.store.commit();
-  assert.deepEqual([home.log('messages', 'state-dry'), ctx.conversation.waiting().length], [[], 1]);
+  const [notice, ...others] = home.log('messages', 'state-dry');
+  assert.deepEqual([notice.notice, others, ctx.conversation.waiting().length], [true, [], 1]);
+  assert.doesNotMatch(notice.text, /ZORBLE|NO_REPLY/);
   assert.doesNotMatch(home.read('state-dry/trace.jsonl'), /ZORBLE|NO_REPLY/);
   assert.equal(leakIn('I think the user manual says {braces} are optional.'), undefined);
 });

@@ -65,7 +65,7 @@ async function lookUpModel({ engine }: App, target: Target): Promise<Finding[]> 
   const window = Math.min(facts.contextTokens, listed || Infinity);
   if (window < Math.min(LEAST_USEFUL_WINDOW, route.contextTokens)) {
     const fix = `Start its server with a window of ${LEAST_USEFUL_WINDOW} or more, or set engine.contextTokens to ${window}.`;
-    return [fault(`${model} takes only ${window} tokens.`, fix)];
+    return [fault(`${model} takes ${window} tokens, which is too few.`, fix)];
   }
 
   return [

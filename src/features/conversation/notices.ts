@@ -29,16 +29,21 @@ export function createNotices(ctx: Context, contacts: Contacts) {
     );
   }
 
+  /** A server's words may look like a model's internals, which are never sent. */
+  function explanationOf(error: unknown, otherwise: string): string {
+    const message = ctx.net.scrub(messageOf(error));
+    return leakIn(message) ? otherwise : message;
+  }
+
   /** The messages keep waiting. Only the owner learns the cause, with its fix. */
   function tellOfFailure(pending: PendingReply, error: unknown) {
     const { speaker, messages } = pending;
     if (!isUntold(speaker, error)) return;
 
     const words = wordsFor(pending);
-    const cause = ctx.net.scrub(messageOf(error));
     const forOwner = [
       codeOf(error) === 'quota' ? words.noCredit : words.failing,
-      leakIn(cause) ? words.seeDoctor : cause,
+      codeOf(error) === 'invalid' ? words.unusable : explanationOf(error, words.seeDoctor),
     ];
 
     const to = audienceOf(speaker);

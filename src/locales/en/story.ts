@@ -127,6 +127,7 @@ export const story = {
     noCredit:
       "I can't answer just now: my model's credit has run out. I have your message, and will answer when there is more.",
     toGuest: "I can't answer just now. I have your message, and will answer when I can.",
+    unusable: 'Its answers cannot be used. "hh calls" shows them. A larger model may help.',
     seeDoctor: 'Run "hh doctor --call" for the cause and the fix.',
     refused:
       "I can't answer that message: my model's provider refuses something in it. I've set it aside, and we can go on.",

@@ -61,7 +61,7 @@ const WRAPPER_TOKENS = 200;
 const THINKING_TOKENS = 800;
 
 export function claudeCli({ config, net, time }: Context): Backend {
-  const { jsonMode, timeoutSeconds } = config.engine;
+  const { timeoutSeconds } = config.engine;
   const { proxy } = config.web;
 
   function environment({ maxTokens }: BackendRequest) {
@@ -76,11 +76,16 @@ export function claudeCli({ config, net, time }: Context): Backend {
     };
   }
 
-  const argumentsFor = ({ model, schema }: BackendRequest, systemFile: string) => [
+  const argumentsFor = (
+    { model, schema, route = config.engine }: BackendRequest,
+    systemFile: string,
+  ) => [
     ...['-p', '--output-format', 'json', '--model', model, '--system-prompt-file', systemFile],
     ...RESTRICTION_FLAGS,
     // The CLI would reject a whole answer for one long field, which the engine only shortens.
-    ...(jsonMode === 'json_schema' ? ['--json-schema', JSON.stringify(withoutLimits(schema))] : []),
+    ...(route.jsonMode === 'json_schema'
+      ? ['--json-schema', JSON.stringify(withoutLimits(schema))]
+      : []),
   ];
 
   return {

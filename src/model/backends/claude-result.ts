@@ -1,9 +1,8 @@
 // Parses the output of `claude -p` into a reply, or throws a Fault with advice.
 import type { Fault } from '../../lib/fault.ts';
-import { sum } from '../../lib/math.ts';
 import { asList, asNonNegative, asText, parseJson, valueAt } from '../../lib/validate.ts';
 import { ADVICE, type RefusalKind, refusalFault } from '../refusals.ts';
-import type { BackendReply } from '../types.ts';
+import type { BackendReply, Usage } from '../types.ts';
 import { waitUntilReset } from './claude-reset.ts';
 import type { ProgramResult } from './program.ts';
 
@@ -16,17 +15,10 @@ const CLAUDE_ADVICE = {
   request: ['rejected the request', 'Run "claude update", or set engine.jsonMode to "none".'],
 };
 
-const DECLINED_ADVICE = {
-  ...CLAUDE_ADVICE,
-  request: ['declined to answer', 'The text of this prompt caused it, not a setting.'],
-};
-
 /** A passing rate limit says "not your usage limit". */
 const QUOTA_ERROR =
   /hit your .*limit|(?<!not your )usage limit|(?:hour|weekly|session) limit reached|credit balance/i;
 
-/** These are summed, because `input_tokens` excludes cached tokens. */
-const INPUT_FIELDS = ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens'];
 const OUTPUT_LIMIT_ERROR = /exceeded the \d+ output token maximum/i;
 /** After a structured answer that was cut off, this may be the only sign of it. */
 const BROKEN_JSON_ERROR = /could not be parsed as JSON/i;
@@ -51,12 +43,15 @@ function findResult(stdout: string): unknown {
     .findLast((message) => valueAt(message, 'type') === 'result');
 }
 
-function tokenCounts(usage: unknown): Pick<BackendReply, 'input' | 'output'> {
-  const counts = INPUT_FIELDS.map((field) => asNonNegative(valueAt(usage, field)));
-  return {
-    input: counts[0] === undefined ? undefined : sum(counts.map((count) => count ?? 0)),
-    output: asNonNegative(valueAt(usage, 'output_tokens')),
-  };
+/** `input_tokens` leaves out the cached tokens. */
+function tokenCounts(usage: unknown): Usage {
+  const count = (field: string) => asNonNegative(valueAt(usage, field));
+  const uncached = count('input_tokens');
+  const cacheRead = count('cache_read_input_tokens') ?? 0;
+  const cacheWrite = count('cache_creation_input_tokens') ?? 0;
+
+  const input = uncached === undefined ? undefined : uncached + cacheRead + cacheWrite;
+  return { input, output: count('output_tokens'), cacheRead, cacheWrite };
 }
 
 function toFault(status: number | undefined, errorText: string, now: number, usd?: number): Fault {
@@ -102,8 +97,7 @@ export function readResult(
   if (OUTPUT_LIMIT_ERROR.test(text)) return { text: '', truncated: true, ...tokens };
 
   if (stopReason === 'refusal') {
-    const refusal = { server: 'claude', kind: 'request', errorText: scrub(text) } as const;
-    throw refusalFault(refusal, DECLINED_ADVICE);
+    return { text: '', refusal: { kind: 'filtered', reason: text || stopReason }, ...tokens };
   }
 
   const errorText = text || errors || subtype;

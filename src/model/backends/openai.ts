@@ -2,6 +2,7 @@
 // requests to their error messages (see dialect.ts).
 import type { Context } from '../../kernel.ts';
 import { endpoint, isLocal } from '../../lib/address.ts';
+import { keyVariableOf } from '../../lib/credentials.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { asList, asNonNegative, asText, valueAt } from '../../lib/validate.ts';
 import type { Route } from '../../runtime/config.ts';
@@ -42,9 +43,15 @@ function inspectModelList(model: string, entries: unknown[]): Inspection {
 export function openai({ config, net, engine }: Context): Backend {
   const dialects = new Map<string, Dialect>();
 
+  /** A fallback on another server does not get the key of the first one, unless it names that variable. */
   function serverOf(route: Route) {
     const { baseUrl = OPENAI_BASE_URL, keyVariable = 'OPENAI_API_KEY' } = route;
-    return { baseUrl, keyVariable, key: net.secret(keyVariable) };
+    const isKeyOfOther =
+      !route.keyVariable &&
+      route.baseUrl !== config.engine.baseUrl &&
+      keyVariable === keyVariableOf(config.engine);
+
+    return { baseUrl, keyVariable, key: isKeyOfOther ? undefined : net.secret(keyVariable) };
   }
 
   function dialectOf(route: Route, model: string): Dialect {

@@ -6,9 +6,8 @@ import { endpoint } from '../../lib/address.ts';
 import { isPending } from '../../lib/cooldowns.ts';
 import { randomId } from '../../lib/dice.ts';
 import { Fault } from '../../lib/fault.ts';
-import type { Schema } from '../../lib/schema.ts';
 import { DAY } from '../../lib/units.ts';
-import { asList, valueAt } from '../../lib/validate.ts';
+import { asList, valueAt, withoutLimits } from '../../lib/validate.ts';
 import type { Route } from '../../runtime/config.ts';
 import type { Backend, BackendReply, BackendRequest } from '../types.ts';
 import { chatMessages, NO_SYSTEM_ROLE, parseReply, reportedCost, schemaFormat } from './chat.ts';
@@ -25,35 +24,19 @@ export const DEFAULT_MODELS = {
 const NEEDS_CACHE_MARK = /^(?:anthropic|qwen)\//;
 const CACHE_MARK = { cache_control: { type: 'ephemeral' } };
 
-/** Some providers reject a schema with these keywords. The engine enforces the limits anyway. */
-const LIMIT_KEYWORDS = new Set([
-  'minimum',
-  'maximum',
-  'minLength',
-  'maxLength',
-  'minItems',
-  'maxItems',
-]);
-
-function withoutLimits(schema: Schema): Schema {
-  const dropLimit = (key: string, value: unknown) =>
-    LIMIT_KEYWORDS.has(key) && typeof value === 'number' ? undefined : value;
-  return JSON.parse(JSON.stringify(schema, dropLimit));
-}
-
 export function openrouter({ config, net, engine, time }: Context): Backend {
   const listings = new Map<string, Listing & { expires: number }>();
   const withoutSystemRole = new Set<string>();
   /** Keeps the calls on one provider, whose cache is warm. */
   const sessionId = randomId();
 
-  const keyVariableOf = ({ keyVariable = 'OPENROUTER_API_KEY' }: Route) => keyVariable;
+  const variableOf = ({ keyVariable = 'OPENROUTER_API_KEY' }: Route) => keyVariable;
 
   function fetchJson(route: Route, path: string, json?: object) {
     const { baseUrl = OPENROUTER_BASE_URL } = route;
     return engine.fetchJson(endpoint(baseUrl, path), {
       json,
-      key: net.secret(keyVariableOf(route)),
+      key: net.secret(variableOf(route)),
     });
   }
 
@@ -80,6 +63,7 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
         model,
         messages: chatMessages(request, { hasNoSystemRole, cacheMark }),
         max_tokens: request.maxTokens,
+        // Some providers reject a schema with limits. The engine enforces them anyway.
         response_format: schemaFormat(request.name, withoutLimits(request.schema)),
         reasoning: effort && { effort },
         session_id: sessionId,
@@ -102,7 +86,7 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
     call,
 
     lacks(route = config.engine) {
-      const variable = keyVariableOf(route);
+      const variable = variableOf(route);
       if (net.secret(variable)) return undefined;
       return `${variable} is not set. Export it, or choose another engine.backend in config.json.`;
     },

@@ -97,7 +97,7 @@ test("a guest's message that the model refuses does not delay the owner's", asyn
   await home.hh('say', 'FILTERED', '--as', 'bob');
 
   const daemon = home.daemon();
-  await until(() => /no answer for cli:bob/.test(daemon.output.stderr));
+  await until(() => home.log('messages').some(({ text }) => /provider refuses/.test(text)));
   await home.hh('say', 'hi');
   await until(() => /say +Hello yourself/.test(daemon.output.stdout));
 });
