@@ -34,6 +34,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: {
       'steps N': 'take N steps at once, woken if need be, then exit',
       trace: 'print the telemetry too',
+      'watchdog SECONDS': 'end the process if a plugin blocks it for this long, as a service does',
       'or-dry': 'with no model set up, live a simulated day instead',
     },
     load: () => import('./run.ts'),

@@ -1,6 +1,7 @@
 // `hh run`: lives, and prints the story.
 import { createRequire } from 'node:module';
 import type { Input } from './commands.ts';
+import { startHeartbeat } from './heartbeat.ts';
 import { runUntilStopped } from './lifecycle.ts';
 import { storyPrinter, traceLine } from './lines.ts';
 import { bootLife } from './open.ts';
@@ -31,6 +32,7 @@ async function hasModel(home: string | undefined): Promise<boolean> {
 
 export async function run({ home, flags }: Input) {
   const steps = countOf(flags.steps, '--steps');
+  const watchdogSeconds = countOf(flags.watchdog, '--watchdog');
 
   if (flags['or-dry'] && !(await hasModel(home))) {
     await (await import('./dry.ts')).run({ home, args: [], flags: {} });
@@ -38,10 +40,15 @@ export async function run({ home, flags }: Input) {
   }
 
   keepHeapSmall();
-  const { ctx } = await bootLife({ home, command: 'hh run' });
+  // It starts before the boot, because a plugin may loop while it is loaded.
+  if (watchdogSeconds) (await import('./watchdog.ts')).startWatchdog(home, watchdogSeconds);
 
-  await runUntilStopped(ctx, async () => {
+  const { ctx } = await bootLife({ home, command: 'hh run' });
+  let stopHeartbeat = () => {};
+
+  async function live() {
     ctx.store.claim();
+    stopHeartbeat = startHeartbeat(ctx, watchdogSeconds !== undefined);
     ctx.on('story/line', storyPrinter(ctx.persona.locale));
     if (flags.trace) ctx.on('trace/line', (line) => print(traceLine(line)));
 
@@ -54,5 +61,8 @@ export async function run({ home, flags }: Input) {
     const staysAsleep = ctx.clock.phase() === 'asleep' && ctx.clock.until() > ctx.time.now();
     warn(ctx.persona.locale.commands.status.living(ctx.persona.name, staysAsleep));
     return ctx.life.live();
-  });
+  }
+
+  // The heartbeat outlasts the plugins, because one may loop while it is unloaded.
+  await runUntilStopped(ctx, live).finally(() => stopHeartbeat());
 }

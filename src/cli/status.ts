@@ -9,7 +9,7 @@ import type { Words } from '../locales/types.ts';
 import { lastUpdateOf } from '../loop/queries.ts';
 import { spentToday } from '../model/queries.ts';
 import { isUnchangedSinceCheck } from '../store/last-check.ts';
-import { problemsOf } from '../store/queries.ts';
+import { currentStall, problemsOf, recentStall, stallMessage } from '../store/queries.ts';
 import { openStore } from '../store/store.ts';
 import { pendingDeliveries, pendingDrafts, thoughtOf } from '../voice/queries.ts';
 import type { Input } from './commands.ts';
@@ -33,11 +33,13 @@ function gather(view: View, damages: string[]) {
   const { at, energy } = lastUpdateOf(store) ?? {};
   const { phase, since, until, sleepDebt, mood, drives } = bodyOf(store) ?? {};
   const writer = store.writer();
+  const stall = currentStall(store);
 
   const status = {
     name: persona.name,
     simulated: time.simulated,
     running: writer !== undefined,
+    stalled: stall !== undefined,
     pid: writer?.pid,
     at,
     phase,
@@ -60,7 +62,12 @@ function gather(view: View, damages: string[]) {
   const found = damages
     .concat(unwritable ?? [])
     .filter((one) => !reported.some(({ message }) => message === one));
-  const problems = [...reported, ...found.map((message) => ({ since: at ?? '', message }))];
+  const stalls = [stall, recentStall(store, time.now())].filter((one) => one !== undefined);
+  const problems = [
+    ...stalls.map((one) => ({ since: one.since, message: stallMessage(one) })),
+    ...reported,
+    ...found.map((message) => ({ since: at ?? '', message })),
+  ];
 
   return { ...status, problems };
 }
@@ -72,6 +79,7 @@ function bar(level: number): string {
 
 function headline(status: Status, { commands: { status: say } }: Words): string {
   const { name, phase, since = '', until = '', at = '', pid, simulated } = status;
+  if (pid && status.stalled) return say.stalled(name, pid);
   if (!phase) return say.unborn(name);
 
   const body =

@@ -13,7 +13,7 @@ import { clockTimeOf } from '../lib/calendar.ts';
 import { randomId } from '../lib/dice.ts';
 import { whyUnwritable } from '../lib/files.ts';
 import { nameFor } from '../locales/people.ts';
-import { problemsOf } from '../store/queries.ts';
+import { currentStall, problemsOf, stallMessage } from '../store/queries.ts';
 import { dateHeading } from './lines.ts';
 import type { View } from './open.ts';
 import { hanging, pad, tint, widthOf } from './print.ts';
@@ -86,6 +86,9 @@ export function whyNoAnswer(view: View, from: Speaker): string | undefined {
 
   store.refresh();
   if (!store.writer()) return say.keptForLater(name);
+
+  const stall = currentStall(store);
+  if (stall) return say.keptInTrouble(stallMessage(stall));
 
   const body = bodyOf(store);
   if (body?.phase === 'asleep') return say.keptForMorning(name, clockTimeOf(body.until));

@@ -2,27 +2,46 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
+/** The fields of /proc/PID/stat, from the state on. */
+function statFields(pid: number): string[] {
+  const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+}
+
+function askPs(pid: number, column: string): string {
+  const children: typeof import('node:child_process') = createRequire(import.meta.url)(
+    'node:child_process',
+  );
+  const env = { PATH: process.env.PATH, LC_ALL: 'C', TZ: 'UTC' };
+  return children.execFileSync('ps', ['-o', `${column}=`, '-p', `${pid}`], {
+    encoding: 'utf8',
+    env,
+  });
+}
+
+/** Whether a signal or a debugger has stopped the process. */
+export function isSuspended(pid: number): boolean {
+  try {
+    if (process.platform === 'win32') return false;
+
+    const state = process.platform === 'linux' ? statFields(pid)[0] : askPs(pid, 'state');
+    return /^\s*t/i.test(`${state}`);
+  } catch {
+    return false;
+  }
+}
+
 /** When a process started, in the system's own format. Undefined if it is not running. */
 export function startTimeOf(pid: number): string | undefined {
   try {
     if (process.platform === 'linux') {
-      const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-      const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      const fields = statFields(pid);
       const boot = readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
       return fields[0] === 'Z' ? undefined : `${boot}/${fields[19]}`;
     }
 
     process.kill(pid, 0);
-    if (process.platform === 'win32') return 'running';
-
-    const children: typeof import('node:child_process') = createRequire(import.meta.url)(
-      'node:child_process',
-    );
-    const env = { PATH: process.env.PATH, LC_ALL: 'C', TZ: 'UTC' };
-    return children.execFileSync('ps', ['-o', 'lstart=', '-p', `${pid}`], {
-      encoding: 'utf8',
-      env,
-    });
+    return process.platform === 'win32' ? 'running' : askPs(pid, 'lstart');
   } catch {
     return undefined;
   }

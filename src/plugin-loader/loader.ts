@@ -5,6 +5,7 @@ import { Fault, messageOf } from '../lib/fault.ts';
 import { didYouMean, oneLine } from '../lib/text.ts';
 import { valueAt } from '../lib/validate.ts';
 import type { Config } from '../runtime/config.ts';
+import { whyLeftOut } from '../store/queries.ts';
 import { findPlugins, importPlugin, type PluginModule, stemOf, versionOf } from './files.ts';
 
 export interface PluginStatus {
@@ -46,12 +47,18 @@ export function createLoader(
   const scopeOf = ({ running }: Entry) =>
     kernel.plugins().find((one) => one.plugin === running?.plugin);
 
+  async function importUnlessLeftOut(file: string): Promise<PluginModule> {
+    const reason = whyLeftOut(config.paths.state, file);
+    if (reason) throw new Fault('plugin', reason);
+    return importPlugin(file);
+  }
+
   /** Imports the plugin files without starting them. `sync` reports those that fail. */
   async function preload(): Promise<PluginModule[]> {
     const modules: PluginModule[] = [];
 
     for (const file of findPlugins(config)) {
-      const module = importPlugin(file);
+      const module = importUnlessLeftOut(file);
       preloaded.set(`${file} ${versionOf(file)}`, module);
       await module.then((loaded) => modules.push(loaded)).catch(() => {});
     }
@@ -60,7 +67,7 @@ export function createLoader(
 
   function importOnce(file: string, version: string): Promise<PluginModule> {
     const key = `${file} ${version}`;
-    const module = preloaded.get(key) ?? importPlugin(file);
+    const module = preloaded.get(key) ?? importUnlessLeftOut(file);
     preloaded.delete(key);
     return module;
   }

@@ -20,6 +20,7 @@ import {
 import type { LifeView, Store } from './types.ts';
 
 export { flawInRecordFile } from './checks.ts';
+export { currentStall, recentStall, stallMessage, whyLeftOut } from './stalls.ts';
 export { servedRequestBytes } from './state.ts';
 
 type StoryView = Pick<LifeView, 'store' | 'time'>;

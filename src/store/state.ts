@@ -172,6 +172,51 @@ export const MAILBOX_LOCK: LockFile = {
   mayPrecedeBirth: true,
 };
 
+export interface RunningAct {
+  name: string;
+  /** The file of its plugin, if that is not built in. */
+  file?: string;
+}
+
+export const RUNNING_ACTS: is.Shape = [{ name: is.name, 'file?': is.name }];
+
+/** The last sign that the daemon's event loop was turning. */
+export const HEARTBEAT: PlainFile = {
+  kind: 'text',
+  file: 'heartbeat',
+  erasure: 'skip',
+  isTransient: true,
+  mayPrecedeBirth: true,
+};
+
+/** A stall for which the watchdog ended the daemon. */
+export interface RecordedStall {
+  at: string;
+  acts: RunningAct[];
+  /** The plugin that caused it: its file, that file's version, and the line that was running. */
+  file?: string;
+  version?: string;
+  line?: number;
+}
+
+export const MAX_STALLS = 50;
+
+/** It is about this machine's plugin files, so a backup leaves it out. */
+export const STALLS: PlainFile & { lineShape: is.Fields } = {
+  kind: 'text',
+  file: 'stalls.jsonl',
+  lineShape: {
+    at: is.time,
+    acts: RUNNING_ACTS,
+    'file?': is.name,
+    'version?': is.name,
+    'line?': is.count,
+  },
+  erasure: 'skip',
+  isTransient: true,
+  mayPrecedeBirth: true,
+};
+
 /** The plan of a commit that is under way. */
 export const COMMIT_PLAN: PlainFile = {
   kind: 'text',
@@ -225,6 +270,8 @@ export const FILES = [
   EARLIER_FORMATS,
   WRITER_LOCK,
   MAILBOX_LOCK,
+  HEARTBEAT,
+  STALLS,
   COMMIT_PLAN,
   SPARES,
   DAMAGED,

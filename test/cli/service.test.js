@@ -21,7 +21,7 @@ test("the systemd unit holds this home's settings, quoted, and no key", async (t
   assert.equal(code, 0);
   assert.equal(lines[0], '[Unit]');
   for (const line of [
-    `ExecStart="${process.execPath}" "${CLI}" "run"`,
+    `ExecStart="${process.execPath}" "${CLI}" "run" "--watchdog" "120"`,
     `Environment="HH_STATE=${home.folder}/a \\"100%%\\" <R&D> $life"`,
     `Environment="HH_CONFIG=${home.path('config.json')}"`,
     'Environment="HH_PERSONA=achen"',

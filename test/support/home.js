@@ -85,8 +85,8 @@ export function homeFor(t, config, variables) {
     rmSync(home.folder, { recursive: true, force: true });
   });
 
-  function daemon() {
-    daemons.push(home.start('run'));
+  function daemon(...flags) {
+    daemons.push(home.start('run', ...flags));
     return daemons.at(-1);
   }
   return { ...home, daemon };

@@ -2,7 +2,13 @@
 import { messageOf } from '../../lib/fault.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { checkBooted } from './booted.ts';
-import { checkConfig, checkPersona, checkRecordedProblems, checkState } from './files.ts';
+import {
+  checkConfig,
+  checkPersona,
+  checkRecordedProblems,
+  checkStalls,
+  checkState,
+} from './files.ts';
 import {
   EDIT_FILE,
   type Finding,
@@ -37,12 +43,16 @@ export async function runChecks(paths: Paths, wantsCall: boolean): Promise<Repor
     plugins: [],
   };
 
+  const stalls = checkStalls(paths);
+  const isStalled = hasFault(stalls);
+
   // A broken config skips these checks. Its defaults may name a backend or proxy that the owner does not use.
   if (!hasFault(report.config)) {
     report.proxy = await checkProxy(paths);
 
     try {
-      await checkBooted(paths, report, wantsCall);
+      // The plugin that stalls the daemon could stall the doctor too.
+      if (!isStalled) await checkBooted(paths, report, wantsCall);
     } catch (error) {
       // A boot fails on wrong plugin options, which are a fault of the config.
       const notes = report.config.filter(({ status }) => status !== 'ok');
@@ -50,10 +60,13 @@ export async function runChecks(paths: Paths, wantsCall: boolean): Promise<Repor
     }
   }
 
-  report.state.push(...checkRecordedProblems(paths));
+  report.state.push(...stalls, ...checkRecordedProblems(paths));
 
+  const awaited = hasFault(report.config)
+    ? 'the config is mended'
+    : 'the daemon responds or has ended';
   for (const findings of Object.values(report)) {
-    if (findings.length === 0) findings.push(note('Not checked until the config is mended.'));
+    if (findings.length === 0) findings.push(note(`Not checked until ${awaited}.`));
   }
   return report;
 }

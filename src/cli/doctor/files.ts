@@ -8,7 +8,7 @@ import type { Warn } from '../../runtime/user-files.ts';
 import { STATE_FILES } from '../../state-files.ts';
 import { FORMAT, refuseForeignFolder } from '../../store/format.ts';
 import { savedFormat } from '../../store/migration.ts';
-import { problemsOf } from '../../store/queries.ts';
+import { currentStall, problemsOf, recentStall, stallMessage } from '../../store/queries.ts';
 import { openStore } from '../../store/store.ts';
 import { minuteOf } from '../print.ts';
 import {
@@ -83,6 +83,23 @@ export function checkState({ state: folder }: Paths): Finding[] {
     const summary = existsSync(folder) ? `${format}, ${lock}` : 'no life yet';
     return [ok(`${folder}: ${summary}`), ...faults];
   });
+}
+
+/** A stall now is a fault, and a recent one is a note. */
+export function checkStalls({ state: folder }: Paths): Finding[] {
+  try {
+    const store = openState(folder);
+    const current = currentStall(store);
+    const recent = recentStall(store, Date.now());
+
+    return [
+      ...(current ? [fault(current.cause, current.fix)] : []),
+      ...(recent ? [note(stallMessage(recent))] : []),
+    ];
+  } catch {
+    // `checkState` reports why the state cannot be read.
+    return [];
+  }
 }
 
 /** The problems that the life recorded. If it is not running they are notes, as they may be fixed by now. */

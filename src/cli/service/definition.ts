@@ -17,6 +17,9 @@ export interface Service {
 /** Long enough that repeated failures neither waste the CPU nor reach systemd's start limit. */
 export const RESTART_SECONDS = 30;
 
+/** How long a plugin may block the daemon before the daemon's watchdog ends it. */
+const WATCHDOG_SECONDS = 120;
+
 export const configFolder = () => resolve(homedir(), process.env.XDG_CONFIG_HOME || '.config');
 
 function variablesOf(paths: Paths): Service['variables'] {
@@ -43,7 +46,7 @@ export function defineService(home: string | undefined): Service {
   const hash = sha256(paths.state).slice(0, 6);
   const name = isDefault ? 'human-harness' : `human-harness-${hash}`;
 
-  const command = [process.execPath, CLI, 'run'];
+  const command = [process.execPath, CLI, 'run', '--watchdog', `${WATCHDOG_SECONDS}`];
   const variables = variablesOf(paths);
   const keysFile = join(configFolder(), 'human-harness', `${name}.env`);
 

@@ -10,6 +10,7 @@ export const commands = {
     awake: (name: string, since: string) => `${name} is awake, since ${since}.`,
     asleep: (name: string, until: string) => `${name} is asleep, until about ${until}.`,
     running: (pid: number) => `Running as process ${pid}.`,
+    stalled: (name: string, pid: number) => `${name} is stalled: process ${pid} does not respond.`,
     living: (name: string, isAsleep: boolean) =>
       `${name} is living${isAsleep ? ', and asleep just now' : ''}. Ctrl-C stops it.`,
     stopped: (name: string, at: string) => `${name} is not running. As it was at ${at}:`,

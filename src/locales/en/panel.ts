@@ -11,6 +11,7 @@ export const panel = {
     dreamt: (dream: string) => `Dreamt: ${dream}`,
     noThought: 'Still looking round.',
     running: 'Running',
+    stalled: 'Stalled',
     stopped: 'Not running. To wake it:',
     simulated: 'A simulated life',
     disconnected: 'Out of touch. Is "hh serve" still running?',

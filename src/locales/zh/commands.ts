@@ -9,6 +9,7 @@ export const commands: Locale['commands'] = {
     awake: (name, since) => `${name}醒着，${since} 起的。`,
     asleep: (name, until) => `${name}睡着了，大约 ${until} 醒。`,
     running: (pid) => `正在运行，进程 ${pid}。`,
+    stalled: (name, pid) => `${name}卡住了：进程 ${pid} 没有响应。`,
     living: (name, isAsleep) =>
       `${name}开始生活了${isAsleep ? '，这会儿正睡着' : ''}。按 Ctrl-C 停止。`,
     stopped: (name, at) => `${name}没有在运行。${at} 时是这样：`,

@@ -11,6 +11,7 @@ export const panel: Locale['panel'] = {
     dreamt: (dream) => `梦见：${dream}`,
     noThought: '还在四处看。',
     running: '正在运行',
+    stalled: '卡住了',
     stopped: '没有在运行。叫醒它：',
     simulated: '模拟的生活',
     disconnected: '联系不上了。hh serve 还开着吗？',

@@ -1,7 +1,7 @@
 // The "presence" card is the page's header: the name, the state, today's thought and any problems.
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
-import { problemsOf } from '../../store/queries.ts';
+import { currentStall, problemsOf, recentStall, stallMessage } from '../../store/queries.ts';
 import { pendingDrafts, thoughtOf } from '../../voice/queries.ts';
 import { landscape, skyClassAt } from '../figures/landscape.ts';
 import type { Helpers } from '../helpers/index.ts';
@@ -9,12 +9,12 @@ import type { Helpers } from '../helpers/index.ts';
 export function presence({ persona, store, time, panel }: Context, { labels, snapshot }: Helpers) {
   const say = persona.locale.panel.presence;
 
-  function stateText(): string {
+  function stateText(stalledAt: string | undefined): string {
     const body = snapshot.body();
     if (!body) return say.unborn;
 
-    if (!snapshot.isRunning()) {
-      const stoppedAt = snapshot.shownTime();
+    if (stalledAt || !snapshot.isRunning()) {
+      const stoppedAt = stalledAt ? Date.parse(stalledAt) : snapshot.shownTime();
       return say.lastSeen(
         `${labels.shortDate(time.iso(stoppedAt))} ${labels.clockTime(stoppedAt)}`,
       );
@@ -33,32 +33,36 @@ export function presence({ persona, store, time, panel }: Context, { labels, sna
     return thoughtOf(store) || say.noThought;
   }
 
-  function renderDaemonStatus() {
+  function renderDaemonStatus(isStalled: boolean) {
     if (time.simulated) return html`<li class="daemon simulated">${say.simulated}</li>`;
+    if (isStalled) return html`<li class="daemon stalled">${say.stalled}</li>`;
     if (snapshot.isRunning()) return html`<li class="daemon running">${say.running}</li>`;
     return html`<li class="daemon stopped">${say.stopped} <code>hh run</code></li>`;
   }
 
   function render() {
     const drafts = pendingDrafts(store).length;
-    const problems = Object.values(problemsOf(store));
-    const isRunning = snapshot.isRunning();
+    const stall = currentStall(store);
+    const stalls = [stall, recentStall(store, time.now())].filter((one) => one !== undefined);
+    const reported = Object.values(problemsOf(store)).map(({ message }) => message);
+    const problems = [...stalls.map(stallMessage), ...reported];
+    const isRunning = snapshot.isRunning() && !stall;
     const isAwake = isRunning && snapshot.body()?.phase === 'awake';
 
     return html`<header class="sky ${skyClassAt(time.hour())}">
       ${landscape(time.hour(), { isRunning, isAwake })}
       <div class="greeting">
-        <div class="who"><h1>${persona.name}</h1> <p>${stateText()}</p></div>
+        <div class="who"><h1>${persona.name}</h1> <p>${stateText(stall?.since)}</p></div>
         <p class="thought">${thoughtText()}</p>
         <ul class="signs">
-          ${renderDaemonStatus()}
+          ${renderDaemonStatus(stall !== undefined)}
           <li class="out-of-touch">${say.disconnected}</li>
           ${!time.simulated && html`<li><a href="#message">${say.write}</a></li>`}
           ${drafts > 0 && html`<li><a href="#card-outbox">${say.drafts(drafts)}</a></li>`}
         </ul>
       </div>
     </header>
-    ${problems.map(({ message }) => html`<p class="error">${message}</p>`)}`;
+    ${problems.map((message) => html`<p class="error">${message}</p>`)}`;
   }
 
   panel.cards.define({ name: 'presence', title: persona.name, area: 'top', render });
