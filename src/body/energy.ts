@@ -38,11 +38,11 @@ const HEAD_START = 0.15;
 const ENERGY_WITHOUT_MONEY = 0.5;
 
 /** Talk leaves the dream the price of this many usual calls, but no more than this share of a ceiling. */
-const FOR_DREAM = { usualCalls: 4, usd: 0.1, calls: 0.01 };
+const FOR_DREAM = { usualCalls: 3, usd: 0.1, calls: 0.01 };
 /** A level of fatigue starts when talk, or everything together, has used this share of the money. */
 const TIRES_AT = [
-  { level: 2, talk: 0.44, total: 0.84 },
-  { level: 1, talk: 0.2, total: 0.7 },
+  { level: 2, talk: 0.48, total: 0.84 },
+  { level: 1, talk: 0.16, total: 0.7 },
 ] as const;
 /** The worst case of the cheapest answer, in usual calls of the fast model. */
 const CHEAPEST_ANSWER_CALLS = 6;

@@ -30,7 +30,7 @@ const roomIn = ({ contextTokens, reasoningTokens }: Facts) =>
 export function createAsking(ctx: Context, { measured, refusedText, factsOf }: Sources) {
   const { frame } = ctx.persona.locale.prompts;
   const call = createCaller(ctx, measured);
-  const mending = createMending(ctx, { call, measured, refusedText });
+  const mending = createMending(ctx, { call, factsOf, measured, refusedText });
 
   async function attempt<T>(target: Target, given: Prompt<T>, complaint?: string) {
     let prompt = given;

@@ -1,15 +1,17 @@
-// Opens a document of the engine. A process that runs beside the daemon may not write, so its
-// changes last only as long as it does.
+// Opens a document of the engine. A process that runs beside the daemon may not write, so it keeps
+// its changes in memory.
 import type { DocumentFile } from '../store/declarations.ts';
 import type { Store } from '../store/types.ts';
 
 export function openDocument<T extends object>(store: Store, file: DocumentFile<T>) {
-  const get = () => store.open(file).get();
+  let unsaved: T | undefined;
 
-  function update(change: (value: T) => unknown) {
-    if (store.isWriter?.()) store.open(file).update(change);
-    else change(get());
+  const get = (): Readonly<T> => unsaved ?? store.open(file).get();
+
+  function set(value: T) {
+    unsaved = store.isWriter?.() ? undefined : value;
+    if (!unsaved) store.open(file).update((saved) => Object.assign(saved, value));
   }
 
-  return { get, update };
+  return { get, set };
 }

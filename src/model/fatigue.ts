@@ -2,12 +2,15 @@
 import type { Prompt } from './types.ts';
 
 /** The size of a shorter prompt's request, beside its subject. */
-const SHORT_BYTES = 9500;
+const SHORT_BYTES = 10_500;
+/** The identity is the last thing to be cut. */
+const SYSTEM_WEIGHT = 300;
 
 function shortened<T>(prompt: Prompt<T>): Prompt<T> {
   const subject = JSON.stringify(prompt.material?.[prompt.subject ?? ''] ?? '');
   const maxBytes = Math.min(prompt.maxBytes ?? Infinity, SHORT_BYTES + Buffer.byteLength(subject));
-  return { ...prompt, maxBytes };
+  const weights = { ...prompt.weights, system: SYSTEM_WEIGHT, ...prompt.weightsWhenShort };
+  return { ...prompt, maxBytes, weights };
 }
 
 /** The forms to try, in order, until the ceiling allows one. A prompt without `fatigue` has only its own. */

@@ -97,7 +97,7 @@ export function fit(
   function fitTo(room: number): FittedPrompt {
     const [forSystem = 0, ...shares] = share(sizes, room, pieceWeights);
     const shown = material.map(({ tag, cutTo }, index) => allowed(tag, cutTo(shares[index] ?? 0)));
-    const quoted = shown.map(({ tag, text }) => wrap(tag, text));
+    const quoted = shown.map(({ tag, text }) => (text ? wrap(tag, text) : ''));
     const closing =
       material.at(-1)?.tag === prompt.closingTag ? `\n\n${quoted.pop()?.trimEnd()}` : '';
 

@@ -36,13 +36,14 @@ export function createMeasured({ store, time, config }: Context) {
     );
   }
 
-  function set(target: Target, figure: Figure, value: number) {
-    const previous = find(target, figure);
+  function others(target: Target, figure: Figure) {
+    const found = find(target, figure);
+    return saved.get().figures.filter((one) => one !== found && ageOf(one) < LIFETIME_MS);
+  }
 
-    saved.update((state) => {
-      const others = state.figures.filter((one) => one !== previous && ageOf(one) < LIFETIME_MS);
-      state.figures = [...others, { key: keyOf(target), figure, value, at: time.iso() }];
-    });
+  function set(target: Target, figure: Figure, value: number) {
+    const entry = { key: keyOf(target), figure, value, at: time.iso() };
+    saved.set({ figures: [...others(target, figure), entry] });
   }
 
   /** Keeps the highest recent value. */
@@ -54,9 +55,7 @@ export function createMeasured({ store, time, config }: Context) {
   }
 
   function forget(target: Target, figure: Figure) {
-    const found = find(target, figure);
-    if (found)
-      saved.update((state) => (state.figures = state.figures.filter((one) => one !== found)));
+    if (find(target, figure)) saved.set({ figures: others(target, figure) });
   }
 
   return {

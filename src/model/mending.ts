@@ -6,7 +6,7 @@ import { type Caller, PROBE } from './call.ts';
 import type { Facts } from './facts.ts';
 import type { FittedPrompt } from './fit.ts';
 import type { Measured } from './measured.ts';
-import { windowAfterCut, windowAfterRefusal } from './real-window.ts';
+import { createCutDetector, windowAfterRefusal } from './real-window.ts';
 import { findRefusedLine, findRefusedWords } from './refusal-search.ts';
 import type { RefusedText } from './refused-text.ts';
 import { serverOf, type Target } from './routes.ts';
@@ -21,6 +21,7 @@ interface Sent<T> {
 
 interface Sources {
   call: Caller;
+  factsOf(target: Target): Promise<Facts>;
   measured: Measured;
   refusedText: RefusedText;
 }
@@ -31,15 +32,17 @@ const PROBE_SCHEMA = s.object({ ok: s.boolean() });
 /** The lowest output limit that every provider accepts. */
 const PROBE_TOKENS = 16;
 
-export function createMending(ctx: Context, { call, measured, refusedText }: Sources) {
+export function createMending(ctx: Context, { call, factsOf, measured, refusedText }: Sources) {
   const { frame } = ctx.persona.locale.prompts;
+  const windowAfterCut = createCutDetector(() => ctx.time.date());
 
-  function send({ target, facts, prompt }: Sent<unknown>, text: string, schema: s.Schema) {
+  async function send({ target, prompt }: Sent<unknown>, text: string, schema: s.Schema) {
     if (ctx.time.stopping.aborted) throw new Fault('stopped', 'The life is stopping.');
 
     const probe = { name: PROBE, tier: prompt.tier, fatigue: prompt.fatigue, schema, text };
     const fitted = { system: '', text: `${text}\n\n${frame.answer}`, maxTokens: PROBE_TOKENS };
-    return call(target, facts, probe, fitted);
+    // A probe may be the first call to show the model's price or its thinking.
+    return call(target, await factsOf(target), probe, fitted);
   }
 
   async function isRefused(sent: Sent<unknown>, text: string, schema: s.Schema = PROBE_SCHEMA) {
@@ -120,13 +123,15 @@ export function createMending(ctx: Context, { call, measured, refusedText }: Sou
 
   /** Whether the server answered without having seen the whole prompt. Its window is then learned. */
   async function wasCut(sent: Sent<unknown>, reply: BackendReply): Promise<boolean> {
+    if (!sent.target.backend.mayCutPrompts) return false;
+
     const countOf = (text: string) =>
       send(sent, text, PROBE_SCHEMA).then(
         (probed) => probed.reply.input,
         () => undefined,
       );
 
-    const window = await windowAfterCut(sent.fitted, reply, countOf);
+    const window = await windowAfterCut(sent.target, sent.fitted, reply, countOf);
     if (!window || window >= sent.facts.contextTokens) return false;
 
     learnWindow(sent, window);

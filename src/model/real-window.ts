@@ -11,8 +11,6 @@ const MIN_WINDOW = 1024;
 const SHRINK = 0.7;
 /** Windows come in multiples of this. A server that cuts a prompt reports a count this near to one. */
 const WINDOW_STEP = { tokens: 1024, slack: 8 };
-/** A prompt was cut if its first half shows that the whole has this many times the reported tokens. */
-const CUT_FACTOR = 1.1;
 
 const sizeOf = ({ system, text }: Fitted) => countTokens(system + text);
 
@@ -30,20 +28,35 @@ export async function windowAfterRefusal(target: Target, sent: Fitted, error: un
   return window >= MIN_WINDOW ? window : undefined;
 }
 
-/**
- * The window of a server that has cut the prompt without a word, as Ollama's OpenAI route does.
- * `countOf` resolves to the server's count of tokens for a text.
- */
-export async function windowAfterCut(
-  sent: Fitted,
-  { input = 0 }: BackendReply,
-  countOf: (text: string) => Promise<number | undefined>,
-): Promise<number | undefined> {
+/** The window that this count of input tokens would fill exactly. */
+function windowFilledBy(input = 0): number | undefined {
   const window = WINDOW_STEP.tokens * Math.round(input / WINDOW_STEP.tokens);
-  const isAtLimit = window >= MIN_WINDOW && Math.abs(input - window) <= WINDOW_STEP.slack;
-  if (!isAtLimit || sizeOf(sent) <= window) return undefined;
+  return window >= MIN_WINDOW && Math.abs(input - window) <= WINDOW_STEP.slack ? window : undefined;
+}
 
-  const whole = sent.system + sent.text;
-  const half = (await countOf(whole.slice(0, whole.length / 2))) ?? 0;
-  return 2 * half > CUT_FACTOR * input ? window : undefined;
+/** Detects a server that cuts a prompt without a word, as Ollama's OpenAI route does. */
+export function createCutDetector(today: () => string) {
+  /** By model: the most input tokens that it has taken today. No window is smaller than that. */
+  const largest = new Map<string, { day: string; input: number }>();
+
+  /** Resolves to the window if the prompt was cut. `countOf` has the server count a text's tokens. */
+  return async function windowAfterCut(
+    { model }: Target,
+    sent: Fitted,
+    { input = 0 }: BackendReply,
+    countOf: (text: string) => Promise<number | undefined>,
+  ): Promise<number | undefined> {
+    const seen = largest.get(model);
+    const before = seen?.day === today() ? seen.input : 0;
+    largest.set(model, { day: today(), input: Math.max(before, input) });
+
+    const window = windowFilledBy(input);
+    if (!window || sizeOf(sent) <= window || before > window + WINDOW_STEP.slack) return undefined;
+
+    // The count may be a coincidence. It is not, if a longer text has the same one.
+    const whole = sent.system + sent.text;
+    const longer = await countOf(whole + whole.slice(whole.length / 2));
+    largest.set(model, { day: today(), input: Math.max(input, longer ?? 0) });
+    return windowFilledBy(longer) === window ? window : undefined;
+  };
 }

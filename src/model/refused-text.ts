@@ -20,7 +20,7 @@ export function createRefusedText({ store, time }: Context) {
   function add(target: Target, text: string) {
     const start = [...text.trim()].slice(0, MAX_LENGTH).join('');
     const entry = { at: time.iso(), server: serverOf(target), text: start };
-    saved.update((state) => (state.refused = [...current(), entry].slice(-MAX_REFUSED)));
+    saved.set({ refused: [...current(), entry].slice(-MAX_REFUSED) });
   }
 
   /** Returns the test for a line of a prompt, or undefined if this server has refused nothing. */

@@ -46,6 +46,8 @@ export interface Prompt<T> {
   material?: Record<string, Material>;
   /** By tag, or "system": how much room a piece gets when not all fit. The default is 1. */
   weights?: Record<string, number>;
+  /** The weights that differ in the shorter form that `fatigue` may choose. */
+  weightsWhenShort?: Record<string, number>;
   /** The limit for the whole HTTP body of the request. */
   maxBytes?: number;
   /** If the last material has this tag, it comes after the task. A small model heeds what it read last. */
@@ -139,6 +141,8 @@ export interface Backend {
   baseUrl?: string;
   /** A call may take any time, as when a person writes the answer. */
   hasNoTimeout?: boolean;
+  /** Its server may shorten a prompt that is too long, and answer without an error. */
+  mayCutPrompts?: boolean;
   describe?(model: string, route?: Route): Promise<ModelFacts>;
   /** For `hh doctor`: checks that cost nothing. Rejects if the key or the model is wrong. */
   inspect?(model: string, route?: Route): Promise<Inspection>;

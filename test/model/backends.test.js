@@ -123,13 +123,12 @@ test('a local server is asked not to reason, until it rejects that option', asyn
   );
 });
 
-test('a model that spends its whole token limit on reasoning gets a higher limit afterwards', async (t) => {
+test('a model that spends its whole token limit on reasoning is asked again with a higher one', async (t) => {
   const usage = { completion_tokens_details: { reasoning_tokens: 300 } };
   const { ask } = await engineFor(t, ({ json }) =>
     json.max_tokens > 1024 ? completion({ age: 1 }, usage) : completion('', usage, 'length'),
   );
 
-  await assert.rejects(ask, { code: 'invalid' });
   assert.deepEqual(await ask(), { age: 1 });
 });
 

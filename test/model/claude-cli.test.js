@@ -68,7 +68,7 @@ test('a priced model is booked at that price, and the schema flag can be omitted
   await answer(home);
 
   assert.equal(home.log('messages').at(-1).text, 'Hello yourself.');
-  assert.equal(booked(home).at(-1).usd, 0.0024);
+  assert.equal(booked(home).at(-1).usd, 0.0024475);
   assert.ok(!home.calls().at(-1).args.includes('--json-schema'));
 });
 

@@ -95,7 +95,7 @@ for (const [index, seed] of SEEDS.entries()) {
       prices: isGateway ? {} : PRICES,
       ...(index >= 2 && { fallback }),
     };
-    const { ctx, said, say, liveFor, liveUntil } = await lifeOn(t, providers, engine, { seed });
+    const { ctx, said, say, liveFor, liveUntil } = await lifeOn(t, providers, engine, seed);
     for (const provider of providers) misbehave(provider, dice, isGateway);
 
     const end = ctx.time.now() + 30 * DAY;

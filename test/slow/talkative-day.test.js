@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DAY, HOUR, MINUTE } from '../../dist/src/lib/units.js';
+import { HOUR, MINUTE } from '../../dist/src/lib/units.js';
 import { DEEP, FAST, lifeOn, providerFor } from '../support/provider.js';
 
 const THINGS = ['the allotment', 'my sister', 'the commute', 'a bread recipe', 'that film', 'work'];
@@ -28,15 +28,20 @@ function answerNumber(n) {
 /** Lives for three weeks with a daily talk, so that every prompt is full, and stops soon after waking. */
 async function grownLife(t) {
   const provider = await providerFor(t);
-  const life = await lifeOn(t, [provider], {}, { owner: 'talkative' });
-  await life.liveFor(21 * DAY - 6 * HOUR);
-  await life.liveUntil(life.ctx.clock.until() + 10 * MINUTE);
-
+  const life = await lifeOn(t, [provider]);
+  const { ctx, liveUntil } = life;
   let count = 0;
+
   provider.intercept = (call) => {
     if (call.name === 'reply') call.answer = answerNumber(count++);
   };
-  return { ...life, provider, today: life.ctx.time.date() };
+
+  for (let day = 0; day < 21; day++) {
+    await talk(life, 6, 1);
+    await liveUntil(ctx.clock.until() + HOUR);
+    await liveUntil(ctx.clock.until() + 10 * MINUTE);
+  }
+  return { ...life, provider, today: ctx.time.date() };
 }
 
 async function talk({ ctx, say, liveUntil }, count, hours) {

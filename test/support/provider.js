@@ -1,7 +1,10 @@
 // A scripted provider that keeps its own bill, and a simulated life that calls it over HTTP.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { assemble } from '../../dist/src/boot.js';
 import { MINUTE } from '../../dist/src/lib/units.js';
-import { appFor, simulation } from './app.js';
-import { setVariable } from './home.js';
+import { simulation } from './app.js';
+import { homeFor, ROOT, setVariable } from './home.js';
 import { serve } from './servers.js';
 
 export const DEEP = 'anthropic/claude-sonnet-5';
@@ -65,21 +68,27 @@ export async function providerFor(t) {
   return Object.assign(provider, { url: server.url });
 }
 
-/** A life on simulated time. The real ledger, which a simulation also books to, follows that time. */
-export async function lifeOn(t, providers, engine, { seed, persona, owner } = {}) {
+/**
+ * The default persona on simulated time and the simulated web. The real ledger, which a simulation also
+ * books to, follows that time.
+ */
+export async function lifeOn(t, providers, engine, seed) {
   const { start } = simulation();
   const [{ url }] = providers;
   let ctx;
 
+  t.after(() => ctx?.dispose());
   t.mock.method(Date, 'now', () => ctx?.time.now() ?? start);
   setVariable(t, 'OPENROUTER_API_KEY', 'sk-test-0123456789');
+  setVariable(t, 'TZ', 'UTC');
 
-  const config = {
-    engine: { backend: 'openrouter', baseUrl: url, deep: DEEP, fast: FAST, ...engine },
-  };
-  const simulated = { ...simulation(undefined, seed), backend: config.engine.backend, owner };
-  const app = await appFor(t, config, { simulation: simulated, persona });
-  ctx = app.ctx;
+  const settings = { backend: 'openrouter', baseUrl: url, deep: DEEP, fast: FAST, ...engine };
+  const home = homeFor(t);
+  home.write('config.json', { engine: settings });
+  cpSync(join(ROOT, 'examples/personas/wren'), home.path('persona'), { recursive: true });
+
+  const simulated = { ...simulation(undefined, seed), backend: settings.backend };
+  ({ ctx } = await assemble({ home: home.folder, simulation: simulated }));
   for (const provider of providers) provider.ctx = ctx;
 
   const said = [];
@@ -98,5 +107,5 @@ export async function lifeOn(t, providers, engine, { seed, persona, owner } = {}
     return said.slice(count).filter(({ to }) => to === from);
   }
 
-  return { ...app, said, story, liveUntil, liveFor, say };
+  return { ctx, home, said, story, liveUntil, liveFor, say };
 }

@@ -15,7 +15,7 @@ const TIMELINES = ['today', 'read-lately'];
 const WEIGHT = { base: 2, forMatch: 8 };
 
 /** A list that does not fit loses whole lines, since the start of each of many would say nothing. */
-function asRanked(tag: string, lines: readonly string[]): Material {
+export function asRanked(tag: string, lines: readonly string[]): Material {
   if (lines.length <= 1) return lines;
   if (TIMELINES.includes(tag))
     return { count: lines.length, best: (count) => lines.slice(lines.length - count) };

@@ -9,7 +9,7 @@ import type { Danger } from './danger.ts';
 import { gapLine, timeLabel } from './history.ts';
 import { saidBefore, theirWords } from './material.ts';
 import { contactWith } from './queries.ts';
-import { gatherForReply } from './reply-material.ts';
+import { asRanked, gatherForReply } from './reply-material.ts';
 import type { PendingReply } from './reply-queue.ts';
 import type { Archive } from './search/archive.ts';
 
@@ -21,6 +21,8 @@ const MAX_ANSWER_TOKENS = 700;
 const MAX_RESTING_BYTES = 160;
 /** How to talk is looked for in this many of the person's earlier messages. */
 const MAX_INSTRUCTING = 6;
+/** A short prompt keeps the thread of the conversation before anything that is recalled. */
+const WEIGHTS_WHEN_SHORT = { message: 600, earlier: 60, 'about-them': 16 };
 
 /** The rules that the last answer broke, as a note for this prompt. */
 function slipsNote({ store, voice, persona }: Context, { speaker }: PendingReply): string {
@@ -95,13 +97,19 @@ export async function askForReply(
     maySayNothing: isBare,
     mayOmit: [...form.mayOmit, 'learned', 'corrected', 'forget', 'erase', 'danger', 'falseAlarm'],
     text: text.filter(Boolean).join('\n'),
-    material: { ...material, intentions: form.lines, earlier, message: shown },
+    material: {
+      ...material,
+      intentions: asRanked('intentions', form.lines),
+      earlier,
+      message: shown,
+    },
     closingTag: 'message',
     subject: 'message',
     // A person in danger gets the best answer that the ceiling allows.
     ...(danger && { fatigue: { level: 0 } }),
     maxBytes,
     weights,
+    weightsWhenShort: WEIGHTS_WHEN_SHORT,
     maxTokens: MAX_ANSWER_TOKENS,
     mayBeRefused: speaker !== OWNER || danger !== undefined,
 

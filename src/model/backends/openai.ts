@@ -94,6 +94,7 @@ export function openai({ config, net, engine }: Context): Backend {
   return {
     name: 'openai',
     baseUrl: OPENAI_BASE_URL,
+    mayCutPrompts: true,
     call,
 
     lacks(route = config.engine) {
