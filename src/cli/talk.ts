@@ -21,7 +21,10 @@ import { hanging, pad, tint, widthOf } from './print.ts';
 const POLL_MS = 200;
 
 /** The subjects of the problems that stop replies. */
-const BLOCKS_REPLIES = /^(?:engine|model |act reply)/;
+const BLOCKS_REPLIES = {
+  alone: /^(?:engine|model |act reply)/,
+  withFallback: /^(?:fallback|act reply)/,
+};
 
 /** Polls `read` for ever, and passes each line to `handle`. */
 export async function follow(
@@ -94,8 +97,9 @@ export function whyNoAnswer(view: View, from: Speaker): string | undefined {
   if (body?.phase === 'asleep') return say.keptForMorning(name, clockTimeOf(body.until));
   if (isDeferredToday(view, from)) return say.keptForTomorrow(name);
 
+  const blocking = view.config.engine.fallback ? BLOCKS_REPLIES.withFallback : BLOCKS_REPLIES.alone;
   const problems = Object.entries(problemsOf(store));
-  const [, problem] = problems.find(([subject]) => BLOCKS_REPLIES.test(subject)) ?? [];
+  const [, problem] = problems.find(([subject]) => blocking.test(subject)) ?? [];
   const cause = whyUnwritable(store.folder) ?? problem?.message;
   return cause && say.keptInTrouble(cause);
 }

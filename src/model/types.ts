@@ -71,7 +71,8 @@ export interface Prompt<T> {
 }
 
 /** A prompt as a plugin writes it. */
-export interface PluginPrompt<T> extends Omit<Prompt<T>, 'material'> {
+export interface PluginPrompt<T>
+  extends Omit<Prompt<T>, 'material' | 'fatigue' | 'weightsWhenShort'> {
   /** The input of the task, by tag. Each is quoted and cut to fit. A list is cut line by line. */
   material?: Record<string, string | readonly string[] | Excerpt>;
 }

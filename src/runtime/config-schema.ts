@@ -11,7 +11,6 @@ const price = s.object({
   cacheWrite: s.optional(rate),
 });
 
-/** Where model calls go. `engine` and `engine.fallback` both have these keys. */
 const route = {
   backend: s.string({ minLength: 1, default: 'openrouter' }),
   baseUrl: s.optional(s.url()),
@@ -85,7 +84,17 @@ export const SETTINGS = s.object({
 });
 
 export type Settings = s.Infer<typeof SETTINGS>;
-export type Route = NonNullable<Settings['engine']['fallback']>;
+/** Where model calls go: the keys that `engine` and `engine.fallback` both have. */
+export interface Route {
+  backend: string;
+  baseUrl?: string;
+  keyVariable?: string;
+  fast?: string;
+  deep?: string;
+  contextTokens: number;
+  jsonMode: 'json_schema' | 'json_object' | 'none';
+}
+
 /** In USD for a million tokens. */
 export type Price = {
   input: number;

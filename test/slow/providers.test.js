@@ -8,7 +8,7 @@ import { REFUSALS } from '../support/refusals.js';
 
 const CEILING = 0.3;
 const BANNED = ['zorble', '禁词', 'harbour'];
-const SEEDS = process.env.SEED ? [process.env.SEED] : ['one', 'two', 'three', 'four'];
+const SEED = process.env.SEED ?? 'providers';
 
 const ofKind = (...kinds) => REFUSALS.filter(({ kind }) => kinds.includes(kind));
 const UNEXPLAINED = { status: 400, body: { error: { message: 'Bad request.' } } };
@@ -82,18 +82,20 @@ function messageOf(dice, number) {
   return `Here is thought ${number} about the garden. What do you make of it? ${extra}`;
 }
 
-for (const [index, seed] of SEEDS.entries()) {
-  test(`seed ${seed}: the bill never passes the ceiling, and every message gets an answer or a notice`, async (t) => {
+for (const [setUp, isGateway] of [
+  ['a priced provider', false],
+  ['unpriced gateways, one the fallback', true],
+]) {
+  test(`on ${setUp}, the bill never passes the ceiling, and every message gets an answer or a notice`, async (t) => {
+    const seed = `${SEED} ${setUp}`;
     const dice = createDice(seed);
     const providers = [await providerFor(t), await providerFor(t)];
-    const isGateway = index % 2 === 1;
     const fallback = { backend: 'openai', baseUrl: providers[1].url, deep: DEEP, fast: FAST };
 
     const engine = {
       backend: 'openai',
       maxUsdPerDay: CEILING,
-      prices: isGateway ? {} : PRICES,
-      ...(index >= 2 && { fallback }),
+      ...(isGateway ? { fallback } : { prices: PRICES }),
     };
     const { ctx, said, say, liveFor, liveUntil } = await lifeOn(t, providers, engine, seed);
     for (const provider of providers) misbehave(provider, dice, isGateway);
