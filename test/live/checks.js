@@ -1,5 +1,7 @@
 // The checks that more than one server gets.
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { promptName } from '../support/servers.js';
 import { assertAnswers, assertDoctorPasses, bookedCalls, routeTo, withAgent } from './agent.js';
 import { PAGES } from './pages.js';
 import { tokensOf } from './relay.js';
@@ -51,6 +53,12 @@ function longMessages() {
   return [1, 2, 3].map((part) => `My notes, part ${part}. ${filling}`.slice(0, MESSAGE_CHARS));
 }
 
+function assertWindowLearned(home) {
+  const figures = existsSync(home.path('state/models.json')) ? home.doc('models').figures : [];
+  const learned = figures.findLast(({ figure }) => figure === 'window')?.value;
+  assert.equal(learned, WINDOW, `The window in models.json is ${learned}.`);
+}
+
 export function checkSmallWindow(name, server, route) {
   const configFor = (relay) => ({
     engine: routeTo(relay, { ...route, contextTokens: 4 * WINDOW }),
@@ -60,15 +68,9 @@ export function checkSmallWindow(name, server, route) {
     withAgent(server, configFor, async (home, calls) => {
       await assertAnswers(home, ...longMessages(), 'Which of those notes do you like best?');
 
-      const last = calls.findLast(({ request }) => promptOf(request) === 'reply');
+      const last = calls.findLast(({ request }) => promptName({ json: request }) === 'reply');
       assert.ok(tokensOf(last).input < WINDOW, 'The answer was to a prompt that the server cut.');
       assertWindowLearned(home);
     }),
   );
-}
-
-const promptOf = (request) => request.response_format?.json_schema?.name;
-
-function assertWindowLearned(home) {
-  assert.match(home.read('state/models.json'), new RegExp(`\\b${WINDOW}\\b`));
 }
