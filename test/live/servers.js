@@ -37,6 +37,7 @@ async function serveOllama(models) {
     OLLAMA_HOST: `127.0.0.1:${port}`,
     OLLAMA_MODELS: models,
     OLLAMA_CONTEXT_LENGTH: `${WINDOW}`,
+    OLLAMA_FLASH_ATTENTION: '1',
     OLLAMA_NO_CLOUD: '1',
   };
 
@@ -59,7 +60,8 @@ function importModel() {
     );
 
     const server = await serveOllama(models);
-    server.ollama('create', MODEL, '--file', modelfile);
+    // At 8 bits it writes several times as fast as at 16.
+    server.ollama('create', MODEL, '--file', modelfile, '--quantize', 'q8_0');
     await server.stop();
   });
 }
@@ -83,6 +85,8 @@ export async function startLlamaServer() {
     ['--model', gguf, '--alias', MODEL],
     ['--host', '127.0.0.1', '--port', port, '--api-key', LLAMA_KEY],
     ['--ctx-size', `${WINDOW}`, '--parallel', '1', '--threads', `${THREADS}`],
+    // Without a penalty, a tiny model often repeats itself up to the output limit.
+    ['--repeat-penalty', '1.1'],
     '--offline',
   ].flat();
 
