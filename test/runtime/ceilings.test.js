@@ -42,7 +42,7 @@ test('a misplaced or misspelt ceiling lowers the one that it looks like', (t) =>
     [{ dailyBudget: 0.05 }, usd],
     [{ engin: { maxUsdPerDay: 0.05 } }, usd],
     [{ Engine: [{ maxUsdPerDay: 0.05 }] }, usd],
-    [{ engine: { fallback: { maxUsdPerDay: 0.05 } } }, usd],
+    [{ engine: { fallback: { backend: 'openai', maxUsdPerDay: 0.05 } } }, usd],
     [{ engine: { prices: { m: { input: 1, output: 1, maxUsdPerDay: 0.05 } } } }, usd],
     [{ 'engine.maxUsdPerDay': 0.05 }, usd],
     [{ plugins: { maxUsdPerDay: 0.05 } }, usd],
@@ -97,7 +97,7 @@ test('the hint for an unknown key comes from any level, and prefers its own', (t
     [{ backend: 'openai' }, '"engine.backend"'],
     [{ engine: { quiet_hours: false } }, '"outbound.quietHours"'],
     [{ engine: { web: {} } }, '"web"'],
-    [{ engine: { fallback: { base_url: '' } } }, '"engine.fallback.baseUrl"'],
+    [{ engine: { fallback: { backend: 'openai', base_url: '' } } }, '"engine.fallback.baseUrl"'],
     [{ growth: { enable: true } }, '"growth.enabled"'],
     [{ 'web.enabled': false }, '{"web": {"enabled": …}}'],
   ]) {
