@@ -9,6 +9,7 @@ import type { OldMembers, Provided, WithSound } from './deprecated.ts';
 import type { Beliefs } from './features/beliefs/beliefs.ts';
 import type { Sources } from './features/beliefs/sources.ts';
 import type { Threads } from './features/beliefs/threads.ts';
+import type { Chats } from './features/conversation/chats/types.ts';
 import type { Conversation } from './features/conversation/conversation.ts';
 import type { People } from './features/conversation/people.ts';
 import type { Growth } from './features/growth/plugin.ts';
@@ -44,6 +45,14 @@ export type { Affect } from './body/mood.ts';
 // These modules only add services and events to the kernel's types.
 export type {} from './features/beliefs/plugin.ts';
 export type { Belief, Evidence, Thread } from './features/beliefs/state.ts';
+export type {
+  ChatApp,
+  ChatAttachment,
+  ChatEvent,
+  ChatMessage,
+  ChatPart,
+  ChatSession,
+} from './features/conversation/chats/types.ts';
 export type {} from './features/conversation/plugin.ts';
 export type { WishSource } from './features/growth/wishes.ts';
 export type { IntentionKind } from './features/intentions/kinds.ts';
@@ -203,6 +212,8 @@ export interface Services {
     OldMembers<'world'>;
   /** The inbox, and the history with each person. */
   conversation: Pick<Conversation, 'hear' | 'waiting' | 'history'>;
+  /** Connects a chat app, given only its protocol. */
+  chats: Pick<Chats, 'options' | 'define' | 'refusal'>;
   /** Relationships. */
   people: Pick<
     People,

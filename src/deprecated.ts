@@ -102,7 +102,8 @@ const NEWER_PLUGINS = [...OLD_PLUGINS.values(), 'learning', 'intentions'].flat()
 export const NEWER_ITEMS = [
   ...['act:send_reminder', 'act:urgent_reply', 'act:keep_promise', 'act:give_up'],
   ...['act:check_for_danger', 'backend:manual', 'eraser:intention', 'eraser:grown plugin'],
-  ...['act:note_facts', 'act:portray', 'act:report_outage'],
+  ...['act:note_facts', 'act:portray', 'act:report_outage', 'act:join_in'],
+  ...['eraser:message in a group', 'request:unpair', 'request:erase-deleted'],
 ];
 
 /** What `story.useMemory` was given, by the plugin that replaces the story. */

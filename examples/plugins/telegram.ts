@@ -1,276 +1,265 @@
-// Conversation over Telegram, with buttons to approve drafts. The token is TELEGRAM_BOT_TOKEN.
+// Conversation over Telegram's Bot API. The token is TELEGRAM_BOT_TOKEN, and `hh pair` pairs you.
 //
-//   { "outbound": { "toOwner": { "channel": "telegram" } },
-//     "plugins": { "telegram": { "owner": 1234567, "guests": [7654321] } } }
-import type { Context } from 'human-harness';
+//   { "outbound": { "toOwner": { "channel": "telegram" } } }
+import type {
+  ChatAttachment,
+  ChatMessage,
+  ChatPart,
+  ChatSession,
+  Context,
+} from 'human-harness';
 
-interface Options {
-  owner: number;
-  guests: number[];
-  baseUrl: string;
+interface Named {
+  id: number;
+  is_bot?: boolean;
+  type?: string;
+  username?: string;
+  first_name?: string;
+  last_name?: string;
+  title?: string;
 }
 
-interface Message {
+interface File {
+  file_id: string;
+  file_size?: number;
+  file_name?: string;
+  mime_type?: string;
+  duration?: number;
+  width?: number;
+  height?: number;
+  emoji?: string;
+}
+
+type Entity = { type: string; url?: string; user?: Named };
+type Origin = Partial<Record<'sender_user' | 'sender_chat' | 'chat', Named>>;
+
+interface Message extends Partial<Record<'voice' | 'audio' | 'document' | 'sticker', File>> {
   message_id: number;
   date: number;
-  from?: { id: number };
-  chat?: { id: number; type: string };
+  edit_date?: number;
+  chat: Named;
+  from?: Named;
+  sender_chat?: Named;
   text?: string;
-}
-
-interface CallbackQuery {
-  id: string;
-  from?: { id: number };
-  data?: string;
+  caption?: string;
+  entities?: Entity[];
+  caption_entities?: Entity[];
+  reply_to_message?: Message;
+  quote?: { text: string };
+  forward_origin?: Origin & { sender_user_name?: string };
+  photo?: File[];
+  location?: { latitude: number; longitude: number };
+  venue?: { title: string; address: string };
+  contact?: { first_name: string; last_name?: string; phone_number: string };
+  poll?: { question: string; options: { text: string }[] };
+  dice?: { emoji: string; value: number };
+  is_topic_message?: boolean;
+  message_thread_id?: number;
+  migrate_to_chat_id?: number;
 }
 
 interface Update {
   update_id: number;
   message?: Message;
-  callback_query?: CallbackQuery;
+  edited_message?: Message;
+  callback_query?: { id: string; from: Named; data?: string };
+  message_reaction?: Message & { user?: Named; new_reaction: { emoji?: string }[] };
 }
 
-interface Reply {
-  ok?: boolean;
-  result?: unknown;
-  description?: string;
-  parameters?: { retry_after?: number };
-}
-
-type Failure = Error & { code?: string; retryAfterMs?: number };
+type Reply<T> = { ok?: boolean; result: T; description?: string; parameters?: { retry_after?: number } };
 
 const TOKEN_VARIABLE = 'TELEGRAM_BOT_TOKEN';
-/** A separate health key from "channel telegram", which every successful send clears. */
-const POLLING_HEALTH_KEY = 'channel telegram polling';
-/** In UTF-16 units, safely under Telegram's 4,096 characters. */
-const MAX_PART_LENGTH = 4000;
-/** Telegram's limit for the answer to a button press. */
-const MAX_CALLBACK_ANSWER_LENGTH = 200;
-/** Telegram allows one message per second per chat. Polls wait as long, to avoid a busy loop. */
-const MIN_INTERVAL_MS = 1000;
-/** How long Telegram keeps a poll open. The request timeout must be longer. */
+const UPDATES = ['message', 'edited_message', 'callback_query', 'message_reaction'];
+/** How long Telegram keeps a poll open. The request's timeout must be longer. */
 const LONG_POLL_SECONDS = 30;
 const TIMEOUT_MS = 45_000;
-/** The wait after a failed poll doubles each time, up to this limit. */
-const MAX_BACKOFF_MS = 5 * 60_000;
+/** Models scale a larger picture down. */
+const MAX_PICTURE_SIDE = 1600;
 
-/** Error codes by HTTP status. "unknown" means that the message may or may not have been sent. */
-const ERROR_CODES: Record<number, string> = {
-  200: 'unknown',
-  400: 'rejected',
-  401: 'token',
-  403: 'rejected',
-  404: 'token',
-  504: 'unknown',
-};
 const HINTS: Record<number, string> = {
   401: `Check ${TOKEN_VARIABLE}, and restart.`,
   404: `Check ${TOKEN_VARIABLE} and "baseUrl", and restart.`,
   409: 'Another program is using this bot. Stop it, or make a bot for each.',
 };
+const VIDEOS = ['video', 'video_note', 'animation'];
+/** A message with one of these keys only reports a change of the chat. */
+const SERVICE_KEY = /^(?:new_chat|left_chat|delete_chat|pinned|migrate|forum_|video_chat)|_(?:created|changed|allowed)$/;
 
-const failure = (message: string, code?: string, retryAfterMs?: number): Failure =>
-  Object.assign(new Error(message), { code, retryAfterMs });
+const nameOf = (who?: Named) =>
+  who && (who.title ?? [who.first_name, who.last_name].filter(Boolean).join(' '));
 
-/** Cuts a text into parts of at most `length` units, never inside a surrogate pair. */
-function split(text: string, length: number): string[] {
-  const parts = [''];
-
-  for (const character of text) {
-    if (`${parts.at(-1)}${character}`.length > length) parts.push('');
-    parts[parts.length - 1] += character;
-  }
-  return parts.filter((part) => part.trim());
-}
-
-/** Returns a token's secret part. URL encoding leaves it unchanged, so it can always be redacted. */
+/** A token's secret part. URL encoding leaves it unchanged, so it can always be redacted. */
 const secretPart = (token = '') => /^\d+:([\w-]+)$/.exec(token)?.[1];
 
-function tokenProblem(token: string | undefined): string | undefined {
-  if (secretPart(token)) return undefined;
+export const name = 'telegram';
+export const inject = ['store', 'net', 'chats'];
 
-  const problem = `${TOKEN_VARIABLE} is ${token ? 'not a bot token' : 'not set'}`;
-  return `${problem}. Export the token from @BotFather, and restart.`;
-}
-
-/** Returns the function that calls a method of the Bot API. */
-function createClient({ net }: Context, baseUrl: string) {
+export function apply({ store, net, chats }: Context) {
+  const { baseUrl, ...listed } = chats.options<{ baseUrl: string }>(name, {
+    baseUrl: { type: 'string', pattern: '^https?://\\S+$', default: 'https://api.telegram.org' },
+  });
+  const root = baseUrl.replace(/\/+$/, '');
   const token = net.secret(TOKEN_VARIABLE);
-  const key = secretPart(token);
+  let me: Named | undefined;
 
-  return async (method: string, json: object): Promise<unknown> => {
-    if (!key) throw failure(`${tokenProblem(token)}`, 'token');
-
-    const url = `${baseUrl.replace(/\/+$/, '')}/bot${token}/${method}`;
-    const response = await net.request(url, { json, timeoutMs: TIMEOUT_MS });
-    const { ok, result, description = '', parameters } = (response.json() ?? {}) as Reply;
+  async function call<T>(method: string, json: object): Promise<T> {
+    const response = await net.request(`${root}/bot${token}/${method}`, { json, timeoutMs: TIMEOUT_MS });
+    const { ok, result, description = '', parameters } = (response.json() ?? {}) as Reply<T>;
     if (ok) return result;
 
     const { status } = response;
-    const detail = net.scrub(`${description}`).replaceAll(key, '[secret]').slice(0, 200);
+    const detail = `${description}`.replaceAll(`${secretPart(token)}`, '[secret]').slice(0, 200);
     const message = `Telegram answered ${`${status} ${detail}`.trim()}. ${HINTS[status] ?? ''}`;
-    throw failure(
-      message.trim(),
-      ERROR_CODES[status],
-      1000 * (parameters?.retry_after ?? 0) || undefined,
-    );
-  };
-}
-
-export const name = 'telegram';
-export const inject = [
-  ...['config', 'store', 'time', 'net', 'trace', 'health'],
-  ...['life', 'conversation', 'outbox', 'outlets'],
-];
-
-export function apply(ctx: Context) {
-  const { store, time, health, outbox } = ctx;
-  const userId = { type: 'integer', minimum: 1 } as const;
-  const { owner, guests, baseUrl } = ctx.config.options<Options>(name, {
-    type: 'object',
-    properties: {
-      owner: userId,
-      guests: { type: 'array', items: userId, default: [] },
-      baseUrl: { type: 'string', pattern: '^https?://\\S+$', default: 'https://api.telegram.org' },
-    },
-    required: ['owner'],
-  });
-  if (ctx.config.disables('channel', name)) return;
-
-  const call = createClient(ctx, baseUrl);
-  // `partsSent` lets a long message resume from the part that failed.
-  const doc = store.doc('telegram.json', { offset: 0, partsSent: {} as Record<string, number> });
-  const lastSentAt = new Map<number, number>();
-
-  // Maps Telegram user ids to people. A private chat has the same id as its user.
-  const people = new Map(guests.map((id) => [id, `${name}:${id}`])).set(owner, 'owner');
-
-  function chatIdFor(to: string): number {
-    for (const [id, person] of people) if (person === to) return id;
-    throw failure(`Telegram reaches only the owner and the guests, not "${to}".`, 'rejected');
+    const waitMs = 1000 * (parameters?.retry_after ?? 0) || undefined;
+    throw chats.refusal(status === 404 ? 401 : status, message.trim(), waitMs);
   }
 
-  /** Only the last part has the buttons, so a draft is fully shown before it can be approved. */
-  async function send(id: string, chat: number, fullText: string, buttons?: object[]) {
-    const parts = split(fullText, MAX_PART_LENGTH);
+  function fileOf(kind: ChatAttachment['kind'], file: File): ChatAttachment {
+    const { file_id, file_size: size, file_name, mime_type: type, duration: seconds } = file;
 
-    for (let index = doc.get().partsSent[id] ?? 0; index < parts.length; index++) {
-      const isLast = index === parts.length - 1;
-
-      await time.sleep(
-        Math.min(MIN_INTERVAL_MS, (lastSentAt.get(chat) ?? 0) + MIN_INTERVAL_MS - time.now()),
-      );
-      await call('sendMessage', {
-        chat_id: chat,
-        text: parts[index],
-        link_preview_options: { is_disabled: true },
-        reply_markup: isLast && buttons ? { inline_keyboard: [buttons] } : undefined,
-      });
-
-      lastSentAt.set(chat, time.now());
-      doc.update(({ partsSent }) => (partsSent[id] = index + 1));
+    async function download(maxBytes: number) {
+      const { file_path } = await call<{ file_path: string }>('getFile', { file_id });
+      const address = `${root}/file/bot${token}/${file_path}`;
+      const { ok, status, body } = await net.request(address, { maxBytes, timeoutMs: 2 * TIMEOUT_MS });
+      if (!ok) throw chats.refusal(status, `Telegram answered ${status} for the file.`);
+      return body;
     }
-    doc.update(({ partsSent }) => delete partsSent[id]);
+    return { kind, name: file_name, type, size, seconds, download };
   }
 
-  function handleMessage({ message_id, date, from, chat, text }: Message) {
-    const person = from && people.get(from.id);
-    if (!person || chat?.type !== 'private' || !text) return;
-
-    try {
-      const id = `${name}-${chat.id}-${date}-${message_id}`;
-      ctx.conversation.hear({ id, from: person, text, via: name });
-    } catch (error) {
-      // A "usage" error would recur, so the message is skipped. Other errors are rethrown, so that
-      // Telegram delivers the message again.
-      if ((error as Failure).code !== 'usage') throw error;
-      ctx.trace.write('unheard', { from: person, via: name, why: (error as Failure).message });
-    }
-  }
-
-  /**
-   * Approves or rejects a draft, and returns the text to show. Requires the full draft id, because
-   * the data may not come from one of our buttons.
-   */
-  function decideDraft(data = ''): string {
-    const [, verb, id] = /^(approve|reject):(.+)$/.exec(data) ?? [];
-    const draft = outbox.pending().find((pending) => pending.id === id);
-    if (!draft) return 'That draft is no longer waiting.';
-
-    try {
-      if (verb === 'approve') return `Approved. ${outbox.approve(draft.id).note ?? ''}`;
-      outbox.reject(draft.id);
-      return 'Rejected.';
-    } catch (error) {
-      return ctx.net.scrub((error as Failure).message);
-    }
-  }
-
-  async function handleButton({ id, from, data }: CallbackQuery) {
-    const outcome = from?.id === owner ? decideDraft(data) : 'Only the owner decides.';
-    const [text] = split(outcome, MAX_CALLBACK_ANSWER_LENGTH);
-    store.flush();
-
-    // Telegram rejects the answer to an old button press. The decision still applies.
-    await call('answerCallbackQuery', { callback_query_id: id, text }).catch(() => {});
-  }
-
-  async function poll(isStopped: () => boolean) {
-    const updates = await call('getUpdates', {
-      offset: doc.get().offset,
-      timeout: LONG_POLL_SECONDS,
-      allowed_updates: ['message', 'callback_query'],
+  function attachmentOf(message: Message): ChatAttachment | undefined {
+    const { photo, voice, audio, document, sticker, location, venue, contact, poll, dice } = message;
+    const fits = ({ width = 0, height = 0 }: File) => Math.max(width, height) <= MAX_PICTURE_SIDE;
+    const sizes = photo?.toSorted((a, b) => (a.width ?? 0) - (b.width ?? 0)) ?? [];
+    const picture = sizes.findLast(fits) ?? sizes[0];
+    const file = audio ?? document;
+    const told = (kind: ChatAttachment['kind'], ...parts: unknown[]) => ({
+      kind,
+      text: parts.filter((part) => part !== undefined).join(', '),
     });
-    if (!Array.isArray(updates)) throw failure('Telegram answered with no list of updates.');
 
-    for (const { update_id, message, callback_query } of updates as Update[]) {
-      if (message && !isStopped()) handleMessage(message);
-      if (callback_query && !isStopped()) await handleButton(callback_query);
-      if (isStopped()) return;
+    if (VIDEOS.some((key) => key in message)) return { kind: 'video' };
+    if (picture) return fileOf('picture', picture);
+    if (voice) return fileOf('voice', voice);
+    if (file) return fileOf('file', file);
+    if (sticker) return told('sticker', sticker.emoji);
+    if (location) return told('location', venue?.title, venue?.address, location.latitude, location.longitude);
+    if (contact) return told('contact', nameOf({ id: 0, ...contact }), contact.phone_number);
+    if (poll) return told('poll', poll.question, ...poll.options.map(({ text }) => text));
+    if (dice) return told('sticker', dice.emoji, dice.value);
+    return message.text === undefined ? { kind: 'other' } : undefined;
+  }
 
-      // Uses the latest id, not the highest: ids restart at random after a week with no updates.
-      doc.update((state) => (state.offset = update_id + 1));
+  /** In a topic, every message counts as a reply to the one that opened it. */
+  function quoteOf({ reply_to_message: quoted, quote, is_topic_message, message_thread_id }: Message) {
+    const isOpener = is_topic_message && quoted?.message_id === message_thread_id;
+    if (!quoted || isOpener) return quote;
+
+    const text = quote?.text ?? quoted.text ?? quoted.caption ?? `(${attachmentOf(quoted)?.kind})`;
+    const author = forwardedFrom(quoted) ?? nameOf(quoted.from);
+    return { text, name: author, isOwn: quoted.from?.id === me?.id };
+  }
+
+  function forwardedFrom({ forward_origin: origin }: Message): string | undefined {
+    const author = origin?.sender_user ?? origin?.sender_chat ?? origin?.chat;
+    return origin && (nameOf(author) ?? origin.sender_user_name ?? '');
+  }
+
+  function eventOf(type: ChatMessage['type'], message: Message): ChatMessage {
+    const { message_id, date, edit_date = date, chat, from, sender_chat } = message;
+    const entities = message.entities ?? message.caption_entities ?? [];
+    const written = message.text ?? message.caption ?? '';
+    const mention = new RegExp(`@${me?.username}\\b`, 'i');
+    const attachment = attachmentOf(message);
+
+    return {
+      type,
+      // A new bot counts its messages from 1 again, so the id has the date too.
+      id: `${date}-${message_id}`,
+      chat: message.is_topic_message ? `${chat.id}/${message.message_thread_id}` : `${chat.id}`,
+      group: chat.type === 'private' ? undefined : { id: `${chat.id}`, name: chat.title },
+      sender: { id: `${from?.id}`, name: nameOf(sender_chat ?? from), isBot: from?.is_bot && !sender_chat },
+      at: 1000 * edit_date,
+      text: written.replace(new RegExp(`^(/\\w+)${mention.source}`, 'i'), '$1'),
+      links: entities.flatMap(({ url }) => url ?? []),
+      quote: quoteOf(message),
+      forwardedFrom: forwardedFrom(message),
+      attachments: attachment && [attachment],
+      isMention: mention.test(written) || entities.some(({ user }) => user?.id === me?.id),
+    };
+  }
+
+  async function take(update: Update, session: ChatSession) {
+    const { update_id, message, edited_message, callback_query: press, message_reaction: reaction } = update;
+    const isService = message && Object.keys(message).some((key) => SERVICE_KEY.test(key));
+
+    if (message?.migrate_to_chat_id) session.moveGroup(`${message.chat.id}`, `${message.migrate_to_chat_id}`);
+    if (message && !isService) await session.hear(eventOf('message', message));
+    if (edited_message) await session.hear(eventOf('edit', edited_message));
+
+    if (reaction?.new_reaction.length) {
+      const text = reaction.new_reaction.map(({ emoji = '?' }) => emoji).join('');
+      const event = eventOf('message', { ...reaction, from: reaction.user });
+      await session.hear({ ...event, id: `${event.id}-${update_id}`, attachments: [{ kind: 'reaction', text }] });
+    }
+
+    if (press) {
+      const [, verb, draft] = /^(approve|reject):(\w+)$/.exec(press.data ?? '') ?? [];
+      const chat = `${press.from.id}`;
+      const sent = { id: press.id, chat, sender: { id: chat }, at: 0, text: `/${verb} ${draft}` };
+      if (verb) await session.hear({ type: 'message', ...sent });
+
+      // Telegram refuses the answer to an old press. The decision still holds.
+      await call('answerCallbackQuery', { callback_query_id: press.id }).catch(() => {});
     }
   }
 
-  async function listen(signal: AbortSignal) {
-    const isStopped = () => signal.aborted || time.stopping.aborted;
+  async function receive(session: ChatSession) {
+    me ??= await call<Named>('getMe', {});
 
-    for (let waitMs = MIN_INTERVAL_MS; !isStopped(); await time.sleep(waitMs, signal)) {
-      try {
-        await poll(isStopped);
-        if (!isStopped()) health.clear(POLLING_HEALTH_KEY);
-        waitMs = MIN_INTERVAL_MS;
-      } catch (error) {
-        if (isStopped()) return;
+    // Release 0.1 kept the offset in a file of its own.
+    const offset = session.cursor() ?? JSON.parse(store.read('telegram.json') ?? '{}').offset;
+    const poll = { offset: Number(offset ?? 0), timeout: LONG_POLL_SECONDS, allowed_updates: UPDATES };
 
-        const { message, code, retryAfterMs = 0 } = error as Failure;
-        health.report(
-          POLLING_HEALTH_KEY,
-          ctx.net.scrub(`Channel telegram cannot hear: ${message}`),
-        );
-        if (code === 'token') return;
-        waitMs = Math.max(retryAfterMs, Math.min(2 * waitMs, MAX_BACKOFF_MS));
-      }
+    for (const update of await call<Update[]>('getUpdates', poll)) {
+      await take(update, session);
+      // The latest id, not the highest: ids start again at random after a week with no updates.
+      session.saveCursor(`${update.update_id + 1}`);
     }
   }
 
-  ctx.outlets.channels.define({
-    name,
-    lacks: () => tokenProblem(ctx.net.secret(TOKEN_VARIABLE)),
-    send: ({ id, to, text }) => send(id, chatIdFor(to), text),
-    typing: (to) => call('sendChatAction', { chat_id: chatIdFor(to), action: 'typing' }),
+  function placeOf(chat: string) {
+    const [id, topic] = chat.split('/').map(Number);
+    return { chat_id: id, message_thread_id: topic };
+  }
 
-    offer: ({ id, title, text }) =>
-      send(id, owner, `${title}\n\n${text}`, [
-        { text: 'Approve', callback_data: `approve:${id}` },
-        { text: 'Reject', callback_data: `reject:${id}` },
-      ]),
-  });
+  function send({ chat, text, buttons }: ChatPart) {
+    const keys = buttons?.map(({ label, command }) => ({
+      text: label,
+      callback_data: command.slice(1).replace(' ', ':'),
+    }));
 
-  ctx.life.whileLiving(() => {
-    const controller = new AbortController();
-    void listen(controller.signal);
-    return () => controller.abort();
+    return call('sendMessage', {
+      ...placeOf(chat),
+      text,
+      link_preview_options: { is_disabled: true },
+      reply_markup: keys && { inline_keyboard: [keys] },
+    });
+  }
+
+  function lacks() {
+    const problem = `${TOKEN_VARIABLE} is ${token ? 'not a bot token' : 'not set'}`;
+    return secretPart(token) ? undefined : `${problem}. Export the token from @BotFather, and restart.`;
+  }
+
+  chats.define({
+    ...{ name, listed, lacks, receive, send },
+    maxLength: 4000,
+    // Telegram notifies the user of an "@name" even in plain text. A zero-width space stops that.
+    escape: (text) => text.replace(/(?<![\w/])@(?=\w)/g, '@\u200b'),
+    minIntervalMs: 1000,
+    hasButtons: true,
+    chatOf: (who) => ('user' in who ? who.user : who.group),
+    typing: (chat) => call('sendChatAction', { ...placeOf(chat), action: 'typing' }),
   });
 }

@@ -7,6 +7,7 @@ import {
   isSaid,
   showsDanger,
   type TranscriptLine,
+  transcriptText,
 } from '../features/conversation/queries.ts';
 import { type Audience, audienceOf, type Speaker } from '../lib/audience.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
@@ -57,7 +58,8 @@ export function lineFormatter({ persona, words }: View, viewer: Audience) {
     const time = clockTimeOf(line.at);
     const speaker = pad(speakerLabel(line), width);
     const start = `${time}  ${speaker}  `;
-    const text = hanging(start, line.text).slice(start.length);
+    const whole = isSaid(line) ? line.text : transcriptText(line, words);
+    const text = hanging(start, whole).slice(start.length);
     return `${heading}${tint('dim', time)}  ${tint(isSaid(line) ? 'cyan' : 'bold', speaker)}  ${text}`;
   };
 }

@@ -6,10 +6,10 @@ interface Role<Name> {
   readonly role?: Name;
 }
 
-/** Who wrote a message: "owner", or a guest as "channel:id". */
+/** Who wrote a message: "owner", a guest as "channel:id", or anyone in a group as "channel:group:id". */
 export type Speaker = string & Role<'speaker'>;
 
-/** Who may hear a record: "public", "owner", or one guest as "channel:id". */
+/** Who may hear a record: "public", "owner", one guest as "channel:id", or one group. */
 export type Audience = string & Role<'audience'>;
 
 export const PUBLIC = 'public';
@@ -17,6 +17,11 @@ export const OWNER = 'owner';
 
 /** The audience of a private conversation with this speaker. */
 export const audienceOf = (speaker: Speaker): Audience => `${speaker}`;
+
+/** All of a group's members speak as the group, so even the owner has only a guest's rights there. */
+export const groupSpeaker = (channel: string, id: string): Speaker => `${channel}:group:${id}`;
+
+export const isGroup = (who: Speaker | Audience) => /^[\w-]+:group:/.test(who);
 
 export const isPublic = ({ audience }: { audience: Audience }) => audience === PUBLIC;
 

@@ -48,6 +48,9 @@ export function codeOf(error: unknown): string {
   return typeof code === 'string' ? code : 'error';
 }
 
+/** The life is stopping or cannot write. Code that puts up with a failure must still pass these on. */
+export const isFatal = (error: unknown) => ['stopped', 'disk'].includes(codeOf(error));
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

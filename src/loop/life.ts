@@ -88,6 +88,7 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
     for (const subject of Object.keys(health.problems())) health.clear(subject);
 
     checkActs(ctx);
+    ctx.outlets.checkChannels?.();
     if (!isIsolated) background.startAll();
     return background.whileLiving(ctx, waiter.watchMailboxes);
   }

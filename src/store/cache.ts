@@ -16,6 +16,7 @@ export interface Cache {
   /** The bytes are valid until the next call, which reuses their memory. */
   read(name: string): Buffer | undefined;
   write(name: string, content: string | Uint8Array): void;
+  remove(name: string): void;
   clear(): void;
 }
 
@@ -42,6 +43,7 @@ export function openCache(folder: string): Cache {
   return {
     read: (name) => readIfExists(join(folder, name), read),
     write: (name, content) => withDiskFaults(folder, () => write(join(folder, name), content)),
+    remove: (name) => withDiskFaults(folder, () => rmSync(join(folder, name), { force: true })),
     clear: () => withDiskFaults(folder, () => rmSync(folder, { recursive: true, force: true })),
   };
 }

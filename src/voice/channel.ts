@@ -8,6 +8,8 @@ export interface Outgoing {
   /** "owner", "public", or a guest as "channel:id". */
   to: Audience;
   text: string;
+  /** The `chat` of the message that it answers. */
+  chat?: string;
 }
 
 export interface Channel {
@@ -18,7 +20,7 @@ export interface Channel {
    */
   send(message: Outgoing): unknown;
   /** Shows a typing indicator. It is called every few seconds while an answer is written. */
-  typing?(to: Audience): unknown;
+  typing?(to: Audience, chat?: string): unknown;
   /** Shows the owner a draft, with a way to approve or reject it. */
   offer?(draft: Draft): unknown;
   /** For `hh doctor`: what must be set up before it can send, as a sentence. */

@@ -57,13 +57,13 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
     return [...heads.values()];
   }
 
-  function transmit({ id, to, text, draft, channel: name }: Delivery) {
+  function transmit({ id, to, text, chat, draft, channel: name }: Delivery) {
     const channel = channels.get(name);
     if (!channel) {
       const known = channels.all().map((one) => one.name);
       throw new Fault('setup', `no plugin defines it.${didYouMean(name, known)}`);
     }
-    if (!draft) return channel.send({ id, to, text });
+    if (!draft) return channel.send({ id, to, text, ...(chat && { chat }) });
 
     const offered = ctx.outbox.pending().find((one) => one.id === draft);
     return offered && channel.offer?.(offered);

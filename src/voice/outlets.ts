@@ -7,7 +7,7 @@ import { Fault } from '../lib/fault.ts';
 import { leakIn, saysSomething } from '../lib/leaks.ts';
 import { inherit, type Stamped } from '../lib/origin.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
-import { plain } from '../lib/text.ts';
+import { didYouMean, plain } from '../lib/text.ts';
 import { HOUR, SECOND } from '../lib/units.ts';
 import type { Channel } from './channel.ts';
 import { createDeliveries } from './deliveries.ts';
@@ -43,6 +43,8 @@ export interface Outlets {
   deliver(): Promise<void>;
   /** When the next queued message is due. */
   nextAt(): number;
+  /** Reports each channel that the config names and no plugin defines. */
+  checkChannels(): void;
 }
 
 export interface OutletsOptions {
@@ -89,9 +91,9 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     if (usesChannels && delivery.channel !== LOCAL_CHANNEL) deliveries.add(delivery);
   }
 
-  function giveUp({ id, to, text, channel }: Delivery, why: string) {
+  function giveUp({ id, to, text, channel, chat }: Delivery, why: string) {
     const title = say.resend(channel, why);
-    outbox.add({ kind: 'resend', title, text, data: { id, to, channel } });
+    outbox.add({ kind: 'resend', title, text, data: { id, to, channel, chat } });
   }
 
   /** A terminal may be closed by the time that an intention is kept, so the usual channel is used then. */
@@ -107,7 +109,9 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
 
     ctx.store.open(MESSAGES).append(said);
     ctx.emit('message/said', said);
-    enqueue({ id: said.id, text, unprompted, ...destinationOf(to, channelOf(message)) });
+
+    const destination = { ...destinationOf(to, channelOf(message)), chat: answers?.at(-1)?.chat };
+    enqueue({ id: said.id, text, unprompted, ...destination });
   }
 
   function send(message: Message) {
@@ -133,14 +137,14 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     return 'sent';
   }
 
-  function typing({ from, via }: Heard) {
+  function typing({ from, via, chat }: Heard) {
     const destination = destinationOf(audienceOf(from), via);
     const channel = usesChannels ? channels.get(destination.channel) : undefined;
     const done = new AbortController();
 
     async function showUntilDone() {
       while (channel?.typing && !done.signal.aborted) {
-        await channel.typing(destination.to);
+        await channel.typing(destination.to, chat);
         await time.sleep(TYPING_INTERVAL_MS, done.signal);
       }
     }
@@ -148,6 +152,17 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     // A failure is ignored here. If the channel is down, sending the answer reports it.
     showUntilDone().catch(() => {});
     return () => done.abort();
+  }
+
+  function checkChannels() {
+    const known = channels.all().map((channel) => channel.name);
+
+    for (const [key, { channel }] of Object.entries({ toOwner, toWorld })) {
+      if (!usesChannels || known.includes(channel)) continue;
+
+      const cause = `"outbound.${key}.channel" is "${channel}", which no plugin defines.`;
+      ctx.health.report(`channel ${channel}`, cause + didYouMean(channel, known));
+    }
   }
 
   channels.define({ name: LOCAL_CHANNEL, send() {} });
@@ -163,7 +178,7 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
   outbox.kinds.define({
     name: 'resend',
     approved({ text, data }) {
-      const delivery = data as Pick<Delivery, 'id' | 'to' | 'channel'>;
+      const delivery = data as Pick<Delivery, 'id' | 'to' | 'channel' | 'chat'>;
       enqueue({ ...delivery, text });
       return say.goesTo(delivery.channel);
     },
@@ -180,6 +195,7 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     channels: channelsOf(owner),
     send,
     typing,
+    checkChannels,
     deliver: deliveries.deliver,
     nextAt: deliveries.nextAt,
     isQuiet: () => quietUntil() > 0,

@@ -44,6 +44,7 @@ export const DELIVERIES: DocumentFile<{ deliveries: Delivery[] }> = {
         id: is.id,
         to: is.id,
         channel: is.name,
+        'chat?': is.name,
         text: is.prose,
         tries: is.count,
         'draft?': is.id,

@@ -1,21 +1,22 @@
 // Answers one person's waiting messages, and saves all that follows from them in one commit.
 import type { Context } from '../../kernel.ts';
-import { withHostsOnly } from '../../lib/address.ts';
-import { audienceOf, OWNER } from '../../lib/audience.ts';
-import { codeOf } from '../../lib/fault.ts';
+import { audienceOf, isGroup, OWNER } from '../../lib/audience.ts';
+import { isFatal } from '../../lib/fault.ts';
 import { saysSomething } from '../../lib/leaks.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import { matchesAny } from '../../lib/text.ts';
 import { localeForText } from '../../locales/index.ts';
 import type { Outcome } from '../../loop/acts.ts';
-import type { Heard } from '../../voice/messages.ts';
-import type { Episode } from '../memory/state.ts';
+import { notesOnFailures } from './attachments/failures.ts';
+import { openAttachments } from './attachments/opening.ts';
 import { type Contacts, contactRequestIn } from './contact.ts';
 import { createCorrectionFinder } from './corrections.ts';
 import { type Danger, dangerOf } from './danger.ts';
 import { noteLearned } from './facts/learning.ts';
 import { createForgetting } from './forgetting.ts';
-import { markUsed, recordsIn, saidLine, storyNameOf, theirWords } from './material.ts';
+import { markUsed, recordsIn, saidLine, theirWords } from './material.ts';
+import { foreignTexts, fullText, isReaction } from './message-text.ts';
+import { rememberMessages } from './remembering.ts';
 import { askForReply } from './reply-prompt.ts';
 import type { PendingReply } from './reply-queue.ts';
 import { createArchive } from './search/archive.ts';
@@ -28,11 +29,9 @@ interface Answer {
   from?: readonly Stamped[];
 }
 
-const SALIENCE = { owner: 0.6, guest: 0.4 };
-
 /** For a call beside the answer, whose failure must not cost the person that answer. */
 function ignoreUnlessFatal(error: unknown): undefined {
-  if (['stopped', 'disk'].includes(codeOf(error))) throw error;
+  if (isFatal(error)) throw error;
 }
 
 export type Answering = ReturnType<typeof createAnswering>;
@@ -45,17 +44,13 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
   const archive = createArchive(ctx);
   const forgetting = createForgetting(ctx, contacts, archive);
 
-  /** False if another act has answered them meanwhile. */
-  const isWaiting = ({ messages }: PendingReply) =>
-    ctx.conversation.waiting().some(({ id }) => id === messages.at(-1)?.id);
-
-  function remember({ id, from, text }: Heard): Episode {
-    const origin = from === OWNER ? 'owner' : 'guest';
-    const message = { id, origin, audience: audienceOf(from) } as const;
-    return ctx.memory.remember({ text, who: from, salience: SALIENCE[origin], from: [message] });
+  /** False if another act has answered them meanwhile, or one of them was edited or deleted. */
+  function isWaiting({ messages }: PendingReply): boolean {
+    const waiting = new Set(ctx.conversation.waiting().map(({ id }) => id));
+    return messages.length > 0 && messages.every(({ id }) => waiting.has(id));
   }
 
-  /** Sends the answer, or lets the messages rest, and records the exchange. Returns their episodes. */
+  /** Sends the answer, or lets the messages rest, and records the exchange. */
   function conclude({ speaker, messages }: PendingReply, { words, notes = [], from }: Answer) {
     const to = audienceOf(speaker);
     const text = [words, notes.join('\n')].filter(Boolean).join('\n\n');
@@ -64,16 +59,10 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     if (text) ctx.outlets.send({ to, text, from, answers: messages, notesAt });
     else ctx.conversation.letRest(messages);
 
-    const episodes = messages.map(remember);
     people.heardFrom(to);
     ctx.health.clear(`guest ${speaker}`);
     if (contacts.of(to).toldOfFailure) contacts.update(to, { toldOfFailure: undefined });
-
-    const name = storyNameOf(ctx, to);
-    for (const message of messages) {
-      ctx.story.tell('heard', locale.story.heard(name, withHostsOnly(message.text)));
-    }
-    return episodes;
+    return rememberMessages(ctx, messages);
   }
 
   /** The fixed words for a person in danger, in the language that they wrote in. */
@@ -108,7 +97,17 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     return { ok: true, note: 'erasing', details: { to: pending.speaker } };
   }
 
+  /** A reaction counts as hearing from them, and needs no model. */
+  function noteReactions(pending: PendingReply): Outcome {
+    conclude(pending, { words: '' });
+    return { ok: true, note: 'reaction', details: { to: audienceOf(pending.speaker) } };
+  }
+
   async function answer(pending: PendingReply): Promise<Outcome> {
+    await openAttachments(ctx, pending);
+    if (!isWaiting(pending)) return { ok: true, note: 'already answered' };
+    if (pending.messages.every(isReaction)) return noteReactions(pending);
+
     const { speaker, messages } = pending;
     const to = audienceOf(speaker);
     const danger = dangerOf(ctx, to, messages);
@@ -119,15 +118,20 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     const { answer: given, broken, heard, known, form, others, isInDanger } = drafted;
     if (!isInDanger && forgetting.isConfirmed(pending, given.erase)) return erase(pending);
 
-    const toErase = isInDanger
-      ? undefined
-      : await forgetting.findRequested(pending, known, given.forget ?? '').catch(ignoreUnlessFatal);
+    // Only a person's own words ask for anything, and those that are answered again have been heeded.
+    const texts = messages.flatMap(({ text, revision }) => (revision !== 'again' && text) || []);
+    const mayAsk = texts.length > 0 && !isInDanger;
+    const isPrivate = !isGroup(speaker);
 
-    const texts = messages.map(({ text }) => text);
+    const toErase =
+      mayAsk && isPrivate
+        ? await forgetting.findRequested(pending, known, given.forget ?? '').catch(ignoreUnlessFatal)
+        : undefined;
+
     const { corrections, contact } =
-      speaker === OWNER && !isInDanger && !toErase
+      speaker === OWNER && mayAsk && !toErase
         ? await findCorrections(texts, given.corrected)
-        : { corrections: [], contact: isInDanger ? undefined : contactRequestIn(heard, patterns) };
+        : { corrections: [], contact: mayAsk ? contactRequestIn(heard, patterns) : undefined };
     if (!isWaiting(pending)) return { ok: true, note: 'already answered' };
 
     // Nothing below waits, so the answer and all of its effects are one commit.
@@ -136,7 +140,8 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     const reply = usesGuilt ? careFor(pending, 'shown') : written;
     const language = localeForText(reply, localeForText(heard, locale));
     const earlier = [...theirWords(known), ...known.notes.map(({ text }) => text)].join('\n');
-    const exchange = { messages, reply, earlier, others, locale: language };
+    const passedOn = messages.flatMap(foreignTexts).join('\n');
+    const exchange = { messages, reply, earlier, others, passedOn, locale: language };
     const plan = intentions.plan(given.intends, form, exchange);
     const effect = contact && contacts.effectOf(to, contact, language);
 
@@ -144,15 +149,16 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
       isInDanger && danger !== 'recent' && !matchesAny(patterns.humanHelp, reply);
     const words = needsPointer ? `${reply}\n\n${language.story.care.pointer}` : reply;
     const erasure = forgetting.propose(pending, toErase, language);
-    const isPartlyRefused = texts.some(ctx.engine.refuses);
+    const isPartlyRefused = messages.some((one) => ctx.engine.refuses(fullText(one, locale)));
     const notes = [
       ...(isPartlyRefused ? [language.story.noAnswer.partlyRefused] : []),
+      ...notesOnFailures(messages, language),
       ...plan.notes,
       ...(effect ? [effect.note] : []),
       ...erasure,
     ];
 
-    const episodes = conclude(pending, { words, notes, from: recordsIn(known) });
+    const { episodes, hadFacts } = conclude(pending, { words, notes, from: recordsIn(known) });
     const from = episodes.map(({ id }) => id);
 
     intentions.record(plan, from);
@@ -162,8 +168,12 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
       ...(isInDanger && { dangerAt: time.iso() }),
       slips: broken.filter((name) => voice.rules.get(name)?.isHabit),
     });
-    const { learned } = given;
-    if (learned && !toErase) noteLearned(ctx, contacts, to, { learned, messages, episodes });
+
+    // The facts from an edited message have just been removed, so they are learned again from the edit.
+    const learned = given.learned || (hadFacts ? heard : '');
+    if (learned && texts.length > 0 && isPrivate && !toErase) {
+      noteLearned(ctx, contacts, to, { learned, messages, episodes });
+    }
     markUsed(ctx, to, known, words);
 
     return {

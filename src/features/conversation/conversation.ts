@@ -3,21 +3,25 @@ import type { Context } from '../../kernel.ts';
 import { type Audience, audienceOf, OWNER } from '../../lib/audience.ts';
 import { Fault } from '../../lib/fault.ts';
 import type { Heard } from '../../voice/messages.ts';
-import { saidLog } from '../../voice/queries.ts';
 import { historyWith } from './history.ts';
 import { openInbox } from './inbox.ts';
+import { messageEraser } from './message-eraser.ts';
 import { INBOX } from './state.ts';
 import { LOOK_BACK, type TranscriptLine } from './transcript.ts';
 
 export interface Conversation {
   /** For channels: adds a message to the inbox, and returns once it is on the disk. A known `id` is ignored. */
-  hear(message: Omit<Heard, 'id' | 'at'> & { id?: string }): void;
+  hear(message: Pick<Heard, 'from' | 'text' | 'via'> & { id?: string }): void;
   /** The unanswered messages, oldest first. */
   waiting(): Heard[];
   /** The latest answered messages with one person, from both sides, oldest first. */
   history(person: Audience): TranscriptLine[];
   /** Marks one person's messages as needing no answer. */
   letRest(messages: readonly Heard[]): void;
+  /** Throws a "usage" fault if the inbox would refuse this line. */
+  check(line: Heard): void;
+  /** As `hear`, for a whole line. */
+  post(line: Heard): void;
 }
 
 const HISTORY_LINES = 12;
@@ -25,37 +29,31 @@ const HISTORY_LINES = 12;
 export function createConversation(ctx: Context): Conversation {
   const { store, time } = ctx;
   const inbox = openInbox(store);
-  const latestHeard = () => store.open(INBOX).tail(LOOK_BACK);
+  const isKnown = (id: string) =>
+    store
+      .open(INBOX)
+      .tail(LOOK_BACK)
+      .some((known) => known.id === id);
+
+  function add(line: Heard) {
+    const saved = inbox.post(line);
+    if (saved.revision !== 'opened' && saved.revision !== 'deleted') {
+      ctx.emit('message/heard', saved);
+    }
+  }
+
+  function post(line: Heard) {
+    if (!isKnown(line.id)) add(line);
+  }
 
   const hear: Conversation['hear'] = ({ id, from, text, via }) => {
     if (from !== OWNER && !/^[\w-]+:./.test(from)) {
       throw new Fault('usage', `A speaker is "owner" or "channel:id", not "${from}".`);
     }
-    if (id !== undefined && latestHeard().some((known) => known.id === id)) return;
+    if (id !== undefined && isKnown(id)) return;
 
-    const message = inbox.post({ id: id ?? ctx.dice.id(), at: time.iso(), from, text, via });
-    ctx.emit('message/heard', message);
+    add({ id: id ?? ctx.dice.id(), at: time.iso(), from, text, via });
   };
-
-  ctx.on('message/said', ({ to, replyTo }) => {
-    if (replyTo) inbox.markAnswered(to, replyTo);
-  });
-
-  store.erasers.define({
-    name: 'message',
-
-    *records() {
-      for (const [{ id, at, from, text }] of store.open(INBOX).from(0)) {
-        yield { id, at, text, audience: audienceOf(from), voice: 'person' };
-      }
-      for (const [{ id, at, to, text, replyTo = [], intention = [] }] of saidLog(store).from(0)) {
-        yield { id, at, text, audience: to, voice: 'message', from: replyTo.concat(intention) };
-      }
-    },
-
-    // The sweep that follows removes the lines themselves.
-    remove: inbox.release,
-  });
 
   function history(person: Audience) {
     const except = inbox.waiting().map(({ id }) => id);
@@ -67,5 +65,10 @@ export function createConversation(ctx: Context): Conversation {
     if (messages[0]) inbox.markAnswered(audienceOf(messages[0].from), ids);
   }
 
-  return { hear, waiting: inbox.waiting, history, letRest };
+  ctx.on('message/said', ({ to, replyTo }) => {
+    if (replyTo) inbox.markAnswered(to, replyTo);
+  });
+  store.erasers.define(messageEraser(store, inbox.release));
+
+  return { hear, post, check: inbox.check, waiting: inbox.waiting, history, letRest };
 }

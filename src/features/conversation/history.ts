@@ -5,9 +5,10 @@ import { secretsIn } from '../../lib/credentials.ts';
 import { DAY, HOUR } from '../../lib/units.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { Store } from '../../store/types.ts';
-import type { Said } from '../../voice/messages.ts';
+import type { Heard, Said } from '../../voice/messages.ts';
 import { saidBackwards } from '../../voice/queries.ts';
 import { scrubbed } from './inbox.ts';
+import { fullText } from './message-text.ts';
 import { HIDDEN_PAST, INBOX } from './state.ts';
 import { isSaid, LOOK_BACK, merge, type TranscriptLine } from './transcript.ts';
 
@@ -23,6 +24,8 @@ export interface HistoryLimits {
 
 /** A longer pause between two lines is marked. */
 const MIN_GAP_MS = HOUR;
+/** Once a message is answered, this much of what it quotes is enough. */
+const SHORT_QUOTE_LENGTH = 120;
 
 /** Prompts show nothing from this time or before. It is 0 unless something was forgotten in format 1. */
 export function hiddenBefore(store: Store): number {
@@ -46,7 +49,7 @@ export function historyWith(store: Store, person: Audience, limits: HistoryLimit
 
     for (const line of log) {
       const isFull = found.length >= maxLines || bytes >= maxBytes || searched++ >= LOOK_BACK;
-      const time = Date.parse(line.at);
+      const time = Date.parse((!isSaid(line) && line.receivedAt) || line.at);
       if (isFull || time <= after || time < from) break;
       if (typeof line.text !== 'string' || !fits(line)) continue;
 
@@ -56,10 +59,18 @@ export function historyWith(store: Store, person: Audience, limits: HistoryLimit
     return { lines: found.reverse(), isFull: found.length >= maxLines || bytes >= maxBytes };
   }
 
+  const outdated = new Set<string>();
+
+  function isShown({ id, from, replaces = [], revision }: Heard): boolean {
+    for (const older of replaces) outdated.add(older);
+    const counts = !outdated.has(id) && revision !== 'deleted';
+    return counts && audienceOf(from) === person && !except.includes(id);
+  }
+
   const said = latest(saidBackwards(store), ({ to, notice }) => to === person && !notice);
   const heard = latest(
     store.open(INBOX).backwards(),
-    ({ id, from }) => audienceOf(from) === person && !except.includes(id),
+    isShown,
     said.isFull ? Date.parse(said.lines[0]?.at ?? '') : 0,
   );
 
@@ -67,7 +78,7 @@ export function historyWith(store: Store, person: Audience, limits: HistoryLimit
   const scrubbedLines = heard.lines.map((line) => scrubbed(line, secrets));
 
   // Each side was cut on its own, so the two are cut again together.
-  return latest(merge(scrubbedLines, said.lines).reverse(), () => true).lines;
+  return latest(merge(scrubbedLines, said.lines).reverse(), ({ id }) => !outdated.has(id)).lines;
 }
 
 /** Where the lines start that code added. An erasure may have shortened the text since that was saved. */
@@ -93,6 +104,12 @@ export function gapLine(from: string, to: string, { prompts }: Locale): string[]
   return [ms < 2 * DAY ? hoursLater(Math.round(ms / HOUR)) : daysLater(Math.round(ms / DAY))];
 }
 
+/** A person's message with its speaker: "them", or in a group the member's name. */
+export function spokenLine(line: Heard, locale: Locale): string {
+  const text = fullText(line, locale, SHORT_QUOTE_LENGTH);
+  return line.author ? text : `${locale.prompts.material.them}: ${text}`;
+}
+
 /** Each line with its time and speaker. What code added has its own label, so the model does not copy it. */
 export function historyLines(history: readonly TranscriptLine[], locale: Locale): string[] {
   const labels = locale.prompts.material;
@@ -100,7 +117,7 @@ export function historyLines(history: readonly TranscriptLine[], locale: Locale)
   return history.flatMap((line, index) => {
     const gap = gapLine(history[index - 1]?.at ?? line.at, line.at, locale);
     const time = timeLabel(line.at, locale);
-    if (!isSaid(line)) return [...gap, `${time} ${labels.them}: ${line.text}`];
+    if (!isSaid(line)) return [...gap, `${time} ${spokenLine(line, locale)}`];
 
     const [words, notes] = [ownWordsOf(line), line.text.slice(startOfNotes(line))];
     return [

@@ -15,11 +15,17 @@ import {
   MAX_MESSAGE_LENGTH,
   MAX_WAITING_PER_GUEST,
 } from './state.ts';
+import { currentVersions } from './versions.ts';
 
 /** If `answered.json` was restored from its spare, it is behind by fewer replies than this. */
 const MAX_REPLIES_BEHIND = 20;
 
-const isValid = ({ id, from, text }: Heard) => id && from && text && from !== PUBLIC;
+/** Such a line stands without words of its own. */
+const needsNoWords = ({ forwarded, attachments = [], revision }: Heard) =>
+  Boolean(forwarded ?? revision) || attachments.length > 0;
+
+const isValid = (line: Heard) =>
+  line.id && line.from && line.from !== PUBLIC && (line.text || needsNoWords(line));
 const isAt = (cursor: Cursor) => (line: Heard) => line.id === cursor.id && line.at === cursor.time;
 
 /** Removes credentials on reading, because the process that posted may not have known the daemon's keys. */
@@ -127,18 +133,20 @@ export function openInbox(store: Store) {
     cache().tail = { version: cache().tail?.version ?? '', boundary: upTo, lines: later, waiting };
   }
 
-  function check({ from, text }: Heard) {
-    if (typeof text !== 'string' || !/[^\s\p{Cf}]/u.test(plain(text))) {
+  /** Throws a "usage" fault if the message cannot be posted. */
+  function check(message: Heard) {
+    const { from, text, revision } = message;
+    if (typeof text !== 'string' || !(/[^\s\p{Cf}]/u.test(plain(text)) || needsNoWords(message))) {
       throw new Fault('usage', 'There is nothing to say: the message is empty.');
     }
     if (text.length > MAX_MESSAGE_LENGTH) {
       const size = `The message has ${text.length} characters`;
       throw new Fault('usage', `${size}; the limit is ${MAX_MESSAGE_LENGTH}.`);
     }
-    if (
-      from !== OWNER &&
-      tail().waiting.filter((one) => one.from === from).length >= MAX_WAITING_PER_GUEST
-    ) {
+
+    const isCapped = from !== OWNER && revision !== 'opened' && revision !== 'deleted';
+    const isTheirs = (one: Heard) => one.from === from;
+    if (isCapped && tail().waiting.filter(isTheirs).length >= MAX_WAITING_PER_GUEST) {
       const count = `${MAX_WAITING_PER_GUEST} messages from ${from}`;
       throw new Fault('usage', `${count} are waiting, which is the limit.`);
     }
@@ -182,5 +190,6 @@ export function openInbox(store: Store) {
     saveCursors(lines.filter(stays), waiting.filter(stays), before);
   }
 
-  return { post, markAnswered, release, waiting: () => [...tail().waiting] };
+  // The cursors count every line, so outdated versions are left out only here.
+  return { check, post, markAnswered, release, waiting: () => currentVersions(tail().waiting) };
 }

@@ -2,7 +2,7 @@
 // a record that the listener may not hear never reaches the prompt.
 import type { Context } from '../../kernel.ts';
 import { withHostsOnly } from '../../lib/address.ts';
-import { type Audience, isPublic, mayHear, OWNER } from '../../lib/audience.ts';
+import { type Audience, isGroup, isPublic, mayHear, OWNER } from '../../lib/audience.ts';
 import { scaleToContext } from '../../lib/context-window.ts';
 import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
@@ -12,7 +12,9 @@ import { cut } from '../../lib/text.ts';
 import type { Heard } from '../../voice/messages.ts';
 import type { Belief } from '../beliefs/state.ts';
 import type { Episode } from '../memory/state.ts';
+import { appNameOf } from './chats/members.ts';
 import { chooseFacts, factLine } from './facts/wording.ts';
+import { withOverheard } from './groups/overheard.ts';
 import { gapLine, historyLines, historyWith, ownWordsOf, timeLabel } from './history.ts';
 import type { Note } from './state.ts';
 import { isSaid, type TranscriptLine } from './transcript.ts';
@@ -52,9 +54,12 @@ const MIN_COVERAGE = { episode: 0.25, belief: 0.5 };
 const SURE = 0.6;
 
 /** A person's name in the story, which only the owner reads. */
-export function storyNameOf({ persona }: Context, person: Audience): string {
+export function storyNameOf({ persona, store }: Context, person: Audience): string {
   const say = persona.locale.story;
-  return person === OWNER ? say.you : say.guest(person.slice(person.indexOf(':') + 1));
+  if (person === OWNER) return say.you;
+
+  const name = appNameOf(store, person) ?? person.slice(person.lastIndexOf(':') + 1);
+  return isGroup(person) ? say.group(name) : say.guest(name);
 }
 
 /** The story's line for something that the agent said. */
@@ -77,10 +82,11 @@ export async function gatherKnown(
   answered: readonly Heard[] = [],
 ): Promise<Known> {
   const isAllowed = ({ audience }: Stamped) => mayHear(listener, audience);
-  const history = historyWith(ctx.store, listener, {
+  const addressed = historyWith(ctx.store, listener, {
     maxBytes: scaleToContext(ctx.config.engine.contextTokens, MAX_BYTES.history),
     except: answered.map(({ id }) => id),
   });
+  const history = isGroup(listener) ? withOverheard(ctx.store, listener, addressed) : addressed;
 
   // An older line may not fit in the prompt, so only the latest ones count as shown.
   const shown = history.slice(-2 * MAX.repeatable);
@@ -135,7 +141,8 @@ export function materialOf(ctx: Context, listener: Audience, known: Known, until
 
   function episodeLine(episode: Episode): string {
     const { at, who, text, url } = episode;
-    const speaker = who ? `${who === listener ? labels.them : who}: ` : '';
+    const name = who === listener ? labels.them : appNameOf(ctx.store, `${who}`);
+    const speaker = who ? `${name ?? who}: ` : '';
     const warning = isStillBelieved(episode) ? '' : ` (${labels.fallen})`;
     return `${at.slice(0, 10)} ${speaker}${cut(text, MAX_LINE_LENGTH)}${warning} ${url ?? ''}`;
   }

@@ -2,6 +2,7 @@
 import type { Context } from '../../kernel.ts';
 import { type Audience, PUBLIC } from '../../lib/audience.ts';
 import { checkForDanger } from './acts/check-for-danger.ts';
+import { joinIn } from './acts/join-in.ts';
 import { noteFacts } from './acts/note-facts.ts';
 import { portray } from './acts/portray.ts';
 import { reachOut } from './acts/reach-out.ts';
@@ -11,6 +12,8 @@ import { sendReminder } from './acts/send-reminder.ts';
 import { speakOut } from './acts/speak-out.ts';
 import { urgentReply } from './acts/urgent-reply.ts';
 import { createAnswering } from './answering.ts';
+import { createChats } from './chats/chats.ts';
+import type { Chats } from './chats/types.ts';
 import { createContacts } from './contact.ts';
 import { type Conversation, createConversation } from './conversation.ts';
 import { planBirthdayWishes } from './facts/birthdays.ts';
@@ -23,17 +26,23 @@ import { createReplyQueue } from './reply-queue.ts';
 declare module '../../kernel.ts' {
   interface Services {
     conversation: Conversation;
+    chats: Chats;
     people: People;
   }
 }
 
+/** How messages come in: the inbox, and the chat apps that fill it. */
 export const conversation = {
   name: 'conversation',
-  inject: ['store', 'time', 'dice'],
+  inject: [
+    ...['config', 'persona', 'store', 'time', 'dice', 'net', 'trace', 'health', 'requests'],
+    ...['outbox', 'outlets', 'life'],
+  ],
 
   apply(ctx: Context) {
     const service = createConversation(ctx);
     ctx.provide('conversation', () => service);
+    ctx.provide('chats', createChats(ctx, service));
   },
 };
 
@@ -82,6 +91,7 @@ export const talking = {
     acts.define(sendReminder(ctx));
     acts.define(noteFacts(ctx, queue, contacts));
     acts.define(portray(ctx));
+    acts.define(joinIn(ctx, queue, contacts));
 
     ctx.on('life/wake', () => planBirthdayWishes(ctx));
     for (const handler of factRequests(ctx)) ctx.requests.define(handler);

@@ -8,6 +8,7 @@ import { openInbox } from './inbox.ts';
 import { CONTACTS, type Contact, PEOPLE, type Person, REPLY_QUOTAS } from './state.ts';
 
 export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts';
+export { transcriptText } from './message-text.ts';
 export * from './transcript.ts';
 
 /** The most recently changed is first. */

@@ -4,8 +4,11 @@ import type { Audience } from '../../lib/audience.ts';
 import { termCoverage } from '../../lib/similarity.ts';
 import type { Material } from '../../model/types.ts';
 import type { Heard } from '../../voice/messages.ts';
+import { documentsInTalk } from './attachments/documents.ts';
 import { digestFor } from './digest.ts';
+import { overheardEarlier } from './groups/overheard.ts';
 import { gatherKnown, materialOf, promptLimits, saidBefore } from './material.ts';
+import { foreignTexts } from './message-text.ts';
 import type { Archive } from './search/archive.ts';
 import { lookBackInTalk } from './search/looking-back.ts';
 
@@ -28,7 +31,7 @@ function weightOf(lines: readonly string[], heard: string): number {
   return WEIGHT.base + WEIGHT.forMatch * coverage ** 2;
 }
 
-/** `heard` is the text of the messages. */
+/** `heard` is the text of the messages, with what came with them. */
 export async function gatherForReply(
   ctx: Context,
   archive: Archive,
@@ -42,7 +45,9 @@ export async function gatherForReply(
   // An episode of a message that the search has found would only repeat it.
   const recalled = known.recalled.filter(({ from = [] }) => !from.some((id) => older.ids.has(id)));
   const { earlier, ...records } = materialOf(ctx, to, { ...known, recalled }, messages[0]?.at);
-  const pieces = Object.entries({ ...digestFor(ctx, to, heard), ...records });
+  const overheard = overheardEarlier(ctx, to, heard, known.history);
+  const pieces = Object.entries({ ...digestFor(ctx, to, heard), ...records, ...overheard });
+  const documents = documentsInTalk(ctx.store, known.history, messages);
 
   const { maxBytes, weights } = promptLimits(ctx);
   const ownWeights = pieces.map(([tag, lines]) => [tag, weightOf(lines, heard)]);
@@ -55,9 +60,20 @@ export async function gatherForReply(
     material: {
       ...Object.fromEntries(pieces.map(([tag, lines]) => [tag, asRanked(tag, lines)])),
       'said-before': older.material,
+      ...documents.material,
     },
-    weights: { ...Object.fromEntries(ownWeights), ...weights, 'said-before': older.weight },
+    weights: {
+      ...Object.fromEntries(ownWeights),
+      ...weights,
+      ...documents.weights,
+      'said-before': older.weight,
+    },
     /** All that the prompt quotes, but for the person's own words. */
-    others: [...pieces.flatMap(([, lines]) => lines), ...saidBefore(known)].join('\n'),
+    others: [
+      ...pieces.flatMap(([, lines]) => lines),
+      ...saidBefore(known),
+      ...messages.flatMap((message) => [message.quote?.text ?? '', ...foreignTexts(message)]),
+      ...documents.texts,
+    ].join('\n'),
   };
 }

@@ -1,6 +1,6 @@
 // The model call that answers a person's messages.
 import type { Context } from '../../kernel.ts';
-import { audienceOf, OWNER } from '../../lib/audience.ts';
+import { audienceOf, isGroup, OWNER } from '../../lib/audience.ts';
 import { saysSomething } from '../../lib/leaks.ts';
 import * as s from '../../lib/schema.ts';
 import { bullets, matchesAny, withoutUrls } from '../../lib/text.ts';
@@ -8,6 +8,7 @@ import type { Heard } from '../../voice/messages.ts';
 import type { Danger } from './danger.ts';
 import { gapLine, timeLabel } from './history.ts';
 import { saidBefore, theirWords } from './material.ts';
+import { foreignTexts, fullText } from './message-text.ts';
 import { contactWith } from './queries.ts';
 import { asRanked, gatherForReply } from './reply-material.ts';
 import type { PendingReply } from './reply-queue.ts';
@@ -19,6 +20,7 @@ const MAX_SHOWN = 30;
 const MAX_ANSWER_TOKENS = 700;
 /** A longer message is not left without an answer. */
 const MAX_RESTING_BYTES = 160;
+const WORDLESS_KINDS = ['sticker', 'reaction'];
 /** How to talk is looked for in this many of the person's earlier messages. */
 const MAX_INSTRUCTING = 6;
 /** A short prompt keeps the thread of the conversation before anything that is recalled. */
@@ -37,6 +39,18 @@ function delayNote({ time, persona: { locale } }: Context, { at }: Heard): strin
   return isLate ? locale.prompts.reply.writtenAt(timeLabel(at, locale)) : '';
 }
 
+/** How to take what came with the messages, and a message that has been answered before. */
+function notesOnForm({ persona }: Context, messages: readonly Heard[]): string {
+  const prompt = persona.locale.prompts.reply;
+  const notes = [
+    messages.some((one) => one.quote || foreignTexts(one).length > 0) && prompt.enclosed,
+    messages.some((one) => one.attachments?.some(({ failure }) => failure)) && prompt.notOpened,
+    messages.some(({ was }) => was !== undefined) && prompt.edited,
+    messages.some(({ revision }) => revision === 'again') && prompt.again,
+  ];
+  return notes.filter(Boolean).join('\n');
+}
+
 /** `isErasing` says that the last answer asked whether to erase something. */
 export async function askForReply(
   ctx: Context,
@@ -49,20 +63,28 @@ export async function askForReply(
   const prompt = prompts.reply;
   const to = audienceOf(speaker);
 
-  const shown = messages.slice(-MAX_SHOWN).map(({ text }) => text);
-  const heard = shown.join('\n');
+  const latest = messages.slice(-MAX_SHOWN);
+  const shown = latest.map((message) => fullText(message, ctx.persona.locale));
+  const heard = latest.map(({ text }) => text).join('\n');
   const form = ctx.intentions.form(speaker, heard);
-  const gathered = await gatherForReply(ctx, archive, to, messages, heard);
+  const gathered = await gatherForReply(ctx, archive, to, messages, shown.join('\n'));
   const { known, earlier, others, material, maxBytes, weights } = gathered;
 
-  const isBare = !danger && shown.every((one) => matchesAny(speech.patterns.acknowledgement, one));
+  // An edit may only mend a typing mistake, and a sticker may only say "ok".
+  const mayNeedNoAnswer = ({ text, was, forwarded, attachments = [] }: Heard) =>
+    was !== undefined ||
+    (!forwarded &&
+      attachments.every(({ kind }) => WORDLESS_KINDS.includes(kind)) &&
+      (!text || matchesAny(speech.patterns.acknowledgement, text)));
+  const isBare = !danger && latest.every(mayNeedNoAnswer);
+  const keepsFacts = !isGroup(speaker);
 
   const schema = s.object({
     reply: s.string({ description: isBare ? prompt.replyOrRest : prompt.reply }),
     intends: form.schema,
     learned: s.string({ maxLength: 160, description: prompt.learned }),
     corrected: s.boolean({ description: prompt.corrected }),
-    ...(known.history.length > 0 && { forget: s.string({ description: prompt.forget }) }),
+    ...(keepsFacts && known.history.length > 0 && { forget: s.string({ description: prompt.forget }) }),
     ...(isErasing && { erase: s.boolean({ description: prompt.erase }) }),
     // The field is named for the opposite of what code has found, so its neutral value changes nothing.
     ...(danger === 'shown'
@@ -73,7 +95,7 @@ export async function askForReply(
   type Answer = Pick<s.Infer<typeof schema>, 'reply' | 'intends' | 'learned' | 'corrected'> &
     Partial<{ forget: string; erase: boolean; danger: boolean; falseAlarm: boolean }>;
   const isInDanger = (given: Answer) => (danger === 'shown' ? !given.falseAlarm : !!given.danger);
-  const words = withoutUrls(heard);
+  const words = withoutUrls(shown.join('\n'));
   const mayRest =
     !danger &&
     Buffer.byteLength(words) <= MAX_RESTING_BYTES &&
@@ -82,8 +104,12 @@ export async function askForReply(
   /** An empty reply is a choice. A control word or a "..." is one only after a bare "ok". */
   const isResting = ({ reply }: Answer) => (isBare ? !saysSomething(reply) : mayRest && !reply);
 
+  const setting = speaker === OWNER ? prompt.owner : isGroup(speaker) ? prompt.group : prompt.guest;
+  const beforeEdit = latest.flatMap(({ was }) => was ?? []);
+
   const text = [
-    `${speaker === OWNER ? prompt.owner : prompt.guest} ${prompt.text}`,
+    `${setting} ${prompt.text}`,
+    notesOnForm(ctx, latest),
     delayNote(ctx, messages.at(-1) as Heard),
     gathered.searchNote,
     form.text,
@@ -101,6 +127,7 @@ export async function askForReply(
       ...material,
       intentions: asRanked('intentions', form.lines),
       earlier,
+      ...(beforeEdit.length > 0 && { 'before-edit': beforeEdit }),
       message: shown,
     },
     closingTag: 'message',
@@ -114,7 +141,8 @@ export async function askForReply(
     mayBeRefused: speaker !== OWNER || danger !== undefined,
 
     to,
-    heard,
+    // A picture with no caption is still a message that expects an answer.
+    heard: heard.trim() ? heard : shown.join('\n'),
     before: saidBefore(known),
     instructions: theirWords(known).slice(-MAX_INSTRUCTING).join('\n'),
     spoken: ({ reply }) => reply,

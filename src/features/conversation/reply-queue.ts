@@ -12,6 +12,7 @@ import { REPLY_QUOTAS, type ReplyQuotas } from './state.ts';
 /** The unanswered messages of one speaker, which get one answer together. */
 export interface PendingReply {
   speaker: Speaker;
+  /** Opening their attachments replaces these with their later versions. */
   messages: Heard[];
   dueAt: number;
 }
@@ -42,7 +43,7 @@ export function createReplyQueue(ctx: Context) {
 
   /** A message with a missing or future time is due at once. */
   function sentAt(message?: Heard): number {
-    const at = Date.parse(message?.at ?? '');
+    const at = Date.parse(message?.receivedAt ?? message?.at ?? '');
     return at <= time.now() ? at : 0;
   }
 

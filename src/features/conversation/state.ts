@@ -5,16 +5,45 @@ import type { Stamp } from '../../lib/origin.ts';
 import * as is from '../../lib/shape.ts';
 import type { DocumentFile, MailboxFile, PlainFile } from '../../store/declarations.ts';
 import type { Heard } from '../../voice/messages.ts';
+import { ATTACHMENTS } from './attachments/state.ts';
+import { CHATS, INVITATIONS } from './chats/state.ts';
+import { GROUPS } from './groups/state.ts';
 import { answeredById, hiddenByOldForget } from './migrations.ts';
 
 export const MAX_MESSAGE_LENGTH = 8000;
 /** A guest's message is refused while this many of theirs are unanswered. */
 export const MAX_WAITING_PER_GUEST = 100;
 
+const ATTACHMENT: is.Fields = {
+  kind: is.name,
+  'name?': is.prose,
+  'type?': is.name,
+  'seconds?': is.count,
+  'text?': is.prose,
+  'file?': is.name,
+  'failure?': is.name,
+  'cause?': is.prose,
+};
+
 export const INBOX: MailboxFile<Heard> = {
   kind: 'mailbox',
   file: 'inbox.jsonl',
-  shape: { id: is.id, at: is.time, from: is.audience, text: is.unit, 'via?': is.name },
+  shape: {
+    id: is.id,
+    at: is.time,
+    from: is.audience,
+    text: is.unit,
+    'via?': is.name,
+    'chat?': is.name,
+    'receivedAt?': is.time,
+    'author?': { id: is.name, name: is.prose },
+    'quote?': { name: is.prose, text: is.prose },
+    'forwarded?': { name: is.prose, text: is.prose },
+    'attachments?': [ATTACHMENT],
+    'revision?': is.oneOf('opened', 'edited', 'again', 'deleted'),
+    'replaces?': [is.name],
+    'was?': is.prose,
+  },
   erasure: 'source',
   interruptsWait: true,
   mayPrecedeBirth: true,
@@ -236,6 +265,6 @@ export const CONTACTS: DocumentFile<{ contacts: Contact[] }> = {
 };
 
 export const FILES = [
-  ...[INBOX, ANSWERED, PEOPLE, CONTACTS, SEARCH_INDEX],
+  ...[INBOX, ANSWERED, PEOPLE, CONTACTS, SEARCH_INDEX, ATTACHMENTS, CHATS, INVITATIONS, GROUPS],
   ...[HIDDEN_PAST, REPLY_QUOTAS, LAST_HOLD, LAST_POST],
 ];

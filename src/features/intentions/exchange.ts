@@ -17,6 +17,8 @@ export interface Exchange {
   earlier: string;
   /** Everything else that the prompt quoted, such as pages that were read. */
   others: string;
+  /** What they forwarded or attached. It is part of `others`. */
+  passedOn: string;
   /** The language for what code adds to the answer. */
   locale: Locale;
 }
@@ -34,7 +36,7 @@ const OWN_SHARE = 0.15;
 const FRESH_MS = HOUR;
 
 export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
-  const { messages, reply, earlier, others } = exchange;
+  const { messages, reply, earlier, others, passedOn } = exchange;
   const heard = messages.map(({ text }) => text).join('\n');
   const ownWords = (text: string) => withoutQuotations(withoutUrls(text)).replaceAll('’', "'");
 
@@ -49,9 +51,15 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
   const itPromises = (pattern: readonly RegExp[]) =>
     statements.some((line) => matchesAny(pattern, line) && !matchesAny(patterns.offers, line));
 
-  /** The address as the person wrote it. If the model gave none or miscopied it, their only new one. */
+  /**
+   * The address as the person wrote it. If the model gave none or miscopied it, their only new one. One
+   * that they only passed on or quoted counts if their own words ask about it.
+   */
   function addressFor(given: string): string | undefined {
-    const fresh = addressesIn(heard);
+    const quoted = messages.map(({ quote }) => quote?.text ?? '');
+    const isAsked = theySay([...patterns.asksToRead, ...patterns.question]);
+    const own = addressesIn(heard);
+    const fresh = own.length === 0 && isAsked ? addressesIn([passedOn, ...quoted].join('\n')) : own;
     const url = parseHttpUrl(given) ?? parseHttpUrl(`https://${given}`);
     if (!url) return fresh.at(-1);
 
@@ -75,8 +83,17 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     return isOnlyLink || (isWanted && !hasChosen) ? addressesIn(heard) : [];
   }
 
+  /** Beside someone else's text, a model's entry needs a request, or the subject, in their own words. */
+  function isAskedBesidePassedOn(about: string): boolean {
+    const { asksToRemind, asksToLookUp, asksToDrop, question } = patterns;
+    const asks = theySay([...asksToRemind, ...asksToLookUp, ...asksToDrop, ...question]);
+    return !passedOn || asks || termCoverage(about, heard) > 0;
+  }
+
   /** Whether a subject was copied from a page or other text, and the person did not ask for it. */
   function isPlanted(kind: string, about: string): boolean {
+    if (!isAskedBesidePassedOn(about)) return true;
+
     const isCopied = termCoverage(about, others) >= COPIED_COVERAGE;
     if (!isCopied || termCoverage(about, `${heard}\n${earlier}`) >= COPIED_COVERAGE) return false;
 
@@ -120,5 +137,8 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     return isFresh || termCoverage(about, `${heard}\n${reply}`) > 0;
   }
 
-  return { heard, addressFor, pastedAddresses, isPlanted, promises, asksFor, refersTo };
+  return {
+    ...{ heard, addressFor, pastedAddresses, promises, asksFor, refersTo },
+    ...{ isPlanted, isAskedBesidePassedOn },
+  };
 }

@@ -179,6 +179,7 @@ export function planFor(
 
   function change(entry: Entry) {
     const target = openNow().find(({ id }) => id === form.intentionAt(entry.which ?? '')?.id);
+    if (!said.isAskedBesidePassedOn(target?.about ?? '')) return;
     if (target) return entry.change === 'move' ? move(target, entry) : end(target, entry);
     if (entry.change !== 'done') refuse('drop', say.notFound);
   }

@@ -7,7 +7,21 @@ import { createReadingList, type ReadingList } from './reading-list.ts';
 import type { Lead } from './state.ts';
 import { createFeedPoller } from './web/feeds.ts';
 import { createFetch, type Fetch } from './web/fetch.ts';
-import { BUILT_IN_READERS, createPageLoader, type Page, type Reader } from './web/readers.ts';
+import {
+  BUILT_IN_READERS,
+  createDownloadReader,
+  createPageLoader,
+  type Download,
+  type Page,
+  type Reader,
+} from './web/readers.ts';
+
+declare module '../../kernel.ts' {
+  interface Events {
+    /** Asks the readers for the text of a file that did not come from the web. */
+    'world/read-file'(file: Download): Promise<{ text: string } | { error: unknown }>;
+  }
+}
 
 export interface World {
   senses: Registry<Sense>;
@@ -40,6 +54,9 @@ export function createWorld(ctx: Context): (owner: Context) => World {
   const fetch: Fetch = (...request) => ctx.time.working(web(...request));
   const read = createPageLoader(fetch, readersOf(ctx));
   const readingList = createReadingList(ctx);
+
+  const readFile = createDownloadReader(readersOf(ctx));
+  ctx.on('world/read-file', (file) => readFile(file).catch((error: unknown) => ({ error })));
 
   const shared = {
     readingList,

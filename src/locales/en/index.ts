@@ -1,5 +1,6 @@
 // English. Its tables define the `Locale` type, which every other language follows.
 import type { Script } from '../../lib/script.ts';
+import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
 import { growth } from './growth.ts';
@@ -30,6 +31,7 @@ export const en = {
   identity,
   prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
   speech,
+  chat,
   facts,
   intentions,
   growth,

@@ -33,6 +33,7 @@ export const story = {
     reply: 'say',
     reach_out: 'say',
     send_reminder: 'say',
+    join_in: 'say',
     speak_out: 'write',
     held: 'held',
     sleep: 'sleep',
@@ -55,6 +56,7 @@ export const story = {
 
   you: 'you',
   guest: (name: string) => `${name} (guest)`,
+  group: (name: string) => `the group ${name}`,
   /** Adds a full stop where the text lacks one. */
   sentence: (text: string) =>
     !text || /[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text.replace(/[,;:]$/, '')}.`,
@@ -133,6 +135,31 @@ export const story = {
       "I can't answer that message: my model's provider refuses something in it. I've set it aside, and we can go on.",
     partlyRefused: "(My model's provider refused one of your messages, so I answered without it.)",
   },
+
+  /** The labels of what comes with a message, in a transcript and in a prompt. */
+  message: {
+    kinds: {
+      picture: 'picture',
+      voice: 'voice note',
+      file: 'file',
+      video: 'video',
+      sticker: 'sticker',
+      location: 'location',
+      contact: 'contact',
+      poll: 'poll',
+      reaction: 'reaction',
+      other: 'attachment',
+    },
+    notTakenIn: (what: string) => `${what}, not opened`,
+    replyingTo: (name: string, text: string) => `in reply to ${name}: "${text}"`,
+    forwarded: (name: string, text: string) => `forwarded from ${name}${text && `: "${text}"`}`,
+    owner: (name: string) => `${name} (owner)`,
+    someone: 'someone',
+    edited: 'edited',
+    again: 'asked for another answer',
+    deleted: 'deleted a message',
+  },
+
   retraction: (wrong: string, now: string) =>
     `I told you "${wrong}" I no longer think so. ${now}`.trim(),
 

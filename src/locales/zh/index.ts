@@ -1,6 +1,7 @@
 // Chinese.
 import { growthPrompts } from '../en/growth-prompts.ts';
 import type { Locale } from '../types.ts';
+import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
 import { growth } from './growth.ts';
@@ -26,6 +27,7 @@ export const zh: Locale = {
   identity,
   prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
   speech,
+  chat,
   facts,
   intentions,
   growth,

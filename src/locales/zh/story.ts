@@ -27,6 +27,7 @@ export const story: Locale['story'] = {
     reply: '说',
     reach_out: '说',
     send_reminder: '说',
+    join_in: '说',
     speak_out: '写',
     held: '忍',
     sleep: '睡',
@@ -48,6 +49,7 @@ export const story: Locale['story'] = {
 
   you: '你',
   guest: (name) => `${name}（客人）`,
+  group: (name) => `群「${name}」`,
   sentence: (text) =>
     !text || /[.!?…。！？][”」）]?$/.test(text) ? text : `${text.replace(/[，；：、]$/, '')}。`,
 
@@ -116,6 +118,30 @@ export const story: Locale['story'] = {
     refused: '这条我没法回：模型服务商拒绝了里面的内容。我先把它放一边，我们可以接着聊。',
     partlyRefused: '（有一条消息被模型服务商拒绝了，我回的时候没看到它。）',
   },
+
+  message: {
+    kinds: {
+      picture: '图片',
+      voice: '语音',
+      file: '文件',
+      video: '视频',
+      sticker: '表情',
+      location: '位置',
+      contact: '名片',
+      poll: '投票',
+      reaction: '表态',
+      other: '附件',
+    },
+    notTakenIn: (what) => `${what}，没能打开`,
+    replyingTo: (name, text) => `回复${name}：“${text}”`,
+    forwarded: (name, text) => `转发自${name}${text && `：“${text}”`}`,
+    owner: (name) => `${name}（主人）`,
+    someone: '某人',
+    edited: '已编辑',
+    again: '要求重新回答',
+    deleted: '删了一条消息',
+  },
+
   retraction: (wrong, now) => `我跟你说过“${wrong}”现在我不这么看了。${now}`,
 
   care: {

@@ -4,6 +4,7 @@ import {
   latestTranscript,
   personOf,
   type TranscriptLine,
+  transcriptText,
   waitingMessages,
 } from '../../features/conversation/queries.ts';
 import type { Context } from '../../kernel.ts';
@@ -34,7 +35,7 @@ export function conversation(ctx: Context, { labels, snapshot }: Helpers) {
 
   function renderLine(line: TranscriptLine) {
     return html`<li id="said-${line.id}" class="${isSaid(line) ? 'its' : 'theirs'}">
-      <p>${line.text}</p>
+      <p>${isSaid(line) ? line.text : transcriptText(line, locale)}</p>
       <small>${speakerOf(line)} · ${labels.shortDate(line.at)} ${clockTimeOf(line.at)}</small>
     </li>`;
   }

@@ -2,12 +2,14 @@
 // patterns notice only clear words in the built-in languages, and the rest would wait until morning.
 import type { Context } from '../../../kernel.ts';
 import { audienceOf } from '../../../lib/audience.ts';
-import { codeOf, messageOf } from '../../../lib/fault.ts';
+import { isFatal, messageOf } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
 import { matchesAny } from '../../../lib/text.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Heard } from '../../../voice/messages.ts';
+import { openAttachments } from '../attachments/opening.ts';
 import type { Contacts } from '../contact.ts';
+import { fullText, isOwnVoice } from '../message-text.ts';
 import { type PendingReply, type ReplyQueue, URGENT_REPLY } from '../reply-queue.ts';
 
 /** The prompt shows this many of the latest messages. */
@@ -21,7 +23,9 @@ export function checkForDanger(ctx: Context, queue: ReplyQueue, contacts: Contac
   function needsCheck({ speaker, messages }: PendingReply): boolean {
     const { checkedId } = contacts.of(audienceOf(speaker));
     const unchecked = messages.slice(messages.findIndex(({ id }) => id === checkedId) + 1);
-    const saysMore = ({ text }: Heard) => !matchesAny(speech.patterns.acknowledgement, text);
+    const saysMore = (message: Heard) =>
+      message.attachments?.some((one) => isOwnVoice(one, message)) ||
+      (message.text !== '' && !matchesAny(speech.patterns.acknowledgement, message.text));
     return unchecked.some(saysMore) && queue.hasQuota(speaker);
   }
 
@@ -30,13 +34,17 @@ export function checkForDanger(ctx: Context, queue: ReplyQueue, contacts: Contac
     return canWake ? queue.ordinary().find(needsCheck) : undefined;
   }
 
-  function ask({ messages }: PendingReply) {
+  /** Pictures and documents can wait for the morning. */
+  async function ask(pending: PendingReply) {
+    await openAttachments(ctx, pending, isOwnVoice);
+    const shown = pending.messages.slice(-MAX_SHOWN);
+
     return ctx.engine.ask({
       name: 'danger',
       tier: 'fast',
       schema,
       text: prompts.danger.text,
-      material: { message: messages.slice(-MAX_SHOWN).map(({ text }) => text) },
+      material: { message: shown.map((message) => fullText(message, ctx.persona.locale)) },
       maxBytes: MAX_REQUEST_BYTES,
       mayBeRefused: true,
     });
@@ -47,16 +55,16 @@ export function checkForDanger(ctx: Context, queue: ReplyQueue, contacts: Contac
     if (!pending) return { ok: false, note: 'nothing to check' };
 
     const person = audienceOf(pending.speaker);
-    const { id } = pending.messages.at(-1) as Heard;
+    const lastId = () => pending.messages.at(-1)?.id;
     try {
       const { danger } = await queue.withQuota(pending.speaker, () => ask(pending));
-      contacts.update(person, { checkedId: id, ...(danger && { dangerId: id }) });
+      contacts.update(person, { checkedId: lastId(), ...(danger && { dangerId: lastId() }) });
       return { ok: true, details: { danger } };
     } catch (error) {
-      if (['stopped', 'disk'].includes(codeOf(error))) throw error;
+      if (isFatal(error)) throw error;
 
       // A failed check is not repeated, or a broken model would be called all night.
-      contacts.update(person, { checkedId: id });
+      contacts.update(person, { checkedId: lastId() });
       return { ok: false, note: ctx.net.scrub(messageOf(error)) };
     }
   }

@@ -6,6 +6,7 @@ import type { Audience } from '../../../lib/audience.ts';
 import { saidLog } from '../../../voice/queries.ts';
 import { BLOCK_ENTRIES, createIndex, type Described, type Hit } from '../../memory/queries.ts';
 import { hiddenBefore, ownWordsOf } from '../history.ts';
+import { searchableText } from '../message-text.ts';
 import { INBOX, SEARCH_INDEX } from '../state.ts';
 import { isSaid, mergeStreams, personOf, type TranscriptLine } from '../transcript.ts';
 import { openBlocks, type Progress } from './saved-blocks.ts';
@@ -37,6 +38,9 @@ export function createArchive({ store, time }: Context) {
       progress: logs.map((): Progress => ({ end: 0 })),
       /** The entries since the last block. */
       unsaved: [] as Described[],
+      /** The ids of the lines that later ones replace, and how many of them the blocks have. */
+      outdated: new Set<string>(),
+      savedOutdated: 0,
     };
     return state;
   }
@@ -44,7 +48,9 @@ export function createArchive({ store, time }: Context) {
   function loadSaved() {
     const state = empty();
 
-    for (const { entries, places, progress } of blocks.load()) {
+    for (const { entries, places, progress, outdated = [] } of blocks.load()) {
+      for (const id of outdated) state.outdated.add(id);
+      state.savedOutdated = state.outdated.size;
       for (const entry of entries) state.index.restore(entry);
       state.places.push(...places);
       state.progress = progress;
@@ -68,8 +74,10 @@ export function createArchive({ store, time }: Context) {
       entries: state.unsaved,
       places: state.places.slice(first),
       progress: state.progress,
+      outdated: [...state.outdated].slice(state.savedOutdated),
     };
 
+    state.savedOutdated = state.outdated.size;
     state.isBroken = true;
     blocks.save(state.blockCount, block, state.index.takeBlock(first));
     Object.assign(state, { blockCount: state.blockCount + 1, unsaved: [], isBroken: false });
@@ -93,7 +101,8 @@ export function createArchive({ store, time }: Context) {
       state.progress[log] = { end: ends.get(line) ?? offset, last: { offset, id: line.id } };
       if ((isSaid(line) && line.notice) || Date.parse(line.at) <= after) continue;
 
-      const text = isSaid(line) ? ownWordsOf(line) : line.text;
+      for (const id of (!isSaid(line) && line.replaces) || []) state.outdated.add(id);
+      const text = isSaid(line) ? ownWordsOf(line) : searchableText(line);
       const side = isSaid(line) ? SIDES.said : SIDES.heard;
       state.unsaved.push(state.index.add({ text, at: line.at, side, thread: personOf(line) }));
       state.places.push(2 * offset + log);
@@ -143,9 +152,11 @@ export function createArchive({ store, time }: Context) {
     return [position - 1, position + 1].filter((other) => other >= first && other <= last);
   }
 
+  /** Undefined if a later line replaces it. */
   function lineAt(position: number): TranscriptLine | undefined {
     const place = current().places[position] ?? 0;
-    return logs[place % 2]?.at([Math.floor(place / 2)])[0];
+    const [line] = logs[place % 2]?.at([Math.floor(place / 2)]) ?? [];
+    return line && !current().outdated.has(line.id) ? line : undefined;
   }
 
   return { search, neighboursOf, lineAt };

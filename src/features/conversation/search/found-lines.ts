@@ -6,6 +6,7 @@ import { selectPassages } from '../../../lib/passages.ts';
 import type { Material } from '../../../model/types.ts';
 import type { Hit } from '../../memory/queries.ts';
 import { ownWordsOf } from '../history.ts';
+import { fullText } from '../message-text.ts';
 import { isSaid, personOf, type TranscriptLine } from '../transcript.ts';
 import type { Archive } from './archive.ts';
 
@@ -69,13 +70,14 @@ export function foundMaterial(
   found: readonly FoundLine[],
   cue: string,
 ): Material {
-  const { prompts, story } = persona.locale;
+  const { locale } = persona;
+  const { prompts, story } = locale;
 
   const lines = found.map(({ position, line }) => ({
     position,
     date: line.at.slice(0, 10),
     speaker: isSaid(line) ? prompts.material.me : prompts.material.them,
-    text: selectPassages(isSaid(line) ? ownWordsOf(line) : line.text, cue, MAX_LINE_TOKENS),
+    text: selectPassages(isSaid(line) ? ownWordsOf(line) : fullText(line, locale, 0), cue, MAX_LINE_TOKENS),
   }));
 
   function best(count: number): string[] {

@@ -7,6 +7,7 @@ import { MINUTE } from '../../../lib/units.ts';
 import type { Heard } from '../../../voice/messages.ts';
 import { relevanceOf } from '../facts/wording.ts';
 import type { Known } from '../material.ts';
+import { searchableText } from '../message-text.ts';
 import type { Archive } from './archive.ts';
 import { findLines, foundMaterial } from './found-lines.ts';
 
@@ -30,7 +31,7 @@ export function lookBackInTalk(
   { history, notes }: Known,
 ) {
   const { prompts, speech } = ctx.persona.locale;
-  const text = cut(withoutUrls(messages.map((message) => message.text).join('\n')), MAX_CUE_LENGTH);
+  const text = cut(withoutUrls(messages.map(searchableText).join('\n')), MAX_CUE_LENGTH);
   const isAsking = matchesAny(
     [...speech.patterns.question, ...speech.patterns.asksOfThePast],
     text,

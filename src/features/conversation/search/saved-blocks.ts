@@ -17,6 +17,8 @@ export interface SavedBlock {
   /** Where each entry's line is. */
   places: number[];
   progress: Progress[];
+  /** The ids of the lines that its own lines replace. */
+  outdated?: string[];
 }
 
 /** Raise it when the terms of a text or the layout of a block change. */

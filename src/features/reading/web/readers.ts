@@ -49,8 +49,9 @@ export const BUILT_IN_READERS: Reader[] = [
   },
 ];
 
-export function createPageLoader(fetch: Fetch, readers: Registry<Reader>) {
-  async function readDownload(download: Download): Promise<Article> {
+/** Returns the function that turns bytes into text, with the reader that accepts them. */
+export function createDownloadReader(readers: Registry<Reader>) {
+  return async function readDownload(download: Download): Promise<Article> {
     // The most recently defined reader wins, so that a plugin can override a built-in one.
     const reader = readers.all().findLast((candidate) => candidate.accepts(download));
     if (!reader) {
@@ -72,7 +73,11 @@ export function createPageLoader(fetch: Fetch, readers: Registry<Reader>) {
       text: plain(asText(text)).trim(),
       links: asList(links).flatMap((link) => parseHttpUrl(asText(link), download.url)?.href ?? []),
     };
-  }
+  };
+}
+
+export function createPageLoader(fetch: Fetch, readers: Registry<Reader>) {
+  const readDownload = createDownloadReader(readers);
 
   return async function read(address: string): Promise<Page> {
     const { url, body, headers } = await fetch(address, { robots: true });

@@ -1,0 +1,24 @@
+// Carries out `hh unpair`.
+import { Fault } from '../../../lib/fault.ts';
+import { cut, oneLine } from '../../../lib/text.ts';
+import type { RequestHandler } from '../../../store/requests.ts';
+import type { Store } from '../../../store/types.ts';
+import { allMembers, removeMembers } from './members.ts';
+import type { Member } from './state.ts';
+
+export function unpairRequest(store: Store): RequestHandler {
+  function run({ who = '' }: Record<string, string | undefined>): Member {
+    const isNamed = ({ app, appId, name, person }: Member) =>
+      [`${app}:${appId}`, person, name].some((one) => one?.toLowerCase() === who.toLowerCase());
+    const [member, ...others] = allMembers(store).filter((one) => one.pairedAt && isNamed(one));
+
+    if (!member || others.length > 0) {
+      const problem = member ? 'fits several accounts' : 'is not paired';
+      throw new Fault('usage', `"${cut(oneLine(who), 60)}" ${problem}. "hh pair --list" has the ids.`);
+    }
+    removeMembers(store, (one) => one === member);
+    return member;
+  }
+
+  return { name: 'unpair', run };
+}
