@@ -80,7 +80,9 @@ export type {
   Backend,
   BackendReply,
   BackendRequest,
+  Image,
   PluginPrompt as Prompt,
+  Recording,
 } from './model/types.ts';
 export type { Card, Route } from './panel/types.ts';
 export { extractArticle } from './parsers/article.ts';
@@ -141,7 +143,8 @@ export interface Services {
   engine: Pick<
     Engine,
     'ask' | 'backends' | 'isReady' | 'modelOf' | 'usualCost' | 'lacks' | 'fetchJson'
-  >;
+  > &
+    Pick<Engine, 'takesImages' | 'transcribe'>;
 
   /** The body clock. */
   clock: Pick<Clock, 'phase' | 'since' | 'until' | 'dayHours' | 'alertness' | 'wakingShare'>;

@@ -76,6 +76,12 @@ const ADDED = {
     reportPlugin: (plugin: string, subject: string, cause: string) =>
       health.report(subject, `${owner.config.blame(plugin)}: ${cause}`),
   }),
+  engine: () => ({
+    takesImages: async () => false,
+    async transcribe() {
+      throw new Fault('no-transcription', 'The plugin that replaces the engine cannot transcribe.');
+    },
+  }),
   voice: () => ({ thinkPrivately() {} }),
   threads: () => ({ inform() {} }),
   conversation: () => ({
@@ -139,8 +145,11 @@ type NewNames<Name> =
       ? 'locale' | 'readingList' | 'erasers' | 'erase'
       : never);
 
+/** The members of the engine that a replacement may leave out. */
+type Media = 'takesImages' | 'transcribe';
+
 /** The members whose types have grown. A plugin may provide them as they were. */
-type Grown = 'speak' | 'outbound' | 'words';
+type Grown = 'speak' | 'outbound' | 'words' | Media;
 
 /** A service as a plugin may provide it: with only the old names of its members, or only the new. */
 export type Provided<Name, Service> = (
@@ -148,6 +157,7 @@ export type Provided<Name, Service> = (
   | Omit<Service, keyof OldMembers<Name> | Grown>
 ) &
   (Name extends 'config' ? { outbound: Omit<Config['outbound'], 'gaps'> } : unknown) &
+  (Name extends 'engine' ? Partial<Pick<Services['engine'], Media>> : unknown) &
   (Name extends 'persona' ? { words?: object } : unknown) &
   (Name extends 'voice' ? { speak: SpeakWith<OldSpoken | { checkedText: string }> } : unknown);
 

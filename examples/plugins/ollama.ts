@@ -11,6 +11,7 @@ interface ChatReply {
 }
 
 interface ShowReply {
+  capabilities?: string[];
   model_info?: Record<string, unknown>;
 }
 
@@ -46,6 +47,11 @@ export function apply(ctx: Context) {
 
     describe: async (model) => ({ reasoningTokens: mustThink(model) ? THINKING_TOKENS : 0 }),
 
+    async takesImages(model, route = engine) {
+      const details = await ctx.engine.fetchJson(`${apiOf(route)}/show`, { json: { model } });
+      return (details as ShowReply).capabilities?.includes('vision') ?? false;
+    },
+
     async inspect(model, route = engine) {
       const details = await ctx.engine
         .fetchJson(`${apiOf(route)}/show`, { json: { model } })
@@ -61,12 +67,13 @@ export function apply(ctx: Context) {
       return { contextTokens: typeof size === 'number' ? size : undefined };
     },
 
-    async call({ model, system, text, schema, maxTokens, route = engine }) {
+    async call({ model, system, text, images, schema, maxTokens, route = engine }) {
+      const encoded = images?.map(({ bytes }) => Buffer.from(bytes).toString('base64'));
       const json = {
         model,
         messages: [
           { role: 'system', content: system },
-          { role: 'user', content: text },
+          { role: 'user', content: text, images: encoded },
         ],
         stream: false,
         format: schema,

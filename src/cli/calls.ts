@@ -9,8 +9,18 @@ import { countOf } from './values.ts';
 
 const DEFAULT_COUNT = 3;
 
-function render({ at, prompt, model, system, text, answer, failure }: RecordedCall): string {
-  const parts = Object.entries({ system, user: text, answer, failure })
+function render({
+  at,
+  prompt,
+  model,
+  system,
+  text,
+  images,
+  answer,
+  failure,
+}: RecordedCall): string {
+  const pictures = images ? `${images} sent, not kept` : undefined;
+  const parts = Object.entries({ system, user: text, pictures, answer, failure })
     .filter(([, content]) => content)
     .map(([label, content = '']) => `${tint('dim', `--- ${label} ---`)}\n${plain(content)}`);
 

@@ -22,6 +22,11 @@ interface KeyedRoute {
   keyVariable?: string;
 }
 
+interface KeyedServer {
+  url: string;
+  keyVariable?: string;
+}
+
 /** The variables that a config has named as keys. Like the environment, they belong to the whole process. */
 const declaredVariables = new Set<string>();
 
@@ -30,8 +35,21 @@ export function keyVariableOf({ backend, keyVariable }: KeyedRoute): string | un
   return keyVariable ?? USUAL_KEY_VARIABLES.get(backend);
 }
 
-export function keyVariablesOf(engine: KeyedRoute & { fallback?: KeyedRoute }): string[] {
-  const variables = [keyVariableOf(engine), engine.fallback && keyVariableOf(engine.fallback)];
+/** The variable with the key of `engine.transcription`. Only OpenAI's own host gets one unasked. */
+export function transcriptionKeyVariableOf({ url, keyVariable }: KeyedServer): string | undefined {
+  const isOpenAi = new URL(url).origin === 'https://api.openai.com';
+  return keyVariable ?? (isOpenAi ? USUAL_KEY_VARIABLES.get('openai') : undefined);
+}
+
+export function keyVariablesOf(
+  engine: KeyedRoute & { fallback?: KeyedRoute; transcription?: KeyedServer },
+): string[] {
+  const { fallback, transcription } = engine;
+  const variables = [
+    keyVariableOf(engine),
+    fallback && keyVariableOf(fallback),
+    transcription && transcriptionKeyVariableOf(transcription),
+  ];
   return [...new Set(variables)].filter((name) => name !== undefined);
 }
 

@@ -13,6 +13,8 @@ export interface FaultDetails {
   usd?: number;
   /** What a server said when it refused, with secrets removed. */
   serverText?: string;
+  /** The status and the start of what the server said, as the message quotes them. */
+  reason?: string;
   /** The context window that a server named when it refused a prompt as too long. */
   contextTokens?: number;
   /** Waiting will not help: the owner has to add credit or change a setting. */

@@ -5,6 +5,7 @@ import { Fault } from '../lib/fault.ts';
 import { type Attempt, createCaller } from './call.ts';
 import type { Facts } from './facts.ts';
 import { fit } from './fit.ts';
+import { asImageRefusal, hasImages, withRoomForImages } from './images.ts';
 import type { Measured } from './measured.ts';
 import { createMending } from './mending.ts';
 import type { RefusedText } from './refused-text.ts';
@@ -32,14 +33,36 @@ export function createAsking(ctx: Context, { measured, refusedText, factsOf }: S
   const call = createCaller(ctx, measured);
   const mending = createMending(ctx, { call, factsOf, measured, refusedText });
 
+  async function prepare(target: Target, prompt: Prompt<unknown>, complaint?: string) {
+    if (ctx.time.stopping.aborted) throw new Fault('stopped', 'The life is stopping.');
+
+    const facts = await factsOf(target);
+    const fitted = fit(prompt, roomIn(facts), frame, complaint, refusedText.testFor(target));
+    return { facts, fitted };
+  }
+
+  /** Nothing is learned from a refusal, because it is not known how much of it is due to the pictures. */
+  async function attemptWithImages<T>(target: Target, given: Prompt<T>, complaint?: string) {
+    let prompt = given;
+
+    for (;;) {
+      const { facts, fitted } = await prepare(target, prompt, complaint);
+      try {
+        return { ...(await call(target, facts, prompt, fitted)), facts };
+      } catch (error) {
+        const shorter = prompt === given && withRoomForImages(prompt, fitted, error);
+        if (!shorter) throw asImageRefusal(error, target);
+        prompt = shorter;
+      }
+    }
+  }
+
   async function attempt<T>(target: Target, given: Prompt<T>, complaint?: string) {
+    if (hasImages(given)) return attemptWithImages(target, given, complaint);
     let prompt = given;
 
     for (let mendings = 0; ; mendings++) {
-      if (ctx.time.stopping.aborted) throw new Fault('stopped', 'The life is stopping.');
-
-      const facts = await factsOf(target);
-      const fitted = fit(prompt, roomIn(facts), frame, complaint, refusedText.testFor(target));
+      const { facts, fitted } = await prepare(target, prompt, complaint);
       const sent = { target, facts, prompt, fitted };
       const mayMend = mendings < MAX_MENDINGS;
 

@@ -7,7 +7,8 @@ import { SECOND } from '../lib/units.ts';
 import { asNonNegative, asText } from '../lib/validate.ts';
 import { parseAnswer, withoutReasoning } from './answer.ts';
 import { createCallRecord } from './calls.ts';
-import { type Facts, learnFromReply } from './facts.ts';
+import { type Facts, learnPrice, learnThinking } from './facts.ts';
+import { hasImages } from './images.ts';
 import type { Measured } from './measured.ts';
 import { costOfFailure, costOfUsage, worstCaseCost } from './pricing.ts';
 import { createPromptCache } from './prompt-cache.ts';
@@ -60,6 +61,7 @@ export function createCaller(ctx: Context, measured: Measured) {
       route,
       system: sendable(fitted.system),
       text: sendable(fitted.text),
+      ...(hasImages(prompt) && { images: prompt.images }),
       schema: prompt.schema,
       contextTokens: facts.contextTokens,
       maxTokens: fitted.maxTokens + Math.min(facts.reasoningTokens, thinkingLimit),
@@ -90,7 +92,8 @@ export function createCaller(ctx: Context, measured: Measured) {
   ): Promise<Attempt<T>> {
     const request = requestFor(target, facts, prompt, fitted);
     const { name, model, system, text, schema } = request;
-    const sent = { at: time.iso(), prompt: name, model, system, text, schema };
+    const images = request.images?.length;
+    const sent = { at: time.iso(), prompt: name, model, system, text, images, schema };
 
     // Some servers do not hold thinking to `maxTokens`, so all of it is reserved.
     const worst = worstCaseCost(facts.price, request, fitted.maxTokens + facts.reasoningTokens);
@@ -113,7 +116,9 @@ export function createCaller(ctx: Context, measured: Measured) {
 
     book({ usd, input, output, outcome: refusal?.kind ?? (complaint ? 'invalid' : 'ok') });
     record({ ...sent, answer: reply.text, failure: refusal?.reason ?? complaint });
-    learnFromReply(target, facts, reply, estimate, measured);
+    learnThinking(target, reply, measured);
+    // A picture may have a fee of its own, or tokens that are not counted.
+    if (!images) learnPrice(target, facts, reply, estimate, measured);
 
     if (refusal) {
       const errorText = net.scrub(refusal.reason);

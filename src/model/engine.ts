@@ -9,18 +9,24 @@ import { createAsking } from './asking.ts';
 import { type Facts, resolveFacts } from './facts.ts';
 import { formsOf } from './fatigue.ts';
 import { createServerClient, type ServerClient } from './http.ts';
+import { hasImages, targetTakesImages } from './images.ts';
 import { asQuotedLine } from './material.ts';
 import { createMeasured } from './measured.ts';
 import { createOutages } from './outages.ts';
 import { costOfTokens, FREE } from './pricing.ts';
 import { createRefusedText } from './refused-text.ts';
 import { createRoutes, type Target } from './routes.ts';
-import type { Backend, Prompt, Tier } from './types.ts';
+import { createTranscriber } from './transcription.ts';
+import type { Backend, Prompt, Recording, Tier } from './types.ts';
 
 export interface Engine extends ServerClient {
   backends: Registry<Backend>;
   /** Resolves to the validated answer. Rejects with a `Fault` whose `code` names the failure. */
   ask<T>(prompt: Prompt<T>): Promise<T>;
+  /** Whether the model that this tier would call now takes pictures. True if its server does not tell. */
+  takesImages(tier: Tier): Promise<boolean>;
+  /** Resolves to the spoken words, or to "" for silence. Rejects as "no-transcription" if no server is set. */
+  transcribe(recording: Recording): Promise<string>;
   /** False while this tier's model, and its fallback, are cooling down after a failure. */
   isReady(tier: Tier): boolean;
   /** The failure for which this tier is not ready. */
@@ -52,7 +58,7 @@ declare module '../kernel.ts' {
 }
 
 /** These failures say nothing about the backend, so they start no outage. */
-const NOT_OUTAGES = ['invalid', 'filtered', 'budget', 'stopped', 'disk'];
+const NOT_OUTAGES = ['invalid', 'filtered', 'budget', 'stopped', 'disk', 'no-images'];
 /** The text of a prompt can cause these failures. */
 const REFUSALS = ['request', 'forbidden', 'context'];
 
@@ -88,9 +94,17 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     return first && !readyTarget(tier) ? outages.activeFault(first) : undefined;
   }
 
+  async function takesImages(tier: Tier): Promise<boolean> {
+    const target = readyTarget(tier) ?? targetsOf(tier)[0];
+    return target !== undefined && targetTakesImages(target);
+  }
+
   async function askOnly<T>(target: Target, prompt: Prompt<T>): Promise<T> {
     const fault = outages.activeFault(target);
     if (fault) throw fault;
+    if (hasImages(prompt) && !(await targetTakesImages(target))) {
+      throw new Fault('no-images', `${target.model} does not take pictures.`);
+    }
 
     try {
       const answer = await askModel(target, prompt);
@@ -128,7 +142,9 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     if (missing) throw new Fault('setup', missing);
 
     const sendable = { ...prompt, schema: wellFormedJson(prompt.schema) };
-    const forms = formsOf(sendable, !outage('fast'));
+    const needsFastVision = hasImages(prompt) && prompt.fatigue !== undefined;
+    const mayUseFast = !outage('fast') && (!needsFastVision || (await takesImages('fast')));
+    const forms = formsOf(sendable, mayUseFast);
 
     for (const form of forms.slice(0, -1)) {
       try {
@@ -152,12 +168,15 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
   }
 
   const client = createServerClient(ctx);
+  const transcribe = createTranscriber(ctx);
 
   ctx.provide('engine', (owner) => ({
     ...client,
     backends: backendsOf(owner),
     ask,
     askOnly,
+    takesImages,
+    transcribe,
     isReady: (tier) => !outage(tier),
     outage,
     refuses,

@@ -80,17 +80,19 @@ function thinkingIn(reply: BackendReply): number {
   return Math.max(asNonNegative(reply.reasoning) ?? 0, isThinking ? hidden : 0);
 }
 
+export function learnThinking(target: Target, reply: BackendReply, measured: Measured) {
+  const thinking = thinkingIn(reply);
+  if (thinking > 0) measured.raise(target, 'thinkingTokens', thinking);
+}
+
 /** `estimate` has the token counts to use if the reply has none. */
-export function learnFromReply(
+export function learnPrice(
   target: Target,
   { statedPrice }: Facts,
   reply: BackendReply,
   estimate: { input: number; output: number },
   measured: Measured,
 ) {
-  const thinking = thinkingIn(reply);
-  if (thinking > 0) measured.raise(target, 'thinkingTokens', thinking);
-
   const usd = asNonNegative(reply.usd) ?? 0;
   const costAt = (price: Price) => costOfUsage(price, reply) ?? costOfUsage(price, estimate) ?? 0;
   const unitCost = costAt(scalable(statedPrice));

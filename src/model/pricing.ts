@@ -3,6 +3,7 @@ import { codeOf, Fault } from '../lib/fault.ts';
 import { sum } from '../lib/math.ts';
 import { asNonNegative } from '../lib/validate.ts';
 import type { Price } from '../runtime/config.ts';
+import { worstImageTokens } from './images.ts';
 import type { BackendRequest, Usage } from './types.ts';
 
 export const FREE: Price = { input: 0, output: 0 };
@@ -24,14 +25,12 @@ export function scalePrice(price: Price, factor: number): Price {
 }
 
 /** An upper bound on a call's cost. Counts one token per byte, since no tokenizer produces more. */
-export function worstCaseCost(
-  price: Price,
-  { system, text, schema }: BackendRequest,
-  outputTokens: number,
-): number {
+export function worstCaseCost(price: Price, request: BackendRequest, outputTokens: number): number {
+  const { system, text, schema } = request;
   const bytes = [system, text, JSON.stringify(schema)].map((part) => Buffer.byteLength(part));
   const input = Math.max(price.input, price.cacheWrite ?? 0);
-  return costOfTokens({ ...price, input }, sum(bytes) + OVERHEAD_TOKENS, outputTokens);
+  const inputTokens = sum(bytes) + worstImageTokens(request) + OVERHEAD_TOKENS;
+  return costOfTokens({ ...price, input }, inputTokens, outputTokens);
 }
 
 /** Returns undefined if a count of tokens is missing. */

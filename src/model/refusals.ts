@@ -38,6 +38,8 @@ export const ADVICE: Record<RefusalKind, string[]> = {
 const NOT_RETRYABLE_WAIT_MS = HOUR;
 /** Only this much of an error's text is read. */
 const MAX_TEXT_LENGTH = 4000;
+/** A server may quote the picture that it refuses, whole or with dots in the middle. */
+const ENCODED_DATA = /(?<=base64,)[\w+/=.\\]+|[A-Za-z\d+/\\]{80,}=*/g;
 
 interface Refusal extends FaultDetails {
   server: string;
@@ -51,8 +53,10 @@ export function refusalFault(
   advice = ADVICE,
 ): Fault {
   const [description, fix] = advice[kind];
-  const message = `${server} ${description} (${cut(oneLine(errorText), 200)}). ${fix}`;
-  return new Fault(kind, message.trim(), details);
+  const withoutData = errorText.slice(0, MAX_TEXT_LENGTH).replace(ENCODED_DATA, '[data]');
+  const reason = cut(oneLine(withoutData), 200);
+  const message = `${server} ${description} (${reason}). ${fix}`;
+  return new Fault(kind, message.trim(), { ...details, reason });
 }
 
 function findError(body: unknown): unknown {

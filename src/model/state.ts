@@ -83,6 +83,8 @@ export interface RecordedCall {
   model: string;
   system: string;
   text: string;
+  /** How many pictures were sent with the text. They are not kept. */
+  images?: number;
   schema: object;
   /** The model's text, as it came. */
   answer?: string;
@@ -104,6 +106,7 @@ export const CALLS = {
     model: is.name,
     system: is.prose,
     text: is.prose,
+    'images?': is.count,
     schema: {},
     'answer?': is.prose,
     'failure?': is.prose,

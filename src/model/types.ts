@@ -25,6 +25,22 @@ export interface RankedExcerpt {
 
 export type Material = string | readonly string[] | Excerpt | LogExcerpt | RankedExcerpt;
 
+export interface Image {
+  /** "image/jpeg", "image/png", "image/gif" or "image/webp". */
+  type: string;
+  bytes: Uint8Array;
+}
+
+/** Speech to transcribe. All but `bytes` are the sender's claims. */
+export interface Recording {
+  bytes: Uint8Array;
+  /** A media type, such as "audio/ogg". */
+  type?: string;
+  /** The file's name. It is not sent. */
+  name?: string;
+  seconds?: number;
+}
+
 /** How a prompt saves money. If the ceiling refuses it at one level, it is tried at the next. */
 export interface Fatigue {
   /** 0 is the whole prompt, 1 a shorter one, and 2 the shorter one on the fast model. */
@@ -44,11 +60,13 @@ export interface Prompt<T> {
   text: string;
   /** The input of the task, by tag. Each is quoted and cut to fit. A list is cut line by line. */
   material?: Record<string, Material>;
+  /** Pictures to show after the text. If the model does not take them, the call fails as "no-images". */
+  images?: readonly Image[];
   /** By tag, or "system": how much room a piece gets when not all fit. The default is 1. */
   weights?: Record<string, number>;
   /** The weights that differ in the shorter form that `fatigue` may choose. */
   weightsWhenShort?: Record<string, number>;
-  /** The limit for the whole HTTP body of the request. */
+  /** The limit for the whole HTTP body of the request, without its pictures. */
   maxBytes?: number;
   /** If the last material has this tag, it comes after the task. A small model heeds what it read last. */
   closingTag?: string;
@@ -84,6 +102,8 @@ export interface BackendRequest {
   model: string;
   system: string;
   text: string;
+  /** Given only to a backend that has `takesImages`. */
+  images?: readonly Image[];
   schema: Schema;
   maxTokens: number;
   contextTokens: number;
@@ -145,6 +165,8 @@ export interface Backend {
   /** Its server may shorten a prompt that is too long, and answer without an error. */
   mayCutPrompts?: boolean;
   describe?(model: string, route?: Route): Promise<ModelFacts>;
+  /** Asked only when a picture has come. A backend without it is never given one. */
+  takesImages?(model: string, route?: Route): Promise<boolean>;
   /** For `hh doctor`: checks that cost nothing. Rejects if the key or the model is wrong. */
   inspect?(model: string, route?: Route): Promise<Inspection>;
   /** What must be set up before it can be called, as a sentence. */

@@ -11,20 +11,31 @@ const price = s.object({
   cacheWrite: s.optional(rate),
 });
 
+const keyVariable = s.optional(
+  s.string({
+    pattern: '^[A-Za-z_][A-Za-z0-9_]*$',
+    description: 'the name of an environment variable, such as "GEMINI_API_KEY"',
+  }),
+);
+
 const route = {
   backend: s.string({ minLength: 1, default: 'openrouter' }),
   baseUrl: s.optional(s.url()),
-  keyVariable: s.optional(
-    s.string({
-      pattern: '^[A-Za-z_][A-Za-z0-9_]*$',
-      description: 'the name of an environment variable, such as "GEMINI_API_KEY"',
-    }),
-  ),
+  keyVariable,
   fast: s.optional(s.string({ minLength: 1 })),
   deep: s.optional(s.string({ minLength: 1 })),
   contextTokens: s.integer({ minimum: 1024, default: DEFAULT_CONTEXT_TOKENS }),
   jsonMode: s.choice(['json_schema', 'json_object', 'none'], { default: 'json_schema' }),
+  images: s.optional(s.boolean()),
 };
+
+const transcription = s.object({
+  url: s.url(),
+  model: s.optional(s.string({ minLength: 1 })),
+  keyVariable,
+  language: s.optional(s.string({ minLength: 1 })),
+  usdPerMinute: s.optional(rate),
+});
 
 const hosts = s.array(s.string({ minLength: 1, description: 'a host such as "example.org"' }), {
   default: [],
@@ -42,6 +53,7 @@ export const SETTINGS = s.object({
     timeoutSeconds: s.number({ minimum: 1, maximum: 3600, default: 300 }),
     prices: s.record(price, { default: {} }),
     fallback: s.optional(s.object({ ...route, backend: s.string({ minLength: 1 }) })),
+    transcription: s.optional(transcription),
   }),
   web: s.section({
     enabled: s.boolean({ default: true }),
@@ -93,6 +105,8 @@ export interface Route {
   deep?: string;
   contextTokens: number;
   jsonMode: 'json_schema' | 'json_object' | 'none';
+  /** Whether its models take pictures. Without it, the server is asked. */
+  images?: boolean;
 }
 
 /** In USD for a million tokens. */

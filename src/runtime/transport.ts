@@ -12,7 +12,7 @@ export interface TransportRequest {
   url: URL;
   method: string;
   headers: Record<string, string>;
-  body?: string;
+  body?: string | Uint8Array;
   timeoutMs: number;
   /** The cap on the response body, counted after decompression. */
   maxBytes: number;

@@ -29,7 +29,7 @@ export interface Simulation {
   web?: Transport;
 }
 
-/** The real config, with the simulation's paths and backend. Growth never runs in a simulation. */
+/** The real config, with the simulation's paths and backend. A simulation never grows or transcribes. */
 export function simulatedConfig(config: Config, paths: Paths, backend = 'offline'): Config {
   const isOwnersModel = backend !== 'offline' && backend === config.engine.backend;
   const fallback = isOwnersModel ? config.engine.fallback : undefined;
@@ -37,7 +37,7 @@ export function simulatedConfig(config: Config, paths: Paths, backend = 'offline
   return {
     ...config,
     paths,
-    engine: { ...config.engine, backend, fallback },
+    engine: { ...config.engine, backend, fallback, transcription: undefined },
     growth: { ...config.growth, enabled: false },
   };
 }

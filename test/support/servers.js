@@ -6,10 +6,12 @@ export async function listen(handle) {
   const requests = [];
 
   const server = createServer(async (incoming, response) => {
-    const text = Buffer.concat(await incoming.toArray()).toString();
+    const bytes = Buffer.concat(await incoming.toArray());
+    const text = bytes.toString();
     const request = { url: incoming.url, headers: incoming.headers, text, at: performance.now() };
     request.method = incoming.method;
-    if (text && !/urlencoded/.test(incoming.headers['content-type']))
+    request.bytes = bytes;
+    if (text && !/urlencoded|multipart/.test(incoming.headers['content-type']))
       request.json = JSON.parse(text);
     requests.push(request);
 

@@ -3,10 +3,14 @@
 import type { Schema } from '../../lib/schema.ts';
 import { countTokens } from '../../lib/text.ts';
 import { asList, asNonNegative, asText, valueAt, withoutDescriptions } from '../../lib/validate.ts';
+import { base64Of, hasImages } from '../images.ts';
 import type { BackendReply, BackendRequest, Usage } from '../types.ts';
 
 /** Extra output tokens for a model that always reasons. Some models require at least 1,024. */
 export const REASONING_TOKENS = 1500;
+
+/** Where the LiteLLM gateway reports what a call cost. */
+const COST_HEADER = 'x-litellm-response-cost';
 
 /** How servers say that a model takes no system message. */
 export const NO_SYSTEM_ROLE =
@@ -19,21 +23,29 @@ export interface MessageOptions {
   cacheMark?: object;
 }
 
+/** Without "high", OpenAI's newer models take a picture at its full size, for many times the tokens. */
+function userMessage(text: string, request: BackendRequest) {
+  if (!hasImages(request)) return { role: 'user', content: text };
+
+  const images = (request.images ?? []).map((image) => ({
+    type: 'image_url',
+    image_url: { url: `data:${image.type};base64,${base64Of(image)}`, detail: 'high' },
+  }));
+  return { role: 'user', content: [{ type: 'text', text }, ...images] };
+}
+
 export function chatMessages(request: BackendRequest, options: MessageOptions = {}) {
   const { system, text, stableLength } = request;
   const { hasNoSystemRole, cacheMark } = options;
-  if (!system) return [{ role: 'user', content: text }];
-  if (hasNoSystemRole) return [{ role: 'user', content: `${system}\n\n${text}` }];
+  if (!system) return [userMessage(text, request)];
+  if (hasNoSystemRole) return [userMessage(`${system}\n\n${text}`, request)];
 
   const parts = [
     { type: 'text', text: system.slice(0, stableLength), ...cacheMark },
     { type: 'text', text: system.slice(stableLength) },
   ];
   const content = cacheMark && stableLength ? parts.filter((part) => part.text) : system;
-  return [
-    { role: 'system', content },
-    { role: 'user', content: text },
-  ];
+  return [{ role: 'system', content }, userMessage(text, request)];
 }
 
 /** Whether strict mode accepts the schema: no object may have optional or additional properties. */
@@ -131,4 +143,10 @@ export function reportedCost(body: unknown): number | undefined {
     ? asNonNegative(valueAt(usage, 'cost_details', 'upstream_inference_cost'))
     : 0;
   return cost === undefined || upstream === undefined ? undefined : cost + upstream;
+}
+
+/** The cost in the body or in a gateway's header. A gateway reports 0 for a model that it has no price for. */
+export function costReportedBy(body: unknown, headers: Record<string, string | undefined>) {
+  const reported = [Number(headers[COST_HEADER]), reportedCost(body)].map(asNonNegative);
+  return Math.max(...reported.map((usd) => usd ?? 0)) || undefined;
 }

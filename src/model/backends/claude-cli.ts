@@ -7,6 +7,7 @@ import type { Context } from '../../kernel.ts';
 import { Fault } from '../../lib/fault.ts';
 import { SECOND } from '../../lib/units.ts';
 import { withoutLimits } from '../../lib/validate.ts';
+import { base64Of, hasImages } from '../images.ts';
 import { FREE } from '../pricing.ts';
 import type { Backend, BackendRequest } from '../types.ts';
 import { readResult } from './claude-result.ts';
@@ -60,6 +61,24 @@ const WRAPPER_TOKENS = 200;
 /** Extra output tokens for the thinking that cannot be switched off. */
 const THINKING_TOKENS = 800;
 
+/** Pictures can be given only as a stream of JSON messages, and the output must then be one too. */
+const STREAM_FLAGS = [
+  '--input-format',
+  'stream-json',
+  '--output-format',
+  'stream-json',
+  '--verbose',
+];
+
+function streamedMessage({ text, images = [] }: BackendRequest): string {
+  const blocks = images.map((image) => ({
+    type: 'image',
+    source: { type: 'base64', media_type: image.type, data: base64Of(image) },
+  }));
+  const message = { role: 'user', content: [...blocks, { type: 'text', text }] };
+  return `${JSON.stringify({ type: 'user', message })}\n`;
+}
+
 export function claudeCli({ config, net, time }: Context): Backend {
   const { timeoutSeconds } = config.engine;
   const { proxy } = config.web;
@@ -77,10 +96,12 @@ export function claudeCli({ config, net, time }: Context): Backend {
   }
 
   const argumentsFor = (
-    { model, schema, route = config.engine }: BackendRequest,
+    { model, schema, images, route = config.engine }: BackendRequest,
     systemFile: string,
   ) => [
-    ...['-p', '--output-format', 'json', '--model', model, '--system-prompt-file', systemFile],
+    '-p',
+    ...(hasImages({ images }) ? STREAM_FLAGS : ['--output-format', 'json']),
+    ...['--model', model, '--system-prompt-file', systemFile],
     ...RESTRICTION_FLAGS,
     // The CLI would reject a whole answer for one long field, which the engine only shortens.
     ...(route.jsonMode === 'json_schema'
@@ -97,6 +118,8 @@ export function claudeCli({ config, net, time }: Context): Backend {
     // A subscription has no per-call cost. A price in `engine.prices` overrides this.
     describe: async () => ({ price: FREE, reasoningTokens: WRAPPER_TOKENS + THINKING_TOKENS }),
 
+    takesImages: async () => true,
+
     async call(request) {
       const program = findProgram('claude');
       if (!program) throw new Fault('setup', NOT_INSTALLED_MESSAGE, { usd: 0 });
@@ -111,7 +134,7 @@ export function claudeCli({ config, net, time }: Context): Backend {
         const running = runProgram(program, argumentsFor(request, systemFile), {
           cwd,
           env: environment(request),
-          input: request.text,
+          input: hasImages(request) ? streamedMessage(request) : request.text,
           timeoutMs: timeoutSeconds * SECOND,
           signal: time.stopping,
         });

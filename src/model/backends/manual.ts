@@ -1,9 +1,15 @@
 // A backend with no server. Each request waits as a file until someone writes the answer beside it.
-import { renameSync, rmSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Context } from '../../kernel.ts';
 import { Fault } from '../../lib/fault.ts';
-import { listFolder, withDiskFaults, writeText } from '../../lib/files.ts';
+import {
+  listFolder,
+  makeFolder,
+  PRIVATE_FILE,
+  withDiskFaults,
+  writeText,
+} from '../../lib/files.ts';
 import { startTimeOf } from '../../lib/process.ts';
 import * as s from '../../lib/schema.ts';
 import { countTokens } from '../../lib/text.ts';
@@ -15,17 +21,22 @@ import type { Backend, BackendRequest } from '../types.ts';
 
 const OPTIONS = s.object({ folder: s.optional(s.string({ minLength: 1 })) });
 
-/** PID-NUMBER-PROMPT.request.txt, and the same with .answer.json. */
-const FILE_NAME = /^(\d+)-\d+-[\w-]+\.(?:request\.txt|answer\.json)$/;
+/** PID-NUMBER-PROMPT.request.txt, and the same with .answer.json, or with .1.png for a picture. */
+const FILE_NAME =
+  /^(\d+)-\d+-[\w-]+\.(?:request\.txt|answer\.json|\d+\.(?:jpeg|png|gif|webp|bin))$/;
 
 /** Counts across every life in this process, because several may share a folder. */
 let requestCount = 0;
 
-function describe({ name, tier, system, text, schema }: BackendRequest, answerFile: string) {
+const extensionOf = (type: string) => /^image\/(jpeg|png|gif|webp)$/.exec(type)?.[1] ?? 'bin';
+
+function describe(request: BackendRequest, answerFile: string, imageFiles: string[]) {
+  const { name, tier, system, text, schema } = request;
   const sections = [
     `Prompt "${name}", for the ${tier} model. Write the answer to ${answerFile} in this folder.`,
     system && `=== system ===\n${system}`,
     `=== user ===\n${text}`,
+    imageFiles.length > 0 && `=== pictures, in this folder ===\n${imageFiles.join('\n')}`,
     `=== JSON Schema of the answer ===\n${JSON.stringify(schema)}`,
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
@@ -57,22 +68,37 @@ export function manual({ config, time, emit }: Context): Backend {
     const number = `${++requestCount}`.padStart(4, '0');
     const stem = join(folder, `${process.pid}-${number}-${request.name.replace(/[^\w-]/g, '_')}`);
     const [requestPath, answerPath] = [`${stem}.request.txt`, `${stem}.answer.json`];
+    const images = (request.images ?? []).map(({ type, bytes }, index) => ({
+      path: `${stem}.${index + 1}.${extensionOf(type)}`,
+      bytes,
+    }));
+    const imagePaths = images.map(({ path }) => path);
+    const imageFiles = imagePaths.map((path) => basename(path));
 
     // The request is renamed into place, so that nobody reads half of it.
     withDiskFaults(folder, () => {
       if (!isPrepared) prepare();
-      writeText(`${stem}.next`, describe(request, basename(answerPath)), 'w', false);
+      makeFolder(folder);
+      for (const { path, bytes } of images) writeFileSync(path, bytes, { mode: PRIVATE_FILE });
+
+      writeText(`${stem}.next`, describe(request, basename(answerPath), imageFiles), 'w', false);
       renameSync(`${stem}.next`, requestPath);
     });
 
     const isJson = (text: string) => isRecord(parseJson(text));
     const text = await waitForFile(answerPath, isJson, time.stopping).finally(() => {
-      for (const path of [requestPath, answerPath]) rmSync(path, { force: true });
+      for (const path of [requestPath, answerPath, ...imagePaths]) rmSync(path, { force: true });
     });
     if (text === undefined) throw new Fault('stopped', 'The life is stopping.');
 
     return { text, input: countTokens(request.system + request.text), output: countTokens(text) };
   }
 
-  return { name: 'manual', hasNoTimeout: true, describe: async () => ({ price: FREE }), call };
+  return {
+    name: 'manual',
+    hasNoTimeout: true,
+    describe: async () => ({ price: FREE }),
+    takesImages: async () => true,
+    call,
+  };
 }

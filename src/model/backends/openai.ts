@@ -6,13 +6,13 @@ import { keyVariableOf } from '../../lib/credentials.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { asList, asNonNegative, asText, valueAt } from '../../lib/validate.ts';
 import type { Route } from '../../runtime/config.ts';
+import { hasImages, namesImage } from '../images.ts';
 import type { Backend, BackendReply, BackendRequest, Inspection } from '../types.ts';
-import { parseReply, REASONING_TOKENS, reportedCost } from './chat.ts';
+import { costReportedBy, parseReply, REASONING_TOKENS } from './chat.ts';
 import { createDialect, type Dialect } from './dialect.ts';
+import { createVisionLookup } from './vision.ts';
 
 const OPENAI_BASE_URL = 'https://api.openai.com/v1';
-/** Where the LiteLLM gateway reports what a call cost. */
-const COST_HEADER = 'x-litellm-response-cost';
 
 /** Where the model lists of vLLM, llama-server and gateways give a model's context size. */
 const CONTEXT_SIZE_FIELDS = [
@@ -40,7 +40,8 @@ function inspectModelList(model: string, entries: unknown[]): Inspection {
   return { doubt: `The server does not list ${model}. It lists ${names.join(', ') || 'nothing'}.` };
 }
 
-export function openai({ config, net, engine }: Context): Backend {
+export function openai({ config, net, engine, time }: Context): Backend {
+  const lookUpVision = createVisionLookup(engine, time.now);
   const dialects = new Map<string, Dialect>();
 
   /** A fallback on another server does not get the key of the first one, unless it names that variable. */
@@ -75,15 +76,13 @@ export function openai({ config, net, engine }: Context): Backend {
       });
       const reply = parseReply(body);
       dialect.recordAccepted(Boolean(reply.cacheWrite));
-
-      // A gateway reports 0 for a model that it has no price for.
-      const reported = [Number(headers[COST_HEADER]), reportedCost(body)].map(asNonNegative);
-      return { ...reply, usd: Math.max(...reported.map((usd) => usd ?? 0)) || undefined };
+      return { ...reply, usd: costReportedBy(body, headers) };
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
 
       // The call ran, and may be billed. With no counts, the engine books its worst case.
       if (error.code === 'length') return { text: '', truncated: true, reasoning: maxTokens };
+      if (hasImages(request) && namesImage(error, model)) throw error;
       if (error.code === 'request' && dialect.adaptTo(error.details.serverText ?? '')) {
         return call(request);
       }
@@ -115,6 +114,11 @@ export function openai({ config, net, engine }: Context): Backend {
     describe: async (model, route = config.engine) => ({
       reasoningTokens: dialectOf(route, model).stillThinks() ? REASONING_TOKENS : 0,
     }),
+
+    takesImages(model, route = config.engine) {
+      const { baseUrl, key } = serverOf(route);
+      return lookUpVision(baseUrl, model, key);
+    },
 
     async inspect(model, route = config.engine) {
       const { baseUrl, keyVariable, key } = serverOf(route);

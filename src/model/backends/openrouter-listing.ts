@@ -1,5 +1,5 @@
 // Parses an entry of OpenRouter's model list: its highest price, its window, its lowest reasoning
-// effort and the day on which it expires.
+// effort, whether it takes pictures, and the day on which it expires.
 import { asList, asNonNegative, asText, valueAt } from '../../lib/validate.ts';
 import type { ModelFacts } from '../types.ts';
 import { REASONING_TOKENS } from './chat.ts';
@@ -7,6 +7,8 @@ import { REASONING_TOKENS } from './chat.ts';
 export interface Listing extends ModelFacts {
   /** The lowest reasoning effort that the model accepts. Undefined if it cannot reason. */
   effort?: 'none' | 'low';
+  /** Undefined if the entry does not tell. */
+  takesImages?: boolean;
 }
 
 /** Returns the highest rate for a field, including peak-hour overrides, in USD per unit. */
@@ -36,7 +38,9 @@ function expiryWarning(entry: unknown): string | undefined {
 }
 
 export function parseListing(entry: unknown): Listing {
+  const inputs = valueAt(entry, 'architecture', 'input_modalities');
   const facts = {
+    takesImages: Array.isArray(inputs) ? inputs.includes('image') : undefined,
     price: parsePrice(valueAt(entry, 'pricing')),
     contextTokens: asNonNegative(valueAt(entry, 'context_length')),
     warning: expiryWarning(entry),

@@ -9,6 +9,7 @@ import { Fault } from '../../lib/fault.ts';
 import { DAY } from '../../lib/units.ts';
 import { asList, valueAt, withoutLimits } from '../../lib/validate.ts';
 import type { Route } from '../../runtime/config.ts';
+import { hasImages, namesImage } from '../images.ts';
 import type { Backend, BackendReply, BackendRequest } from '../types.ts';
 import { chatMessages, NO_SYSTEM_ROLE, parseReply, reportedCost, schemaFormat } from './chat.ts';
 import { type Listing, parseListing } from './openrouter-listing.ts';
@@ -52,6 +53,13 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
     return { entry, listing };
   }
 
+  async function describe(model: string, route: Route = config.engine): Promise<Listing> {
+    const cached = listings.get(model);
+    return cached && isPending(cached.expires, time.now(), DAY)
+      ? cached
+      : (await fetchListing(route, model)).listing;
+  }
+
   async function call(request: BackendRequest): Promise<BackendReply> {
     const { route = config.engine, model, system } = request;
     const effort = listings.get(model)?.effort;
@@ -70,6 +78,8 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
       });
       return { ...parseReply(body), usd: reportedCost(body) };
     } catch (error) {
+      if (hasImages(request) && namesImage(error, model)) throw error;
+
       const refusal =
         error instanceof Fault && error.code === 'request' && error.details.serverText;
       if (!system || hasNoSystemRole || !NO_SYSTEM_ROLE.test(refusal || '')) throw error;
@@ -91,12 +101,8 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
       return `${variable} is not set. Export it, or choose another engine.backend in config.json.`;
     },
 
-    async describe(model, route = config.engine) {
-      const cached = listings.get(model);
-      return cached && isPending(cached.expires, time.now(), DAY)
-        ? cached
-        : (await fetchListing(route, model)).listing;
-    },
+    describe,
+    takesImages: async (model, route) => (await describe(model, route)).takesImages ?? true,
 
     async inspect(model, route = config.engine) {
       const remaining = valueAt(await fetchJson(route, 'key'), 'data', 'limit_remaining');
