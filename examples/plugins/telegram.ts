@@ -1,13 +1,7 @@
 // Conversation over Telegram's Bot API. The token is TELEGRAM_BOT_TOKEN, and `hh pair` pairs you.
 //
 //   { "outbound": { "toOwner": { "channel": "telegram" } } }
-import type {
-  ChatAttachment,
-  ChatMessage,
-  ChatPart,
-  ChatSession,
-  Context,
-} from 'human-harness';
+import type { ChatAttachment, ChatMessage, ChatPart, ChatSession, Context } from 'human-harness';
 
 interface Named {
   id: number;
@@ -66,7 +60,12 @@ interface Update {
   message_reaction?: Message & { user?: Named; new_reaction: { emoji?: string }[] };
 }
 
-type Reply<T> = { ok?: boolean; result: T; description?: string; parameters?: { retry_after?: number } };
+type Reply<T> = {
+  ok?: boolean;
+  result: T;
+  description?: string;
+  parameters?: { retry_after?: number };
+};
 
 const TOKEN_VARIABLE = 'TELEGRAM_BOT_TOKEN';
 const UPDATES = ['message', 'edited_message', 'callback_query', 'message_reaction'];
@@ -83,7 +82,8 @@ const HINTS: Record<number, string> = {
 };
 const VIDEOS = ['video', 'video_note', 'animation'];
 /** A message with one of these keys only reports a change of the chat. */
-const SERVICE_KEY = /^(?:new_chat|left_chat|delete_chat|pinned|migrate|forum_|video_chat)|_(?:created|changed|allowed)$/;
+const SERVICE_KEY =
+  /^(?:new_chat|left_chat|delete_chat|pinned|migrate|forum_|video_chat)|_(?:created|changed|allowed)$/;
 
 const nameOf = (who?: Named) =>
   who && (who.title ?? [who.first_name, who.last_name].filter(Boolean).join(' '));
@@ -103,7 +103,10 @@ export function apply({ store, net, chats }: Context) {
   let me: Named | undefined;
 
   async function call<T>(method: string, json: object): Promise<T> {
-    const response = await net.request(`${root}/bot${token}/${method}`, { json, timeoutMs: TIMEOUT_MS });
+    const response = await net.request(`${root}/bot${token}/${method}`, {
+      json,
+      timeoutMs: TIMEOUT_MS,
+    });
     const { ok, result, description = '', parameters } = (response.json() ?? {}) as Reply<T>;
     if (ok) return result;
 
@@ -120,7 +123,10 @@ export function apply({ store, net, chats }: Context) {
     async function download(maxBytes: number) {
       const { file_path } = await call<{ file_path: string }>('getFile', { file_id });
       const address = `${root}/file/bot${token}/${file_path}`;
-      const { ok, status, body } = await net.request(address, { maxBytes, timeoutMs: 2 * TIMEOUT_MS });
+      const { ok, status, body } = await net.request(address, {
+        maxBytes,
+        timeoutMs: 2 * TIMEOUT_MS,
+      });
       if (!ok) throw chats.refusal(status, `Telegram answered ${status} for the file.`);
       return body;
     }
@@ -128,7 +134,8 @@ export function apply({ store, net, chats }: Context) {
   }
 
   function attachmentOf(message: Message): ChatAttachment | undefined {
-    const { photo, voice, audio, document, sticker, location, venue, contact, poll, dice } = message;
+    const { photo, voice, audio, document, sticker, location, venue, contact, poll, dice } =
+      message;
     const fits = ({ width = 0, height = 0 }: File) => Math.max(width, height) <= MAX_PICTURE_SIDE;
     const sizes = photo?.toSorted((a, b) => (a.width ?? 0) - (b.width ?? 0)) ?? [];
     const picture = sizes.findLast(fits) ?? sizes[0];
@@ -143,7 +150,8 @@ export function apply({ store, net, chats }: Context) {
     if (voice) return fileOf('voice', voice);
     if (file) return fileOf('file', file);
     if (sticker) return told('sticker', sticker.emoji);
-    if (location) return told('location', venue?.title, venue?.address, location.latitude, location.longitude);
+    if (location)
+      return told('location', venue?.title, venue?.address, location.latitude, location.longitude);
     if (contact) return told('contact', nameOf({ id: 0, ...contact }), contact.phone_number);
     if (poll) return told('poll', poll.question, ...poll.options.map(({ text }) => text));
     if (dice) return told('sticker', dice.emoji, dice.value);
@@ -151,7 +159,12 @@ export function apply({ store, net, chats }: Context) {
   }
 
   /** In a topic, every message counts as a reply to the one that opened it. */
-  function quoteOf({ reply_to_message: quoted, quote, is_topic_message, message_thread_id }: Message) {
+  function quoteOf({
+    reply_to_message: quoted,
+    quote,
+    is_topic_message,
+    message_thread_id,
+  }: Message) {
     const isOpener = is_topic_message && quoted?.message_id === message_thread_id;
     if (!quoted || isOpener) return quote;
 
@@ -178,7 +191,11 @@ export function apply({ store, net, chats }: Context) {
       id: `${date}-${message_id}`,
       chat: message.is_topic_message ? `${chat.id}/${message.message_thread_id}` : `${chat.id}`,
       group: chat.type === 'private' ? undefined : { id: `${chat.id}`, name: chat.title },
-      sender: { id: `${from?.id}`, name: nameOf(sender_chat ?? from), isBot: from?.is_bot && !sender_chat },
+      sender: {
+        id: `${from?.id}`,
+        name: nameOf(sender_chat ?? from),
+        isBot: from?.is_bot && !sender_chat,
+      },
       at: 1000 * edit_date,
       text: written.replace(new RegExp(`^(/\\w+)${mention.source}`, 'i'), '$1'),
       links: entities.flatMap(({ url }) => url ?? []),
@@ -190,17 +207,28 @@ export function apply({ store, net, chats }: Context) {
   }
 
   async function take(update: Update, session: ChatSession) {
-    const { update_id, message, edited_message, callback_query: press, message_reaction: reaction } = update;
+    const {
+      update_id,
+      message,
+      edited_message,
+      callback_query: press,
+      message_reaction: reaction,
+    } = update;
     const isService = message && Object.keys(message).some((key) => SERVICE_KEY.test(key));
 
-    if (message?.migrate_to_chat_id) session.moveGroup(`${message.chat.id}`, `${message.migrate_to_chat_id}`);
+    if (message?.migrate_to_chat_id)
+      session.moveGroup(`${message.chat.id}`, `${message.migrate_to_chat_id}`);
     if (message && !isService) await session.hear(eventOf('message', message));
     if (edited_message) await session.hear(eventOf('edit', edited_message));
 
     if (reaction?.new_reaction.length) {
       const text = reaction.new_reaction.map(({ emoji = '?' }) => emoji).join('');
       const event = eventOf('message', { ...reaction, from: reaction.user });
-      await session.hear({ ...event, id: `${event.id}-${update_id}`, attachments: [{ kind: 'reaction', text }] });
+      await session.hear({
+        ...event,
+        id: `${event.id}-${update_id}`,
+        attachments: [{ kind: 'reaction', text }],
+      });
     }
 
     if (press) {
@@ -219,7 +247,11 @@ export function apply({ store, net, chats }: Context) {
 
     // Release 0.1 kept the offset in a file of its own.
     const offset = session.cursor() ?? JSON.parse(store.read('telegram.json') ?? '{}').offset;
-    const poll = { offset: Number(offset ?? 0), timeout: LONG_POLL_SECONDS, allowed_updates: UPDATES };
+    const poll = {
+      offset: Number(offset ?? 0),
+      timeout: LONG_POLL_SECONDS,
+      allowed_updates: UPDATES,
+    };
 
     for (const update of await call<Update[]>('getUpdates', poll)) {
       await take(update, session);
@@ -249,7 +281,9 @@ export function apply({ store, net, chats }: Context) {
 
   function lacks() {
     const problem = `${TOKEN_VARIABLE} is ${token ? 'not a bot token' : 'not set'}`;
-    return secretPart(token) ? undefined : `${problem}. Export the token from @BotFather, and restart.`;
+    return secretPart(token)
+      ? undefined
+      : `${problem}. Export the token from @BotFather, and restart.`;
   }
 
   chats.define({

@@ -4,6 +4,8 @@ export interface Input {
   args: string[];
   /** A flag that takes a value is a string; any other is true or absent. */
   flags: Record<string, string | boolean | undefined>;
+  /** The values of each flag that may be repeated. */
+  lists?: Record<string, string[]>;
   home: string | undefined;
 }
 
@@ -12,7 +14,7 @@ export interface Command {
   args?: string;
   maxArgs?: number;
   about: string;
-  /** By flag, with the name of its value if it takes one: "steps N". */
+  /** By flag, with the name of its value if it takes one: "steps N". With "…" it may be repeated. */
   flags?: Record<string, string>;
   load(): Promise<{ run(input: Input): unknown }>;
 }
@@ -57,8 +59,22 @@ export const COMMANDS: Record<string, Command> = {
     args: 'TEXT',
     maxArgs: Infinity,
     about: 'say something to it',
-    flags: { 'as NAME': 'speak as a guest, not as the owner' },
+    flags: {
+      'as NAME': 'speak as a guest, not as the owner',
+      'attach FILE…': 'send a picture, a recording or a document too; repeat it for more',
+    },
     load: () => import('./say.ts'),
+  },
+  pair: {
+    about: 'make a code that pairs your account in a chat app',
+    flags: { guest: 'make a code for a guest', list: 'show who is paired', ...JSON_FLAG },
+    load: () => import('./pair.ts'),
+  },
+  unpair: {
+    args: 'WHO',
+    maxArgs: 1,
+    about: 'stop listening to a paired account or group',
+    load: async () => ({ run: (await import('./pair.ts')).unpair }),
   },
   chat: {
     about: 'the whole conversation; on a terminal you can also type',

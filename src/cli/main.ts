@@ -36,7 +36,8 @@ function helpFor(name: string, { args = '', about, flags }: Command): string {
 function optionOf(flag: string) {
   const [name = '', value] = flag.split(' ');
   const type = value ? 'string' : 'boolean';
-  return [name, { type, ...(name === 'help' && { short: 'h' }) }] as const;
+  const multiple = flag.endsWith('…');
+  return [name, { type, multiple, ...(name === 'help' && { short: 'h' }) }] as const;
 }
 
 function parse(name: string, command: Pick<Command, 'flags' | 'maxArgs'>, argv: string[]): Input {
@@ -50,12 +51,15 @@ function parse(name: string, command: Pick<Command, 'flags' | 'maxArgs'>, argv: 
     const extra = positionals[command.maxArgs ?? 0];
     if (extra !== undefined) throw new Error(`Unexpected argument '${unescaped(extra)}'`);
 
-    const given = Object.entries(values).map(([flag, value]) => [
-      flag,
-      typeof value === 'string' ? unescaped(value) : value,
-    ]);
-    const flags: Input['flags'] = Object.fromEntries(given);
-    return { args: positionals.map(unescaped), flags, home: flags.home as string | undefined };
+    const flags: Input['flags'] = {};
+    const lists: Input['lists'] = {};
+
+    for (const [flag, value] of Object.entries(values)) {
+      if (Array.isArray(value)) lists[flag] = value.map((one) => unescaped(`${one}`));
+      else flags[flag] = typeof value === 'string' ? unescaped(value) : value;
+    }
+    const home = flags.home as string | undefined;
+    return { args: positionals.map(unescaped), flags, lists, home };
   } catch (error) {
     const [cause] = messageOf(error).split(/\.\s/);
     const takesText = command.maxArgs === Infinity;

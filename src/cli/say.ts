@@ -9,8 +9,11 @@ export async function run(input: Input) {
   const view = await openView(input);
   const from = speakerOf(input.flags.as);
   const text = input.args.join(' ');
+  const files = input.lists?.attach;
 
-  post(view, from, text);
+  if (files) (await import('./attach.ts')).postWithFiles(view, from, text, files);
+  else post(view, from, text);
+
   const notice = (await noticeOfDanger(view, text)) ?? whyNoAnswer(view, from);
   print(notice ?? view.words.commands.status.delivered(view.persona.name));
 }

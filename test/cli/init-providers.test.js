@@ -131,7 +131,9 @@ test('a price of zero follows a model neither to another server nor to a paid fa
   const { engine } = await init(home, '--base-url', GATEWAY);
   assert.deepEqual(engine, { backend: 'openai', baseUrl: GATEWAY, deep: 'big' });
 
-  home.write('config.json', { engine: { ...engine, fallback: { backend: 'openrouter', deep: 'big' } } });
+  home.write('config.json', {
+    engine: { ...engine, fallback: { backend: 'openrouter', deep: 'big' } },
+  });
   const shared = await init(home, '--price', 'free');
   assert.equal(shared.engine.prices, undefined);
   assert.match(shared.stdout, /big cannot be written as free/);

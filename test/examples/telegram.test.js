@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, statSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { KEY, refusal, TOKEN, telegramFor } from '../support/apps/telegram.js';
 import { engineAt, homeFor, until } from '../support/home.js';
 import { ANSWERS, goodModel, serve } from '../support/servers.js';
-import { KEY, refusal, TOKEN, telegramFor } from '../support/telegram.js';
 
 const [OWNER, GUEST, STRANGER] = [11, 22, 33];
 /** A zone where it is now midday, so that the agent is awake. */

@@ -5,13 +5,13 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { simulation } from '../support/app.js';
+import { TOKEN, telegramFor } from '../support/apps/telegram.js';
 import { PROMPT } from '../support/engine.js';
 import { CLAIM, counting, OPPOSITE } from '../support/experiment.js';
 import { ROOT, setVariable, until } from '../support/home.js';
 import { bootWith, liveDays, RELEASE } from '../support/plugins.js';
 import { skip } from '../support/sandbox.js';
 import { rss, serve } from '../support/servers.js';
-import { TOKEN, telegramFor } from '../support/telegram.js';
 
 const PDF = `%PDF-1.4
 1 0 obj << /Type /Catalog /Pages 2 0 R >> endobj

@@ -29,7 +29,8 @@ export async function listen(handle) {
     server.closeAllConnections();
     return new Promise((resolve) => server.close(resolve));
   };
-  return { host, url: `http://${host}`, requests, close };
+  const dropConnections = () => server.closeAllConnections();
+  return { host, url: `http://${host}`, requests, close, dropConnections };
 }
 
 /** A server that closes with the test. */

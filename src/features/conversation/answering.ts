@@ -125,7 +125,9 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
 
     const toErase =
       mayAsk && isPrivate
-        ? await forgetting.findRequested(pending, known, given.forget ?? '').catch(ignoreUnlessFatal)
+        ? await forgetting
+            .findRequested(pending, known, given.forget ?? '')
+            .catch(ignoreUnlessFatal)
         : undefined;
 
     const { corrections, contact } =

@@ -22,7 +22,10 @@ function recordOf(store: Store, line: Heard): ErasableRecord {
 }
 
 /** `release` moves the inbox's cursors. The sweep that follows removes the lines themselves. */
-export function messageEraser(store: Store, release: (erased: ReadonlySet<string>) => void): Eraser {
+export function messageEraser(
+  store: Store,
+  release: (erased: ReadonlySet<string>) => void,
+): Eraser {
   return {
     name: 'message',
 

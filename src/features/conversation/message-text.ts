@@ -26,7 +26,9 @@ export const isReaction = ({ attachments }: Heard) => attachments?.[0]?.kind ===
 
 function attachmentLabel({ kind, name, failure }: Attachment, text = '', { story }: Labels) {
   const say = story.message;
-  const what = [say.kinds[kind] ?? say.kinds.other, name && enclosed(name)].filter(Boolean).join(' ');
+  const what = [say.kinds[kind] ?? say.kinds.other, name && enclosed(name)]
+    .filter(Boolean)
+    .join(' ');
 
   if (failure) return `[${say.notTakenIn(what)}]`;
   return text ? `[${what}: ${enclosed(text)}]` : `[${what}]`;

@@ -84,7 +84,8 @@ export async function askForReply(
     intends: form.schema,
     learned: s.string({ maxLength: 160, description: prompt.learned }),
     corrected: s.boolean({ description: prompt.corrected }),
-    ...(keepsFacts && known.history.length > 0 && { forget: s.string({ description: prompt.forget }) }),
+    ...(keepsFacts &&
+      known.history.length > 0 && { forget: s.string({ description: prompt.forget }) }),
     ...(isErasing && { erase: s.boolean({ description: prompt.erase }) }),
     // The field is named for the opposite of what code has found, so its neutral value changes nothing.
     ...(danger === 'shown'

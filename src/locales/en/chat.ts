@@ -52,7 +52,8 @@ export const chat = {
   failures: {
     'too-large': (what: string, megabytes: number) =>
       `(I couldn't take the ${what}: my limit is ${megabytes} MB.)`,
-    'too-many': () => "(That was more attachments than I can take at once, so I haven't seen them all.)",
+    'too-many': () =>
+      "(That was more attachments than I can take at once, so I haven't seen them all.)",
     download: (what: string) => `(I couldn't download the ${what}.)`,
     unsupported: (what: string) => `(I can see the ${what} was sent, but I can't open that kind.)`,
     unreadable: (what: string) => `(I couldn't make out the ${what}.)`,

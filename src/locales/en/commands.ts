@@ -44,6 +44,20 @@ export const commands = {
     problem: 'problem',
   },
 
+  pair: {
+    send: {
+      owner: (minutes: number) =>
+        `Send this code to the bot in a private chat, within ${minutes} minutes. It works once.`,
+      guest: (minutes: number) =>
+        `Your guest sends this code to the bot in a private chat, within ${minutes} minutes. It works once.`,
+    },
+    notRunning: 'Start "hh run" first, so that the bot is listening.',
+    nobody: 'Nobody is paired. "hh pair" makes a code.',
+    roles: { owner: 'you', guest: 'guest', group: 'group' } as Record<string, string>,
+    removed: (who: string) =>
+      `Unpaired ${who}. What was said stays: "hh forget --guest" erases it.`,
+  },
+
   about: {
     heading: (name: string, exchanges: number, since: string) =>
       `About ${name}, after ${exchanges} ${exchanges === 1 ? 'exchange' : 'exchanges'} since ${since}:`,

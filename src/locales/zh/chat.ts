@@ -3,7 +3,8 @@ import type { Locale } from '../types.ts';
 
 export const chat: Locale['chat'] = {
   paired: {
-    owner: (name) => `配对好了。我是${name}，以后在这儿就认得你了。直接说话就行，/help 可以看命令。`,
+    owner: (name) =>
+      `配对好了。我是${name}，以后在这儿就认得你了。直接说话就行，/help 可以看命令。`,
     guest: (name) => `配对好了。我是${name}，你是我的客人。直接说话就行。`,
   },
   alreadyPaired: '你已经配对过了，这个配对码我没用掉。',
@@ -29,9 +30,11 @@ export const chat: Locale['chat'] = {
   nothingAgain: '我的上一条不是能重来的回答，或者我还在回答。',
   onlyForOwner: '这个命令只有我的人在私聊里能用。',
   onlyInGroup: '这个命令只有我的人在群里能用。',
-  joined: (name) => `我是${name}，一个程序。我会听着这里的聊天，留下最近的一些。@我或者回复我，我就答。`,
+  joined: (name) =>
+    `我是${name}，一个程序。我会听着这里的聊天，留下最近的一些。@我或者回复我，我就答。`,
   left: '我不再听这个群了。',
-  listedInConfig: (app) => `config.json 里列着这个群。请把它从 "plugins.${app}.groups" 里去掉，再重启。`,
+  listedInConfig: (app) =>
+    `config.json 里列着这个群。请把它从 "plugins.${app}.groups" 里去掉，再重启。`,
 
   approve: '同意',
   reject: '不同意',

@@ -41,6 +41,17 @@ export const commands: Locale['commands'] = {
     problem: '问题',
   },
 
+  pair: {
+    send: {
+      owner: (minutes) => `在 ${minutes} 分钟内，把这个配对码私聊发给机器人。只能用一次。`,
+      guest: (minutes) => `请客人在 ${minutes} 分钟内，把这个配对码私聊发给机器人。只能用一次。`,
+    },
+    notRunning: '先运行 "hh run"，机器人才听得到。',
+    nobody: '还没有人配对。用 "hh pair" 生成配对码。',
+    roles: { owner: '你', guest: '客人', group: '群' },
+    removed: (who) => `已解除 ${who} 的配对。说过的话还在，"hh forget --guest" 可以抹掉。`,
+  },
+
   about: {
     heading: (name, exchanges, since) => `关于${name}（从 ${since} 起聊过 ${exchanges} 回）：`,
     none: (command) => `它还没记下什么。要加一条：${command}`,

@@ -45,7 +45,8 @@ export function joinIn(ctx: Context, queue: ReplyQueue, contacts: Contacts): Act
     if (terms.size < READING.minSharedTerms) return undefined;
 
     const { told, untold = [] } = people.get(id);
-    const sharedBy = ({ text }: Episode) => new Set(termsOf(text).filter((one) => terms.has(one))).size;
+    const sharedBy = ({ text }: Episode) =>
+      new Set(termsOf(text).filter((one) => terms.has(one))).size;
     const isNew = (episode: Episode) => ![...told, ...untold].includes(episode.id);
     const isHeld = ({ belief = '' }: Episode) => ctx.beliefs.get(belief)?.held !== false;
 
@@ -104,7 +105,12 @@ export function joinIn(ctx: Context, queue: ReplyQueue, contacts: Contacts): Act
     people.markTold(id, [reading.id, ...(reading.belief ? [reading.belief] : [])]);
 
     const story = saidLine(ctx, id, words);
-    return { ok: true, details: { to: id }, story, satisfies: { expression: 0.4, connection: 0.2 } };
+    return {
+      ok: true,
+      details: { to: id },
+      story,
+      satisfies: { expression: 0.4, connection: 0.2 },
+    };
   }
 
   const affordance = () => Number(chance() !== undefined);

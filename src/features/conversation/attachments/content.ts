@@ -106,7 +106,11 @@ async function readDocument(ctx: Context, message: Heard, attachment: Attachment
   return { text: cut(oneLine(text), MAX_LENGTH.opening), file };
 }
 
-export async function contentOf(ctx: Context, message: Heard, attachment: Attachment): Promise<Content> {
+export async function contentOf(
+  ctx: Context,
+  message: Heard,
+  attachment: Attachment,
+): Promise<Content> {
   const saved = readFile(ctx.store, attachment);
   if (!saved) return { failure: 'download' };
 

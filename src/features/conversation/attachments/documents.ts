@@ -11,7 +11,11 @@ const MAX_SHOWN = 3;
 /** All of the documents together, when the prompt does not fit. */
 const WEIGHT = { new: 120, earlier: 40 };
 
-export function documentsInTalk(store: Store, history: readonly TranscriptLine[], messages: readonly Heard[]) {
+export function documentsInTalk(
+  store: Store,
+  history: readonly TranscriptLine[],
+  messages: readonly Heard[],
+) {
   const own = messages.flatMap((message) => documentsOf(store, message));
   const earlier = history
     .slice(own.length > 0 ? Infinity : -RECENT_LINES)

@@ -20,6 +20,8 @@ export function notesOnFailures(messages: readonly Heard[], { chat, story }: Loc
   }
 
   const fresh = messages.filter(({ was }) => was === undefined);
-  const notes = fresh.flatMap((one) => (one.attachments ?? []).flatMap((part) => noteOn(part, one)));
+  const notes = fresh.flatMap((one) =>
+    (one.attachments ?? []).flatMap((part) => noteOn(part, one)),
+  );
   return [...new Set(notes)];
 }

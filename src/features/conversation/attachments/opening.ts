@@ -35,11 +35,19 @@ async function openOne(ctx: Context, message: Heard, attachment: Attachment) {
  * Brings `pending.messages` up to date as it goes, so the rest of an album that arrives meanwhile gets the
  * same answer. It rejects if the model is failing, and the attachment then waits with its message.
  */
-export async function openAttachments(ctx: Context, pending: PendingReply, isWanted: Filter = () => true) {
+export async function openAttachments(
+  ctx: Context,
+  pending: PendingReply,
+  isWanted: Filter = () => true,
+) {
   const firstIn = (message: Heard) =>
     message.attachments?.find((one) => isUnopened(one) && isWanted(one, message));
 
-  for (let message = pending.messages.find(firstIn); message; message = pending.messages.find(firstIn)) {
+  for (
+    let message = pending.messages.find(firstIn);
+    message;
+    message = pending.messages.find(firstIn)
+  ) {
     await openOne(ctx, message, firstIn(message) as Attachment);
     pending.messages = ctx.conversation.waiting().filter(({ from }) => from === pending.speaker);
   }

@@ -126,7 +126,10 @@ export function createCommands(ctx: Context, { app, members, revising, tell }: P
       start: { for: 'all', run: help },
       status: { for: 'all', run: status },
       quiet: { for: 'all', run: quiet },
-      again: { for: 'all', run: (_, line) => (revising.again(line) ? undefined : say.nothingAgain) },
+      again: {
+        for: 'all',
+        run: (_, line) => (revising.again(line) ? undefined : say.nothingAgain),
+      },
       day: { for: 'owner', run: day },
       approve: { for: 'owner', run: (argument) => decide('approve', argument) },
       reject: { for: 'owner', run: (argument) => decide('reject', argument) },

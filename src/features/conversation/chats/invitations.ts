@@ -16,7 +16,10 @@ const SENT_CODE = /^(?:[/!](?:start|pair)\s+)?([a-z\d]{5})-([a-z\d]{5})$/i;
 const CLOCK_SLACK_MS = 2 * MINUTE;
 
 /** Saves a new invitation, and returns its code. */
-export function invite({ store, time }: Pick<LifeView, 'store' | 'time'>, role: Invitation['role']) {
+export function invite(
+  { store, time }: Pick<LifeView, 'store' | 'time'>,
+  role: Invitation['role'],
+) {
   const crypto: typeof import('node:crypto') = createRequire(import.meta.url)('node:crypto');
   const half = () =>
     Array.from({ length: HALF_LENGTH }, () => ALPHABET[crypto.randomInt(ALPHABET.length)]).join('');

@@ -13,7 +13,11 @@ import type { ChatMessage } from './types.ts';
 /** In an hour: the wrong codes that one sender may send, and the answers that all strangers get. */
 const MAX = { wrongCodes: 5, answers: 20 };
 
-export function createPairing(ctx: Context, members: Members, tell: (line: Heard, text: string) => void) {
+export function createPairing(
+  ctx: Context,
+  members: Members,
+  tell: (line: Heard, text: string) => void,
+) {
   const { store, time, persona } = ctx;
   const say = persona.locale.chat;
   const wrongCodes = createRateLimit(time.now, MAX.wrongCodes, HOUR);

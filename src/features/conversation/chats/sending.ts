@@ -37,7 +37,9 @@ export function channelFor(ctx: Context, app: ChatApp, members: Members, progres
     const escaped = (part: string) => app.escape?.(part) ?? part;
 
     return splitText(text, maxLength)
-      .flatMap((part) => (escaped(part).length > maxLength ? splitText(part, maxLength >> 1) : part))
+      .flatMap((part) =>
+        escaped(part).length > maxLength ? splitText(part, maxLength >> 1) : part,
+      )
       .map(escaped);
   }
 

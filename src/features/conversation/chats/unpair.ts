@@ -14,7 +14,10 @@ export function unpairRequest(store: Store): RequestHandler {
 
     if (!member || others.length > 0) {
       const problem = member ? 'fits several accounts' : 'is not paired';
-      throw new Fault('usage', `"${cut(oneLine(who), 60)}" ${problem}. "hh pair --list" has the ids.`);
+      throw new Fault(
+        'usage',
+        `"${cut(oneLine(who), 60)}" ${problem}. "hh pair --list" has the ids.`,
+      );
     }
     removeMembers(store, (one) => one === member);
     return member;

@@ -40,6 +40,7 @@ export function overheardEarlier(
     (line) => relevance(line) > 0 && !history.some(({ id }) => id === line.id),
   );
 
-  const lineOf = ({ at, name, text }: Overheard) => `${timeLabel(at, persona.locale)} ${name}: ${text}`;
+  const lineOf = ({ at, name, text }: Overheard) =>
+    `${timeLabel(at, persona.locale)} ${name}: ${text}`;
   return { 'said-in-group': top(older, MAX.matching, relevance).map(lineOf) };
 }

@@ -77,7 +77,11 @@ export function foundMaterial(
     position,
     date: line.at.slice(0, 10),
     speaker: isSaid(line) ? prompts.material.me : prompts.material.them,
-    text: selectPassages(isSaid(line) ? ownWordsOf(line) : fullText(line, locale, 0), cue, MAX_LINE_TOKENS),
+    text: selectPassages(
+      isSaid(line) ? ownWordsOf(line) : fullText(line, locale, 0),
+      cue,
+      MAX_LINE_TOKENS,
+    ),
   }));
 
   function best(count: number): string[] {
