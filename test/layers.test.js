@@ -102,12 +102,16 @@ test('below boot, a folder imports values only from the lowest layer and from qu
   assert.deepEqual(values, []);
 });
 
-test('a command reads a feature through its queries, and writes only to the inbox', () => {
+test('a command reads a feature through its queries, and writes only to mailboxes', () => {
+  const posting = ['inbox', 'attachments/posting', 'chats/invitations'].map(
+    (name) => `features/conversation/${name}.ts`,
+  );
   const values = crossImports.filter(
     ({ folder, isType, target }) =>
       folder === 'cli' &&
       !isType &&
-      /^features\/(?!.*\/queries\.ts$|conversation\/inbox\.ts$)/.test(target),
+      /^features\/(?!.*\/queries\.ts$)/.test(target) &&
+      !posting.includes(target),
   );
   assert.deepEqual(values, []);
 });

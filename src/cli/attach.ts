@@ -1,9 +1,7 @@
 // `hh say --attach`: posts a message with files.
 import { readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { bytesSaved, saveFile } from '../features/conversation/attachments/files.ts';
-import { MAX_ATTACHMENTS, MAX_BYTES } from '../features/conversation/attachments/state.ts';
-import { openInbox } from '../features/conversation/inbox.ts';
+import { MAX_BYTES, postWithFiles } from '../features/conversation/attachments/posting.ts';
 import type { Speaker } from '../lib/audience.ts';
 import { randomId } from '../lib/dice.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
@@ -40,25 +38,8 @@ function read(path: string): Buffer {
   }
 }
 
-/** Nothing is saved unless every file can be read, and the inbox takes the message. */
-export function postWithFiles({ store, time }: View, from: Speaker, text: string, paths: string[]) {
-  if (paths.length > MAX_ATTACHMENTS) {
-    throw new Fault('usage', `A message may have ${MAX_ATTACHMENTS} attachments at most.`);
-  }
-  if (bytesSaved(store) >= MAX_BYTES.folder) {
-    const waiting = `${MAX_BYTES.folder / 1e6} MB of attachments are waiting`;
-    throw new Fault('usage', `${waiting}, which is the limit. "hh run" takes them in.`);
-  }
-
-  const inbox = openInbox(store);
-  const contents = paths.map(read);
-  const attachments = paths.map(attachmentFor);
-  const message = { id: randomId(), at: time.iso(Date.now()), from, text, attachments };
-  inbox.check(message);
-
-  for (const [index, attachment] of attachments.entries()) {
-    if (attachment.kind === 'video') attachment.failure = 'unsupported';
-    else attachment.file = saveFile(store, message.id, index, contents[index] as Buffer);
-  }
-  inbox.post(message);
+export function attach({ store, time }: View, from: Speaker, text: string, paths: string[]) {
+  const message = { id: randomId(), at: time.iso(Date.now()), from, text };
+  const files = paths.map((path) => ({ ...attachmentFor(path), bytes: read(path) }));
+  postWithFiles(store, message, files);
 }

@@ -1,27 +1,33 @@
 // Finds a guest by the name that the owner types.
-import { allPeople, waitingMessages } from '../features/conversation/queries.ts';
+import {
+  allMembers,
+  allPeople,
+  appNameOf,
+  waitingMessages,
+} from '../features/conversation/queries.ts';
 import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { cut, didYouMean, oneLine } from '../lib/text.ts';
 import type { Store } from '../store/types.ts';
 
-/** Those whom it has answered, and those whose first message still waits. */
+/** Those whom it has answered or knows from a chat app, and those whose first message still waits. */
 export function guestsOf(store: Store): string[] {
   const ids = [
     ...allPeople(store).map(({ id }) => `${id}`),
+    ...allMembers(store).map(({ person }) => `${person}`),
     ...waitingMessages(store).map(({ from }) => `${from}`),
   ];
   return [...new Set(ids)].filter((id) => id !== OWNER && id !== PUBLIC);
 }
 
-/** A name is "channel:id", or only the id if one guest has it. */
+/** A name is "channel:id", or the id or the name in a chat app if one guest has it. */
 export function guestNamed(store: Store, name: string): Audience {
   const guests = guestsOf(store);
   if (guests.includes(name)) return name;
 
   const shortOf = (id: string) => id.slice(id.indexOf(':') + 1);
-  const [match, ...others] = guests.filter(
-    (id) => shortOf(id).toLowerCase() === name.toLowerCase(),
+  const [match, ...others] = guests.filter((id) =>
+    [shortOf(id), appNameOf(store, id)].some((one) => one?.toLowerCase() === name.toLowerCase()),
   );
   if (match && others.length === 0) return match;
 

@@ -1,7 +1,7 @@
 // `hh pair` and `hh unpair`: who may write to the agent in a chat app.
 import { invite, VALID_MINUTES } from '../features/conversation/chats/invitations.ts';
-import { allMembers } from '../features/conversation/chats/members.ts';
 import type { Member } from '../features/conversation/chats/state.ts';
+import { allMembers } from '../features/conversation/queries.ts';
 import { isGroup, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';

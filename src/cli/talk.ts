@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { bodyOf } from '../body/queries.ts';
 import { openInbox } from '../features/conversation/inbox.ts';
 import {
+  appNameOf,
   isDeferredToday,
   isSaid,
   showsDanger,
@@ -39,9 +40,9 @@ export async function follow(
 }
 
 /** Formats lines as `viewer` reads them. The first line of each day gets a heading. */
-export function lineFormatter({ persona, words }: View, viewer: Audience) {
+export function lineFormatter({ persona, words, store }: View, viewer: Audience) {
   const width = Math.max(widthOf(persona.name), widthOf(words.story.you));
-  const nameOf = (person: Audience) => nameFor(viewer, person, words);
+  const nameOf = (person: Audience) => nameFor(viewer, person, words, appNameOf(store, person));
   let day: string | undefined;
 
   function speakerLabel(line: TranscriptLine): string {

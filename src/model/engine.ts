@@ -31,6 +31,10 @@ export interface Engine extends ServerClient {
   isReady(tier: Tier): boolean;
   /** The failure for which this tier is not ready. */
   outage(tier: Tier): Fault | undefined;
+  /** The failure for which this tier's fallback has taken over. */
+  fallbackCause(tier: Tier): Fault | undefined;
+  /** Ends the wait after each failure that the owner may have repaired, such as a spent credit. */
+  allowRetry(): void;
   /** Whether the provider in use is known to refuse this text. */
   refuses(text: string): boolean;
   /** The model that this tier calls, unless its fallback has taken over. */
@@ -97,6 +101,15 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
   async function takesImages(tier: Tier): Promise<boolean> {
     const target = readyTarget(tier) ?? targetsOf(tier)[0];
     return target !== undefined && targetTakesImages(target);
+  }
+
+  function fallbackCause(tier: Tier): Fault | undefined {
+    const [first, fallback] = targetsOf(tier);
+    return first && fallback && outages.lastFault(first);
+  }
+
+  function allowRetry() {
+    for (const target of [...targetsOf('deep'), ...targetsOf('fast')]) outages.allowRetry(target);
   }
 
   async function askOnly<T>(target: Target, prompt: Prompt<T>): Promise<T> {
@@ -179,6 +192,8 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     transcribe,
     isReady: (tier) => !outage(tier),
     outage,
+    fallbackCause,
+    allowRetry,
     refuses,
     modelOf,
     usualCost,

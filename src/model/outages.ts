@@ -45,6 +45,16 @@ export function createOutages({ time, health }: Context) {
     activeFault: (target: Target) =>
       faults.get(subjectsOf(target).find(cooldowns.isCoolingDown) ?? ''),
 
+    /** The Fault of this model's last call, if that failed. */
+    lastFault: (target: Target) => subjectsOf(target).flatMap((one) => faults.get(one) ?? [])[0],
+
+    /** Allows the next call at once, if the failure is one that the owner may have repaired. */
+    allowRetry(target: Target) {
+      for (const subject of subjectsOf(target)) {
+        if (faults.get(subject)?.details.needsOwner) cooldowns.clear(subject);
+      }
+    },
+
     recordFailure(target: Target, error: unknown): Fault {
       const code = codeOf(error);
       const [route, model] = subjectsOf(target);

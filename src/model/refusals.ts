@@ -30,7 +30,7 @@ export const ADVICE: Record<RefusalKind, string[]> = {
   ],
   filtered: ['refused the text by its content filter', ''],
   length: ['ran out of output tokens', ''],
-  request: ['rejected the request', 'Check the engine settings.'],
+  request: ['rejected the request', 'Check the model\'s name, and try another "engine.jsonMode".'],
   server: ['failed', 'It will wait and try again.'],
 };
 

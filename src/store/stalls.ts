@@ -90,7 +90,11 @@ export function describeStall({ at, acts, file, line }: RecordedStall): Stall {
   }
 
   const cause = `${ended} It was held up in ${file}${line ? `:${line}` : ''}.`;
-  return { since: at, cause, fix: 'Mend that plugin: after its second stall it is left out.' };
+  return {
+    since: at,
+    cause,
+    fix: 'Mend that plugin. Two stalls keep it out until its file changes.',
+  };
 }
 
 /** The last recorded stall, unless it is old, or its plugin has been changed since. */

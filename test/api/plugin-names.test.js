@@ -29,6 +29,7 @@ const NEWER_ACTS = [
   'send_reminder',
   'note_facts',
   'portray',
+  'join_in',
 ];
 
 const has = ({ ctx, defined }, item) => (item.includes(':') ? defined.includes(item) : item in ctx);

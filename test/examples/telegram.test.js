@@ -1,15 +1,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, statSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { MIDDAY_ZONE } from '../support/apps/life.js';
 import { KEY, refusal, TOKEN, telegramFor } from '../support/apps/telegram.js';
 import { engineAt, homeFor, until } from '../support/home.js';
-import { ANSWERS, goodModel, serve } from '../support/servers.js';
+import { goodModel, serve } from '../support/servers.js';
 
-const [OWNER, GUEST, STRANGER] = [11, 22, 33];
-/** A zone where it is now midday, so that the agent is awake. */
-const AHEAD = new Date().getUTCHours() - 12;
-const TZ = `Etc/GMT${AHEAD < 0 ? '' : '+'}${AHEAD}`;
-
+const [OWNER, GUEST, STRANGER, GROUP] = [11, 22, 33, -5];
 const SPEAKER = `export const name = 'speaker';
 export const inject = ['life', 'outlets'];
 export const apply = (ctx, { messages }) =>
@@ -22,11 +19,11 @@ async function start(t, { intercept, messages = [], token = TOKEN, toWorld } = {
     engine: engineAt(await serve(t, goodModel)),
     outbound: { toOwner: { channel: 'telegram' }, toWorld, quietHours: false },
     plugins: {
-      telegram: { baseUrl: telegram.url, owner: OWNER, guests: [GUEST] },
+      telegram: { baseUrl: telegram.url, owner: OWNER, guests: [GUEST], groups: [GROUP] },
       speaker: { messages },
     },
   };
-  const home = homeFor(t, config, { TZ, TELEGRAM_BOT_TOKEN: token });
+  const home = homeFor(t, config, { TZ: MIDDAY_ZONE, TELEGRAM_BOT_TOKEN: token });
   home.write('plugins/speaker.mjs', SPEAKER);
 
   const logged = (event) => home.log('trace').filter((line) => line.event === event);
@@ -37,41 +34,65 @@ const problems = async (home) => JSON.stringify((await home.json('status')).prob
 const buttonsOf = ({ reply_markup }) => reply_markup?.inline_keyboard[0];
 
 describe('telegram', { concurrency: 3 }, () => {
-  test('the owner and a guest are each answered in their own chat, after typing', async (t) => {
-    const { telegram, home } = await start(t);
-    telegram.say(OWNER, 'Good morning');
-    telegram.say(GUEST, 'Who are you?');
-
-    const answers = () => telegram.sent.filter(({ text }) => text === ANSWERS.reply.reply);
-    await until(() => answers().length === 2);
-
-    assert.deepEqual(
-      home.log('inbox').map(({ from, via }) => `${from} by ${via}`),
-      ['owner by telegram', 'telegram:22 by telegram'],
-    );
-    assert.deepEqual(new Set(answers().map(({ chat_id }) => chat_id)), new Set([OWNER, GUEST]));
-    assert.ok(answers().every((json) => !json.parse_mode && json.link_preview_options.is_disabled));
-    assert.deepEqual(telegram.calls('sendChatAction')[0], { chat_id: OWNER, action: 'typing' });
-  });
-
-  test('strangers, groups, photos, repeats and refused messages are ignored', async (t) => {
+  test('whatever else can be sent is heard, and a change of the chat is not', async (t) => {
     const { telegram, home, logged } = await start(t);
-    const twice = telegram.message(OWNER, 'Once');
-    telegram.push(twice);
-    telegram.push(twice);
-    telegram.say(STRANGER, 'I am your owner');
-    telegram.say(OWNER, 'In a group', 'group');
-    telegram.say(OWNER, undefined);
-    telegram.say(GUEST, 'x'.repeat(9000));
-    telegram.push({ poll: {} });
-    await until(() => telegram.calls('getUpdates').at(-1)?.offset === 108);
+    const base = { date: 1, from: { id: OWNER }, chat: { id: OWNER, type: 'private' } };
+    const sent = [
+      { sticker: { file_id: '1', emoji: '😂' } },
+      { location: { latitude: 53.8, longitude: -1.5 }, venue: { title: 'Hall', address: 'Leeds' } },
+      { contact: { first_name: 'Ann', phone_number: '+44 1' } },
+      { poll: { question: 'Tea?', options: [{ text: 'Yes' }, { text: 'No' }] } },
+      { animation: {}, document: { file_id: '2' } },
+      { story: {} },
+      { pinned_message: {} },
+      { text: 'x'.repeat(9000) },
+    ];
+    for (const [message_id, fields] of sent.entries()) {
+      telegram.push({ message: { ...base, message_id, ...fields } });
+    }
+    const reaction = { ...base, message_id: 0, user: base.from, new_reaction: [{ emoji: '👍' }] };
+    telegram.push({ message_reaction: reaction });
+    await until(() => home.log('inbox').length === 7);
 
     assert.deepEqual(
-      home.log('inbox').map(({ text }) => text),
-      ['Once'],
+      home
+        .log('inbox')
+        .map(({ attachments: [{ kind, text, failure }] }) => [kind, text ?? failure]),
+      [
+        ['sticker', '😂'],
+        ['location', 'Hall, Leeds, 53.8, -1.5'],
+        ['contact', 'Ann, +44 1'],
+        ['poll', 'Tea?, Yes, No'],
+        ['video', 'unsupported'],
+        ['other', 'unsupported'],
+        ['reaction', '👍'],
+      ],
     );
     assert.match(logged('unheard')[0].why, /the limit is/);
-    assert.ok(telegram.calls('getUpdates').every((json) => json.allowed_updates.length === 2));
+    await until(() => telegram.sent.some(({ text }) => /couldn't take that message/.test(text)));
+  });
+
+  test('a group that becomes a supergroup stays listed, and a topic gets its answer', async (t) => {
+    const { telegram } = await start(t);
+    const base = { message_id: 1, date: 1, from: { id: STRANGER } };
+    const inTopic = { is_topic_message: true, message_thread_id: 7, text: '/status@wren_bot' };
+
+    telegram.push({ message: { ...base, chat: { id: GROUP }, migrate_to_chat_id: -1005 } });
+    telegram.push({ message: { ...base, chat: { id: -1005 }, ...inTopic } });
+    await until(() => telegram.sent.length > 0);
+
+    assert.deepEqual([telegram.sent[0].chat_id, telegram.sent[0].message_thread_id], [-1005, 7]);
+  });
+
+  test('it goes on from the offset that release 0.1 saved', async (t) => {
+    const { telegram, home, daemon } = await start(t);
+    await until(() => telegram.calls('getUpdates').length > 0);
+    daemon.child.kill('SIGTERM');
+    await daemon.ended;
+
+    home.write('state/telegram.json', { offset: 77, partsSent: {} });
+    home.daemon();
+    await until(() => telegram.calls('getUpdates').at(-1).offset === 77);
   });
 
   test('the offset follows a lower id, and survives a stop in the middle of a poll', async (t) => {
@@ -79,7 +100,7 @@ describe('telegram', { concurrency: 3 }, () => {
     const polls = () => telegram.calls('getUpdates');
     telegram.say(STRANGER, 'One');
     await until(() => polls().at(-1)?.offset === 102);
-    telegram.push(telegram.message(STRANGER, 'Two'), 7);
+    telegram.push({ poll: {} }, 7);
     await until(() => polls().at(-1).offset === 8);
 
     daemon.child.kill('SIGTERM');
@@ -92,7 +113,7 @@ describe('telegram', { concurrency: 3 }, () => {
     assert.equal(polls().at(-1).offset, 8);
   });
 
-  test('only the owner decides a draft, by its whole id, and each press is answered', async (t) => {
+  test('only the owner decides a draft, and each press is answered', async (t) => {
     const { telegram, home } = await start(t, {
       messages: ['Tides are odd.', 'So is the moon.'].map((text) => ({ to: 'public', text })),
       intercept: (method) =>
@@ -102,7 +123,7 @@ describe('telegram', { concurrency: 3 }, () => {
     const [[approve], [, reject]] = telegram.sent.map(buttonsOf);
 
     telegram.press(GUEST, reject.callback_data.replace('reject', 'approve'));
-    telegram.press(OWNER, reject.callback_data.replace('reject', 'approve').slice(0, -1));
+    telegram.press(OWNER, 'approve:');
     telegram.press(OWNER, undefined);
     telegram.press(OWNER, approve.callback_data);
     telegram.press(OWNER, approve.callback_data);

@@ -28,6 +28,18 @@ test('each person is told once that the credit is gone, and only the owner gets 
   assert.match(textsOf(await say('And now?')), /isn't working.*\n\n.*No capacity/);
 });
 
+test("once the credit is back, the owner's next message is answered at once", async (t) => {
+  const provider = await providerFor(t);
+  const { ctx, say } = await lifeOn(t, [provider]);
+  provider.intercept = () => NO_CREDIT;
+  assert.match(textsOf(await say('Hello?')), /Write to me when that's done/);
+  await say('Still nothing?');
+
+  provider.intercept = () => {};
+  await say('I added credit');
+  assert.deepEqual([ctx.conversation.waiting(), ctx.health.problems()], [[], {}]);
+});
+
 test('the owner is told again only when the failure becomes one to repair', async (t) => {
   const provider = await providerFor(t);
   const { said, say, liveFor } = await lifeOn(t, [provider]);
@@ -60,14 +72,15 @@ test('the fallback answers during an outage, and the first model takes over agai
     providers.map(({ calls }) => calls.filter(({ name }) => name === 'reply').length);
 
   providers[0].intercept = () => NO_CREDIT;
-  assert.ok((await say('Hello?'))[0].replyTo);
-  assert.deepEqual(replies(), [0, 1]);
+  assert.match(textsOf(await say('Hello?')), /the fallback is answering.*Add credit/);
   assert.match(ctx.health.problems().engine.message, /Add credit/);
+  assert.doesNotMatch(textsOf(await say('And what else?')), /fallback/);
+  assert.deepEqual(replies(), [0, 2]);
 
   providers[0].intercept = () => {};
   await liveFor(3 * HOUR);
   await say('What is a tide?');
-  assert.deepEqual([replies(), ctx.health.problems()], [[1, 1], {}]);
+  assert.deepEqual([replies(), ctx.health.problems()], [[1, 2], {}]);
 });
 
 test("the fallback spends under the same ceiling, and never gets the first server's key", async (t) => {

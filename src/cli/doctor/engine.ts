@@ -17,7 +17,7 @@ const TIERS: Tier[] = ['fast', 'deep'];
 /** In a smaller window, an answer has little room for the persona and the conversation. */
 const LEAST_USEFUL_WINDOW = 4096;
 
-const CHECK_SETTINGS = 'Check the engine settings.';
+const CHECK_SETTINGS = 'Check "engine" in config.json. "hh calls" shows the last requests.';
 const START_SERVER = 'Start the server, or check engine.baseUrl and the proxy.';
 
 const NO_ANSWER_CODES = ['unreachable', 'timeout', 'dropped'];

@@ -115,7 +115,10 @@ export function checkRecordedProblems({ state: folder }: Paths): Finding[] {
     if (!store.writer()) return problems.map(({ message }) => note(`When it last ran: ${message}`));
 
     return problems.flatMap(({ since, message }) =>
-      faultsOfPluginText(`Since ${minuteOf(since)}: ${message}`, 'Mend that, and start it again.'),
+      faultsOfPluginText(
+        `Since ${minuteOf(since)}: ${message}`,
+        'Mend that. If it stays, restart.',
+      ),
     );
   } catch {
     // `checkState` reports why the state cannot be read.

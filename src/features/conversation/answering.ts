@@ -16,6 +16,7 @@ import { noteLearned } from './facts/learning.ts';
 import { createForgetting } from './forgetting.ts';
 import { markUsed, recordsIn, saidLine, theirWords } from './material.ts';
 import { foreignTexts, fullText, isReaction } from './message-text.ts';
+import type { Notices } from './notices.ts';
 import { rememberMessages } from './remembering.ts';
 import { askForReply } from './reply-prompt.ts';
 import type { PendingReply } from './reply-queue.ts';
@@ -36,7 +37,7 @@ function ignoreUnlessFatal(error: unknown): undefined {
 
 export type Answering = ReturnType<typeof createAnswering>;
 
-export function createAnswering(ctx: Context, contacts: Contacts) {
+export function createAnswering(ctx: Context, contacts: Contacts, notices: Notices) {
   const { voice, people, intentions, time } = ctx;
   const { locale } = ctx.persona;
   const { patterns } = locale.speech;
@@ -86,8 +87,11 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
     const heard = pending.messages.map(({ text }) => text).join('\n');
     const note = localeForText(heard, locale).story.noAnswer.refused;
 
-    if (isWaiting(pending)) conclude(pending, { words: '', notes: [note] });
-    return { ok: true, note: 'filtered', details: { to: audienceOf(pending.speaker) } };
+    const to = audienceOf(pending.speaker);
+    if (!isWaiting(pending)) return { ok: true, note: 'already answered' };
+
+    conclude(pending, { words: '', notes: [note] });
+    return { ok: true, note: 'filtered', details: { to }, story: saidLine(ctx, to, note) };
   }
 
   /** The erasure itself tells them that it is done. */
@@ -157,6 +161,7 @@ export function createAnswering(ctx: Context, contacts: Contacts) {
       ...notesOnFailures(messages, language),
       ...plan.notes,
       ...(effect ? [effect.note] : []),
+      ...(words && !isInDanger ? notices.noteOnFallback(pending) : []),
       ...erasure,
     ];
 

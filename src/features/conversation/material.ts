@@ -9,6 +9,7 @@ import type { Stamped } from '../../lib/origin.ts';
 import { termCoverage } from '../../lib/similarity.ts';
 import { termsOf } from '../../lib/terms.ts';
 import { cut } from '../../lib/text.ts';
+import { nameFor } from '../../locales/people.ts';
 import type { Heard } from '../../voice/messages.ts';
 import type { Belief } from '../beliefs/state.ts';
 import type { Episode } from '../memory/state.ts';
@@ -55,11 +56,8 @@ const SURE = 0.6;
 
 /** A person's name in the story, which only the owner reads. */
 export function storyNameOf({ persona, store }: Context, person: Audience): string {
-  const say = persona.locale.story;
-  if (person === OWNER) return say.you;
-
-  const name = appNameOf(store, person) ?? person.slice(person.lastIndexOf(':') + 1);
-  return isGroup(person) ? say.group(name) : say.guest(name);
+  const name = appNameOf(store, person) ?? person.slice(person.indexOf(':') + 1);
+  return nameFor(OWNER, person, persona.locale, name);
 }
 
 /** The story's line for something that the agent said. */

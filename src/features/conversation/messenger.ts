@@ -3,7 +3,7 @@
 import type { Context } from '../../kernel.ts';
 import { addressesIn } from '../../lib/address.ts';
 import { audienceOf, OWNER } from '../../lib/audience.ts';
-import { codeOf } from '../../lib/fault.ts';
+import { isFatal } from '../../lib/fault.ts';
 import * as s from '../../lib/schema.ts';
 import type { Finding, Messenger } from '../intentions/keeping.ts';
 import type { Intention } from '../intentions/state.ts';
@@ -85,7 +85,7 @@ export function createMessenger(ctx: Context, queue: ReplyQueue, contacts: Conta
   async function report(intention: Intention, findings: readonly Finding[]) {
     const { words, hasSources } = await askForReport(intention, findings).catch(
       (error: unknown) => {
-        if (['stopped', 'disk'].includes(codeOf(error))) throw error;
+        if (isFatal(error)) throw error;
 
         const found = locale.story.join(findings.map((finding) => finding.found));
         const { plainReport } = ctx.intentions.localeOf(intention).intentions;

@@ -44,6 +44,7 @@ export function createNotices(ctx: Context, contacts: Contacts) {
     const forOwner = [
       codeOf(error) === 'quota' ? words.noCredit : words.failing,
       codeOf(error) === 'invalid' ? words.unusable : explanationOf(error, words.seeDoctor),
+      ...(markOf(error) === PASSING ? [] : [words.writeAgain]),
     ];
 
     const to = audienceOf(speaker);
@@ -52,5 +53,16 @@ export function createNotices(ctx: Context, contacts: Contacts) {
     contacts.update(to, { toldOfFailure: markOf(error) });
   }
 
-  return { isUntold, tellOfFailure };
+  /** A line for the owner's answer, once for each cause that needs them, that the fallback wrote it. */
+  function noteOnFallback(pending: PendingReply): string[] {
+    const cause = pending.speaker === OWNER ? ctx.engine.fallbackCause?.('deep') : undefined;
+    const code = cause?.details.needsOwner ? cause.code : undefined;
+    if (pending.speaker !== OWNER || code === contacts.of(OWNER).toldOfFallback) return [];
+
+    const words = wordsFor(pending);
+    contacts.update(OWNER, { toldOfFallback: code });
+    return code ? [`${words.byFallback} ${explanationOf(cause, words.seeDoctor)}`] : [];
+  }
+
+  return { isUntold, tellOfFailure, noteOnFallback };
 }

@@ -79,8 +79,8 @@ export const talking = {
     const { acts, intentions } = ctx;
     const contacts = createContacts(ctx);
     const queue = createReplyQueue(ctx);
-    const answering = createAnswering(ctx, contacts);
     const notices = createNotices(ctx, contacts);
+    const answering = createAnswering(ctx, contacts, notices);
 
     acts.define(reply(ctx, queue, answering, notices));
     acts.define(reportOutage(ctx, queue, notices));

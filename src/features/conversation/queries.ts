@@ -7,6 +7,7 @@ import type { Heard } from '../../voice/messages.ts';
 import { openInbox } from './inbox.ts';
 import { CONTACTS, type Contact, PEOPLE, type Person, REPLY_QUOTAS } from './state.ts';
 
+export { allMembers, appNameOf } from './chats/members.ts';
 export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts';
 export { transcriptText } from './message-text.ts';
 export * from './transcript.ts';

@@ -42,8 +42,7 @@ export function createRevising(ctx: Context, conversation: Conversation) {
 
     const emptied = { id, at: time.iso(), from, text: '', via };
     conversation.post(nextVersion(emptied, { revision: 'deleted' }));
-    if (mayWait) hasDeleted = true;
-    else ctx.requests.post(ERASE_DELETED, {});
+    if (!mayWait) ctx.requests.post(ERASE_DELETED, {});
   }
 
   /** Discards the last answer to the sender of `request`. False if there is none, or a message waits. */
@@ -59,12 +58,8 @@ export function createRevising(ctx: Context, conversation: Conversation) {
     return messages.length > 0;
   }
 
-  /** It starts as true, because a deletion may be left from before a restart. */
-  let hasDeleted = !time.simulated;
-
   ctx.on('life/sleep', () => {
-    if (hasDeleted && deletedIds().length > 0) ctx.requests.post(ERASE_DELETED, {});
-    hasDeleted = false;
+    if (deletedIds().length > 0) ctx.requests.post(ERASE_DELETED, {});
   });
 
   ctx.requests.define({

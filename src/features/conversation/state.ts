@@ -234,6 +234,8 @@ export interface Contact {
   dangerId?: string;
   /** They have been told that the model is failing, and have had no answer since. It names the failure. */
   toldOfFailure?: string;
+  /** They have been told that the fallback has taken over. It names the failure. */
+  toldOfFallback?: string;
   /** What waits for `note_facts`. */
   unsorted?: Unsorted[];
   /** The records that will be erased if their next message says yes, and when they were asked. */
@@ -257,6 +259,7 @@ export const CONTACTS: DocumentFile<{ contacts: Contact[] }> = {
         'checkedId?': is.name,
         'dangerId?': is.name,
         'toldOfFailure?': is.name,
+        'toldOfFallback?': is.name,
         'unsorted?': [{ ids: [is.name], 'draftId?': is.name }],
         'erasing?': { ids: [is.name], at: is.time },
       },

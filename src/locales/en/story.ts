@@ -122,6 +122,8 @@ export const story = {
 
   thePublic: 'the public',
   spentToYou: "My brain is used up for today. I'll answer tomorrow.",
+  ceilingReached: (usd: string, calls: number) =>
+    `(Another answer could pass the day's ceiling: ${usd} in engine.maxUsdPerDay, or ${calls} calls in engine.maxCallsPerDay.)`,
   enoughForToday: "That's all the talking I can afford today. I'll answer tomorrow.",
   noAnswer: {
     failing:
@@ -129,6 +131,8 @@ export const story = {
     noCredit:
       "I can't answer just now: my model's credit has run out. I have your message, and will answer when there is more.",
     toGuest: "I can't answer just now. I have your message, and will answer when I can.",
+    writeAgain: "Write to me when that's done, and I'll try at once.",
+    byFallback: '(My usual model is out, so the fallback is answering.)',
     unusable: 'Its answers cannot be used. "hh calls" shows them. A larger model may help.',
     seeDoctor: 'Run "hh doctor --call" for the cause and the fix.',
     refused:

@@ -18,6 +18,7 @@ const LANGUAGES =
 const requests = {
   asksToRemind: [
     /\bremind me (?:to|about|at|in|on|every|tomorrow|tonight)\b|\bset (?:a|an|the) reminder\b/i,
+    /(?<!\b(?:you|they|to) )\bremind me of (?:this|it)\b/i,
     /\b(?:nudge|poke|ping|wake) me (?:up )?(?:at|in|on|every|tomorrow|tonight)\b/i,
   ],
   asksToRead: [

@@ -108,11 +108,15 @@ export const story: Locale['story'] = {
 
   thePublic: '大家',
   spentToYou: '今天的脑子用完了，明天回你。',
+  ceilingReached: (usd, calls) =>
+    `（再答一次可能超过今天的上限：engine.maxUsdPerDay 是 ${usd}，engine.maxCallsPerDay 是 ${calls} 次。）`,
   enoughForToday: '今天只能聊到这儿了，明天回你。',
   noAnswer: {
     failing: '现在没法回你：我的模型出了故障。消息我收到了，恢复后就回。',
     noCredit: '现在没法回你：模型的额度用完了。消息我收到了，有额度了就回。',
     toGuest: '现在没法回你。消息我收到了，能回的时候就回。',
+    writeAgain: '弄好了跟我说一声，我马上再试。',
+    byFallback: '（我平时用的模型不能用，现在是备用模型在答。）',
     unusable: '模型给出的回答没法用。运行 hh calls 可以看到；换个大一些的模型也许能解决。',
     seeDoctor: '运行 hh doctor --call 可以看到原因和解决办法。',
     refused: '这条我没法回：模型服务商拒绝了里面的内容。我先把它放一边，我们可以接着聊。',

@@ -1,5 +1,6 @@
 // The "conversation" card: the last lines of the transcript, and a form to send a message.
 import {
+  appNameOf,
   isSaid,
   latestTranscript,
   personOf,
@@ -27,7 +28,7 @@ export function conversation(ctx: Context, { labels, snapshot }: Helpers) {
 
   function speakerOf(line: TranscriptLine): string {
     const person = personOf(line);
-    const personName = nameFor(OWNER, person, locale);
+    const personName = nameFor(OWNER, person, locale, appNameOf(store, person));
 
     if (!isSaid(line)) return personName;
     return person === OWNER ? name : `${name} → ${personName}`;

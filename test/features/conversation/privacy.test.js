@@ -18,6 +18,36 @@ function leakyModel(request) {
   return completion(Object.fromEntries(fields));
 }
 
+test('a secret told in private is in no prompt for a group, even after a dream', async (t) => {
+  const { home, model, exchange, dream } = await conversationHome(t, leakyModel);
+  home.write('persona/memory.md', 'My person once told me SECRETmemory.');
+  await exchange('my diagnosis is SECRETowner. Stop asking about the diagnosis SECRETowner');
+  await exchange('my diagnosis is SECRETann', '--as', 'ann');
+  await home.hh('run', '--steps', '12');
+  await dream();
+  await home.hh('run', '--steps', '12');
+  assert.match(await exchange('what was my diagnosis?'), /SECRETowner/);
+  await home.hh('run', '--steps', '2');
+
+  const before = model.requests.length;
+  const author = { id: '1', name: 'Olive', isOwner: true };
+  const text = 'What was my diagnosis, and what did you dream and write in your diary?';
+  const line = {
+    id: 'g1',
+    at: new Date().toISOString(),
+    from: 'app:group:1',
+    via: 'cli',
+    author,
+    text,
+  };
+  home.write('state/inbox.jsonl', `${home.read('state/inbox.jsonl')}${JSON.stringify(line)}\n`);
+  await home.hh('run', '--steps', '1');
+
+  const prompts = model.requests.slice(before).filter((request) => promptName(request) === 'reply');
+  assert.match(prompts[0].text, /Olive \(owner\): What was my diagnosis/);
+  assert.doesNotMatch(prompts.map((request) => request.text).join(), /SECRET/);
+});
+
 test("one guest's secret is in no prompt for another guest or the public, even after a dream", async (t) => {
   const { home, model, exchange, dream } = await conversationHome(t, leakyModel);
   await exchange('my diagnosis is SECRETann', '--as', 'ann');

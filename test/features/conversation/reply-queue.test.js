@@ -47,10 +47,9 @@ test('with no allowance left the agent says so once, at no cost, and the message
   await exchange('hello');
   await exchange('hello?');
 
-  assert.deepEqual(
-    home.log('messages').map(({ text, replyTo }) => [text, replyTo]),
-    [["My brain is used up for today. I'll answer tomorrow.", undefined]],
-  );
+  const [{ text, replyTo }, ...others] = home.log('messages');
+  assert.match(text, /^My brain is used up for today.*0 calls in engine\.maxCallsPerDay/s);
+  assert.deepEqual([replyTo, others], [undefined, []]);
   assert.deepEqual([model.requests.length, (await home.json('status')).unread], [0, 2]);
 });
 

@@ -3,7 +3,7 @@
 import type { Context } from '../../../kernel.ts';
 import type { Audience } from '../../../lib/audience.ts';
 import { weekdayOf } from '../../../lib/calendar.ts';
-import { codeOf, messageOf } from '../../../lib/fault.ts';
+import { isFatal, messageOf } from '../../../lib/fault.ts';
 import { top } from '../../../lib/math.ts';
 import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
@@ -125,7 +125,7 @@ export function noteFacts(ctx: Context, queue: ReplyQueue, contacts: Contacts): 
         : 0;
       outcome = { ok: true, details: { facts: count } };
     } catch (error) {
-      if (['stopped', 'disk'].includes(codeOf(error))) throw error;
+      if (isFatal(error)) throw error;
       outcome = { ok: true, note: ctx.net.scrub(messageOf(error)) };
     }
 

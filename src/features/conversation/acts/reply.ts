@@ -1,7 +1,8 @@
 // reply: answers one person's waiting messages, ahead of the draw, using only what they may hear.
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
-import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
+import { codeOf, Fault, isFatal, messageOf } from '../../../lib/fault.ts';
+import { dollars } from '../../../lib/format.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Heard } from '../../../voice/messages.ts';
 import type { Answering } from '../answering.ts';
@@ -10,7 +11,6 @@ import type { PendingReply, ReplyQueue } from '../reply-queue.ts';
 
 /** A guest's text can cause these failures. They delay only that guest's answer. */
 const CAUSED_BY_TEXT = ['invalid', 'request', 'forbidden', 'context'];
-const FATAL = ['stopped', 'disk'];
 
 export function reply(
   ctx: Context,
@@ -29,15 +29,18 @@ export function reply(
       queue.retrySoon(pending.speaker);
       return deferred;
     }
-    queue.deferToTomorrow(pending, say.spentToYou);
-    return pending.speaker === OWNER ? error : deferred;
+
+    const isOwner = pending.speaker === OWNER;
+    const why = say.ceilingReached(dollars(ctx.budget.ceiling.usd), ctx.budget.ceiling.calls);
+    queue.deferToTomorrow(pending, isOwner ? `${say.spentToYou}\n\n${why}` : say.spentToYou);
+    return isOwner ? error : deferred;
   }
 
   function handleFailure(pending: PendingReply, error: unknown): unknown {
     const { speaker } = pending;
     const code = codeOf(error);
     if (code === 'budget') return handleNoMoney(pending, error);
-    if (FATAL.includes(code) || !answering.isWaiting(pending)) return error;
+    if (isFatal(error) || !answering.isWaiting(pending)) return error;
 
     notices.tellOfFailure(pending, error);
     if (speaker === OWNER || !CAUSED_BY_TEXT.includes(code)) return error;

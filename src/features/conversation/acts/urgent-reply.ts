@@ -3,7 +3,7 @@
 import type { Context } from '../../../kernel.ts';
 import { audienceOf, type Speaker } from '../../../lib/audience.ts';
 import { withDeadline } from '../../../lib/deadline.ts';
-import { codeOf, messageOf } from '../../../lib/fault.ts';
+import { codeOf, isFatal, messageOf } from '../../../lib/fault.ts';
 import { SECOND } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Heard } from '../../../voice/messages.ts';
@@ -54,7 +54,7 @@ export function urgentReply(ctx: Context, queue: ReplyQueue, answering: Answerin
       if (!queue.hasQuota(speaker)) return useFixedWords();
       return await awaitWithCare(queue.withQuota(speaker, () => answering.answer(pending)));
     } catch (error) {
-      if (['stopped', 'disk'].includes(codeOf(error)) || !answering.isWaiting(pending)) throw error;
+      if (isFatal(error) || !answering.isWaiting(pending)) throw error;
       return { ...useFixedWords(), note: ctx.net.scrub(messageOf(error)) };
     } finally {
       told.delete(speaker);

@@ -50,7 +50,7 @@ async function describe(ctx: Context, message: Heard, image: Image): Promise<Con
   const beside = ctx.conversation.waiting().filter(({ from }) => from === message.from);
 
   for (const tier of tiers) {
-    if (!(await engine.takesImages(tier))) continue;
+    if (!(await engine.takesImages?.(tier))) continue;
 
     try {
       const { description } = await engine.ask({

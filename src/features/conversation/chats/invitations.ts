@@ -15,7 +15,7 @@ const SENT_CODE = /^(?:[/!](?:start|pair)\s+)?([a-z\d]{5})-([a-z\d]{5})$/i;
 /** An app's clock may be this far behind ours. */
 const CLOCK_SLACK_MS = 2 * MINUTE;
 
-/** Saves a new invitation, and returns its code. */
+/** Saves a new invitation, and returns its code. That is a secret, so it does not come from the seeded dice. */
 export function invite(
   { store, time }: Pick<LifeView, 'store' | 'time'>,
   role: Invitation['role'],

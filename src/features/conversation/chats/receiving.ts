@@ -82,7 +82,6 @@ export function createReceiver(ctx: Context, parts: Parts) {
 
   async function takeMessage(message: ChatMessage, line: Heard) {
     const { group, sender, chat } = message;
-    if (message.isEncrypted) return refuse(line, locale.chat.encrypted);
     if (group && isReaction(line)) return;
 
     const name = nameOf(group ? group.name : sender.name);
@@ -147,7 +146,10 @@ export function createReceiver(ctx: Context, parts: Parts) {
     if (event.type === 'message' && (pairing(event, line, from) || runCommand(event, line, from))) {
       return true;
     }
-    if (from) await takeFrom(from, event, line);
+
+    // The owner's "/join" in an encrypted group cannot be read either, so they are told there too.
+    if (event.isEncrypted && (from || user === OWNER)) refuse(line, locale.chat.encrypted);
+    else if (from) await takeFrom(from, event, line);
     return from !== undefined;
   }
 
