@@ -4,7 +4,7 @@ import type { Context } from '../../../kernel.ts';
 import { audienceOf, OWNER, type Speaker } from '../../../lib/audience.ts';
 import { withoutCredentials } from '../../../lib/credentials.ts';
 import { sha256 } from '../../../lib/digest.ts';
-import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
+import { codeOf, Fault, isFatal, messageOf } from '../../../lib/fault.ts';
 import { createRateLimit } from '../../../lib/rate-limit.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
 import { HOUR } from '../../../lib/units.ts';
@@ -124,7 +124,6 @@ export function createReceiver(ctx: Context, parts: Parts) {
       if (message.type === 'edit') takeEdit(line);
       else await takeMessage(message, line);
     } catch (error) {
-      // A "usage" fault would recur. Any other makes the app deliver the event again.
       if (codeOf(error) !== 'usage') throw error;
 
       ctx.trace.write('unheard', { from, via: app.name, why: messageOf(error) });
@@ -153,11 +152,20 @@ export function createReceiver(ctx: Context, parts: Parts) {
     return from !== undefined;
   }
 
+  /** After a fatal error the app delivers the event again. Any other would recur, and block the next. */
+  function setAside(error: unknown): boolean {
+    if (isFatal(error)) throw error;
+
+    const cause = `Channel ${app.name} could not take a message: ${messageOf(error)}`;
+    ctx.health.report(`channel ${app.name} message`, ctx.net.scrub(cause));
+    return true;
+  }
+
   async function takeOnce(event: ChatEvent) {
     if (signal.aborted) throw new Fault('stopped', 'The life is stopping.');
 
     const digest = digestOf(event);
-    if (progress.hasSeen(digest) || !(await take(event))) return;
+    if (progress.hasSeen(digest) || !(await take(event).catch(setAside))) return;
 
     progress.markSeen(digest);
     store.flush();
