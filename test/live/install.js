@@ -1,36 +1,48 @@
-// Installs the servers: Ollama and llama.cpp from conda-forge, and LiteLLM from PyPI.
-import { readdirSync } from 'node:fs';
+// Installs a package into the cache. Each function resolves to its program's path and the package's version.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, execute } from './cache.js';
 
-/** Resolves to the program's path, and its package's version. */
-async function fromCondaForge(name, program) {
+/** `build` is a pattern for the package's build string. */
+export async function fromCondaForge(name, { program = name, build } = {}) {
   const folder = await cached(name, (prefix) => {
     const channel = ['--override-channels', '--channel', 'conda-forge'];
-    // The builds for a graphics card are gigabytes larger.
-    const spec = process.platform === 'linux' ? `${name}=*=cpu*` : name;
+    const spec = build ? `${name}=*=${build}` : name;
     execute('micromamba', ['create', '--yes', '--prefix', prefix, ...channel, spec]);
   });
 
   // conda-forge's llama-server does not know its own build number, but the package's record does.
-  const record = readdirSync(join(folder, 'conda-meta')).find((file) =>
-    file.startsWith(`${name}-`),
-  );
-  return { program: join(folder, 'bin', program), version: record.split('-').at(-2) };
+  // A record is named NAME-VERSION-BUILD.json, and only the name may have a hyphen.
+  const record = readdirSync(join(folder, 'conda-meta'))
+    .map((file) => file.split('-'))
+    .find((words) => words.slice(0, -2).join('-') === name);
+  return { program: join(folder, 'bin', program), version: record.at(-2) };
 }
 
-export const installOllama = () => fromCondaForge('ollama', 'ollama');
-
-export const installLlamaServer = () => fromCondaForge('llama.cpp', 'llama-server');
-
-export async function installLiteLlm() {
-  const folder = await cached('litellm', (venv) => {
+export async function fromPyPi(name, { program = name, extras } = {}) {
+  const folder = await cached(name, (venv) => {
+    const spec = extras ? `${name}[${extras}]` : name;
     execute('python3', ['-m', 'venv', venv]);
-    execute(join(venv, 'bin', 'pip'), ['install', '--no-compile', 'litellm[proxy]']);
+    execute(join(venv, 'bin', 'pip'), ['install', '--no-compile', spec]);
   });
 
-  const [, version] = /^Version: (.+)$/m.exec(
-    execute(join(folder, 'bin', 'pip'), ['show', 'litellm']),
-  );
-  return { program: join(folder, 'bin', 'litellm'), version };
+  const [, version] = /^Version: (.+)$/m.exec(execute(join(folder, 'bin', 'pip'), ['show', name]));
+  return { program: join(folder, 'bin', program), version };
+}
+
+export async function fromNpm(name, { program = name, version }) {
+  const folder = await cached(`${program}-${version}`, (prefix) => {
+    mkdirSync(prefix);
+    writeFileSync(join(prefix, 'package.json'), '{"private": true}');
+    execute('npm', [
+      'install',
+      '--prefix',
+      prefix,
+      '--no-audit',
+      '--no-fund',
+      `${name}@${version}`,
+    ]);
+  });
+
+  return { program: join(folder, 'node_modules', '.bin', program), version };
 }

@@ -1,4 +1,4 @@
-// `npm run test:live`, or `npm run test:live -- PART…`: runs `hh` against real model servers, which it
+// `npm run test:live`, or `npm run test:live -- PART…`: runs `hh` against real programs, which it
 // installs and starts. It tests the protocol, not the quality of the model.
 //
 // HH_LIVE_CACHE is the folder for the programs and the model. HH_LIVE_MODEL names another model.
@@ -6,7 +6,7 @@ import { stopServers } from './processes.js';
 import { fail, summarise } from './report.js';
 
 /** Each is a file of this folder that exports `run`. The servers that it starts are stopped after it. */
-const PARTS = ['ollama', 'llama-server', 'litellm', 'fallback', 'life'];
+const PARTS = ['ollama', 'llama-server', 'litellm', 'fallback', 'life', 'claude'];
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((part) => !PARTS.includes(part));

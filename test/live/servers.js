@@ -1,9 +1,9 @@
-// The three real servers, each with the same model and with its own outside traffic turned off.
+// The three real model servers, each with the same model and with its own outside traffic turned off.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { cached, execute } from './cache.js';
-import { installLiteLlm, installLlamaServer, installOllama } from './install.js';
+import { fromCondaForge, fromPyPi } from './install.js';
 import { freePort, SERVER_ENV, SERVER_HOME, startServer } from './processes.js';
 import { noteVersion } from './report.js';
 import { downloadWeights, MODEL, MODEL_ID } from './weights.js';
@@ -13,6 +13,9 @@ export const WINDOW = 4096;
 
 /** The threads wait for each other, so a model that takes every core crawls if anything else runs. */
 const THREADS = Math.ceil(availableParallelism() / 2);
+
+/** The builds for a graphics card are gigabytes larger. */
+const CPU_BUILD = process.platform === 'linux' ? 'cpu*' : undefined;
 
 /** The keys that llama-server and LiteLLM are started with. Ollama has none. */
 export const LLAMA_KEY = 'live-test-key-of-llama-server';
@@ -31,7 +34,7 @@ const REMOTE_LISTS = [
 ];
 
 async function serveOllama(models) {
-  const { program, version } = await installOllama();
+  const { program, version } = await fromCondaForge('ollama', { build: CPU_BUILD });
   const port = await freePort();
   const env = {
     OLLAMA_HOST: `127.0.0.1:${port}`,
@@ -78,7 +81,10 @@ async function findGguf() {
 export const startOllama = async () => serveOllama(await importModel());
 
 export async function startLlamaServer() {
-  const { program, version } = await installLlamaServer();
+  const { program, version } = await fromCondaForge('llama.cpp', {
+    program: 'llama-server',
+    build: CPU_BUILD,
+  });
   const gguf = await findGguf();
   const port = await freePort();
   const args = [
@@ -96,7 +102,7 @@ export async function startLlamaServer() {
 
 /** Starts LiteLLM in front of a running llama-server. */
 export async function startLiteLlm(upstream) {
-  const { program, version } = await installLiteLlm();
+  const { program, version } = await fromPyPi('litellm', { extras: 'proxy' });
   const route = { model: `openai/${MODEL}`, api_base: `${upstream.url}/v1`, api_key: LLAMA_KEY };
   const settings = {
     model_list: [{ model_name: MODEL, litellm_params: { ...route, ...PRICE } }],
