@@ -14,6 +14,7 @@ import { createMeasured } from './measured.ts';
 import { createOutages } from './outages.ts';
 import { costOfTokens, FREE } from './pricing.ts';
 import { createRefusedText } from './refused-text.ts';
+import { createPriceRecall } from './reported-price.ts';
 import { createRoutes, type Target } from './routes.ts';
 import type { Backend, Prompt, Tier } from './types.ts';
 
@@ -67,6 +68,7 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
   const { modelOn, lackOf, targetsOf } = createRoutes(ctx, backendsOf(ctx), backendFlag);
   const outages = createOutages(ctx);
   const measured = createMeasured(ctx);
+  const recallPrice = createPriceRecall(ctx, measured);
   const refusedText = createRefusedText(ctx);
   const askModel = createAsking(ctx, { measured, refusedText, factsOf });
   const prices = new Map<string, Price>(Object.entries(settings.prices));
@@ -76,7 +78,9 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
   const readyTarget = (tier: Tier) => targetsOf(tier).find((one) => !outages.activeFault(one));
 
   async function factsOf(target: Target) {
-    const facts = await resolveFacts(target, settings.prices, measured);
+    const resolve = () => resolveFacts(target, settings.prices, measured);
+    let facts = await resolve();
+    if (recallPrice(target, facts)) facts = await resolve();
     prices.set(target.model, facts.price);
 
     if (facts.warning) ctx.health.report(`listing ${target.model}`, facts.warning);

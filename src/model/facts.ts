@@ -9,7 +9,7 @@ import { REASONING_TOKENS } from './backends/chat.ts';
 import type { Measured } from './measured.ts';
 import { costOfUsage, FREE, isFree, scalePrice } from './pricing.ts';
 import { baseUrlOf, type Target } from './routes.ts';
-import type { BackendReply } from './types.ts';
+import type { BackendReply, Usage } from './types.ts';
 
 export interface Facts {
   price: Price;
@@ -83,7 +83,7 @@ function thinkingIn(reply: BackendReply): number {
 /** `estimate` has the token counts to use if the reply has none. */
 export function learnFromReply(
   target: Target,
-  { statedPrice }: Facts,
+  facts: Facts,
   reply: BackendReply,
   estimate: { input: number; output: number },
   measured: Measured,
@@ -91,6 +91,17 @@ export function learnFromReply(
   const thinking = thinkingIn(reply);
   if (thinking > 0) measured.raise(target, 'thinkingTokens', thinking);
 
+  learnPrice(target, facts, reply, estimate, measured);
+}
+
+/** Remembers a reported cost that is higher than the stated price explains. */
+export function learnPrice(
+  target: Target,
+  { statedPrice }: Facts,
+  reply: Usage & { usd?: number },
+  estimate: Usage,
+  measured: Measured,
+) {
   const usd = asNonNegative(reply.usd) ?? 0;
   const costAt = (price: Price) => costOfUsage(price, reply) ?? costOfUsage(price, estimate) ?? 0;
   const unitCost = costAt(scalable(statedPrice));

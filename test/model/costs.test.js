@@ -49,6 +49,18 @@ test("a local gateway's reported cost is booked, and reserved for", async (t) =>
   assert.ok(server.requests.length > 10 && ctx.budget.today().usd <= 0.1);
 });
 
+test("a cost that a gateway reported to the doctor is reserved for in the life's first call", async (t) => {
+  const headers = { 'x-litellm-response-cost': '0.003' };
+  const reply = () => ({ ...completion({ ok: true }), headers });
+  const { server, home, ask } = await engineFor(t, reply, { fast: 'big', maxUsdPerDay: 0.004 });
+
+  await home.hh('doctor', '--call');
+  const requestsBefore = server.requests.length;
+
+  await assert.rejects(ask(), { code: 'budget' });
+  assert.equal(server.requests.length, requestsBefore);
+});
+
 test("a gateway's cost of 0 does not make a priced model free", async (t) => {
   const headers = { 'x-litellm-response-cost': '0' };
   const { ctx, ask } = await engineFor(t, () => ({ ...answer(), headers }), { prices });
