@@ -9,7 +9,7 @@ import { REASONING_TOKENS } from './backends/chat.ts';
 import type { Measured } from './measured.ts';
 import { costOfUsage, FREE, isFree, scalePrice } from './pricing.ts';
 import { baseUrlOf, type Target } from './routes.ts';
-import type { BackendReply } from './types.ts';
+import type { BackendReply, Usage } from './types.ts';
 
 export interface Facts {
   price: Price;
@@ -85,12 +85,12 @@ export function learnThinking(target: Target, reply: BackendReply, measured: Mea
   if (thinking > 0) measured.raise(target, 'thinkingTokens', thinking);
 }
 
-/** `estimate` has the token counts to use if the reply has none. */
+/** Remembers a reported cost that the stated price does not explain. `estimate` stands in for missing counts. */
 export function learnPrice(
   target: Target,
   { statedPrice }: Facts,
-  reply: BackendReply,
-  estimate: { input: number; output: number },
+  reply: Usage & { usd?: number },
+  estimate: Usage,
   measured: Measured,
 ) {
   const usd = asNonNegative(reply.usd) ?? 0;
