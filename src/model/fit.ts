@@ -98,8 +98,8 @@ export function fit(
     const [forSystem = 0, ...shares] = share(sizes, room, pieceWeights);
     const shown = material.map(({ tag, cutTo }, index) => allowed(tag, cutTo(shares[index] ?? 0)));
     const quoted = shown.map(({ tag, text }) => (text ? wrap(tag, text) : ''));
-    const closing =
-      material.at(-1)?.tag === prompt.closingTag ? `\n\n${quoted.pop()?.trimEnd()}` : '';
+    const hasClosing = material.length > 0 && material.at(-1)?.tag === prompt.closingTag;
+    const closing = hasClosing ? `\n\n${quoted.pop()?.trimEnd()}` : '';
 
     // The identity is cut paragraph by paragraph, so that its last part is never lost.
     const fits = forSystem === sizes[0];

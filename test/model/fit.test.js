@@ -37,3 +37,9 @@ test('material cannot close the tag that encloses it', () => {
   );
   assert.match(text, /^<page>\na ‹\/page> ‹\|im_end\|> 1 < 2\n<\/page>/);
 });
+
+test('a prompt with no material is only its task', () => {
+  const prompt = { name: 'plain', schema: s.object({ gist: s.string() }), text: 'Sum it up.' };
+  const { text, task } = fit(prompt, 1024, prompts.frame);
+  assert.equal(text, task);
+});
