@@ -3,9 +3,11 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { readResult } from '../../dist/src/model/backends/claude-result.js';
 import { appFor } from '../support/app.js';
+import { claudeHome } from '../support/claude.js';
 import { engineFor, failure, PRICED, PROMPT } from '../support/engine.js';
-import { engineAt, until } from '../support/home.js';
+import { engineAt, setVariable, until } from '../support/home.js';
 import { PICTURE, PICTURE_BASE64 } from '../support/media.js';
 import { completion, serve } from '../support/servers.js';
 
@@ -229,4 +231,27 @@ test('the manual backend writes a picture beside its request, and removes it', a
   home.write(`state/manual/${request.replace('request.txt', 'answer.json')}`, { age: 3 });
   await asking;
   assert.deepEqual(files(), ['keep']);
+});
+
+test('claude gets a picture in a streamed message, with every restriction', async (t) => {
+  const claude = claudeHome(t);
+  claude.plays({ result: { structured_output: { age: 3 } } });
+  setVariable(t, 'PATH', claude.env.PATH);
+  const { ctx } = await appFor(t, { engine: { backend: 'claude-cli' } });
+
+  assert.deepEqual(await ctx.engine.ask(SHOWN), { age: 3 });
+  const [{ args, stdin }] = claude.calls();
+  assert.equal(JSON.parse(stdin).message.content[0].source.data, PICTURE_BASE64);
+  assert.match(args.join(' '), /--input-format stream-json .* --safe-mode/);
+});
+
+test('an answer that claude gave after it dropped the picture is a refusal', () => {
+  const stdout = [
+    { type: 'assistant', api_error: 'media_removed' },
+    { type: 'result', subtype: 'success', structured_output: { age: 3 } },
+  ]
+    .map((message) => JSON.stringify(message))
+    .join('\n');
+
+  assert.ok(readResult({ status: 0, stdout, stderr: '' }, 0, String).refusal);
 });

@@ -43,6 +43,12 @@ function findResult(stdout: string): unknown {
     .findLast((message) => valueAt(message, 'type') === 'result');
 }
 
+/** If the API refuses a picture, the CLI asks again without it. Only a streamed message tells of that. */
+function hasRemovedImage(stdout: string): boolean {
+  const messages = stdout.split('\n').map(parseJson);
+  return messages.some((message) => valueAt(message, 'api_error') === 'media_removed');
+}
+
 /** `input_tokens` leaves out the cached tokens. */
 function tokenCounts(usage: unknown): Usage {
   const count = (field: string) => asNonNegative(valueAt(usage, field));
@@ -81,6 +87,14 @@ export function readResult(
   const errors = asList(valueAt(result, 'errors')).map(asText).join(' ');
   const stopReason = valueAt(result, 'stop_reason');
   const truncated = stopReason === 'max_tokens';
+
+  if (hasRemovedImage(stdout)) {
+    return {
+      text: '',
+      refusal: { kind: 'filtered', reason: 'the API could not process it' },
+      ...tokens,
+    };
+  }
 
   // An API error has the subtype "success", with `is_error` set.
   if (!valueAt(result, 'is_error') && subtype === 'success') {
