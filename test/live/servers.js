@@ -93,6 +93,8 @@ export async function startLlamaServer() {
     ['--ctx-size', `${WINDOW}`, '--parallel', '1', '--threads', `${THREADS}`],
     // Without a penalty, a tiny model often repeats itself up to the output limit.
     ['--repeat-penalty', '1.1'],
+    // conda-forge's x86 build has no F16C instructions, so a cache of 16-bit floats is slow.
+    ['--cache-type-k', 'q8_0', '--cache-type-v', 'q8_0'],
     '--offline',
   ].flat();
 
