@@ -1,4 +1,5 @@
 // Formats the answer of `hh why` for a step, a belief, an open question or an episode.
+import { alikeIn, voicesOf } from '../features/beliefs/queries.ts';
 import type { Belief, Evidence, Source, Thread } from '../features/beliefs/state.ts';
 import type { Episode } from '../features/memory/state.ts';
 import { readingOf } from '../features/reading/queries.ts';
@@ -54,11 +55,19 @@ export function explainBelief(
     return [heading, hanging('    ', `"${quote}"`), `    ${url}`].join('\n');
   }
 
+  /** Sites that count as one stand together, under a line that says why. */
+  function formatAll(evidence: readonly Evidence[]): string[] {
+    return voicesOf(evidence, alikeIn(sources)).flatMap(({ evidence: pieces, kinship }) => {
+      const lines = pieces.map(formatEvidence);
+      if (!kinship) return lines;
+
+      const indented = lines.map((line) => line.replace(/^/gm, '  '));
+      return [`  ${say.oneVoice[kinship](pieces.length)}`, ...indented];
+    });
+  }
+
   const against = belief.against.map(({ id, claim, confidence, evidence }) =>
-    [
-      hanging('', say.against(claim, id, percent(confidence))),
-      ...evidence.map(formatEvidence),
-    ].join('\n'),
+    [hanging('', say.against(claim, id, percent(confidence))), ...formatAll(evidence)].join('\n'),
   );
   const reversals = belief.reversals.map(
     ({ at, held, cause }) => `  ${dayOf(at)}  ${say.reversal(held, say.causes[cause])}`,
@@ -67,7 +76,7 @@ export function explainBelief(
 
   return paragraphs([
     `${hanging('', belief.claim)}\n${say.standing(belief.held, percent(belief.confidence))}`,
-    [say.for, ...belief.evidence.map(formatEvidence)].join('\n'),
+    [say.for, ...formatAll(belief.evidence)].join('\n'),
     ...against,
     reversals.length > 0 && [say.reversals, ...reversals].join('\n'),
     belief.history.length > 1 && `${say.since(dayOf(belief.at))}\n${hanging('  ', history)}`,

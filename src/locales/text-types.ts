@@ -112,4 +112,8 @@ export interface PageTables {
   /** Omitted if sites in this language name their classes in English. */
   classNames?: ClassNameTables;
   feedDates: FeedDateTables;
+  /** Global patterns whose first group is a name that a page gives as its origin. */
+  credits: readonly RegExp[];
+  /** Global patterns for the words that deny what follows them. */
+  negations: readonly RegExp[];
 }

@@ -13,6 +13,7 @@ const PARTS = [
   'long-talk',
   'embeddings',
   'learning',
+  'worlds',
   'panel',
   'events',
   'light',

@@ -69,6 +69,7 @@ export const ANSWERS = {
     question: '',
   },
   weigh: { same: 'none', contradicts: [], answers: 'none' },
+  support: { unsupported: [] },
   ponder: { thought: 'Something pulls.', settledBy: 'none', missing: 'lunar gravity gradient' },
   reconcile: { keep: 'unsure', reason: 'Both are thin.', question: 'What raises tides?' },
   note: { note: 'Two bodies pull on the sea [1] [7].' },

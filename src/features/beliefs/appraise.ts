@@ -1,11 +1,14 @@
 // Updates beliefs from their evidence: their confidence, their history, and whether they are held.
 import { round, top } from '../../lib/math.ts';
-import { confidenceOf, type Dispute, type TrustOf } from './confidence.ts';
+import { confidenceOf, type TrustOf } from './confidence.ts';
+import type { Dispute } from './disputes.ts';
 import { type Belief, MAX_HISTORY, MAX_REVERSALS, type Reversal } from './state.ts';
 
 /** Between these two a belief stays as it was, so that it does not flip with every page. */
 const GIVE_UP_BELOW = 0.3;
 const TAKE_UP_ABOVE = 0.5;
+/** At night, a belief with this many times the confidence of each rival wins. By day that is left to `reconcile`. */
+const CLEAR_LEAD = 1.15;
 /** A smaller change of confidence is not added to the history. */
 const MIN_RECORDED_CHANGE = 0.03;
 
@@ -36,12 +39,17 @@ export function appraise(disputes: readonly Dispute[], trustOf: TrustOf, update:
   for (const { belief, rivals } of disputes) {
     const { confidence, history, held } = belief;
     const last = history.at(-1);
+    const settled = update.cause === 'trust' ? rivals : [];
+    const best = Math.max(0, ...settled.map((rival) => rival.confidence));
+    const hasLost = confidence < GIVE_UP_BELOW || best > CLEAR_LEAD * confidence;
+    const hasWon = confidence > TAKE_UP_ABOVE || (best > 0 && confidence > CLEAR_LEAD * best);
 
     // A new belief has no history, and its first state is not a reversal.
     if (!last) {
-      belief.held = confidence >= GIVE_UP_BELOW;
-    } else if (held ? confidence < GIVE_UP_BELOW : confidence > TAKE_UP_ABOVE) {
-      reverse(belief, rivals, update);
+      belief.held = !hasLost;
+    } else if (held ? hasLost : hasWon && !hasLost) {
+      const isByLead = confidence >= GIVE_UP_BELOW && confidence <= TAKE_UP_ABOVE;
+      reverse(belief, rivals, isByLead ? { ...update, cause: 'evidence' } : update);
       if (held) givenUp.push(belief);
     }
 

@@ -1,29 +1,27 @@
 // The beliefs service. A model proposes claims and says which contradict each other. Code computes
 // the confidence, from the evidence and the trust in its sources.
 import type { Context } from '../../kernel.ts';
-import { siteOf } from '../../lib/address.ts';
 import { decay, round, top } from '../../lib/math.ts';
-import { inherit, type Stamped } from '../../lib/origin.ts';
+import { inherit } from '../../lib/origin.ts';
 import { isSameSentence } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
 import { livedTime } from '../../loop/queries.ts';
 import { appraise, reverse } from './appraise.ts';
 import { createBeliefList } from './belief-list.ts';
-import { type Dispute, disputesOf, lastEvidenceTime, tallySites } from './confidence.ts';
-import { type Belief, MAX_BELIEFS, MAX_EVIDENCE, type Reversal } from './state.ts';
+import { lastEvidenceTime } from './confidence.ts';
+import { findAlike } from './dependence.ts';
+import { type Dispute, disputesOf } from './disputes.ts';
+import { addPiece, type Quotation } from './evidence.ts';
+import { alikeIn } from './queries.ts';
+import { type Belief, MAX_BELIEFS, type Reversal } from './state.ts';
+import { tallySites } from './trust.ts';
+import type { AlikeOf } from './voices.ts';
 
-export interface NewEvidence {
+export interface NewEvidence extends Quotation {
   /** The id that `identify` gave the claim. */
   id: string;
   claim: string;
   topic?: string;
-  url: string;
-  /** Words that the caller has found in the page at `url`. */
-  quote: string;
-  /** The weight of this evidence. The default is 1. */
-  force?: number;
-  /** The episode of reading the page. */
-  episode: Stamped;
   /** The ids of the beliefs that the claim contradicts. */
   contradicts?: readonly string[];
 }
@@ -45,14 +43,18 @@ export interface Beliefs {
   concede(loser: Belief, winner: Belief): boolean;
   /** Marks a pair as reconciled without giving one up. A "compatible" pair stops being rivals. */
   keepBoth(pair: Pair, as: 'undecided' | 'compatible'): void;
-  /** Recomputes the trust in every site, and then every confidence. Returns the beliefs given up. */
+  /** Recomputes which sites are alike, the trust in each, and every confidence. Returns the beliefs given up. */
   review(): Belief[];
+  /** Records a search for other voices on a belief. */
+  markTested(belief: Belief): void;
 }
 
 /** When a belief must be removed, its value halves with each such time since its last evidence. */
 const STALENESS_HALF_LIFE_MS = 180 * DAY;
 /** The force of a conceded belief's evidence is multiplied by this. */
 const CONCEDED_FORCE = 0.5;
+/** Each new page is checked for boilerplate against this many of the beliefs that were last added to. */
+const MAX_COMPARED = 4;
 
 const hasNewEvidence = (belief: Belief) =>
   !(Date.parse(belief.reconciledAt ?? '') >= lastEvidenceTime(belief));
@@ -61,6 +63,11 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
   const list = createBeliefList(store);
   const { all, get, about, rivalsOf } = list;
   const livedNow = () => livedTime(store, time.now());
+
+  let latest: Belief[] = [];
+
+  const disputesFor = (beliefs: readonly Belief[], alikeOf: AlikeOf = alikeIn(sources.all())) =>
+    disputesOf(beliefs, rivalsOf, { lived: livedNow(), alikeOf });
 
   /** Returns the beliefs that were given up. */
   function appraiseAndSave(disputes: readonly Dispute[], cause: Reversal['cause']): Belief[] {
@@ -71,7 +78,7 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
   /** Appraises beliefs that have changed, and their rivals. */
   function reappraise(changed: readonly Belief[], cause: Reversal['cause']): Belief[] {
     const affected = new Set([...changed, ...changed.flatMap(rivalsOf)]);
-    return appraiseAndSave(disputesOf([...affected], rivalsOf, livedNow()), cause);
+    return appraiseAndSave(disputesFor([...affected]), cause);
   }
 
   function removeLeastValuable() {
@@ -112,27 +119,23 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
   }
 
   function addEvidence(given: NewEvidence) {
-    const { id, url, quote, force = 1, episode, contradicts = [] } = given;
+    const { id, episode, contradicts = [] } = given;
     store.claim();
 
     const belief = get(id) ?? create(given);
     const { origin, audience } = inherit([episode], belief);
     Object.assign(belief, { origin, audience });
 
-    // New evidence from a site replaces that site's earlier evidence, and keeps its force.
-    const site = siteOf(url);
-    const earlier = belief.evidence.find((piece) => piece.site === site);
-    const piece = { at: time.iso(), url, site, quote, force: round(earlier?.force ?? force) };
-    belief.evidence = [
-      ...belief.evidence.filter((other) => other !== earlier),
-      { ...piece, episode: episode.id },
-    ].slice(-MAX_EVIDENCE);
-
     for (const rival of contradicts.flatMap((other) => get(other) ?? [])) {
       if (rival === belief || belief.rivals.includes(rival.id)) continue;
       belief.rivals.push(rival.id);
       rival.rivals.push(belief.id);
     }
+
+    const others = latest.filter((other) => other !== belief);
+    addPiece(belief, given, time.iso(), [...others, ...rivalsOf(belief)]);
+    latest = [belief, ...others].slice(0, MAX_COMPARED);
+
     return { belief, fallen: reappraise([belief], 'evidence') };
   }
 
@@ -174,9 +177,20 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
     if (all().length === 0) return [];
 
     store.claim();
-    const disputes = disputesOf(all(), rivalsOf, livedNow());
-    sources.judge(tallySites(disputes));
+    const alike = findAlike(disputesFor(all(), () => []));
+    const disputes = disputesFor(all(), (site) => alike.get(site) ?? []);
+    const tallies = tallySites(disputes);
+
+    for (const [site, others] of alike) {
+      tallies.set(site, { right: 0, wrong: 0, ...tallies.get(site), alike: others });
+    }
+    sources.judge(tallies);
     return appraiseAndSave(disputes, 'trust');
+  }
+
+  function markTested(belief: Belief) {
+    belief.testedAt = time.iso();
+    list.save();
   }
 
   /** Undoes what erased rivals did to a belief. Another rival that is still held keeps it down. */
@@ -224,5 +238,5 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
     },
   });
 
-  return { all, get, about, identify, addEvidence, clashes, concede, keepBoth, review };
+  return { all, get, about, identify, addEvidence, clashes, concede, keepBoth, review, markTested };
 }

@@ -4,6 +4,9 @@ import { createSimilarityIndex } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
 import type { Store } from '../../store/types.ts';
 import { BELIEFS, type Belief, SOURCES, type Source, THREADS, type Thread } from './state.ts';
+import { type AlikeOf, voicesOf } from './voices.ts';
+
+export { voicesOf };
 
 /** The pressure of a new question. Its distance from 1 halves in each half-life. */
 const PRESSURE = { atStart: 0.4, halfLifeMs: 3 * DAY };
@@ -90,6 +93,12 @@ export function latestClosedQuestions(store: Store, count: number): Thread[] {
 
 export function sourcesByReads(store: Store): Source[] {
   return top(allSources(store), Infinity, ({ reads }) => reads);
+}
+
+/** By site, the others that it counts as one with. */
+export function alikeIn(sources: readonly Source[]): AlikeOf {
+  const known = sources.filter(({ alike }) => alike);
+  return (site) => known.find((source) => source.site === site)?.alike ?? [];
 }
 
 export function trustIn(store: Store, site: string): number {

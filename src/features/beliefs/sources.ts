@@ -38,10 +38,10 @@ export function createSources({ store }: Context): Sources {
     return all().find((one) => one.site === site) ?? { site, ...UNKNOWN_SITE };
   }
 
-  /** Trust is squared, so that an interesting site cannot make up for being wrong. */
+  /** Trust is squared, so that an interesting site cannot make up for being wrong. Alike sites share theirs. */
   function pull(url: string) {
-    const { trust, worth } = of(url);
-    return (trust / UNKNOWN_SITE.trust) ** 2 * (0.5 + worth);
+    const { trust, worth, alike = [] } = of(url);
+    return ((trust / UNKNOWN_SITE.trust) ** 2 * (0.5 + worth)) / (1 + alike.length);
   }
 
   function learn(url: string, wasWorthIt: boolean) {
@@ -59,7 +59,8 @@ export function createSources({ store }: Context): Sources {
   function judge(tallies: ReadonlyMap<string, Tally>) {
     saved.update((state) => {
       for (const source of state.sources) {
-        const tally = tallies.get(source.site) ?? UNKNOWN_SITE;
+        const tally: Tally = tallies.get(source.site) ?? UNKNOWN_SITE;
+        source.alike = tally.alike?.length ? tally.alike : undefined;
         source.right = round(tally.right, 1);
         source.wrong = round(tally.wrong, 1);
         source.trust = round(trustFrom(tally));

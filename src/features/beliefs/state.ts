@@ -3,6 +3,9 @@ import type { Stamp } from '../../lib/origin.ts';
 import * as is from '../../lib/shape.ts';
 import type { DocumentFile } from '../../store/declarations.ts';
 
+/** Why two sites are not independent: one text, one credited origin, or their record on other claims. */
+export type Kinship = 'text' | 'origin' | 'record';
+
 export interface Evidence {
   at: string;
   url: string;
@@ -13,6 +16,12 @@ export interface Evidence {
   force: number;
   /** The id of the episode of reading the page. */
   episode: string;
+  /** How many of the site's pages have said it, with older ones counting less. The default is 1. */
+  pages?: number;
+  /** The fingerprint of the passage around the quote. */
+  marks?: string;
+  /** By site: the earlier evidence for this belief that it is not independent of. */
+  kin?: Record<string, Kinship>;
 }
 
 export interface Reversal {
@@ -43,6 +52,8 @@ export interface Belief extends Stamp {
   history: { at: string; confidence: number }[];
   /** When `reconcile` last compared it with a rival. */
   reconciledAt?: string;
+  /** When it last searched for a voice that had not spoken on it. */
+  testedAt?: string;
 }
 
 /** Above this count, the belief with the least confidence and the oldest evidence is removed. */
@@ -69,6 +80,9 @@ const BELIEF: is.Fields = {
       quote: is.prose,
       force: is.count,
       episode: is.name,
+      'pages?': is.count,
+      'marks?': is.name,
+      'kin?': { '*': is.oneOf('text', 'origin', 'record') },
     },
   ],
   rivals: [is.name],
@@ -82,6 +96,7 @@ const BELIEF: is.Fields = {
   ],
   history: [{ at: is.time, confidence: is.fraction }],
   'reconciledAt?': is.time,
+  'testedAt?': is.time,
 };
 
 export const BELIEFS: DocumentFile<{ beliefs: Belief[] }> = {
@@ -139,10 +154,12 @@ export const THREADS: DocumentFile<{ threads: Thread[] }> = {
   },
 };
 
-/** How much other sites agreed and disagreed with a site. */
+/** How often a site was right and wrong, as judged by sites that are independent of it. */
 export interface Tally {
   right: number;
   wrong: number;
+  /** The sites that it counts as one with. */
+  alike?: string[];
 }
 
 export interface Source extends Tally {
@@ -170,6 +187,7 @@ export const SOURCES: DocumentFile<{ sources: Source[] }> = {
         trust: is.fraction,
         right: is.count,
         wrong: is.count,
+        'alike?': [is.unit],
       },
     ],
   },

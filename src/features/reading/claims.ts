@@ -1,15 +1,17 @@
 // Turns a page's claim into evidence for a belief. The model only says how the claim relates to
-// beliefs and open questions. A claim is ignored unless code finds its quote in the page.
+// beliefs and open questions. A claim is ignored unless its quote is in the page, and bears it out.
 import type { Context } from '../../kernel.ts';
 import { isPublic } from '../../lib/audience.ts';
 import { numbered } from '../../lib/numbered.ts';
 import { findQuote } from '../../lib/quote.ts';
 import * as s from '../../lib/schema.ts';
 import { isSameSentence } from '../../lib/similarity.ts';
-import { withoutUrls } from '../../lib/text.ts';
+import { oneLine, withoutUrls } from '../../lib/text.ts';
+import { BUILT_IN_LOCALES } from '../../locales/index.ts';
 import { isFirm } from '../beliefs/queries.ts';
 import type { Belief, Thread } from '../beliefs/state.ts';
 import type { Episode } from '../memory/state.ts';
+import { onlySupported } from './support.ts';
 import type { Page } from './web/readers.ts';
 
 /** How many similar beliefs and questions the prompt shows. */
@@ -17,6 +19,27 @@ const MAX_BELIEFS = 6;
 const MAX_QUESTIONS = 3;
 /** The force of evidence is `base`, plus `perSurprise` times the size of the surprise. */
 const FORCE = { base: 0.9, perSurprise: 0.4 };
+/** In characters: how far before a quote its subject may be named, and how far from it its origin. */
+const REACH = { context: 300, credit: 300 };
+
+const CREDITS = BUILT_IN_LOCALES.flatMap(({ pages }) => pages.credits);
+
+/** The text around a quote. */
+function around(page: Page, quote: string, before: number, after = 0): string {
+  const text = oneLine(page.text);
+  const start = Math.max(0, text.indexOf(quote));
+  return text.slice(Math.max(0, start - before), after ? start + quote.length + after : start);
+}
+
+/** What a quote's "it" may stand for. */
+export const contextOf = (page: Page, quote: string) =>
+  `${page.title} … ${around(page, quote, REACH.context)}`;
+
+/** The names that a page gives as the origin, beside the quote or in its dateline. */
+function creditsIn(page: Page, quote: string): string[] {
+  const text = `${page.text.slice(0, REACH.credit)}\n${around(page, quote, REACH.credit, REACH.credit)}`;
+  return CREDITS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = '']) => name));
+}
 
 interface Relations {
   /** The belief that says the same in other words. */
@@ -30,6 +53,7 @@ export interface Claim extends Relations {
   id: string;
   claim: string;
   quote: string;
+  page: Page & { credits: string[] };
 }
 
 async function relationsOf(ctx: Context, claim: string, sought?: string): Promise<Relations> {
@@ -81,14 +105,21 @@ export async function weighClaim(
   if (!quote) return undefined;
 
   const claim = ctx.persona.locale.story.sentence(text);
+  const context = contextOf(page, quote);
+  if ((await onlySupported(ctx, [{ statement: claim, quote, context }])).length === 0) {
+    ctx.trace.write('unsupported', { url: page.url, claim, quote });
+    return undefined;
+  }
+
   const relations = await relationsOf(ctx, claim, sought);
-  return { id: ctx.beliefs.identify(claim, relations.same?.id), claim, quote, ...relations };
+  const id = ctx.beliefs.identify(claim, relations.same?.id);
+  return { id, claim, quote, page: { ...page, credits: creditsIn(page, quote) }, ...relations };
 }
 
 /** Adds the claim as evidence, and returns what that changed. */
 export function acceptClaim(
   { beliefs, threads }: Context,
-  { id, claim, quote, contradicts, answers }: Claim,
+  { id, claim, quote, page, contradicts, answers }: Claim,
   {
     episode,
     url,
@@ -100,6 +131,7 @@ export function acceptClaim(
     id,
     claim,
     quote,
+    page,
     topic,
     url,
     episode,

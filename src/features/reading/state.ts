@@ -27,7 +27,7 @@ export interface ListedLead extends Lead {
   via?: string;
   /** The id of the episode of reading that page. */
   trailOf?: string;
-  /** The id of the question that it may answer. */
+  /** The id of the question that it may answer, or of the belief that it may test. */
   sought?: string;
   bet?: Bet;
 }

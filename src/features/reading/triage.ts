@@ -3,23 +3,13 @@ import type { Context } from '../../kernel.ts';
 import { numbered } from '../../lib/numbered.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, withoutUrls } from '../../lib/text.ts';
+import { sampleByPull } from './pull.ts';
 import type { ListedLead } from './state.ts';
 
 const MAX_KEPT = 3;
-/** A lead from a site with this much pull is always considered. With less, the chance falls in proportion. */
-const FULL_PULL = 0.7;
-/** The lowest chance of being considered. Without it, a site could never regain trust. */
-const MIN_CHANCE = 0.05;
 
 /** From 0 to 1: the wish to look for more leads. It falls quickly as the reading list fills. */
 export const demandForLeads = ({ world }: Context) => (1 - world.readingList.fullness()) ** 4;
-
-/** Drops leads at random. The less pull a site has, the more often its leads are dropped. */
-export function sampleByPull({ dice, sources }: Context, leads: readonly ListedLead[]) {
-  return leads.filter(
-    ({ url }) => dice.roll() < Math.max(MIN_CHANCE, sources.pull(url) / FULL_PULL),
-  );
-}
 
 /** Has the model choose among leads, for the agent itself or for a person's request. It changes nothing. */
 export async function chooseLeads(

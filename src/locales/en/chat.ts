@@ -55,7 +55,8 @@ export const chat = {
     'too-many': () =>
       "(That was more attachments than I can take at once, so I haven't seen them all.)",
     download: (what: string) => `(I couldn't download the ${what}.)`,
-    unsupported: (what: string) => `(I can see the ${what} was sent, but I can't open that kind.)`,
+    unsupported: (what: string) =>
+      `(I got the ${what}, but can't open it. I take pictures, voice notes and documents.)`,
     unreadable: (what: string) => `(I couldn't make out the ${what}.)`,
     'no-images': () => "(I can't see pictures: my model doesn't take them.)",
     'no-transcription': () => "(I can't listen to recordings yet.)",

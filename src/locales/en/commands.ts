@@ -1,6 +1,9 @@
 // What the commands print, in English.
 import { count } from './grammar.ts';
 
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const sitesInWords = (sites: number) => `${NUMBERS[sites] ?? sites} sites`;
+
 export const commands = {
   /** The words that `hh day` takes for a day, each with how many days ago that is. */
   daysAgo: { today: 0, yesterday: 1 } as Record<string, number>,
@@ -126,6 +129,12 @@ export const commands = {
     for: 'For',
     against: (claim: string, id: string, sure: string) => `Against: ${claim} (${id}, ${sure})`,
     trusted: (trust: string) => `trusted ${trust}`,
+    oneVoice: {
+      text: (sites: number) => `${sitesInWords(sites)}, one text. They count once:`,
+      origin: (sites: number) => `${sitesInWords(sites)}, one origin. They count once:`,
+      record: (sites: number) =>
+        `${sitesInWords(sites)} that keep copying or sharing errors. They count once:`,
+    },
     reversals: 'Reversals',
     reversal: (held: boolean, cause: string) => `${held ? 'taken up again' : 'given up'}, ${cause}`,
     causes: {

@@ -31,6 +31,12 @@ export const pages: PageTables = {
     article: /(?:article|entry|post|story|news)[-_]{0,2}(?:body|content|text)(?![\w-])/i,
   },
 
+  credits: [
+    /\b(?:[Aa]ccording to|[Rr]eported by|[Ss]ource:|[Vv]ia|[Cc]iting) (?:the )?((?:\p{Lu}[\p{L}&-]+ ?){1,4})/gu,
+    /\((AP|AFP|Reuters|UPI|Xinhua|Bloomberg|PRNewswire|BUSINESS WIRE|GLOBE NEWSWIRE)\)/g,
+  ],
+  negations: [/\b(?:not(?! only)|never|no|cannot|neither)\b|n['’]t\b/gi],
+
   feedDates: {
     patterns: [
       // 2 Mar 2024, 02-March-24

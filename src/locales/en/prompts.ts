@@ -28,6 +28,9 @@ export const prompts = {
   /** search: a search query for an interest. */
   query: {
     text: 'I want to find something good to read on this subject. What do I search for? Not what has found nothing.',
+    otherSide:
+      'I believe this, but have it from only one source and its copies. What do I search for to find ' +
+      'independent evidence, or anyone who disputes it? Name its subject, and not its answer.',
     query: 'a specific web search, three to eight words',
   },
 
@@ -60,6 +63,17 @@ export const prompts = {
     same: 'the statement that says the same as the claim',
     contradicts: 'the statements that cannot be true if the claim is; usually there are none',
     answers: 'the question that the claim answers',
+  },
+
+  /** Asked when code cannot tell whether a quote bears out a claim, or a sentence of a note. */
+  support: {
+    text:
+      'Check each statement against its quote, using nothing else that you know. It is borne out if a ' +
+      'careful reader of the quote would accept it, in any language. Rounding is fine. It is not if it ' +
+      'adds a fact, is surer or wider than the quote, or states what the quote only reports or denies.',
+    unsupported: 'the pairs whose statement is not borne out',
+    pair: (statement: string, quote: string, context = '') =>
+      `STATEMENT: ${statement} QUOTE: ${quote}${context && ` (FROM: ${context})`}`,
   },
 
   /** dig: the note on a topic. */

@@ -88,6 +88,7 @@ export const story = {
 
   wentThrough: (places: readonly string[]) => `Went through ${list(places)}.`,
   searchedFor: (query: string) => `Searched for ${quote(query)}.`,
+  oneVoice: (claim: string) => `I have only one voice for this, and its copies: ${claim}`,
   searchedInVain: (query: string) => `Searched for ${quote(query)}. Nothing new came up.`,
   lookedUp: (query: string) => `Looked up ${quote(query)}, as promised.`,
   browsed: (places: readonly string[], kept: readonly string[]) =>

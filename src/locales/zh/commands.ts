@@ -117,6 +117,11 @@ export const commands: Locale['commands'] = {
     for: '支持',
     against: (claim, id, sure) => `反对：${claim}（${id}，${sure}）`,
     trusted: (trust) => `可信 ${trust}`,
+    oneVoice: {
+      text: (sites) => `${sites} 个网站，同一篇稿子，只算一次：`,
+      origin: (sites) => `${sites} 个网站，同一个出处，只算一次：`,
+      record: (sites) => `${sites} 个网站总是互相转抄或错得一样，只算一次：`,
+    },
     reversals: '改过的主意',
     reversal: (held, cause) => `${cause}，${held ? '重新相信' : '不再相信'}`,
     causes: {

@@ -22,6 +22,8 @@ export const prompts: typeof english = {
 
   query: {
     text: '我想就这个题目找点好东西读。搜什么？搜过没结果的就不再搜。',
+    otherSide:
+      '这件事我信了，可它只有一个来源，别的都是转抄。搜什么能找到独立的证据，或者反对它的人？只写它讲的对象，不写它的结论。',
     query: '一条具体的搜索词，几个词就够',
   },
 
@@ -50,6 +52,15 @@ export const prompts: typeof english = {
     same: '和这个说法意思相同的那条陈述',
     contradicts: '如果这个说法成立就不可能成立的陈述；通常没有',
     answers: '这个说法回答了的那个问题',
+  },
+
+  support: {
+    text:
+      '逐条核对说法和它的引文，不用别的知识。仔细读了引文的人会认可这个说法，就算有依据，语言不同、数字取整都可以。' +
+      '说法添了引文没有的事实、比引文更肯定或范围更大、把引文只是转述或否认的当成事实，就不算。',
+    unsupported: '没有依据的那几条的编号',
+    pair: (statement, quote, context = '') =>
+      `说法：${statement} 引文：${quote}${context && `（出自：${context}）`}`,
   },
 
   note: {

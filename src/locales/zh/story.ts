@@ -77,6 +77,7 @@ export const story: Locale['story'] = {
 
   wentThrough: (places) => `翻了翻 ${list(places)}。`,
   searchedFor: (query) => `搜了“${query}”。`,
+  oneVoice: (claim) => `这件事我只有一个来源，别的都是转抄：${claim}`,
   searchedInVain: (query) => `搜了“${query}”，没搜到新东西。`,
   lookedUp: (query) => `答应过的，查了“${query}”。`,
   browsed: (places, kept) => `翻了翻 ${list(places)}。${keptOf(kept)}`,

@@ -36,7 +36,12 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
   }
 
   return {
-    query: (material) => ({ query: material('subject').join(' ') }),
+    query(material) {
+      const subject = material('subject').join(' ');
+      return { query: findClaim(subject)?.fact.question ?? subject };
+    },
+
+    support: () => ({ unsupported: [] }),
 
     triage(material) {
       const interests = material('interests');

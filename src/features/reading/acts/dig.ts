@@ -11,10 +11,10 @@ import { cut, oneLine, plain, sentences } from '../../../lib/text.ts';
 import { DAY } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Episode } from '../../memory/state.ts';
+import { sampleByPull } from '../pull.ts';
 import { hasNoteOn } from '../queries.ts';
 import { createPageReading, type Reading } from '../read-page.ts';
 import { type ListedLead, NOTES } from '../state.ts';
-import { sampleByPull } from '../triage.ts';
 
 const AFFORDANCE = 0.5;
 const MAX_NEW_PAGES = 3;

@@ -2,6 +2,7 @@
 // from a page that was read.
 import type { Context } from '../../../kernel.ts';
 import type { Act } from '../../../loop/acts.ts';
+import { appealOfSite } from '../pull.ts';
 import { createPageReading } from '../read-page.ts';
 import { withRequests } from '../requested.ts';
 import type { ListedLead } from '../state.ts';
@@ -18,7 +19,7 @@ function readingAct(
 ): Act {
   const readPage = createPageReading(ctx);
   const weightOf = ({ url, sought }: ListedLead) =>
-    ctx.sources.pull(url) * (sought ? QUESTION_WEIGHT : 1);
+    appealOfSite(ctx, url) * (sought ? QUESTION_WEIGHT : 1);
 
   return {
     name,

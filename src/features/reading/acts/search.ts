@@ -1,5 +1,5 @@
 // search: looks something up for a person. Otherwise it searches the web for what an open question is
-// missing, or for an interest.
+// missing, for the other side of a belief that rests on one voice, or for an interest.
 
 import type { Context } from '../../../kernel.ts';
 import { isPublic } from '../../../lib/audience.ts';
@@ -10,6 +10,8 @@ import { similarity } from '../../../lib/similarity.ts';
 import { withoutUrls } from '../../../lib/text.ts';
 import { DAY, HOUR } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
+import type { Belief } from '../../beliefs/state.ts';
+import { beliefToTest, isNewVoiceOn } from '../other-side.ts';
 import { inOwnWords } from '../page-prompts.ts';
 import { withRequests } from '../requested.ts';
 import { FAILED_SEARCHES, MAX_FAILED_SEARCHES } from '../state.ts';
@@ -23,6 +25,8 @@ const EMPTY_SEARCH_FACTOR = 0.4;
 const PAUSE_MS = { fruitless: 2 * DAY, unanswered: 6 * HOUR };
 /** A query this similar to one that failed counts as the same. */
 const SAME_QUERY = 0.8;
+/** The chance that a search with no question tests a belief, if one needs it. */
+const TEST_CHANCE = 0.7;
 
 export function search(ctx: Context): Act {
   const { world, threads, interests, time } = ctx;
@@ -52,13 +56,13 @@ export function search(ctx: Context): Act {
     return top(candidates, 1, ({ at, ponderedAt = at }) => Date.parse(ponderedAt))[0];
   }
 
-  async function queryForInterest(): Promise<string> {
-    const subject = ctx.dice.pick(interests.strongest(8));
+  async function queryFor(tested?: Belief): Promise<string> {
+    const subject = tested?.claim ?? ctx.dice.pick(interests.strongest(8));
     const answer = await ctx.engine.ask({
       name: 'query',
       tier: 'fast',
       schema: s.object({ query: s.words(120, prompts.query.query) }),
-      text: prompts.query.text,
+      text: tested ? prompts.query.otherSide : prompts.query.text,
       system: await ctx.voice.shortIdentity(),
       material: { subject, 'found-nothing': failures().map(({ query }) => query) },
       maxTokens: 100,
@@ -68,7 +72,12 @@ export function search(ctx: Context): Act {
 
   async function run(): Promise<Outcome> {
     const thread = questionWithQuery();
-    const query = thread?.missing ?? (await queryForInterest());
+    const doubted = thread ? undefined : beliefToTest(ctx);
+    const tested = doubted && ctx.dice.roll() < TEST_CHANCE ? doubted : undefined;
+
+    const query = thread?.missing ?? (await queryFor(tested));
+    if (tested) ctx.beliefs.markTested?.(tested);
+
     const common = { ok: true, note: query, satisfies: { curiosity: 0.1 } };
     if (hasFailed(query)) {
       emptySearches++;
@@ -81,14 +90,17 @@ export function search(ctx: Context): Act {
       return { ok: false, note: 'no search answered' };
     }
 
-    const leads = found.map((lead) => ({ ...lead, sought: thread?.id }));
+    const leads = found
+      .filter(({ url }) => !tested || isNewVoiceOn(ctx, tested, url))
+      .map((lead) => ({ ...lead, sought: (thread ?? tested)?.id }));
     const { titles, remark } = await triage(ctx, leads, query);
     if (thread) threads.searched(thread.id);
     if (titles.length === 0) markFailed(query, PAUSE_MS.fruitless);
     emptySearches = found.length > 0 ? 0 : emptySearches + 1;
 
     const fixed = found.length > 0 ? say.searched(query, titles) : say.searchedInVain(query);
-    return { ...common, story: inOwnWords(ctx, remark, say.searchedFor(query)) ?? fixed };
+    const story = inOwnWords(ctx, remark, say.searchedFor(query)) ?? fixed;
+    return { ...common, story: tested ? say.join([say.oneVoice(tested.claim), story]) : story };
   }
 
   function affordance() {

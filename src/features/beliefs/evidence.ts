@@ -1,0 +1,83 @@
+// Adds a piece of evidence to a belief, and records which of the others it is a copy of.
+import { siteOf } from '../../lib/address.ts';
+import { decay, round } from '../../lib/math.ts';
+import type { Stamped } from '../../lib/origin.ts';
+import { PAGE_HALF_LIFE_MS } from './disputes.ts';
+import {
+  chooseMarks,
+  dropBoilerplate,
+  kinshipOf,
+  marksOfPage,
+  type QuotedPage,
+} from './fingerprint.ts';
+import { type Belief, type Evidence, MAX_EVIDENCE } from './state.ts';
+
+export interface Quotation {
+  url: string;
+  /** Words that the caller has found in the page at `url`. */
+  quote: string;
+  /** The weight of this evidence. The default is 1. */
+  force?: number;
+  /** The episode of reading the page. */
+  episode: Stamped;
+  /** Without it, a copy is noticed only by the errors that its site shares. */
+  page?: QuotedPage;
+}
+
+/** Sets each piece's `kin`, to those before it. */
+function findKin(evidence: readonly Evidence[]) {
+  for (const [index, piece] of evidence.entries()) {
+    const kin = evidence.slice(0, index).flatMap((other) => {
+      const kinship = kinshipOf(other, piece);
+      return kinship ? [[other.site, kinship]] : [];
+    });
+    piece.kin = kin.length > 0 ? Object.fromEntries(kin) : undefined;
+  }
+}
+
+/** New evidence from a site replaces its earlier evidence, keeps its force, and counts its pages. */
+function pieceFor(
+  belief: Belief,
+  { url, quote, force = 1, episode }: Quotation,
+  at: string,
+): Evidence {
+  const site = siteOf(url);
+  const earlier = belief.evidence.find((piece) => piece.site === site);
+  const piece = {
+    at,
+    url,
+    site,
+    quote,
+    force: round(earlier?.force ?? force),
+    episode: episode.id,
+  };
+  if (!earlier) return piece;
+
+  const before =
+    (earlier.pages ?? 1) * decay(Date.parse(at) - Date.parse(earlier.at), PAGE_HALF_LIFE_MS);
+  return { ...piece, pages: round(earlier.url === url ? Math.max(1, before) : before + 1, 2) };
+}
+
+/** `unrelated` are beliefs with other claims. What this page shares with their pages is boilerplate. */
+export function addPiece(
+  belief: Belief,
+  given: Quotation,
+  at: string,
+  unrelated: readonly Belief[],
+) {
+  const piece = pieceFor(belief, given, at);
+  const others = belief.evidence.filter(({ site }) => site !== piece.site);
+
+  if (given.page) {
+    const marks = marksOfPage(given.url, given.quote, given.page);
+    piece.marks = chooseMarks(marks, others) || undefined;
+
+    for (const { evidence } of unrelated) {
+      const hasChanged = evidence.filter((other) => dropBoilerplate(other, marks)).length > 0;
+      if (hasChanged) findKin(evidence);
+    }
+  }
+
+  belief.evidence = [...others, piece].slice(-MAX_EVIDENCE);
+  findKin(belief.evidence);
+}
