@@ -8,16 +8,24 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  readFileSync,
+  readSync,
   statfsSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { StringDecoder } from 'node:string_decoder';
 import { codeOf, Fault, messageOf } from './fault.ts';
 
 /** State is private to the owner's account. */
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
+
+/**
+ * Text is read and written in blocks. Once glibc has freed an allocation of over 128 KB, it keeps more
+ * freed memory for good: about 8 MB in a daemon that has read one file of a megabyte in one piece.
+ */
+const BLOCK_BYTES = 32 * 1024;
+const block = Buffer.allocUnsafe(BLOCK_BYTES);
 
 /** The result of `read`, or undefined if the path does not exist. */
 export function readIfExists<T>(path: string, read: (path: string) => T): T | undefined {
@@ -29,8 +37,33 @@ export function readIfExists<T>(path: string, read: (path: string) => T): T | un
   }
 }
 
+function readBlocks(path: string): string {
+  const file = openSync(path, 'r');
+  try {
+    const decoder = new StringDecoder();
+    let text = '';
+
+    for (let length = readSync(file, block); length > 0; length = readSync(file, block)) {
+      text += decoder.write(block.subarray(0, length));
+    }
+    return text + decoder.end();
+  } finally {
+    closeSync(file);
+  }
+}
+
+function writeBlocks(file: number, text: string): void {
+  const encoder = new TextEncoder();
+
+  for (let start = 0; start < text.length; ) {
+    const { read, written } = encoder.encodeInto(text.slice(start), block);
+    writeFileSync(file, block.subarray(0, written));
+    start += read;
+  }
+}
+
 export function readText(path: string): string | undefined {
-  return readIfExists(path, () => readFileSync(path, 'utf8'));
+  return readIfExists(path, readBlocks);
 }
 
 export function listFolder(path: string): string[] {
@@ -95,7 +128,9 @@ export function writeText(path: string, text: string, flag: 'w' | 'a', durable: 
   makeFolder(dirname(path));
   const file = openSync(path, flag, PRIVATE_FILE);
   try {
-    writeFileSync(file, text);
+    // An append is one write, so that the lines of two processes cannot mix.
+    if (flag === 'a') writeFileSync(file, text);
+    else writeBlocks(file, text);
     if (durable) fsyncSync(file);
   } finally {
     closeSync(file);
