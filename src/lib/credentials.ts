@@ -12,6 +12,9 @@ const KEY_FORMATS =
 /** Gemini's and Zhipu's keys, which have no "sk-". */
 const OTHER_KEY_FORMATS = /\b(?:AIza[\w-]{35,}|[\da-f]{32}\.[A-Za-z\d]{16}\b)/g;
 
+/** A part of every format above. It is six times quicker to look for, and every prompt is searched. */
+const SIGN_OF_KEY = /sk-|_\w{28}|:[\w-]{35}|AIza|\.[A-Za-z\d]{16}/;
+
 const USUAL_KEY_VARIABLES = new Map([
   ['openrouter', 'OPENROUTER_API_KEY'],
   ['openai', 'OPENAI_API_KEY'],
@@ -52,8 +55,8 @@ export function secretsIn(env = process.env): string[] {
 
 /** Redacts the secrets, and known key formats. Reading the environment is slow, so a batch passes `secrets`. */
 export function withoutCredentials(text: string, secrets = secretsIn()): string {
-  return secrets
-    .reduce((redacted, value) => redacted.replaceAll(value, '[secret]'), text)
-    .replace(KEY_FORMATS, '[secret]')
-    .replace(OTHER_KEY_FORMATS, '[secret]');
+  const redacted = secrets.reduce((rest, value) => rest.replaceAll(value, '[secret]'), text);
+  if (!SIGN_OF_KEY.test(redacted)) return redacted;
+
+  return redacted.replace(KEY_FORMATS, '[secret]').replace(OTHER_KEY_FORMATS, '[secret]');
 }

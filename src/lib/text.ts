@@ -24,8 +24,13 @@ export function plain(text: string): string {
 /** Replaces what a strict JSON parser refuses: half of a surrogate pair, and NUL. */
 export const wellFormed = (text: string) => text.toWellFormed().replaceAll('\0', '');
 
-/** A copy of a JSON value in which every string is well formed. */
+/** How `JSON.stringify` writes half of a surrogate pair, and NUL. */
+const ILL_FORMED_IN_JSON = /\\u(?:d|0000)/;
+
+/** The value if every string in it is well formed, and otherwise a mended copy. */
 export function wellFormedJson<T>(value: T): T {
+  if (!ILL_FORMED_IN_JSON.test(JSON.stringify(value))) return value;
+
   const mend = (_: string, part: unknown) => (typeof part === 'string' ? wellFormed(part) : part);
   return JSON.parse(JSON.stringify(value, mend));
 }

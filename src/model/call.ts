@@ -64,7 +64,8 @@ export function createCaller(ctx: Context, measured: Measured) {
       contextTokens: facts.contextTokens,
       maxTokens: fitted.maxTokens + Math.min(facts.reasoningTokens, thinkingLimit),
     };
-    return { ...request, stableLength: stableLength(request) };
+    request.stableLength = stableLength(request);
+    return request;
   }
 
   async function send(backend: Backend, request: BackendRequest): Promise<BackendReply> {
@@ -112,7 +113,7 @@ export function createCaller(ctx: Context, measured: Measured) {
     const estimate = { input: countTokens(system + text), output: countTokens(reply.text) };
 
     book({ usd, input, output, outcome: refusal?.kind ?? (complaint ? 'invalid' : 'ok') });
-    record({ ...sent, answer: reply.text, failure: refusal?.reason ?? complaint });
+    record(Object.assign(sent, { answer: reply.text, failure: refusal?.reason ?? complaint }));
     learnFromReply(target, facts, reply, estimate, measured);
 
     if (refusal) {

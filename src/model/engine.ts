@@ -84,8 +84,8 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
   }
 
   function outage(tier: Tier): Fault | undefined {
-    const [first] = targetsOf(tier);
-    return first && !readyTarget(tier) ? outages.activeFault(first) : undefined;
+    const faults = targetsOf(tier).map((target) => outages.activeFault(target));
+    return faults.every(Boolean) ? faults[0] : undefined;
   }
 
   async function askOnly<T>(target: Target, prompt: Prompt<T>): Promise<T> {

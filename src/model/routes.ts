@@ -48,13 +48,16 @@ export function createRoutes(ctx: Context, backends: Registry<Backend>, backendF
 
   /** The models for a tier, in the order in which they are tried. */
   function targetsOf(tier: Tier): Target[] {
-    return routes.flatMap((route) => {
+    const targets: Target[] = [];
+
+    for (const route of routes) {
       const backend = backends.get(route.backend);
       const isFallback = route !== settings;
-      if (!backend || (isFallback && lackOf(route))) return [];
+      if (!backend || (isFallback && lackOf(route))) continue;
 
-      return { route, backend, model: modelOn(route, tier), isFallback };
-    });
+      targets.push({ route, backend, model: modelOn(route, tier), isFallback });
+    }
+    return targets;
   }
 
   return { modelOn, lackOf, targetsOf };

@@ -76,8 +76,14 @@ export function openLog<T extends Dated>(
     }
 
     const lines = pending.all();
-    const first = lines.findLastIndex((line) => !isInRange(JSON.parse(line))) + 1;
-    for (const line of lines.slice(first)) yield JSON.parse(line);
+    const latest: T[] = [];
+
+    for (let index = lines.length - 1; index >= 0; index--) {
+      const record = JSON.parse(lines[index] as string);
+      if (!isInRange(record)) break;
+      latest.push(record);
+    }
+    yield* latest.reverse();
   }
 
   /** Each pending line, by the offset that it will have. */

@@ -93,7 +93,7 @@ function createTrace(ctx: Context): Trace {
       if (ctx.store.readOnly) return;
 
       const heading = { at: ctx.time.iso(), event };
-      const line = { ...heading, ...details, ...heading };
+      const line = Object.assign({}, heading, details, heading);
       ctx.store.open(TRACE).append(line);
       ctx.emit('trace/line', line);
     },

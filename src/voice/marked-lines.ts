@@ -2,7 +2,7 @@
 // that it can be told from the owner's lines even after the file is re-wrapped or copied elsewhere.
 import { hash } from '../lib/dice.ts';
 import { oneLine } from '../lib/text.ts';
-import { type Layout, type Passage, passagesOf } from './marks.ts';
+import { type Layout, marksIn, type Passage, passagesOf } from './marks.ts';
 
 export interface MarkedLine {
   id: string;
@@ -90,8 +90,8 @@ export function ownersTextOf(file: string, layout: Layout): string {
 }
 
 /** The whole file as a prompt shows it. */
-export function withoutMarks(file: string, layout: Layout): string {
-  return passagesOf(file, layout).reduceRight(
+export function withoutMarks(file: string): string {
+  return marksIn(file).reduceRight(
     (rest, { markAt, end }) => rest.slice(0, markAt).trimEnd() + rest.slice(end),
     file,
   );

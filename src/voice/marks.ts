@@ -64,6 +64,14 @@ function startIn(lines: readonly string[], layout: Layout): { start: number; dou
   return { start: layout === 'paragraphs' ? last : start, doubt };
 }
 
+/** Where each mark starts and ends. */
+export function marksIn(file: string): Pick<Passage, 'markAt' | 'end'>[] {
+  return Array.from(file.matchAll(MARK), (mark) => ({
+    markAt: mark.index,
+    end: mark.index + mark[0].length,
+  }));
+}
+
 /** A passage runs to its mark from the previous mark, or from the start of its paragraph or list item. */
 export function passagesOf(file: string, layout: Layout): Passage[] {
   let previousEnd = 0;

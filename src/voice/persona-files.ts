@@ -58,7 +58,8 @@ export function createPersonaFiles({ persona, store, time }: Context): PersonaFi
 
   function read(file: EditableFile, listener: Audience) {
     const isPrivate = file === 'self.md' && listener !== OWNER && !persona.public.includes(file);
-    return (isPrivate ? ownersTextOf : withoutMarks)(textOf(file), LAYOUTS[file]).trim();
+    const text = textOf(file);
+    return (isPrivate ? ownersTextOf(text, LAYOUTS[file]) : withoutMarks(text)).trim();
   }
 
   function add(file: EditableFile, text: string, from: string[]) {
