@@ -66,7 +66,8 @@ export function createCaller(ctx: Context, measured: Measured) {
       contextTokens: facts.contextTokens,
       maxTokens: fitted.maxTokens + Math.min(facts.reasoningTokens, thinkingLimit),
     };
-    return { ...request, stableLength: stableLength(request) };
+    request.stableLength = stableLength(request);
+    return request;
   }
 
   async function send(backend: Backend, request: BackendRequest): Promise<BackendReply> {
