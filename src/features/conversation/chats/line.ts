@@ -16,8 +16,8 @@ const MAX_LENGTH = { name: 40, fileName: 100, quote: 1500, attachedText: 1000 };
 /** A smaller difference from our clock is the app's clock, and no delay. */
 const CLOCK_SLACK_MS = MINUTE;
 
-export const inboxIdOf = (app: string, { chat, id }: ChatEvent) =>
-  sha256(JSON.stringify([app, chat, id])).slice(0, 12);
+export const inboxIdOf = (app: string, { chat, scope = chat, id }: ChatEvent) =>
+  sha256(JSON.stringify([app, scope, id])).slice(0, 12);
 
 /** People choose their own names, so a name loses the marks by which it could pass for a label. */
 export function nameOf(name = ''): string | undefined {

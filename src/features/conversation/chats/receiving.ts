@@ -38,7 +38,8 @@ const MAX_REFUSALS_TOLD = 2;
 /** Two events with the same digest are one, delivered twice. */
 function digestOf(event: ChatEvent): string {
   const version = event.type === 'edit' ? [event.at, event.text] : [];
-  return sha256(JSON.stringify([event.type, event.chat, event.id, ...version])).slice(0, 12);
+  const { type, chat, scope = chat, id } = event;
+  return sha256(JSON.stringify([type, scope, id, ...version])).slice(0, 12);
 }
 
 export function createReceiver(ctx: Context, parts: Parts) {

@@ -14,6 +14,8 @@ export interface ChatAttachment
 interface ChatPlace {
   /** Where an answer goes. Only the app reads it. */
   chat: string;
+  /** What ids are unique in, if that is wider than the chat: a deletion may name a room, but not its thread. */
+  scope?: string;
   /** Absent in a private chat. */
   group?: { id: string; name?: string };
 }
@@ -21,7 +23,7 @@ interface ChatPlace {
 export interface ChatMessage extends ChatPlace {
   /** "edit" has the id of the message that it changes, and the whole new text. */
   type: 'message' | 'edit';
-  /** Unique within its chat. */
+  /** Unique within its `scope`, or else its chat. */
   id: string;
   sender: { id: string; name?: string; isBot?: boolean };
   /** When it was written or edited, in milliseconds. */
