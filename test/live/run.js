@@ -6,7 +6,17 @@ import { stopServers } from './processes.js';
 import { fail, summarise } from './report.js';
 
 /** Each is a file of this folder that exports `run`. The servers that it starts are stopped after it. */
-const PARTS = ['ollama', 'llama-server', 'litellm', 'fallback', 'life', 'claude', 'whisper'];
+const PARTS = [
+  'ollama',
+  'llama-server',
+  'litellm',
+  'fallback',
+  'life',
+  'claude',
+  'whisper',
+  'matrix',
+  'ntfy',
+];
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((part) => !PARTS.includes(part));
