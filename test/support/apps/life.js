@@ -1,5 +1,5 @@
 // A daemon on a stand-in of a chat app, with a scripted model that names the message that it answers.
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { engineAt, homeFor, until } from '../home.js';
 import { ANSWERS, completion, promptName, serve } from '../servers.js';
 
@@ -88,11 +88,17 @@ export async function lifeOnApp(t, app, { listed, answer, messages = [], env, ou
     return { ...sent, prompt: request && textOf(request), message: request && messageIn(request) };
   }
 
-  const everyFile = () =>
-    readdirSync(home.folder, { recursive: true })
-      .filter((file) => statSync(home.path(file), { throwIfNoEntry: false })?.isFile())
-      .map(home.read)
-      .join('\n');
+  /** A daemon may move or remove a file between the listing and the reading. */
+  function textIn(file) {
+    try {
+      return home.read(file);
+    } catch (error) {
+      if (['ENOENT', 'EISDIR'].includes(error.code)) return '';
+      throw error;
+    }
+  }
+
+  const everyFile = () => readdirSync(home.folder, { recursive: true }).map(textIn).join('\n');
 
   const logged = (event) => home.log('trace').filter((line) => line.event === event);
   return { home, model, start, after, exchange, everyFile, logged };
