@@ -88,11 +88,18 @@ export async function lifeOnApp(t, app, { listed, answer, messages = [], env, ou
     return { ...sent, prompt: request && textOf(request), message: request && messageIn(request) };
   }
 
-  const everyFile = () =>
-    readdirSync(home.folder, { recursive: true })
-      .filter((file) => statSync(home.path(file), { throwIfNoEntry: false })?.isFile())
-      .map(home.read)
-      .join('\n');
+  /** It starts again if the daemon removes a file meanwhile. */
+  function everyFile() {
+    try {
+      return readdirSync(home.folder, { recursive: true })
+        .filter((file) => statSync(home.path(file)).isFile())
+        .map(home.read)
+        .join('\n');
+    } catch (error) {
+      if (error.code === 'ENOENT') return everyFile();
+      throw error;
+    }
+  }
 
   const logged = (event) => home.log('trace').filter((line) => line.event === event);
   return { home, model, start, after, exchange, everyFile, logged };
