@@ -224,7 +224,7 @@ export const COMMANDS: Record<string, Command> = {
   init: {
     args: '[persona]',
     maxArgs: 1,
-    about: 'choose or import a persona, and a model; on a terminal it asks',
+    about: 'choose or import a persona, a model and a channel; on a terminal it asks',
     flags: {
       'from PATH':
         'import a persona folder, a character card (JSON or PNG) or an OpenClaw workspace',
@@ -235,6 +235,8 @@ export const COMMANDS: Record<string, Command> = {
       'model NAME': 'the model to use',
       'base-url URL': "where the model's server is",
       'price IN,OUT': 'what the model costs, in USD for a million tokens, or "free"',
+      'channel NAME': 'where it talks to you: telegram, matrix, discord, onebot, ntfy or cli',
+      'channel-url URL': "the channel's server: Matrix's homeserver, or OneBot's or ntfy's server",
       yes: 'ask nothing',
     },
     load: () => import('./init.ts'),

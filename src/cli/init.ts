@@ -1,27 +1,37 @@
-// `hh init`: sets up a home's persona and model. It reads and checks everything before it writes
-// anything, so bad input changes nothing.
+// `hh init`: sets up a home's persona, model and channel. It reads and checks everything before it
+// writes anything, so bad input changes nothing.
 import { existsSync } from 'node:fs';
 import { Fault } from '../lib/fault.ts';
+import { asText, valueAt } from '../lib/validate.ts';
+import { localeFor } from '../locales/index.ts';
 import { locate } from '../runtime/paths.ts';
 import type { Input } from './commands.ts';
 import type { Change } from './init/change.ts';
+import { pairingNote, setUpNotes } from './init/channel-notes.ts';
 import { parseChoices } from './init/choices.ts';
 import { nextSteps } from './init/next-steps.ts';
+import { planChannel } from './init/plan-channel.ts';
 import { planConfig, readSavedConfig } from './init/plan-config.ts';
 import { planPersona } from './init/plan-persona.ts';
 import { planPlugins } from './init/plan-plugins.ts';
 import { askMissingChoices } from './init/questions.ts';
-import { findRegion, REFUSED_IN_CHINA, regionNotes, suggestedProvider } from './init/region.ts';
+import {
+  findRegion,
+  personaSettings,
+  REFUSED_IN_CHINA,
+  regionNotes,
+  suggestedProvider,
+} from './init/region.ts';
 import { readChosenPersona } from './init/source.ts';
 import { findTarget } from './init/target.ts';
 import { print } from './print.ts';
 
 /** Returns the lines to print. Printing meanwhile could end the command early, if stdout is closed. */
-function applyChanges(changes: Change[]): string[] {
+function applyChanges(changes: (Change | undefined)[]): string[] {
   const lines: string[] = [];
 
   try {
-    for (const change of changes) change((line) => lines.push(line));
+    for (const change of changes) change?.((line) => lines.push(line));
   } catch (error) {
     const isSystemError = error instanceof Error && 'syscall' in error;
     if (!isSystemError) throw error;
@@ -38,7 +48,7 @@ export async function run(input: Input) {
   const config = readSavedConfig(paths);
 
   const mayAsk = process.stdin.isTTY && process.stdout.isTTY && !input.flags.yes;
-  const choices = mayAsk ? await askMissingChoices(given, target, config.engine) : given;
+  const choices = mayAsk ? await askMissingChoices(given, target, config) : given;
   const owner = choices.owner ?? target.owner;
   const persona = readChosenPersona(choices, owner);
 
@@ -48,13 +58,24 @@ export async function run(input: Input) {
   const assumed = takesDefault ? suggestedProvider({}, choices, region) : undefined;
   if (assumed) choices.provider = assumed;
 
-  const { engine, change: configChange } = planConfig(paths, config, choices);
+  const locale = localeFor(asText(valueAt(personaSettings(choices, target), 'language')));
+  const channel = planChannel(paths, config, choices);
+  const { engine, ...configPlan } = planConfig(paths, config, choices, channel?.config);
   const personaChange = planPersona(paths, target, persona, owner);
-  const lines = applyChanges([personaChange, configChange, planPlugins(paths)]);
+  const lines = applyChanges([
+    personaChange,
+    configPlan.change,
+    channel?.change,
+    planPlugins(paths),
+  ]);
 
-  const notes = [...(persona?.notes ?? []), ...regionNotes(engine, region)];
+  const notes = [...configPlan.notes, ...(persona?.notes ?? []), ...regionNotes(engine, region)];
   if (assumed) notes.push(`${REFUSED_IN_CHINA}\n${assumed} was chosen because of the time zone.`);
+  if (channel) notes.push(...setUpNotes(channel, locale));
 
   print([...lines, ...notes.map((note) => `\n${note}`)].join('\n'));
-  print(`\n${nextSteps(engine, input.home && paths.home)}`);
+  print(`\n${nextSteps(engine, channel?.config ?? config, input.home && paths.home)}`);
+
+  const pairing = channel && pairingNote(channel, locale);
+  if (pairing) print(`\n${pairing}`);
 }

@@ -4,6 +4,7 @@ import { withoutCredentials } from '../../lib/credentials.ts';
 import { Fault } from '../../lib/fault.ts';
 import { didYouMean, oneLine } from '../../lib/text.ts';
 import type { Input } from '../commands.ts';
+import { CHANNELS } from './channels.ts';
 import { FREE, PROVIDERS, type Price } from './providers.ts';
 
 export interface Choices {
@@ -21,6 +22,9 @@ export interface Choices {
   price?: Price;
   /** From the questions, by model. */
   prices?: Record<string, Price>;
+  /** A name in the table of channels. */
+  channel?: string;
+  channelUrl?: string;
 }
 
 /** The longest name that persona.json accepts. */
@@ -73,14 +77,28 @@ export function parseModel(text: string): string {
   return parseLine(text, 'That model');
 }
 
-export function parseBaseUrl(text: string): string {
+function parseAddress(text: string, example: string): string {
   const address = parseLine(text, 'Part of that address');
   if (/[@?#]/.test(address)) {
     throw new Fault('usage', `A server's address takes no login and no query. ${KEY_FIX}`);
   }
 
   if (/^https?:\/\/\S+$/.test(address) && parseHttpUrl(address)) return address;
-  throw new Fault('usage', `"${address}" is not an address such as http://127.0.0.1:8080/v1.`);
+  throw new Fault('usage', `"${address}" is not an address such as ${example}.`);
+}
+
+export const parseBaseUrl = (text: string) => parseAddress(text, 'http://127.0.0.1:8080/v1');
+export const parseChannelUrl = (text: string) => parseAddress(text, 'https://chat.example.org');
+
+/** "QQ" is a name too. */
+export function parseChannel(text: string): string {
+  const name = parseLine(text, 'That channel').toLowerCase();
+  if (name === 'qq') return 'onebot';
+  if (Object.hasOwn(CHANNELS, name)) return name;
+
+  const names = Object.keys(CHANNELS);
+  const cause = `There is no channel "${name}" to set up.${didYouMean(name, names)}`;
+  throw new Fault('usage', `${cause} The channels are ${names.join(', ')}.`);
 }
 
 export function parsePrice(text: string): Price {
@@ -118,5 +136,7 @@ export function parseChoices({ args: [example], flags }: Input): Choices {
     model: parseFlag('model', parseModel),
     baseUrl: parseFlag('base-url', parseBaseUrl),
     price: parseFlag('price', parsePrice),
+    channel: parseFlag('channel', parseChannel),
+    channelUrl: parseFlag('channel-url', parseChannelUrl),
   };
 }

@@ -1,5 +1,6 @@
 // Lists what the owner still has to do after `hh init`.
 import { keyVariableOf } from '../../lib/credentials.ts';
+import { type ChannelSettings, channelVariablesOf } from '../channel-variables.ts';
 import { shellQuote, table } from '../print.ts';
 import { backendOf, modelsOf, providerNameOf, type SavedEngine } from './engine.ts';
 import { isAtLocalAddress, unpricedModels } from './prices.ts';
@@ -27,6 +28,12 @@ function keySteps(engine: SavedEngine): Step[] {
     steps.set(variable, [`export ${variable}=…`, prefix + keyReason(route)]);
   }
   return [...steps.values()];
+}
+
+function channelSteps(channels: ChannelSettings): Step[] {
+  return channelVariablesOf(channels)
+    .filter((variable) => !process.env[variable]?.trim())
+    .map((variable) => [`export ${variable}=…`, 'for the channel']);
 }
 
 function priceSteps(engine: SavedEngine): Step[] {
@@ -58,9 +65,14 @@ function backendSteps(engine: SavedEngine): Step[] {
 }
 
 /** `home` is set if it came from --home, which later commands do not remember. */
-export function nextSteps(engine: SavedEngine, home: string | undefined): string {
+export function nextSteps(
+  engine: SavedEngine,
+  channels: ChannelSettings,
+  home: string | undefined,
+): string {
   const steps: Step[] = [
     ...keySteps(engine),
+    ...channelSteps(channels),
     ...backendSteps(engine),
     ['hh dry', 'a simulated day: no key, no network, no cost'],
     ['hh doctor', 'check the set-up'],

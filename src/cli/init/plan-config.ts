@@ -1,9 +1,12 @@
-// Plans the change to config.json: the chosen provider, models and prices. The rest of the file stays as it is.
+// Plans the change to config.json: the chosen provider, models, prices and channel. The rest stays as it is.
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
+import { FORMAT_FILE } from '../../store/state.ts';
+import type { ChannelSettings } from '../channel-variables.ts';
 import { warn } from '../print.ts';
 import { type Change, checkWritable, jsonText, writeFile } from './change.ts';
 import type { Choices } from './choices.ts';
@@ -17,7 +20,7 @@ import {
 import { describePrices, pricedEngine } from './prices.ts';
 
 /** The config as it is in the file, without defaults. */
-interface SavedConfig {
+export interface SavedConfig extends ChannelSettings {
   engine?: SavedEngine;
 }
 
@@ -51,12 +54,21 @@ function describeModels(name: string, { backend, deep, fast }: SavedEngine): str
   return [name === 'compatible' ? backend : name, deep, quick].filter(Boolean).join(', ');
 }
 
-export function planConfig(paths: Paths, config: SavedConfig, choices: Choices) {
+/** `withChannel` is the config as the choice of a channel has changed it. */
+export function planConfig(
+  paths: Paths,
+  config: SavedConfig,
+  choices: Choices,
+  withChannel = config,
+) {
   const saved = config.engine ?? {};
   const engine = pricedEngine(saved, choices);
   const name = choices.provider ?? providerNameOf(engine);
 
-  const hasChanged = !isDeepStrictEqual(withDefaults(saved), withDefaults(engine));
+  const hasChanged = !isDeepStrictEqual(
+    [withDefaults(saved), config],
+    [withDefaults(engine), withChannel],
+  );
   const mustWrite = hasChanged || !existsSync(paths.config);
   if (mustWrite) checkWritable(paths.config);
 
@@ -64,15 +76,19 @@ export function planConfig(paths: Paths, config: SavedConfig, choices: Choices) 
     ...(engine.baseUrl ? [`The server is ${engine.baseUrl}`] : []),
     ...describePrices(engine, name),
     ...describeRemoved(saved, engine),
-    ...(hasChanged && existsSync(paths.state) ? ['If it is running, restart it to use this.'] : []),
   ];
 
   const change: Change = (report) => {
-    if (mustWrite) writeFile(paths.config, jsonText({ ...config, engine }));
+    if (mustWrite) writeFile(paths.config, jsonText({ ...withChannel, engine }));
 
     report(`Model:   ${describeModels(name, engine)}, in ${paths.config}`);
     for (const line of details) report(`         ${line}`);
   };
 
-  return { engine, change };
+  const mayBeRunning = hasChanged && existsSync(join(paths.state, FORMAT_FILE.file));
+  return {
+    engine,
+    change,
+    notes: mayBeRunning ? ['If it is running, restart it to use this.'] : [],
+  };
 }

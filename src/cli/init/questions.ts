@@ -2,9 +2,10 @@
 import { asList } from '../../lib/validate.ts';
 import { examplePersonas, holdsPersona } from '../../runtime/persona.ts';
 import { print } from '../print.ts';
+import { askChannel } from './channel-questions.ts';
 import { type Choices, parseOwner } from './choices.ts';
-import type { SavedEngine } from './engine.ts';
 import { askEngine } from './engine-questions.ts';
+import type { SavedConfig } from './plan-config.ts';
 import { findRegion } from './region.ts';
 import { readChosenPersona, readExample, readPath } from './source.ts';
 import type { Target } from './target.ts';
@@ -43,7 +44,7 @@ async function askPersona(ask: Ask, target: Target): Promise<Choices | undefined
 export async function askMissingChoices(
   given: Choices,
   target: Target,
-  saved: SavedEngine = {},
+  saved: SavedConfig,
 ): Promise<Choices> {
   // Reads the persona first, so that a wrong flag fails before the owner has answered anything.
   const hasPersona = readChosenPersona(given) !== undefined || target.isFixed;
@@ -53,10 +54,11 @@ export async function askMissingChoices(
     const persona = hasPersona ? undefined : await askPersona(ask, target);
     const owner = given.owner ?? (await ask('Your name', target.owner ?? 'skip', parseOwner));
     const region = findRegion({ ...given, ...persona }, target);
-    const engine = await askEngine(ask, given, saved, region);
+    const engine = await askEngine(ask, given, saved.engine ?? {}, region);
+    const channel = await askChannel(ask, given, saved);
 
     print();
-    return { ...engine, ...persona, owner };
+    return { ...engine, ...channel, ...persona, owner };
   } finally {
     close();
   }

@@ -23,7 +23,7 @@ export interface Region {
   hasChinesePersona: boolean;
 }
 
-function personaSettings(choices: Choices, target: Target): unknown {
+export function personaSettings(choices: Choices, target: Target): unknown {
   const chosen = readChosenPersona(choices);
   if (chosen) return chosen.settings;
 
