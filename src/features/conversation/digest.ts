@@ -71,7 +71,7 @@ export function digestFor(ctx: Context, listener: Audience, cue: string) {
       ...(listener === OWNER && storyDigest(ctx, after)),
       wondering: questions.slice(0, MAX.questions).map(({ question }) => question),
     },
-    archives: [(pattern, maxFiles) => notePassages(ctx, pattern, after, maxFiles)],
+    archives: [(pattern, maxFiles) => notePassages(ctx, listener, pattern, after, maxFiles)],
   };
   ctx.emit('conversation/digest', parts);
 

@@ -30,6 +30,8 @@ export interface Intentions {
   /** Sends the message to its person, and marks it as dropped. */
   drop(intention: Intention, message?: string): void;
 
+  /** False in the quiet hours, and while this person has asked for a pause. */
+  mayDisturb(person: Speaker): boolean;
   /** False if it was dropped, moved or erased since it was read. */
   isCurrent(intention: Intention): boolean;
   /** The words of the language in which it was asked for. */
@@ -121,6 +123,7 @@ export function apply(ctx: Context) {
     ...{ ready, attempt, keep, drop, isCurrent, localeOf, record },
     kinds: kinds.registryOf(owner),
     open: () => openIntentions(store),
+    mayDisturb: (person) => messenger?.mayDisturb(person) ?? false,
     report: async (intention, findings) => (await messenger?.report(intention, findings)) ?? '',
     form: (person, heard) => formFor(ctx, kinds, { person, heard }),
     plan: (entries, form, exchange) => planFor(ctx, kinds, { entries, form, exchange }),

@@ -1,14 +1,23 @@
 // Reads bets, interests and notes.
 
 import type { Context } from '../../kernel.ts';
+import { type Audience, OWNER } from '../../lib/audience.ts';
 import { isDate } from '../../lib/calendar.ts';
 import { mean, round } from '../../lib/math.ts';
 import * as is from '../../lib/shape.ts';
 import type { TracedStep } from '../../loop/step.ts';
 import type { LifeView, Store } from '../../store/types.ts';
 import type { Passage } from '../memory/queries.ts';
+import { FOLLOWING, type Followed } from './following/state.ts';
 import { interestGraph } from './interest-graph.ts';
-import { BETS, type Interest, NOTES, type ReadingDetails, type SettledBet } from './state.ts';
+import {
+  BETS,
+  type Interest,
+  NOTES,
+  PRIVATE_NOTE,
+  type ReadingDetails,
+  type SettledBet,
+} from './state.ts';
 
 export interface BetScore {
   count: number;
@@ -84,6 +93,15 @@ export function favouriteTopics(view: InterestView, count: number): string[] {
 /** The file names of the notes, oldest first. Each starts with its date. */
 export const noteNames = (store: Store): string[] => store.list(NOTES.file);
 
+/** Whether only the owner may hear of it. */
+export const isPrivateNote = (name: string) => name.endsWith(PRIVATE_NOTE);
+
+/** What the owner has had it follow, oldest first. */
+export function allFollowed(store: Store, kind?: Followed['kind']): Followed[] {
+  const { following } = store.open(FOLLOWING).get();
+  return following.filter((one) => !kind || one.kind === kind);
+}
+
 /** A note as Markdown. The name must come from `noteNames`, or it could lead out of the folder. */
 export const noteText = (store: Store, name: string) => store.read(`${NOTES.file}/${name}`) ?? '';
 
@@ -114,6 +132,7 @@ export function hasNoteOn(store: Store, pages: readonly { url?: string }[]): boo
 /** The latest notes that match a pattern, and that were written on a later day than `after`. */
 export function notePassages(
   view: NoteView,
+  listener: Audience,
   pattern: RegExp,
   after: number,
   maxFiles: number,
@@ -125,7 +144,7 @@ export function notePassages(
   for (const [name, note] of notesBackwards(view.store, maxFiles)) {
     const date = name.slice(0, 10);
     if (date <= lastExcluded || found.length >= MAX_NOTES.found) break;
-    if (!pattern.test(note)) continue;
+    if ((isPrivateNote(name) && listener !== OWNER) || !pattern.test(note)) continue;
 
     // The list of sources does not count as a match.
     const text = note.replace(/^## .*/ms, '').replace(/^# (.*)/, '$1:');

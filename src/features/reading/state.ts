@@ -3,6 +3,7 @@ import type { Stamp } from '../../lib/origin.ts';
 import * as is from '../../lib/shape.ts';
 import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
+import { FOLLOWING } from './following/state.ts';
 
 /** A page that a sense or a search offers. */
 export interface Lead {
@@ -29,6 +30,8 @@ export interface ListedLead extends Lead {
   trailOf?: string;
   /** The id of the question that it may answer, or of the belief that it may test. */
   sought?: string;
+  /** The sense or the search query that offered it, for `hh why`. */
+  offeredBy?: string;
   bet?: Bet;
 }
 
@@ -43,6 +46,7 @@ const LEAD: is.Fields = {
   'via?': is.prose,
   'trailOf?': is.name,
   'sought?': is.name,
+  'offeredBy?': is.prose,
   'bet?': { expect: is.prose, hunch: is.fraction, chance: is.fraction },
 };
 
@@ -146,8 +150,9 @@ export const INTERESTS: DocumentFile<{ interests: Interest[] }> = {
   erasure: 'source',
 };
 
-/** The notes that `dig` writes, named DATE-TOPIC.md. */
+/** The notes of digs and pursuits, named DATE-TOPIC.md. One for the owner alone ends in `PRIVATE_NOTE`. */
 export const NOTES: PlainFile = { kind: 'folder', file: 'notes', hasWordsInNames: true };
+export const PRIVATE_NOTE = '.private.md';
 
 /** The last poll of a feed. */
 export interface FeedState {
@@ -185,5 +190,5 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
 export const FILES = [
   ...[READING_LIST, SEEN, FAILED_SEARCHES],
   ...[BETS, INTERESTS, NOTES],
-  ...[FEEDS, HOST_BACKOFFS],
+  ...[FEEDS, HOST_BACKOFFS, FOLLOWING],
 ];

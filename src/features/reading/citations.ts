@@ -1,0 +1,61 @@
+// Checks the citations of a text that a model wrote, such as "[2]", against the numbered pieces that it was given.
+import type { Context } from '../../kernel.ts';
+import { sentences } from '../../lib/text.ts';
+import { onlySupported } from './support.ts';
+
+/** "[1]", "[1][3]" or "[1, 3]". */
+const CITATIONS = / ?\[\d+(?:\s*[,，]\s*\d+)*\]/g;
+/** Citations that follow the full stop of their sentence. */
+const TRAILING = /([.!?。！？])((?: ?\[\d+(?:\s*[,，]\s*\d+)*\])+)/g;
+
+export const withoutCitations = (text: string) => text.replace(CITATIONS, '');
+
+export function numbersCitedIn(text: string): number[] {
+  const numbers = text.match(CITATIONS)?.join().match(/\d+/g) ?? [];
+  return [...new Set(numbers.map(Number))];
+}
+
+/** Gives each citation a new number, or with none removes it. */
+export function renumbered(text: string, numberFor: (old: number) => number | undefined): string {
+  return text.replace(CITATIONS, (citation) => {
+    const marks = numbersCitedIn(citation).flatMap((old) => numberFor(old) ?? []);
+    const space = citation.startsWith(' ') && marks.length > 0 ? ' ' : '';
+    return space + marks.map((number) => `[${number}]`).join('');
+  });
+}
+
+/**
+ * Resolves to the texts without each sentence that its citations do not bear out. "[1]" cites `pieces[0]`.
+ * A sentence with no citation is the writer's own, and stays.
+ */
+export async function checkCitations(
+  ctx: Context,
+  texts: readonly string[],
+  pieces: readonly string[],
+) {
+  const tidied = texts.map((text) => text.replace(TRAILING, '$2$1'));
+
+  const citing = tidied.flatMap(sentences).flatMap((sentence) => {
+    const numbers = numbersCitedIn(sentence);
+    const quote = numbers.flatMap((number) => pieces[number - 1] ?? []).join(' ');
+    return numbers.length > 0 ? { sentence, statement: withoutCitations(sentence), quote } : [];
+  });
+
+  const supported = await onlySupported(
+    ctx,
+    citing.filter(({ quote }) => quote),
+  );
+  const refused = citing.filter((one) => !supported.includes(one));
+  for (const { statement, quote } of refused)
+    ctx.trace.write('unsupported', { claim: statement, quote });
+
+  return tidied.map((text) => {
+    const kept = refused.reduce((rest, { sentence }) => rest.replace(sentence, ''), text);
+    const cited = renumbered(kept, (number) => (pieces[number - 1] ? number : undefined));
+    return cited
+      .replace(/ {2,}/g, ' ')
+      .replace(/^ | $/gm, '')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim();
+  });
+}
