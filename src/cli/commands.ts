@@ -142,9 +142,9 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./mind.ts'),
   },
   why: {
-    args: '[id]',
+    args: '[id|URL|message]',
     maxArgs: 1,
-    about: 'why it did the last thing, or why it holds a belief',
+    about: 'why it did the last thing, read a page, holds a belief, or sent a message or draft',
     flags: VIEW_FLAGS,
     load: () => import('./why.ts'),
   },

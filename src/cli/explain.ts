@@ -9,18 +9,19 @@ import { drawOf } from '../loop/queries.ts';
 import type { TracedStep } from '../loop/step.ts';
 import { fields, hanging, minuteOf, table } from './print.ts';
 
-/** A traced step, with its line of the story. */
-export type Step = TracedStep & { story?: string };
+/** A traced step, with its line of the story, and the question, pursuit or request that it was for. */
+export type Step = TracedStep & { story?: string; purpose?: { id: string; text: string } };
 
 const dayOf = (at: string) => at.slice(0, 10);
-const paragraphs = (parts: unknown[]) => parts.filter(Boolean).join('\n\n');
+export const paragraphs = (parts: unknown[]) => parts.filter(Boolean).join('\n\n');
 
 export function explainStep(
   step: Step,
   { commands: { why: say }, story: { drives } }: Words,
 ): string {
-  const { at, act, ok, story, note } = step;
-  const { bet, worth = 0, surprise = 0, belief } = readingOf(step) ?? {};
+  const { at, act, ok, story, note, purpose } = step;
+  const { bet, worth = 0, surprise = 0, belief, choice } = readingOf(step) ?? {};
+  const { query, pages = [] } = (step.details ?? {}) as { query?: string; pages?: string[] };
   const draw = drawOf(step);
 
   const odds = draw?.candidates.map((one) => [
@@ -33,6 +34,15 @@ export function explainStep(
     hanging(`${minuteOf(at)}  ${act}  `, story ?? ''),
     draw ? say.drawn(drives[draw.drive] ?? draw.drive, draw.level) : say.notDrawn,
     odds && table(odds),
+    fields([
+      [say.purpose, purpose && `${purpose.text} (${purpose.id})`],
+      [say.search, query],
+      ...pages.map((url) => [say.page, url]),
+      [say.lead, choice && say.leadFrom(choice.offeredBy, choice.via)],
+      [say.interest, choice?.interest],
+      [say.site, choice && say.siteAt(percent(choice.trust), percent(choice.worth), choice.reads)],
+      [say.pick, choice && say.pickAt(percent(choice.chance), choice.among)],
+    ]),
     fields([
       [say.body, say.bodyAt(step.energy, step.temperature)],
       [say.bet, bet && say.betAt(bet.expect, percent(bet.chance))],

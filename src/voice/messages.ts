@@ -76,6 +76,8 @@ export interface Said {
   notice?: true;
   /** The id of the intention that it belongs to. Such a message does not count as writing first. */
   intention?: string;
+  /** For a message that starts a conversation: the ids of the records that it tells of. */
+  basedOn?: string[];
   /** Where the lines start that code added to the agent's words, such as the time of a reminder. */
   notesAt?: number;
 }

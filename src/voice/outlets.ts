@@ -104,7 +104,9 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
   function recordAndEnqueue(message: Message, unprompted: boolean) {
     const { to, text, answers, notice, notesAt } = message;
     const replyTo = notice ? undefined : answers?.map(({ id }) => id);
-    const details = { replyTo, notice, notesAt, intention: message.intention?.id };
+    const basedOn =
+      unprompted && message.from?.length ? message.from.map(({ id }) => id) : undefined;
+    const details = { replyTo, notice, notesAt, basedOn, intention: message.intention?.id };
     const said: Said = { id: ctx.dice.id(), at: time.iso(), to, text, ...details };
 
     ctx.store.open(MESSAGES).append(said);

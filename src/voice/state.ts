@@ -16,6 +16,7 @@ export const MESSAGES: LogFile<Said> = {
     'notesAt?': is.count,
     'replyTo?': [is.name],
     'intention?': is.name,
+    'basedOn?': [is.name],
   },
 };
 

@@ -13,7 +13,7 @@ import type { Note } from './state.ts';
 
 export interface News {
   /** It names the prompt: a retraction, a reading, an open question, or their life. */
-  subject: 'wrong' | 'news' | 'puzzle' | 'life';
+  subject: 'wrong' | 'news' | 'puzzle' | 'life' | 'pursuit';
   /** What it is about, in a word or two. */
   topic?: string;
   /** The news, in a sentence or two. */
@@ -22,6 +22,10 @@ export interface News {
   gist: string;
   /** For a retraction: the claim that they were told. */
   wrong?: string;
+  /** They asked for it, so only the quiet hours and a pause hold it back. These words do if the model's fail. */
+  promised?: string;
+  /** A line that code adds to the message. */
+  note?: string;
   from: Stamped[];
   /** Records that they have heard it. */
   markTold(): void;

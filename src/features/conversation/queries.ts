@@ -5,7 +5,7 @@ import type { SpeechPatterns } from '../../locales/types.ts';
 import type { LifeView, Store } from '../../store/types.ts';
 import type { Heard } from '../../voice/messages.ts';
 import { openInbox } from './inbox.ts';
-import { CONTACTS, type Contact, PEOPLE, type Person, REPLY_QUOTAS } from './state.ts';
+import { CONTACTS, type Contact, INBOX, PEOPLE, type Person, REPLY_QUOTAS } from './state.ts';
 
 export { allMembers, appNameOf } from './chats/members.ts';
 export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts';
@@ -14,6 +14,14 @@ export * from './transcript.ts';
 
 /** The most recently changed is first. */
 export const allPeople = (store: Store): readonly Person[] => store.open(PEOPLE).get().people;
+
+/** Oldest first. */
+export function heardWithIds(store: Store, ids: readonly string[]): Heard[] {
+  if (ids.length === 0) return [];
+
+  const lines = store.open(INBOX).backwards((json) => ids.some((id) => json.includes(id)));
+  return [...lines].filter(({ id }) => ids.includes(id)).reverse();
+}
 
 /** The unanswered messages, oldest first. */
 export const waitingMessages = (store: Store): Heard[] => openInbox(store).waiting();

@@ -5,7 +5,11 @@ import { isPublic } from '../../lib/audience.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, withoutUrls } from '../../lib/text.ts';
 import type { ListedLead } from './state.ts';
+import { isLong, study } from './study.ts';
 import type { Page } from './web/readers.ts';
+
+/** In characters. A shorter page has little to say beside its main claim. */
+const MIN_STUDIED_LENGTH = 600;
 
 const outOfTen = (description: string) => s.integer({ minimum: 0, maximum: 10, description });
 
@@ -57,8 +61,16 @@ export function createPagePrompts(ctx: Context) {
     return { expect: withoutUrls(answer.expect), hunch: answer.chance / 10 };
   }
 
-  /** The answer, with the page's title and the reading's line for the story. */
-  async function understand(lead: ListedLead, expect: string, page: Page) {
+  /**
+   * The answer, with the page's title and the reading's line for the story. A long page is first gone
+   * through whole, and so is any page that is read with a `focus`. That gives the `points`.
+   */
+  async function understand(lead: ListedLead, expect: string, page: Page, focus?: string) {
+    const about = focus ?? `${lead.title} ${expect}`;
+    const isCut = isLong(ctx, page);
+    const isStudied = focus ? page.text.length > MIN_STUDIED_LENGTH : isCut;
+    const points = isStudied ? await study(ctx, page, about) : [];
+
     const answer = await engine.ask({
       name: 'understand',
       tier: 'deep',
@@ -68,7 +80,8 @@ export function createPagePrompts(ctx: Context) {
       system: await voice.shortIdentity(),
       material: {
         title: titleOf(lead, page),
-        page: { text: page.text, about: `${lead.title} ${expect}` },
+        page: { text: page.text, about },
+        ...(isCut && { 'from-all-of-the-page': points.map(({ quote }) => quote) }),
         bet: expect,
       },
       subject: 'page',
@@ -83,7 +96,7 @@ export function createPagePrompts(ctx: Context) {
       inOwnWords(ctx, answer.story, opened) ??
       say.read(opened, say.sentence(expect), say.verdicts[answer.verdict], found);
 
-    return { ...answer, title, found, storyAfter };
+    return { ...answer, title, found, points, storyAfter };
   }
 
   return { bet, understand };

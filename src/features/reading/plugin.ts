@@ -2,6 +2,7 @@
 import type { Context } from '../../kernel.ts';
 import { browse } from './acts/browse.ts';
 import { dig } from './acts/dig.ts';
+import { pursue } from './acts/pursue.ts';
 import { read, wander } from './acts/read.ts';
 import { search } from './acts/search.ts';
 import { type Bets, createBets } from './bets.ts';
@@ -86,7 +87,7 @@ export const reading = {
   ],
 
   apply(ctx: Context) {
-    for (const act of [browse, search, read, wander, dig]) ctx.acts.define(act(ctx));
+    for (const act of [browse, search, read, wander, dig, pursue]) ctx.acts.define(act(ctx));
     for (const kind of requestKinds(ctx)) ctx.intentions.kinds.define(kind);
 
     function remove(erased: ReadonlySet<string>) {

@@ -10,6 +10,7 @@ import type { LifeView, Store } from '../../store/types.ts';
 import type { Passage } from '../memory/queries.ts';
 import { FOLLOWING, type Followed } from './following/state.ts';
 import { interestGraph } from './interest-graph.ts';
+import { PURSUITS, type Pursuit } from './pursuits/state.ts';
 import {
   BETS,
   type Interest,
@@ -101,6 +102,10 @@ export function allFollowed(store: Store, kind?: Followed['kind']): Followed[] {
   const { following } = store.open(FOLLOWING).get();
   return following.filter((one) => !kind || one.kind === kind);
 }
+
+/** The open pursuits and the latest that ended, the one last worked on last. */
+export const allPursuits = (store: Store): readonly Pursuit[] =>
+  store.open(PURSUITS).get().pursuits;
 
 /** A note as Markdown. The name must come from `noteNames`, or it could lead out of the folder. */
 export const noteText = (store: Store, name: string) => store.read(`${NOTES.file}/${name}`) ?? '';

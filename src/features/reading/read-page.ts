@@ -1,5 +1,5 @@
 // Reads one page: bets on what it will say, fetches it, has the model understand it, and records the
-// reading. `read`, `wander` and `dig` all use this.
+// reading. `read`, `wander`, `dig` and `pursue` all use this.
 import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
 import { PUBLIC } from '../../lib/audience.ts';
@@ -10,20 +10,31 @@ import type { Episode } from '../memory/state.ts';
 import { acceptClaim, type Claim, weighClaim } from './claims.ts';
 import { createPagePrompts, type Understanding } from './page-prompts.ts';
 import type { Bet, ListedLead, ReadingDetails } from './state.ts';
+import type { Point } from './study.ts';
 import { createLearning, WORTHWHILE } from './surprise.ts';
 import type { Page } from './web/readers.ts';
 
-export interface Reading {
-  outcome: Outcome;
+export interface PageContent {
+  page: Page;
+  title: string;
   episode: Episode;
+  /** What it says, each with its quote. */
+  points: Point[];
   /** A story sentence for each belief that was given up, and for a question that was closed. */
   changes: string[];
+}
+
+export interface Reading extends PageContent {
+  outcome: Outcome;
 }
 
 /** How much a new clash between beliefs raises the `coherence` drive. */
 const COHERENCE_PER_CLASH = 0.25;
 
-export function createPageReading(ctx: Context): (lead: ListedLead) => Promise<Reading> {
+/** A reading with a `focus` gathers all that the page says on that. */
+export function createPageReading(
+  ctx: Context,
+): (lead: ListedLead, focus?: string) => Promise<Reading> {
   const { world } = ctx;
   const { readingList } = world;
   const say = ctx.persona.locale.story;
@@ -103,13 +114,17 @@ export function createPageReading(ctx: Context): (lead: ListedLead) => Promise<R
         coherence: effect?.hasClash ? -COHERENCE_PER_CLASH : 0,
       },
     };
-    return { outcome, episode, changes };
+    const points = [
+      ...answer.points,
+      ...(claim ? [{ claim: claim.claim, quote: claim.quote }] : []),
+    ];
+    return { outcome, page, title, episode, points, changes };
   }
 
-  async function readPage(lead: ListedLead) {
+  async function readPage(lead: ListedLead, focus?: string) {
     const bet = lead.bet ?? (await placeBet(lead));
     const page = await fetchPage(lead);
-    const answer = await prompts.understand(lead, bet.expect, page);
+    const answer = await prompts.understand(lead, bet.expect, page, focus);
     const claim = await weighClaim(ctx, answer, page, lead.sought);
     return record(lead, bet, page, answer, claim);
   }
@@ -124,5 +139,6 @@ export function createPageReading(ctx: Context): (lead: ListedLead) => Promise<R
     throw new Fault('deferred', `${lead.url} was dropped: ${messageOf(error)}`);
   }
 
-  return (lead) => readPage(lead).catch((error: unknown) => dropIfFiltered(lead, error));
+  return (lead, focus) =>
+    readPage(lead, focus).catch((error: unknown) => dropIfFiltered(lead, error));
 }

@@ -4,6 +4,7 @@ import * as is from '../../lib/shape.ts';
 import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
 import { FOLLOWING } from './following/state.ts';
+import { PURSUITS } from './pursuits/state.ts';
 
 /** A page that a sense or a search offers. */
 export interface Lead {
@@ -97,6 +98,16 @@ export const BETS: DocumentFile<{ bets: SettledBet[] }> = {
   shape: { bets: [{ at: is.time, hunch: is.fraction, chance: is.fraction, won: is.flag }] },
 };
 
+/** Why a lead was picked: where it came from, its site's record then, and its chance among those that waited. */
+export interface LeadChoice extends Pick<ListedLead, 'offeredBy' | 'via' | 'sought'> {
+  interest?: string;
+  trust: number;
+  worth: number;
+  reads: number;
+  chance: number;
+  among: number;
+}
+
 /** What a reading adds to its step in the trace, as `details`. `hh why` shows it. */
 export type ReadingDetails = {
   bet: Bet;
@@ -108,6 +119,7 @@ export type ReadingDetails = {
   /** The ids of the reading's episode, and of the belief that it is evidence for. */
   episode: string;
   belief?: string;
+  choice?: LeadChoice;
 };
 
 export interface Interest extends Stamp {
@@ -191,4 +203,5 @@ export const FILES = [
   ...[READING_LIST, SEEN, FAILED_SEARCHES],
   ...[BETS, INTERESTS, NOTES],
   ...[FEEDS, HOST_BACKOFFS, FOLLOWING],
+  PURSUITS,
 ];

@@ -114,6 +114,33 @@ export const commands = {
     drawn: (drive: string, level: number) => `It was drawn, with ${drive} at ${level}, from these:`,
     notDrawn: 'It was not drawn: it came first, as waking and a waiting message do.',
     score: (score: number) => `score ${score}`,
+    purpose: 'for',
+    search: 'search',
+    page: 'page',
+    lead: 'lead',
+    leadFrom: (offeredBy?: string, via?: string) =>
+      via ? `a link in "${via}"` : `kept at triage${offeredBy ? `, from "${offeredBy}"` : ''}`,
+    interest: 'interest',
+    site: 'site',
+    siteAt: (trust: string, worth: string, reads: number) =>
+      reads > 0
+        ? `trusted ${trust}; worth reading ${worth} of the time, after ${reads} read`
+        : 'new to it',
+    pick: 'pick',
+    pickAt: (chance: string, among: number) =>
+      among > 1 ? `drawn from ${among} leads, at ${chance}` : 'the only lead that waited',
+    basedOn: 'Based on',
+    sentAs: {
+      answer: 'It answers this:',
+      notice: 'It is a notice in fixed words. No model wrote it.',
+      intention: 'It keeps an intention.',
+      first: 'It wrote first.',
+    },
+    asked: 'asked',
+    due: 'due',
+    sent: 'sent',
+    tries: (tries: number) => (tries === 1 ? 'once' : `${tries} times`),
+    intentionStatuses: { open: 'open', kept: 'kept', dropped: 'dropped' },
     body: 'body',
     bodyAt: (energy: number, temperature: number) => `energy ${energy}, temperature ${temperature}`,
     bet: 'bet',

@@ -12,6 +12,7 @@ import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { peoplePrompts } from './people-prompts.ts';
 import { prompts } from './prompts.ts';
+import { pursuit } from './pursuit.ts';
 import { search } from './search.ts';
 import { speech } from './speech.ts';
 import { story } from './story.ts';
@@ -34,6 +35,7 @@ export const en = {
   chat,
   facts,
   intentions,
+  pursuit,
   growth,
   growthPrompts,
   commands,

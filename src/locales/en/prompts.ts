@@ -85,6 +85,42 @@ export const prompts = {
     note: 'the note, in one to three short paragraphs, the main point first',
   },
 
+  /** read, pursue: one part of a page that is read whole. */
+  study: {
+    text:
+      'From this part of a page, pick out what matters most on the subject: findings, figures, how they ' +
+      'were got, and any doubt or dissent. Skip what is off the subject.',
+    points: 'best first; none if it says nothing on the subject',
+    quote: 'one or two sentences in a row, copied word for word, that can be understood alone',
+    claim: 'what they say, naming its subject, and no surer than they are',
+  },
+
+  /** pursue: the plan of a pursuit, and each revision of its note. */
+  pursuit: {
+    plan:
+      'I am going to keep at this topic for some days. What do I need to find out? One question must be ' +
+      'about the best case against the usual view.',
+    again: 'I have a note on it already, so I look for what is new, and what it left out.',
+    questions: 'three to five, the most basic first',
+    question: 'one specific question',
+    query: 'a web search for it, three to eight words',
+    revise:
+      'I keep one note on this topic, and now write it anew from the numbered pieces, for a reader who wants ' +
+      'to know what is so. I use only what their quotes say. Every sentence that states a fact ends with its ' +
+      'citations, like [1], and says no more than those quotes do: code removes any that does. My own ' +
+      'judgement goes in sentences of its own, with no citation. Sites that copy count as one.',
+    newFrom: (number: number) =>
+      `The pieces from ${number} on are new. I keep what still holds, and change my mind where I must.`,
+    note: 'what I believe and why, in two to five short paragraphs, the answer first, with how sure I am',
+    against:
+      'what speaks against that, or weakens the evidence, cited in the same way; empty if nothing does',
+    open: 'the questions that are still open, old or new, the most important first; for one that was searched, a different search',
+    story: 'for the record of my day: what is new or changed, in one or two sentences of my own',
+    searched: (query: string) => `searched: ${query}`,
+    copies: (site: string) => `copies ${site}`,
+    oftenWrong: 'often wrong',
+  },
+
   ponder: {
     text: 'I am working at this question. Does one of my numbered notes settle it? If not, what is missing?',
     thought: 'where I have got to, in one or two short sentences in the first person',

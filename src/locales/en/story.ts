@@ -25,6 +25,7 @@ export const story = {
     read: 'read',
     wander: 'wander',
     dig: 'dig',
+    pursue: 'dig',
     ponder: 'think',
     reconcile: 'think',
     journal: 'write',

@@ -148,6 +148,9 @@ export const talkPrompts = {
       'Nobody has written to me. I was thinking of what they told me, above. If there is something ' +
       'that I really want to know about it, and we have not covered it, I ask one specific question, ' +
       'with no greeting. If not, I hold back.',
+    pursuit:
+      'Nobody has written to me. For days I have kept at the subject above, and have now stopped. I tell ' +
+      'them where I came down, how sure I am, and what is still open, in a few sentences with no greeting.',
     always: 'I write in the language that we last talked in, and mind how they were then.',
     askAfter:
       'Nobody has written to me. I meant to ask them about the thing above, and now is the time. I ask ' +

@@ -12,6 +12,7 @@ import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { peoplePrompts } from './people-prompts.ts';
 import { prompts } from './prompts.ts';
+import { pursuit } from './pursuit.ts';
 import { search } from './search.ts';
 import { speech } from './speech.ts';
 import { story } from './story.ts';
@@ -30,6 +31,7 @@ export const zh: Locale = {
   chat,
   facts,
   intentions,
+  pursuit,
   growth,
   growthPrompts,
   commands,

@@ -19,6 +19,7 @@ export const story: Locale['story'] = {
     read: '读',
     wander: '读',
     dig: '挖',
+    pursue: '挖',
     ponder: '想',
     reconcile: '想',
     journal: '写',

@@ -42,6 +42,16 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
     },
 
     support: () => ({ unsupported: [] }),
+    study: () => ({ points: [] }),
+
+    pursuit(material) {
+      const [topic = ''] = material('topic');
+      const { subject } = findByQuestion(topic) ?? { subject: topic };
+      const related = facts.filter((fact) => [fact.subject, fact.topic.name].includes(subject));
+      return {
+        questions: related.slice(0, 4).map(({ question }) => ({ question, query: question })),
+      };
+    },
 
     triage(material) {
       const interests = material('interests');

@@ -13,6 +13,7 @@ import { createAskingAfter } from '../ask-after.ts';
 import type { Contacts } from '../contact.ts';
 import { gatherKnown, materialOf, promptLimits, saidBefore, saidLine } from '../material.ts';
 import { type News, questionFor, readingFor, retractionFor, theirLifeFor } from '../news.ts';
+import { endedPursuit } from '../pursuit-news.ts';
 import { LAST_HOLD } from '../state.ts';
 
 type HoldReason = 'quiet' | 'paused' | 'recent' | 'unanswered' | 'nothing';
@@ -44,10 +45,11 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
     const silenceMs = contacts.gapMs(OWNER, 'beforeQuestionHours');
     const own = () => readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER, silenceMs);
     const theirs = () => theirLifeFor(ctx, OWNER);
-    return contacts.of(OWNER).lastSubject === 'life' ? (own() ?? theirs()) : (theirs() ?? own());
+    const isOwnTurn = contacts.of(OWNER).lastSubject === 'life';
+    return endedPursuit(ctx) ?? (isOwnTurn ? (own() ?? theirs()) : (theirs() ?? own()));
   }
 
-  function reasonToHold(person: Audience): HoldReason | undefined {
+  function reasonToHold(person: Audience, news?: News): HoldReason | undefined {
     const { wroteAt, heardAt, unanswered } = people.get(person);
     const isWaiting = ctx.conversation.waiting().some(({ from }) => audienceOf(from) === person);
     const firstBackoffMs = contacts.gapMs(person, 'afterUnansweredHours');
@@ -56,6 +58,7 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
 
     if (contacts.isPaused(person)) return 'paused';
     if (outlets.isQuiet()) return 'quiet';
+    if (news?.promised) return isWaiting ? 'recent' : undefined;
     if (isWaiting || isWithin(gaps.afterConversationHours * HOUR, heardAt)) return 'recent';
     if (backoffMs && isWithin(backoffMs, wroteAt)) return 'unanswered';
     return isWithin(contacts.gapMs(person, 'betweenMessagesHours'), wroteAt) ? 'recent' : undefined;
@@ -85,7 +88,7 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
   }
 
   /** The text is undefined if the model decides not to send, or its message breaks a rule. */
-  async function compose(person: Audience, { subject, text, gist, wrong = '' }: News) {
+  async function compose(person: Audience, { subject, text, gist, promised, wrong = '' }: News) {
     const known = await gatherKnown(ctx, person, wrong || gist);
     const recent = { ...known, history: known.history.slice(-HISTORY_LINES) };
     const {
@@ -113,14 +116,14 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
     });
 
     const isSent = answer.send && saysSomething(answer.message) && broken.length === 0;
-    // A retraction must be sent, so it falls back to fixed words.
-    const fallback = wrong ? say.retraction(wrong, gist) : undefined;
+    // A retraction must be sent, as must what was promised, so they fall back to fixed words.
+    const fallback = wrong ? say.retraction(wrong, gist) : promised;
     return { text: isSent ? answer.message : fallback, held: answer.send ? '' : answer.held };
   }
 
   async function writeFirst(): Promise<Outcome> {
     const { person, news } = dueRetraction() ?? { person: OWNER, news: newsForOwner() };
-    const reason = reasonToHold(person);
+    const reason = reasonToHold(person, news);
     if (!news || reason) return hold(reason ?? 'nothing', news);
 
     const { text, held } = await compose(person, news);
@@ -134,13 +137,16 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
     }
 
     // During the model call they may have written, or the quiet hours may have begun.
-    const newReason = reasonToHold(person);
-    if (newReason || outlets.send({ to: person, text, from: news.from }) === 'quiet') {
+    const newReason = reasonToHold(person, news);
+    const noted = news.note
+      ? { text: `${text}\n\n${news.note}`, notesAt: text.length + 2 }
+      : { text };
+    if (newReason || outlets.send({ to: person, from: news.from, ...noted }) === 'quiet') {
       return hold(newReason ?? 'quiet', news);
     }
 
     news.markTold();
-    people.wroteFirstTo(person);
+    if (!news.promised) people.wroteFirstTo(person);
     return {
       ok: true,
       details: { to: person },
@@ -158,6 +164,9 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
   function affordance() {
     const { heldAt, heldBecause } = lastHold.get();
     if (askingAfter.next() || dueRetraction()) return AFFORDANCE.toWrite;
+
+    const pursuit = endedPursuit(ctx);
+    if (pursuit && !reasonToHold(OWNER, pursuit)) return AFFORDANCE.toWrite;
     if (reasonToHold(OWNER)) return isWithin(DAY, heldAt) ? 0 : AFFORDANCE.toHold;
 
     const cooldownMs = contacts.gapMs(OWNER, 'afterHoldingBackHours');

@@ -11,8 +11,10 @@ import { cut, oneLine, plain, sentences } from '../../../lib/text.ts';
 import { DAY } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Episode } from '../../memory/state.ts';
+import { renumbered, withoutCitations } from '../citations.ts';
+import { noteNameFor } from '../notes.ts';
 import { sampleByPull } from '../pull.ts';
-import { hasNoteOn } from '../queries.ts';
+import { allPursuits, hasNoteOn } from '../queries.ts';
 import { createPageReading, type Reading } from '../read-page.ts';
 import { type ListedLead, NOTES } from '../state.ts';
 
@@ -27,17 +29,16 @@ const CALLS_TO_START = 4;
 /** These failures end the dig. Any other skips one page. */
 const FATAL = ['stopped', 'disk'];
 
-const CITATION = / ?\[(\d+)\]/g;
-
-const slugOf = (topic: string) => topic.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
-
 export function dig(ctx: Context): Act {
   const { world, time, memory, engine, interests } = ctx;
   const { story: say, prompts } = ctx.persona.locale;
   const readPage = createPageReading(ctx);
 
   const canPay = (calls: number) => ctx.energy.affords(calls * engine.usualCost('deep'));
-  const readyTopics = () => interests.readyToDig(PIECES.min, time.now() - COOLDOWN_MS);
+  const isPursued = (topic: string) =>
+    allPursuits(ctx.store).some(({ subject }) => subject === topic);
+  const readyTopics = () =>
+    interests.readyToDig(PIECES.min, time.now() - COOLDOWN_MS).filter((topic) => !isPursued(topic));
 
   /** Takes one lead per site, because a second page of a site is not a second source. */
   async function leadsOn(topic: string): Promise<ListedLead[]> {
@@ -87,12 +88,11 @@ export function dig(ctx: Context): Act {
     });
 
     // Removes each citation of a piece that was not offered.
-    const note = ctx.voice
-      .withoutMood(plain(answer.note))
-      .replace(CITATION, (citation, number) => (pieces[number - 1] ? citation : ''));
+    const written = ctx.voice.withoutMood(plain(answer.note));
+    const note = renumbered(written, (number) => (pieces[number - 1] ? number : undefined));
     const sources = numbered(pieces, ({ url }) => `<${url}>`).lines.join('\n');
 
-    const file = `${NOTES.file}/${time.date()}-${slugOf(topic)}.md`;
+    const file = `${NOTES.file}/${noteNameFor(time.date(), topic)}`;
     ctx.store.write(file, `# ${topic}\n\n${note}\n\n## ${say.sources}\n\n${sources}\n`);
     return { file, note };
   }
@@ -117,7 +117,7 @@ export function dig(ctx: Context): Act {
     interests.dug(topic);
     memory.strengthen(pieces.filter((piece) => !fresh.includes(piece)).map(({ id }) => id));
 
-    const mainPoint = cut(oneLine(sentences(note.replace(CITATION, ''))[0] ?? ''), 200);
+    const mainPoint = cut(oneLine(sentences(withoutCitations(note))[0] ?? ''), 200);
     const changes = readings.flatMap((reading) => reading.changes);
     return {
       ok: true,

@@ -92,7 +92,7 @@ export function search(ctx: Context): Act {
 
     const leads = found
       .filter(({ url }) => !tested || isNewVoiceOn(ctx, tested, url))
-      .map((lead) => ({ ...lead, sought: (thread ?? tested)?.id }));
+      .map((lead) => ({ ...lead, sought: (thread ?? tested)?.id, offeredBy: query }));
     const { titles, remark } = await triage(ctx, leads, query);
     if (thread) threads.searched(thread.id);
     if (titles.length === 0) markFailed(query, PAUSE_MS.fruitless);
