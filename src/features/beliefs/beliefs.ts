@@ -13,7 +13,7 @@ import { findAlike } from './dependence.ts';
 import { type Dispute, disputesOf } from './disputes.ts';
 import { addPiece, type Quotation } from './evidence.ts';
 import { alikeIn } from './queries.ts';
-import { type Belief, MAX_BELIEFS, type Reversal } from './state.ts';
+import { BELIEFS, type Belief, MAX_BELIEFS, type Reversal } from './state.ts';
 import { tallySites } from './trust.ts';
 import type { AlikeOf } from './voices.ts';
 
@@ -53,8 +53,6 @@ export interface Beliefs {
 const STALENESS_HALF_LIFE_MS = 180 * DAY;
 /** The force of a conceded belief's evidence is multiplied by this. */
 const CONCEDED_FORCE = 0.5;
-/** Each new page is checked for boilerplate against this many of the beliefs that were last added to. */
-const MAX_COMPARED = 4;
 
 const hasNewEvidence = (belief: Belief) =>
   !(Date.parse(belief.reconciledAt ?? '') >= lastEvidenceTime(belief));
@@ -63,8 +61,6 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
   const list = createBeliefList(store);
   const { all, get, about, rivalsOf } = list;
   const livedNow = () => livedTime(store, time.now());
-
-  let latest: Belief[] = [];
 
   const disputesFor = (beliefs: readonly Belief[], alikeOf: AlikeOf = alikeIn(sources.all())) =>
     disputesOf(beliefs, rivalsOf, { lived: livedNow(), alikeOf });
@@ -132,10 +128,7 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
       rival.rivals.push(belief.id);
     }
 
-    const others = latest.filter((other) => other !== belief);
-    addPiece(belief, given, time.iso(), [...others, ...rivalsOf(belief)]);
-    latest = [belief, ...others].slice(0, MAX_COMPARED);
-
+    store.open(BELIEFS).update((saved) => addPiece(saved, belief, given, time.iso()));
     return { belief, fallen: reappraise([belief], 'evidence') };
   }
 

@@ -5,12 +5,19 @@ import type { Stamped } from '../../lib/origin.ts';
 import { PAGE_HALF_LIFE_MS } from './disputes.ts';
 import {
   chooseMarks,
-  dropBoilerplate,
+  dropMarks,
   kinshipOf,
+  marksAlsoIn,
   marksOfPage,
   type QuotedPage,
 } from './fingerprint.ts';
-import { type Belief, type Evidence, MAX_EVIDENCE } from './state.ts';
+import {
+  type Belief,
+  type Evidence,
+  MAX_BOILERPLATE,
+  MAX_EVIDENCE,
+  type SavedBeliefs as Saved,
+} from './state.ts';
 
 export interface Quotation {
   url: string;
@@ -58,24 +65,46 @@ function pieceFor(
   return { ...piece, pages: round(earlier.url === url ? Math.max(1, before) : before + 1, 2) };
 }
 
-/** `unrelated` are beliefs with other claims. What this page shares with their pages is boilerplate. */
-export function addPiece(
+/**
+ * Words that a site puts around other claims too, or that stand around a rival claim, are boilerplate and show
+ * no copy. Each new page may reveal more of it, which is then taken out of all evidence.
+ */
+function learnBoilerplate(
+  saved: Saved,
   belief: Belief,
-  given: Quotation,
-  at: string,
-  unrelated: readonly Belief[],
+  piece: Evidence,
+  marks: ReadonlySet<string>,
 ) {
+  const found = new Set<string>();
+
+  for (const other of saved.beliefs) {
+    const isRival = belief.rivals.includes(other.id);
+
+    for (const earlier of other === belief ? [] : other.evidence) {
+      const isOtherPage = isRival || (earlier.site === piece.site && earlier.url !== piece.url);
+      if (earlier.marks && isOtherPage)
+        for (const mark of marksAlsoIn(earlier, marks)) found.add(mark);
+    }
+  }
+  if (found.size === 0) return;
+
+  saved.boilerplate = [...saved.boilerplate, ...found].slice(-MAX_BOILERPLATE);
+  for (const { evidence } of saved.beliefs) {
+    if (evidence.filter((one) => dropMarks(one, found)).length > 0) findKin(evidence);
+  }
+}
+
+/** Changes `saved` in place. */
+export function addPiece(saved: Saved, belief: Belief, given: Quotation, at: string) {
   const piece = pieceFor(belief, given, at);
   const others = belief.evidence.filter(({ site }) => site !== piece.site);
 
   if (given.page) {
     const marks = marksOfPage(given.url, given.quote, given.page);
-    piece.marks = chooseMarks(marks, others) || undefined;
+    learnBoilerplate(saved, belief, piece, marks);
 
-    for (const { evidence } of unrelated) {
-      const hasChanged = evidence.filter((other) => dropBoilerplate(other, marks)).length > 0;
-      if (hasChanged) findKin(evidence);
-    }
+    for (const mark of saved.boilerplate) marks.delete(mark);
+    piece.marks = chooseMarks(marks, others) || undefined;
   }
 
   belief.evidence = [...others, piece].slice(-MAX_EVIDENCE);

@@ -74,10 +74,14 @@ export function chooseMarks(all: ReadonlySet<string>, others: readonly Evidence[
   return [...phrases, ...ordered.filter((mark) => !isPhrase(mark))].join(' ');
 }
 
-/** A phrase or a link that a page with another claim has too shows no copy. Returns whether it had any. */
-export function dropBoilerplate(piece: Evidence, ofOtherClaim: ReadonlySet<string>): boolean {
+/** The phrases and links of a piece that a page has too. A credited name is never boilerplate. */
+export const marksAlsoIn = (piece: Evidence, page: ReadonlySet<string>) =>
+  marksIn(piece).filter((mark) => !mark.startsWith(NAME) && page.has(mark));
+
+/** Returns whether the piece had any of them. */
+export function dropMarks(piece: Evidence, dropped: ReadonlySet<string>): boolean {
   const marks = marksIn(piece);
-  const kept = marks.filter((mark) => mark.startsWith(NAME) || !ofOtherClaim.has(mark));
+  const kept = marks.filter((mark) => !dropped.has(mark));
   if (kept.length === marks.length) return false;
 
   piece.marks = kept.join(' ') || undefined;

@@ -99,11 +99,19 @@ const BELIEF: is.Fields = {
   'testedAt?': is.time,
 };
 
-export const BELIEFS: DocumentFile<{ beliefs: Belief[] }> = {
+export interface SavedBeliefs {
+  beliefs: Belief[];
+  /** The marks of phrases and links that many pages have. Above `MAX_BOILERPLATE` the oldest is dropped. */
+  boilerplate: string[];
+}
+
+export const MAX_BOILERPLATE = 1500;
+
+export const BELIEFS: DocumentFile<SavedBeliefs> = {
   kind: 'document',
   file: 'beliefs.json',
-  defaults: { beliefs: [] },
-  shape: { beliefs: [BELIEF] },
+  defaults: { beliefs: [], boilerplate: [] },
+  shape: { beliefs: [BELIEF], boilerplate: [is.name] },
   erasure: 'source',
 };
 

@@ -145,7 +145,7 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
         pieces.map((line) => [findClaim(line)?.claim ?? line, itemNumber(line)]),
       );
       const note = [...cited].map(([claim, number]) => `${claim} [${number}]`);
-      return { note: note.join('\n\n') };
+      return { note: note.join('\n\n'), against: '' };
     },
   };
 }

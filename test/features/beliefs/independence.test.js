@@ -45,11 +45,11 @@ for (const [why, pageOf] of [
   });
 }
 
-test('the same sentence, and words that pages on other matters have too, show no copy', async (t) => {
+test('the same sentence, and words that a site puts around other claims too, show no copy', async (t) => {
   const { ctx } = await scriptedLife(t);
   const believe = believer(ctx);
   const { confidence } = believe('a', CLAIM, { text: `${OWN[0]} ${WIRE}` });
-  believe('z', 'The ferry leaves at noon.', { text: WIRE });
+  believe('a', 'The ferry leaves at noon.', { text: WIRE });
 
   assert.ok(believe('b', CLAIM, { text: `${OWN[1]} ${WIRE}` }).confidence > confidence + 0.1);
 });

@@ -106,7 +106,7 @@ test('a question that will not let go becomes a pursuit', async (t) => {
   for (const _ of [1, 2]) ctx.threads.ponder(id, 'Not yet.', '', []);
   assert.equal(ctx.acts.get('pursue').affordance(), 0);
 
-  await ctx.time.sleep(2 * DAY + HOUR);
+  await ctx.time.sleep(3 * DAY + HOUR);
   await act('pursue');
   assert.match(notes()[0].text, /^# Why is tidal power so rare\?/);
 });

@@ -18,8 +18,8 @@ export interface Cause {
 
 /** A followed topic is taken up again after this long. A question may start a pursuit this often. */
 const GAP_MS = { topic: 14 * DAY, question: 7 * DAY };
-/** A question will not let go once it has been pondered this often, and is this old. */
-const STUBBORN = { ponders: 2, ageMs: 2 * DAY };
+/** A question will not let go if it is still open after this many attempts, and at this age. */
+const STUBBORN = { ponders: 1, ageMs: 3 * DAY };
 
 export type Pursuits = ReturnType<typeof createPursuits>;
 
