@@ -1,6 +1,6 @@
 // `hh about`: what the agent knows about a person, with its sources, and adding, correcting or removing a fact.
 import { birthdayOf, kindOf } from '../features/conversation/facts/queries.ts';
-import { allPeople } from '../features/conversation/queries.ts';
+import { allPeople, appNameOf } from '../features/conversation/queries.ts';
 import type { Note, Person } from '../features/conversation/state.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
@@ -46,7 +46,15 @@ function gather({ store }: View, person: Audience) {
   const known: Partial<Person> = allPeople(store).find(({ id }) => id === person) ?? {};
   const { since, exchanges = 0, portrait, notes = [] } = known;
   const guests = person === OWNER ? guestsOf(store) : [];
-  return { person, since, exchanges, portrait, facts: notes.map(summaryOf), guests };
+  return {
+    person,
+    name: appNameOf(store, person),
+    since,
+    exchanges,
+    portrait,
+    facts: notes.map(summaryOf),
+    guests,
+  };
 }
 
 function render(about: ReturnType<typeof gather>, words: Words): string {
@@ -57,7 +65,8 @@ function render(about: ReturnType<typeof gather>, words: Words): string {
   const past = facts.filter(({ until }) => until);
 
   const sections = [
-    exchanges > 0 && say.heading(nameFor(OWNER, person, words), exchanges, since.slice(0, 10)),
+    exchanges > 0 &&
+      say.heading(nameFor(OWNER, person, words, about.name), exchanges, since.slice(0, 10)),
     portrait?.text && hanging('', oneLine(portrait.text)),
     facts.length === 0
       ? say.none(`hh about add TEXT${asGuest}`)

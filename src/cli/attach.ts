@@ -1,5 +1,5 @@
 // `hh say --attach`: posts a message with files.
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { MAX_BYTES, postWithFiles } from '../features/conversation/attachments/posting.ts';
 import type { Speaker } from '../lib/audience.ts';
@@ -38,8 +38,12 @@ function read(path: string): Buffer {
   }
 }
 
-export function attach({ store, time }: View, from: Speaker, text: string, paths: string[]) {
-  const message = { id: randomId(), at: time.iso(Date.now()), from, text };
+export function attach({ store, time }: View, from: Speaker, words: string[], paths: string[]) {
+  const stray = words.find((word) => extname(word) && existsSync(word));
+  if (stray)
+    throw new Fault('usage', `${oneLine(stray)} is a file. Put --attach before each file.`);
+
+  const message = { id: randomId(), at: time.iso(Date.now()), from, text: words.join(' ') };
   const files = paths.map((path) => ({ ...attachmentFor(path), bytes: read(path) }));
   postWithFiles(store, message, files);
 }

@@ -26,7 +26,7 @@ function overview(): string {
 
 function helpFor(name: string, { args = '', about, flags }: Command): string {
   const rows = Object.entries({ ...flags, ...COMMON_FLAGS }).map(([flag, meaning]) => [
-    `  --${flag}`,
+    `  --${flag.replace('…', '')}`,
     meaning,
   ]);
   return `Usage: hh ${name} ${args}\n\n  ${about}\n\n${table(rows)}`;

@@ -11,7 +11,7 @@ export async function run(input: Input) {
   const text = input.args.join(' ');
   const files = input.lists?.attach;
 
-  if (files) (await import('./attach.ts')).attach(view, from, text, files);
+  if (files) (await import('./attach.ts')).attach(view, from, input.args, files);
   else post(view, from, text);
 
   const notice = (await noticeOfDanger(view, text)) ?? whyNoAnswer(view, from);

@@ -2,6 +2,9 @@
 import type { Audience } from '../lib/audience.ts';
 import type { Draft } from './state.ts';
 
+/** The channels among the examples. Each loads when the config names it, so a misspelt one is not loaded. */
+export const SHIPPED_CHANNELS = ['telegram', 'matrix', 'discord', 'onebot', 'ntfy', 'mastodon'];
+
 export interface Outgoing {
   /** The same on every try. */
   id: string;

@@ -9,7 +9,7 @@ import { inherit, type Stamped } from '../lib/origin.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { didYouMean, plain } from '../lib/text.ts';
 import { HOUR, SECOND } from '../lib/units.ts';
-import type { Channel } from './channel.ts';
+import { type Channel, SHIPPED_CHANNELS } from './channel.ts';
 import { createDeliveries } from './deliveries.ts';
 import type { Destination, Heard, Said } from './messages.ts';
 import { type Delivery, MESSAGES } from './state.ts';
@@ -163,7 +163,10 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
       if (!usesChannels || known.includes(channel)) continue;
 
       const cause = `"outbound.${key}.channel" is "${channel}", which no plugin defines.`;
-      ctx.health.report(`channel ${channel}`, cause + didYouMean(channel, known));
+      ctx.health.report(
+        `channel ${channel}`,
+        cause + didYouMean(channel, [...known, ...SHIPPED_CHANNELS]),
+      );
     }
   }
 

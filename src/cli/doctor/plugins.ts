@@ -2,6 +2,7 @@
 import type { App, Booted, PluginStatus } from '../../boot.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { didYouMean } from '../../lib/text.ts';
+import { SHIPPED_CHANNELS } from '../../voice/channel.ts';
 import { FILES_BY_PART, type PartName } from '../../voice/identity.ts';
 import { type Finding, fault, faultsOfPluginText, note, ok } from './finding.ts';
 
@@ -35,7 +36,7 @@ export function checkChannels({ config, outlets: { channels } }: App): Finding[]
     .filter(([, { channel }]) => !names.includes(channel))
     .map(([key, { channel }]) => {
       const setting = `"outbound.${key}.channel" is "${channel}"`;
-      const hint = didYouMean(channel, names);
+      const hint = didYouMean(channel, [...names, ...SHIPPED_CHANNELS]);
 
       return config.disables('channel', channel)
         ? fault(`${setting}, which is disabled.`, `Take "channel:${channel}" out of "disable".`)

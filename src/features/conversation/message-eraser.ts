@@ -7,13 +7,15 @@ import { saidLog } from '../../voice/queries.ts';
 import { documentsOf, removeFilesOf } from './attachments/files.ts';
 import { searchableText } from './message-text.ts';
 import { INBOX } from './state.ts';
+import { nextIdOf } from './versions.ts';
 
 function recordOf(store: Store, line: Heard): ErasableRecord {
   const { id, at, from, replaces } = line;
-  const earlier = replaces?.slice(0, 1);
+  const earlier = replaces?.slice(0, 1) ?? [];
 
+  // Whichever version is erased, those before and after it go too.
   return {
-    ...{ id, at, from: earlier, restates: earlier },
+    ...{ id, at, from: [...earlier, nextIdOf(id)], restates: earlier },
     text: searchableText(line),
     details: line.attachments && documentsOf(store, line).join('\n'),
     audience: audienceOf(from),

@@ -59,5 +59,7 @@ export function transcriptText(message: Heard, words: Labels): string {
   if (revision === 'again' || revision === 'deleted') return `[${words.story.message[revision]}]`;
   if (revision !== 'opened') return fullText(message, words);
 
-  return attachments.map((one) => attachmentLabel(one, one.text, words)).join(' ');
+  // Attachments are opened one at a time, in order.
+  const opened = attachments.findLast(({ text, failure }) => text ?? failure);
+  return opened ? attachmentLabel(opened, opened.text, words) : '';
 }

@@ -5,7 +5,7 @@ import { audienceOf, OWNER } from '../../lib/audience.ts';
 import { cut } from '../../lib/text.ts';
 import type { Heard } from '../../voice/messages.ts';
 import { storyNameOf } from './material.ts';
-import { foreignTexts, fullText, isReaction } from './message-text.ts';
+import { foreignTexts, fullText, isOwnVoice, isReaction } from './message-text.ts';
 import { MAX_MESSAGE_LENGTH } from './state.ts';
 import { firstIdOf } from './versions.ts';
 
@@ -30,8 +30,11 @@ function remember(ctx: Context, message: Heard) {
   const speaker = from === OWNER ? 'owner' : 'guest';
   const origin = foreignTexts(message).length > 0 ? 'web' : speaker;
 
+  // What they said aloud is remembered as their words, with no label.
+  const attachments = message.attachments?.filter((one) => !one.text || !isOwnVoice(one, message));
+
   return ctx.memory.remember({
-    text: cut(fullText(message, ctx.persona.locale, 0), MAX_MESSAGE_LENGTH),
+    text: cut(fullText({ ...message, attachments }, ctx.persona.locale, 0), MAX_MESSAGE_LENGTH),
     who: from,
     salience: SALIENCE[speaker],
     from: [{ id, origin, audience: audienceOf(from) }],

@@ -45,11 +45,11 @@ export function createRevising(ctx: Context, conversation: Conversation) {
     if (!mayWait) ctx.requests.post(ERASE_DELETED, {});
   }
 
-  /** Discards the last answer to the sender of `request`. False if there is none, or a message waits. */
+  /** Discards the last answer to the sender of `request`. False if its last message was none. */
   function again({ from, via, chat }: Heard): boolean {
     const answer = conversation.history(audienceOf(from)).filter(isSaid).at(-1);
     const messages = answer?.replyTo?.flatMap((id) => latestVersionOf(store, id) ?? []) ?? [];
-    if (!answer || conversation.waiting().some((one) => one.from === from)) return false;
+    if (!answer) return false;
 
     for (const message of messages) {
       const changes = { via, chat, receivedAt: time.iso(), was: undefined, replaces: [answer.id] };
@@ -70,5 +70,7 @@ export function createRevising(ctx: Context, conversation: Conversation) {
     },
   });
 
-  return { edit, remove, again };
+  const hasWaiting = ({ from }: Heard) => conversation.waiting().some((one) => one.from === from);
+
+  return { edit, remove, again, hasWaiting };
 }

@@ -9,11 +9,15 @@ const MARK = '~';
 
 export const firstIdOf = (id: string) => id.split(MARK)[0] as string;
 
+export function nextIdOf(id: string): string {
+  const [first, number = 0] = id.split(MARK);
+  return `${first}${MARK}${Number(number) + 1}`;
+}
+
 /** The line that replaces `previous`. */
 export function nextVersion(previous: Heard, changes: Partial<Heard>): Heard {
-  const [first, number = 0] = previous.id.split(MARK);
   const replaces = [previous.id, ...(changes.replaces ?? [])];
-  return { ...previous, ...changes, id: `${first}${MARK}${Number(number) + 1}`, replaces };
+  return { ...previous, ...changes, id: nextIdOf(previous.id), replaces };
 }
 
 /** The latest version of each message among the lines, in the place of its first. A deleted one has none. */

@@ -74,9 +74,12 @@ export function verdictOn(item: Supported): Verdict {
 
   // A paraphrase may change a unit or turn a sentence round, so code judges only near-identical words.
   if (termCoverage(withoutFigures(statement), quote) < NEAR_COVERAGE) return 'unclear';
-  if (changesFigure(item) || denies(statement, quote) || denies(quote, statement)) return 'no';
+  if (changesFigure(item)) return 'no';
 
-  return coverage === 1 && termCoverage(quote, statement) >= NEAR_COVERAGE ? 'yes' : 'unclear';
+  // A longer quote may deny one thing and affirm another.
+  const share = termCoverage(quote, statement);
+  if (share >= 0.5 && (denies(statement, quote) || denies(quote, statement))) return 'no';
+  return coverage === 1 && share >= NEAR_COVERAGE ? 'yes' : 'unclear';
 }
 
 /** One call for all. If the model cannot say, what code did not refuse stands. */

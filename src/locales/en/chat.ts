@@ -6,6 +6,7 @@ export const chat = {
       `Paired. I'm ${name}, and I'll know you here from now on. Just write. /help lists the commands.`,
     guest: (name: string) => `Paired. I'm ${name}, and you're my guest. Just write.`,
   },
+  replacesOwner: '(This account takes the place of the one that was my person on this app.)',
   alreadyPaired: "You're already paired, so I left that code unused.",
   askForCode: 'Send me your pairing code. My person makes one with "hh pair".',
   wrongCode: 'That code is wrong, used or too old. "hh pair" makes a new one.',
@@ -26,7 +27,10 @@ export const chat = {
       '/again: I answer the last message once more',
   },
   quietUsage: (maxDays: number) => `Send /quiet, /quiet with 1 to ${maxDays} days, or /quiet off.`,
-  nothingAgain: "My last message wasn't an answer that I can give again, or I'm still answering.",
+  nothingAgain: "My last message wasn't an answer, so there's nothing to answer again.",
+  stillToAnswer: 'I still have a message of yours to answer first.',
+  noSuchCommand: "I don't know that command. /help lists them.",
+  sendInGroup: 'Send that in the group itself.',
   onlyForOwner: 'That command is only for my person, in a private chat.',
   onlyInGroup: 'That command is only for my person, in a group.',
   joined: (name: string) =>
@@ -44,6 +48,7 @@ export const chat = {
 
   /** For the owner, after a failure. */
   fixes: {
+    pdf: 'To read PDFs, add "plugins": {"pdf": {}} to config.json, and install pdftotext.',
     images: 'Choose a model that does, or set "engine.images" to true if this one does.',
     voice: 'Set "engine.transcription" in config.json: docs/CHANNELS.md shows how.',
   },

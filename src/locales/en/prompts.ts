@@ -110,7 +110,7 @@ export const prompts = {
       'citations, like [1], and says no more than those quotes do: code removes any that does. My own ' +
       'judgement goes in sentences of its own, with no citation. Sites that copy count as one.',
     newFrom: (number: number) =>
-      `The pieces from ${number} on are new. I keep what still holds, and change my mind where I must.`,
+      `The pieces from ${number} on are new. I keep what still holds and change what must change, with no word in the note of its earlier versions.`,
     note: 'what I believe and why, in two to five short paragraphs, the answer first, with how sure I am',
     against:
       'what speaks against that, or weakens the evidence, cited in the same way; empty if nothing does',

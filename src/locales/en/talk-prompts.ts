@@ -151,6 +151,7 @@ export const talkPrompts = {
     pursuit:
       'Nobody has written to me. For days I have kept at the subject above, and have now stopped. I tell ' +
       'them where I came down, how sure I am, and what is still open, in a few sentences with no greeting.',
+    promised: 'They asked me to follow it, so I do send this, whenever I last wrote.',
     always: 'I write in the language that we last talked in, and mind how they were then.',
     askAfter:
       'Nobody has written to me. I meant to ask them about the thing above, and now is the time. I ask ' +

@@ -7,6 +7,7 @@ export const chat: Locale['chat'] = {
       `配对好了。我是${name}，以后在这儿就认得你了。直接说话就行，/help 可以看命令。`,
     guest: (name) => `配对好了。我是${name}，你是我的客人。直接说话就行。`,
   },
+  replacesOwner: '（在这个软件上，这个账号取代了原来那个。）',
   alreadyPaired: '你已经配对过了，这个配对码我没用掉。',
   askForCode: '把配对码发给我吧。我的人用 "hh pair" 可以生成一个。',
   wrongCode: '这个配对码不对，或者已经用过、过期了。用 "hh pair" 可以生成新的。',
@@ -27,7 +28,10 @@ export const chat: Locale['chat'] = {
       '/again：把上一条消息重新回答一次',
   },
   quietUsage: (maxDays) => `请发 /quiet，或者 /quiet 加天数（1 到 ${maxDays}），或者 /quiet off。`,
-  nothingAgain: '我的上一条不是能重来的回答，或者我还在回答。',
+  nothingAgain: '我的上一条不是回答，没有可以重答的。',
+  stillToAnswer: '你还有消息我没回，先回那条。',
+  noSuchCommand: '没有这个命令。/help 会列出所有命令。',
+  sendInGroup: '这个命令要在群里发。',
   onlyForOwner: '这个命令只有我的人在私聊里能用。',
   onlyInGroup: '这个命令只有我的人在群里能用。',
   joined: (name) =>
@@ -44,6 +48,7 @@ export const chat: Locale['chat'] = {
   noSuchDraft: '没有这份草稿在等。/status 会列出在等的。',
 
   fixes: {
+    pdf: '要读 PDF，请在 config.json 里加上 "plugins": {"pdf": {}}，并安装 pdftotext。',
     images: '请换一个能看图的模型；如果它其实能看，就把 "engine.images" 设为 true。',
     voice: '请在 config.json 里设置 "engine.transcription"，做法见 docs/CHANNELS.md。',
   },

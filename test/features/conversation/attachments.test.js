@@ -115,7 +115,7 @@ test('a document is in the prompt while the talk is about it, and gives no order
 test('a file that no reader takes is told, with the cause', async (t) => {
   const { exchange } = await chatLife(t);
   const { text } = await exchange({ attachments: [fileOf('file', '%PDF-1.4 \0')] });
-  assert.match(text, /couldn't make out the file.*no reader takes application\/pdf/);
+  assert.match(text, /couldn't make out the file.*"plugins": \{"pdf"/);
 });
 
 for (const [how, targetOf] of [
@@ -131,6 +131,15 @@ for (const [how, targetOf] of [
     assert.deepEqual(filesWith(home.folder, /Brindlecombe|garden tidy/), []);
   });
 }
+
+test('erasing by the words of one attachment takes every version of the message', async (t) => {
+  const { exchange, ctx, home } = await chatLife(t);
+  const attachments = [fileOf('file', 'A ginger cat.'), leaseFile];
+  await exchange({ text: 'Two quaint things', attachments });
+
+  ctx.store.planErasure({ matching: 'Brindlecombe' }).apply();
+  assert.deepEqual(filesWith(home.folder, /ginger|quaint/), []);
+});
 
 test('nothing is downloaded for a stranger or for talk in a group, and a failed download is told', async (t) => {
   const { deliver, exchange } = await chatLife(t);

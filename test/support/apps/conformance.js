@@ -168,7 +168,11 @@ export function conformance(name, standInFor) {
           );
         }
         await app.deliver({ from: stranger, text: code });
-        assert.match((await exchange({ from: owner, text: code.toLowerCase() })).text, /^Paired/);
+        assert.match(
+          (await exchange({ from: owner, text: `code: ${code.toLowerCase().replace('-', ' ')}` }))
+            .text,
+          /^Paired/,
+        );
         assert.match((await exchange({ from: guest, text: code })).text, /wrong, used/);
         assert.match((await exchange({ from: guest, text: guestCode })).text, /my guest/);
 

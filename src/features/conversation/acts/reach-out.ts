@@ -104,18 +104,20 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
       uncut: ['message'],
       maySayNothing: true,
       mayOmit: ['held'],
-      text: `${prompt[subject]} ${prompt.always}`,
+      text: [prompt[subject], promised && prompt.promised, prompt.always].filter(Boolean).join(' '),
       material: { portrait, 'about-them': aboutThem, earlier, ...occasion },
       ...promptLimits(ctx),
 
       to: person,
       heard: '',
+      isExpected: promised !== undefined,
       before: saidBefore(known),
       spoken: ({ message }) => message,
       holdsBack: ({ send, message }) => !send || !saysSomething(message),
     });
 
-    const isSent = answer.send && saysSomething(answer.message) && broken.length === 0;
+    const isFit = broken.every((name) => promised && ctx.voice.rules.get(name)?.isHabit);
+    const isSent = answer.send && saysSomething(answer.message) && isFit;
     // A retraction must be sent, as must what was promised, so they fall back to fixed words.
     const fallback = wrong ? say.retraction(wrong, gist) : promised;
     return { text: isSent ? answer.message : fallback, held: answer.send ? '' : answer.held };

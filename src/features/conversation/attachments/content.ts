@@ -98,7 +98,10 @@ async function readDocument(ctx: Context, message: Heard, attachment: Attachment
   const url = `attachment:/${encodeURIComponent(name)}`;
   const result = await ctx.serial('world/read-file', { url, contentType, bytes });
   if (!result) return { failure: 'unsupported' } as Content;
-  if ('error' in result) return failed(ctx, result.error);
+
+  const lacksPlugin = contentType === 'application/pdf' && !ctx.config.defined.has('reader:pdf');
+  if ('error' in result)
+    return failed(ctx, lacksPlugin ? ctx.persona.locale.chat.fixes.pdf : result.error);
 
   const index = message.attachments?.indexOf(attachment) ?? 0;
   const text = ctx.net.scrubProse(cut(result.text, MAX_DOCUMENT_LENGTH));
@@ -117,7 +120,7 @@ export async function contentOf(
   const bytes = Buffer.from(saved);
   const type = typeOf(bytes) ?? '';
   if (type.startsWith('image/')) return describe(ctx, message, { type, bytes });
-  if (attachment.kind === 'picture') return { failure: 'unsupported' };
+  if (attachment.kind === 'picture') return { failure: 'unreadable' };
 
   const isRecording = attachment.kind === 'voice' || attachment.type?.startsWith('audio/');
   if (isRecording) return transcribe(ctx, bytes, attachment);

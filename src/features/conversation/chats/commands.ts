@@ -14,6 +14,7 @@ import { spentToday } from '../../../model/queries.ts';
 import { lastWakingDate, problemsOf, storyOfDay } from '../../../store/queries.ts';
 import type { Heard } from '../../../voice/messages.ts';
 import { thoughtOf } from '../../../voice/queries.ts';
+import { dayAndTime } from '../../intentions/queries.ts';
 import { createContacts, MAX_PAUSE_DAYS } from '../contact.ts';
 import type { Revising } from '../revising.ts';
 import { nameOf } from './line.ts';
@@ -39,7 +40,7 @@ const COMMAND = /^(?:@\S+\s+)?[/!]([a-z]+)(?:\s+(.*))?$/is;
 /** For each guest and each group. */
 const MAX_PER_HOUR = 20;
 /** In characters. */
-const MAX_STORY_LINE_LENGTH = 300;
+const MAX_LINE_LENGTH = 300;
 const MIN_DRAFT_ID_LENGTH = 4;
 
 export function createCommands(ctx: Context, { app, members, revising, tell }: Parts) {
@@ -64,13 +65,17 @@ export function createCommands(ctx: Context, { app, members, revising, tell }: P
 
     const { usd, calls } = spentToday(ctx);
     const { energy } = lastUpdateOf(store) ?? {};
-    const drafts = outbox.pending().map(({ id, title }) => `${words.drafts}: ${title} (${id})`);
+    const { pausedUntil = '' } = contacts.of(OWNER);
+    const drafts = outbox
+      .pending()
+      .map(({ id, text }) => `${words.drafts}: ${id} ${cut(oneLine(text), MAX_LINE_LENGTH)}`);
 
     return joined([
       body,
       thoughtOf(store) && `${words.thought}: ${thoughtOf(store)}`,
       energy !== undefined && `${words.energy}: ${percent(energy)}`,
       `${words.money}: ${words.spend(dollars(usd), dollars(ctx.config.engine.maxUsdPerDay), calls)}`,
+      contacts.isPaused(OWNER) && locale.story.contact.pause(dayAndTime(pausedUntil, locale)),
       ...drafts,
       ...Object.values(problemsOf(store)).map(({ message }) => `${words.problem}: ${message}`),
     ]);
@@ -81,7 +86,7 @@ export function createCommands(ctx: Context, { app, members, revising, tell }: P
     const story = storyOfDay(ctx, lastWakingDate(ctx) ?? time.date());
     const lines = story
       .filter(({ kind }) => kind !== 'heard' && kind !== 'reply')
-      .map(({ at, text }) => `${clockTimeOf(at)}  ${cut(oneLine(text), MAX_STORY_LINE_LENGTH)}`);
+      .map(({ at, text }) => `${clockTimeOf(at)}  ${cut(oneLine(text), MAX_LINE_LENGTH)}`);
     return joined(lines) || locale.commands.status.noStory;
   }
 
@@ -96,6 +101,11 @@ export function createCommands(ctx: Context, { app, members, revising, tell }: P
     const effect = contacts.effectOf(person, { change: isOff ? 'resume' : 'pause', days }, locale);
     contacts.update(person, effect.changes);
     return effect.note;
+  }
+
+  function again(_: string, line: Heard) {
+    if (revising.hasWaiting(line)) return say.stillToAnswer;
+    return revising.again(line) ? undefined : say.nothingAgain;
   }
 
   function decide(verdict: 'approve' | 'reject', argument: string) {
@@ -126,10 +136,7 @@ export function createCommands(ctx: Context, { app, members, revising, tell }: P
       start: { for: 'all', run: help },
       status: { for: 'all', run: status },
       quiet: { for: 'all', run: quiet },
-      again: {
-        for: 'all',
-        run: (_, line) => (revising.again(line) ? undefined : say.nothingAgain),
-      },
+      again: { for: 'all', run: again },
       day: { for: 'owner', run: day },
       approve: { for: 'owner', run: (argument) => decide('approve', argument) },
       reject: { for: 'owner', run: (argument) => decide('reject', argument) },
@@ -138,9 +145,13 @@ export function createCommands(ctx: Context, { app, members, revising, tell }: P
     } satisfies Record<string, Command>),
   );
 
+  const unknown: Command = { for: 'all', run: () => say.noSuchCommand };
+
   function answerTo(command: Command, argument: string, line: Heard, message: ChatMessage) {
     if (command.for === 'owner' && line.from !== OWNER) return say.onlyForOwner;
-    if (command.for === 'group' && !line.author?.isOwner) return say.onlyInGroup;
+    if (command.for === 'group' && !line.author?.isOwner) {
+      return line.from === OWNER ? say.sendInGroup : say.onlyInGroup;
+    }
 
     try {
       return command.run(argument.trim(), line, message);
@@ -153,7 +164,8 @@ export function createCommands(ctx: Context, { app, members, revising, tell }: P
   /** Returns true if the message was a command. `known` is undefined for a stranger or an unlisted group. */
   return function handle(message: ChatMessage, line: Heard, known?: Speaker): boolean {
     const [, word = '', argument = ''] = COMMAND.exec(line.text) ?? [];
-    const command = COMMANDS.get(word.toLowerCase());
+    const isMistyped = !message.group && /^\/[a-z]+$/i.test(line.text);
+    const command = COMMANDS.get(word.toLowerCase()) ?? (isMistyped ? unknown : undefined);
     const isHeard = known !== undefined || (command?.for === 'group' && line.author?.isOwner);
     const isForOther = message.group && line.text.startsWith('@') && !message.isMention;
     if (!command || !isHeard || isForOther || message.sender.isBot) return false;

@@ -10,8 +10,8 @@ export const VALID_MINUTES = 30;
 /** Without the letters and digits that look alike. Ten of them make about 49 bits. */
 const ALPHABET = 'ABCDEFGHJKMNPQRSTVWXYZ23456789';
 const HALF_LENGTH = 5;
-/** The code alone, or after "/start" as Telegram's links send it. */
-const SENT_CODE = /^(?:[/!](?:start|pair)\s+)?([a-z\d]{5})-([a-z\d]{5})$/i;
+/** A few words may come first, such as the "/start" of Telegram's links. The hyphen may be missing. */
+const SENT_CODE = /^.{0,20}?(?<![a-z\d])([a-z\d]{5})\s?[-–—]?\s?([a-z\d]{5})\W{0,2}$/i;
 /** An app's clock may be this far behind ours. */
 const CLOCK_SLACK_MS = 2 * MINUTE;
 
@@ -29,7 +29,7 @@ export function invite(
   return code;
 }
 
-/** The code that a message consists of, if it has that form. */
+/** The code that a short message ends in, if it has that form. */
 export function codeIn(text: string): string | undefined {
   const [, first, second] = SENT_CODE.exec(text.trim()) ?? [];
   return first && `${first}-${second}`.toUpperCase();

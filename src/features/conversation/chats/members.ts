@@ -14,7 +14,7 @@ export const allMembers = (store: Store): readonly Member[] => store.open(CHATS)
 export const appNameOf = (store: Store, person: Audience) =>
   allMembers(store).find((member) => `${member.person}` === person)?.name;
 
-export function removeMembers(store: Store, isRemoved: (member: Member) => boolean) {
+function removeMembers(store: Store, isRemoved: (member: Member) => boolean) {
   store.open(CHATS).update((state) => {
     state.members = state.members.filter((member) => !isRemoved(member));
   });

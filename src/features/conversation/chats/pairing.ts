@@ -10,8 +10,8 @@ import { nameOf } from './line.ts';
 import type { Members } from './members.ts';
 import type { ChatMessage } from './types.ts';
 
-/** In an hour: the wrong codes that one sender may send, and the answers that all strangers get. */
-const MAX = { wrongCodes: 5, answers: 20 };
+/** In an hour: the wrong codes and the hints for one sender, and the answers that all strangers get. */
+const MAX = { wrongCodes: 5, hints: 2, answers: 20 };
 
 export function createPairing(
   ctx: Context,
@@ -22,6 +22,8 @@ export function createPairing(
   const say = persona.locale.chat;
   const wrongCodes = createRateLimit(time.now, MAX.wrongCodes, HOUR);
   const answers = createRateLimit(time.now, MAX.answers, HOUR);
+
+  const hints = createRateLimit(time.now, MAX.hints, HOUR);
 
   function tellStranger(line: Heard, text: string) {
     const isExpected = latestInvitations(store).some(({ at }) => time.now() - Date.parse(at) < DAY);
@@ -47,9 +49,12 @@ export function createPairing(
     }
 
     const person = invitation.role === 'owner' ? OWNER : members.guestSpeaker(sender.id);
+    const replaces = person === OWNER && members.hasOwner();
+    const words = [say.paired[invitation.role](persona.name), replaces && say.replacesOwner];
+
     members.pair({ person, appId: sender.id, name: nameOf(sender.name), chat });
     ctx.trace.write('paired', { person, via: line.via });
-    tell({ ...line, from: person }, say.paired[invitation.role](persona.name));
+    tell({ ...line, from: person }, words.filter(Boolean).join('\n\n'));
     return true;
   }
 
@@ -59,7 +64,7 @@ export function createPairing(
 
     const code = codeIn(line.text);
     if (code) return tryCode(code, message, line, known);
-    if (known || !(message.isEncrypted || line.text === '/start')) return false;
+    if (known || !hints.take(message.sender.id)) return false;
 
     tellStranger(line, message.isEncrypted ? say.encrypted : say.askForCode);
     return true;

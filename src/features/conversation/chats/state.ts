@@ -13,7 +13,7 @@ export interface Member {
   name?: string;
   /** The chat in which they last wrote. */
   chat: string;
-  /** Absent if only the config lists them. Then this record gives them no right. */
+  /** Absent if only the config lists them, or they were unpaired. Then this record gives them no right. */
   pairedAt?: string;
 }
 

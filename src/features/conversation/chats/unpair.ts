@@ -3,8 +3,8 @@ import { Fault } from '../../../lib/fault.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
 import type { RequestHandler } from '../../../store/requests.ts';
 import type { Store } from '../../../store/types.ts';
-import { allMembers, removeMembers } from './members.ts';
-import type { Member } from './state.ts';
+import { allMembers } from './members.ts';
+import { CHATS, type Member } from './state.ts';
 
 export function unpairRequest(store: Store): RequestHandler {
   function run({ who = '' }: Record<string, string | undefined>): Member {
@@ -19,7 +19,9 @@ export function unpairRequest(store: Store): RequestHandler {
         `"${cut(oneLine(who), 60)}" ${problem}. "hh pair --list" has the ids.`,
       );
     }
-    removeMembers(store, (one) => one === member);
+
+    // The record stays, so that they can still be named to "hh forget".
+    store.open(CHATS).update(() => (member.pairedAt = undefined));
     return member;
   }
 

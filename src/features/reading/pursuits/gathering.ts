@@ -74,12 +74,12 @@ export function createGathering(ctx: Context) {
   /** One lead for each site, and sites that it has not heard first. The reading list serves if no search does. */
   async function leadsFor({ subject, findings, tried }: Pursuit, { text, query }: SubQuestion) {
     const found = world.canSearch() ? await world.search(query, { includeSeen: true }) : [];
-    const isOnIt = ({ title, summary = '' }: ListedLead, coverage: number) =>
-      termCoverage(subject, `${title} ${summary}`) >= coverage;
+    const isOnIt = ({ title, summary = '' }: ListedLead) =>
+      termCoverage(subject, `${title} ${summary}`) >= MIN_COVERAGE;
 
     const offered: ListedLead[] = [
       ...(found ?? []).map((lead) => ({ ...lead, offeredBy: query })),
-      ...world.readingList.all().filter((lead) => isOnIt(lead, MIN_COVERAGE)),
+      ...world.readingList.all().filter(isOnIt),
     ].filter(({ url }) => !tried.includes(markOf(url)));
 
     const isHeard = (url: string) =>
@@ -91,9 +91,7 @@ export function createGathering(ctx: Context) {
     );
     const { kept } = await chooseLeads(ctx, ranked, `${subject}: ${text}`, 'request');
 
-    const leads = [
-      ...new Set([...kept, ...ranked.filter((lead) => isOnIt(lead, MIN_COVERAGE / 2))]),
-    ];
+    const leads = [...new Set([...kept, ...ranked.filter(isOnIt)])];
     const isFirstOfSite = (lead: ListedLead) =>
       leads.find(({ url }) => siteOf(url) === siteOf(lead.url)) === lead;
     return [...leads.filter(isFirstOfSite), ...leads.filter((lead) => !isFirstOfSite(lead))];

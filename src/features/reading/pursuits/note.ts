@@ -15,11 +15,9 @@ export function noteOf(pursuit: Pursuit, today: string, { pursuit: say }: Locale
     renumbered(text, (number) => cited.findIndex((one) => one.number === number) + 1 || undefined);
 
   function evidenceLine({ quote, title, url, copyOf }: Finding, index: number): string {
-    const source = [
-      asNoteText(title),
-      title !== siteOf(url) && siteOf(url),
-      copyOf && say.copies(copyOf),
-    ];
+    const isFirstOfPage = cited.findIndex((one) => one.url === url) === index;
+    const hasTitle = isFirstOfPage && title !== siteOf(url);
+    const source = [hasTitle && asNoteText(title), siteOf(url), copyOf && say.copies(copyOf)];
     return `${index + 1}. ${say.quoted(asNoteText(quote))} ${source.filter(Boolean).join(', ')} <${url}>`;
   }
 
