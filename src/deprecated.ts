@@ -106,6 +106,8 @@ const NEWER_PLUGINS = [...OLD_PLUGINS.values(), 'learning', 'intentions'].flat()
 
 /** The built-in items that the first release did not have. A plugin's item of such a name replaces it. */
 export const NEWER_ITEMS = [
+  ...['request:follow', 'request:unfollow', 'intention:follow', 'intention:unfollow'],
+  'eraser:followed',
   ...['act:send_reminder', 'act:urgent_reply', 'act:keep_promise', 'act:give_up'],
   ...['act:check_for_danger', 'backend:manual', 'eraser:intention', 'eraser:grown plugin'],
   ...['act:note_facts', 'act:portray', 'act:report_outage', 'act:join_in'],

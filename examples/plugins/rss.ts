@@ -27,6 +27,8 @@ export function apply(ctx: Context) {
 
     ctx.world.senses.define({
       name: `rss-${index + 1}`,
+      // With this, it is swept together with the feeds of `hh follow`.
+      feed: url,
 
       get label() {
         return label;

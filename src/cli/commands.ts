@@ -89,6 +89,20 @@ export const COMMANDS: Record<string, Command> = {
     flags: { all: 'also those that were kept or dropped', ...VIEW_FLAGS },
     load: () => import('./intentions.ts'),
   },
+  follow: {
+    args: '[WHAT]',
+    maxArgs: Infinity,
+    about: 'follow a feed, site, OPML file, folder or topic; alone, list what it follows',
+    flags: { private: 'keep it from guests and posts', topic: 'WHAT is a topic', ...VIEW_FLAGS },
+    load: () => import('./follow.ts'),
+  },
+  unfollow: {
+    args: 'WHAT',
+    maxArgs: Infinity,
+    about: 'stop following something, named by its address, path, title or id',
+    flags: JSON_FLAG,
+    load: () => import('./unfollow.ts'),
+  },
   outbox: {
     args: '[approve|reject ID]',
     maxArgs: Infinity,

@@ -10,7 +10,7 @@ const STOP_TIMEOUT_MS = SECOND;
 
 const NO_LIFE_PLUGIN = 'It cannot live while its "life" plugin is not loaded. See "hh plugins".';
 const NOTHING_TO_READ =
-  'It has no sense and no search, so it will find nothing to read. Add feeds with the "rss" plugin.';
+  'It has no sense and no search, so it will find nothing to read. Add feeds with "hh follow".';
 
 /** Resolves at the first SIGINT or SIGTERM. After this call, those signals do not end the process. */
 export function stopSignal(): Promise<unknown> {

@@ -112,6 +112,7 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
     // Aborts a plugin's requests when the plugin is unloaded or the life stops.
     const controller = new AbortController();
     const abort = () => controller.abort();
+    setMaxListeners(0, controller.signal);
     owner.effect(() => {
       ctx.time.stopping.addEventListener('abort', abort);
       return () => {

@@ -24,7 +24,10 @@ export interface Exchange {
 }
 
 /** What words can promise. "other" is a deed that no built-in kind does, such as sending an email. */
-export type Promised = 'remind' | 'read' | 'look_up' | 'ask_after' | 'drop' | 'other';
+export type Promised = 'remind' | 'read' | 'look_up' | 'ask_after' | 'drop' | 'follow' | 'other';
+
+/** The kinds that change what is followed. */
+export const FOLLOW_KINDS = ['follow', 'unfollow'];
 
 /** A message with no more terms than this beside its address is only a pasted link. */
 const MAX_TERMS_BESIDE_LINK = 2;
@@ -121,13 +124,16 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
       look_up: itPromises(patterns.promisesToLookUp) || agreesToLookUp,
       ask_after: itPromises(patterns.promisesToAsk),
       drop: itStates(patterns.claimsToDrop) && theySay(patterns.asksToDrop),
+      follow: isAgreed && theySay(patterns.asksToFollow),
       other: itStates(patterns.promisesOther),
     };
     return (Object.keys(found) as Promised[]).filter((kind) => found[kind]);
   }
 
-  const asksFor = (kind: string) =>
-    theySay(kind === 'remind' ? patterns.asksToRemind : patterns.asksToLookUp);
+  function asksFor(kind: string): boolean {
+    if (FOLLOW_KINDS.includes(kind)) return theySay(patterns.asksToFollow);
+    return theySay(kind === 'remind' ? patterns.asksToRemind : patterns.asksToLookUp);
+  }
 
   /** Whether the exchange is about this earlier intention. */
   function refersTo({ kind, about, at }: Intention): boolean {

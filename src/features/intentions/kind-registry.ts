@@ -9,10 +9,17 @@ import { actOf, type IntentionKind, type Proposal } from './kinds.ts';
 export type Kinds = ReturnType<typeof createKinds>;
 
 export function createKinds(ctx: Context) {
-  const registryOf = createRegistry<IntentionKind>(ctx, 'intention', {
+  const unorderedOf = createRegistry<IntentionKind>(ctx, 'intention', {
     properties: { description: s.string({ minLength: 1 }), act: s.string() },
     required: ['description'],
   });
+
+  function registryOf(owner: Context) {
+    const registry = unorderedOf(owner);
+    const rankOf = ({ isListedLast }: IntentionKind) => Number(isListedLast === true);
+    return { ...registry, all: () => registry.all().toSorted((a, b) => rankOf(a) - rankOf(b)) };
+  }
+
   const { get, all, ownerOf } = registryOf(ctx);
 
   /** A check that throws is reported, and counts as a refusal. */

@@ -3,7 +3,8 @@ import type { Locale } from '../../locales/types.ts';
 import type { Intention } from './state.ts';
 
 /** An intention as the model proposed it, before it is recorded. */
-export type Proposal = Pick<Intention, 'kind' | 'about' | 'url' | 'when' | 'person'>;
+export type Proposal = Pick<Intention, 'kind' | 'about' | 'url' | 'when' | 'person'> &
+  Partial<Pick<Intention, 'heard'>>;
 
 export interface IntentionKind {
   name: string;
@@ -21,6 +22,8 @@ export interface IntentionKind {
   keep?(intention: Intention): string | Promise<string>;
   /** The act that does it, for a kind that has no `keep`. */
   act?: string;
+  /** It comes after all other kinds, so that adding it does not change their places in the prompt. */
+  isListedLast?: boolean;
 }
 
 /** The act that does every kind that has a `keep`. */

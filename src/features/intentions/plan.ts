@@ -7,7 +7,7 @@ import { isSameSentence, similarity } from '../../lib/similarity.ts';
 import { cut, oneLine } from '../../lib/text.ts';
 import { DAY } from '../../lib/units.ts';
 import type { Heard } from '../../voice/messages.ts';
-import { type Exchange, type Promised, readExchange } from './exchange.ts';
+import { type Exchange, FOLLOW_KINDS, type Promised, readExchange } from './exchange.ts';
 import type { Entry, Form } from './form.ts';
 import type { Kinds } from './kind-registry.ts';
 import type { IntentionKind } from './kinds.ts';
@@ -31,10 +31,11 @@ const MAX_PASTED = 3;
 /** The kinds that keep each promise. "I'll check" may mean a page or a search, for example. */
 const KEPT_BY: Record<Promised, string[]> = {
   remind: ['remind'],
-  read: ['read', 'look_up'],
-  look_up: ['look_up', 'read'],
+  read: ['read', 'look_up', 'follow'],
+  look_up: ['look_up', 'read', 'follow'],
   ask_after: ['ask_after', 'remind'],
-  drop: ['drop'],
+  drop: ['drop', 'unfollow'],
+  follow: FOLLOW_KINDS,
   other: [],
 };
 
@@ -56,6 +57,9 @@ export function planFor(
   const changed = new Map<string, Intention>();
   /** The kinds, and "drop", that the person has been told about. */
   const covered = new Set<string>();
+
+  /** The addresses to follow or unfollow. They are not read as pasted links. */
+  const followed = new Set<string>();
 
   function openNow(): Intention[] {
     const unchanged = openIntentions(ctx.store).filter(({ id }) => !changed.has(id));
@@ -110,15 +114,27 @@ export function planFor(
     return isSearch ? { ...entry, kind: 'look_up', url: '' } : entry;
   }
 
+  /** A model that names a site to follow may leave out its address. */
+  function addressOf(entry: Entry): string | undefined {
+    const isOnlyFollow = FOLLOW_KINDS.includes(entry.kind) && entries.length === 1;
+    const isWanted = entry.kind === 'read' || entry.url || (isOnlyFollow && !exchange.passedOn);
+    return isWanted ? said.addressFor(entry.url) : undefined;
+  }
+
   function add(entry: Entry) {
     const kind = kinds.get(entry.kind);
     const isReading = entry.kind === 'read';
-    const url = isReading || entry.url ? said.addressFor(entry.url) : undefined;
+    const url = addressOf(entry);
     const about = oneLine(entry.about || entry.words) || (url ? siteOf(url) : '');
     if (!kind || !about || (isReading ? !url : said.isPlanted(kind.name, about))) return;
 
     const refuseFor = (why: string) =>
       refuse(kind.name, say.refused(subjectOf({ kind: kind.name, about, url }), why));
+
+    // An address that the person did not write must not turn a site into a topic.
+    if (kind.name === 'follow' && entry.url && !url)
+      return refuseFor(locale.following.needsAddress);
+    if (url && FOLLOW_KINDS.includes(kind.name)) followed.add(url);
 
     const when = timeFor(kind, entry) || kind.defaultWhen;
     const period = periodOf(kind.name, entry);
@@ -190,12 +206,13 @@ export function planFor(
   }
 
   const pasted = said.pastedAddresses(covered.has('read')).slice(0, MAX_PASTED);
-  for (const url of pasted) add({ ...EMPTY_ENTRY, kind: 'read', url });
+  for (const url of pasted) if (!followed.has(url)) add({ ...EMPTY_ENTRY, kind: 'read', url });
 
   /** What the person must be told about a promise in the reply, if anything. */
   function noteOn(promise: Promised): string | undefined {
     const isAlike = (kind: string) => KEPT_BY[promise].includes(kind);
-    const isPluginKind = (kind: string) => kinds.get(kind)?.keep !== undefined;
+    const isPluginKind = (kind: string) =>
+      kinds.get(kind)?.keep !== undefined && !FOLLOW_KINDS.includes(kind);
     if ([...covered].some((kind) => isAlike(kind) || isPluginKind(kind))) return undefined;
 
     const theirs = openNow().filter((one) => one.person === person);

@@ -17,6 +17,8 @@ interface LeadSource {
 
 /** The leads after this many are ignored. */
 const MAX_OFFERED = 200;
+/** A sense that had nothing new is not asked again for this long. */
+export const EMPTY_SENSE_PAUSE_MS = HOUR;
 
 /** Returns no lead for an entry without a web address or a title. */
 function toLead(offered: unknown): Lead[] {
@@ -31,13 +33,23 @@ export function withoutDuplicates(leads: Lead[]): Lead[] {
   return [...new Map(leads.map((lead) => [normaliseUrl(lead.url), lead])).values()];
 }
 
+/** The valid leads in what a sense or a search gave. */
+export function leadsIn(offered: unknown): Lead[] {
+  return withoutDuplicates(asList(offered).slice(0, MAX_OFFERED).flatMap(toLead));
+}
+
+/** How long a source rests after this many failures in a row. */
+export function pauseAfter(error: unknown, failures: number): number {
+  const requestedMs = error instanceof Fault ? (error.details.retryAfterMs ?? 0) : 0;
+  return Math.max(requestedMs, backoff(failures, 15 * MINUTE, 6 * HOUR));
+}
+
 export function createLeadClient(ctx: Context, kind: 'sense' | 'search', readingList: ReadingList) {
   const { config, time, health, net } = ctx;
   const cooldowns = createCooldowns<string>(time.now);
 
   function reportFailure({ name, label = name }: LeadSource, error: unknown) {
-    const requestedMs = error instanceof Fault ? (error.details.retryAfterMs ?? 0) : 0;
-    cooldowns.failed(name, (count) => Math.max(requestedMs, backoff(count, 15 * MINUTE, 6 * HOUR)));
+    cooldowns.failed(name, (count) => pauseAfter(error, count));
 
     const subject = `${kind} ${name}`;
     const cause = net.scrub(`${label} is failing: ${messageOf(error)}`);
@@ -51,11 +63,10 @@ export function createLeadClient(ctx: Context, kind: 'sense' | 'search', reading
   async function ask(source: LeadSource, getLeads: () => unknown, includeSeen = false) {
     const subject = `${kind} ${source.name}`;
     try {
-      const offered = asList(await time.unlessStuck(subject, getLeads())).slice(0, MAX_OFFERED);
+      const leads = leadsIn(await time.unlessStuck(subject, getLeads()));
       cooldowns.clear(source.name);
       health.clear(subject);
 
-      const leads = withoutDuplicates(offered.flatMap(toLead));
       return leads.filter(({ url }) => includeSeen || !readingList.hasSeen(url));
     } catch (error) {
       if (time.stopping.aborted || codeOf(error) === 'disk') throw error;

@@ -1,8 +1,8 @@
 // Finds new leads, from senses and from searches.
 import type { Context } from '../../kernel.ts';
 import type { Registry } from '../../lib/registry.ts';
-import { HOUR } from '../../lib/units.ts';
-import { createLeadClient, withoutDuplicates } from './lead-source.ts';
+import type { Feeds } from './following/feeds.ts';
+import { createLeadClient, EMPTY_SENSE_PAUSE_MS, withoutDuplicates } from './lead-source.ts';
 import type { ReadingList } from './reading-list.ts';
 import type { Lead } from './state.ts';
 
@@ -11,6 +11,8 @@ export interface Sense {
   name: string;
   /** Its name in the story. */
   label?: string;
+  /** The address of the feed that it pulls, newest entry first. It is then swept with all other feeds. */
+  feed?: string;
   pull(): Lead[] | Promise<Lead[]>;
 }
 
@@ -25,24 +27,35 @@ export interface Skim {
   /** The labels of the senses that answered. */
   places: string[];
   leads: Lead[];
+  /** By the address of a lead, the label of the sense that offered it. */
+  offeredBy?: ReadonlyMap<string, string>;
 }
 
 const MAX_SENSES_PER_SKIM = 3;
-const MAX_LEADS = 12;
-/** A sense that had nothing new is not asked again for this long. */
-const EMPTY_SENSE_PAUSE_MS = HOUR;
+export const MAX_LEADS = 12;
 
-export function createSkimming(ctx: Context, senses: Registry<Sense>, readingList: ReadingList) {
+export function createSkimming(
+  ctx: Context,
+  senses: Registry<Sense>,
+  readingList: ReadingList,
+  feeds: Pick<Feeds, 'canSkim' | 'skim'>,
+) {
   const { ask, pause, isReady } = createLeadClient(ctx, 'sense', readingList);
+  const readySenses = () => senses.all().filter((sense) => !sense.feed && isReady(sense));
 
+  /** All feeds together count as one sense. */
   async function skim(): Promise<Skim> {
-    const chosen = senses.all().filter(isReady);
-    while (chosen.length > MAX_SENSES_PER_SKIM) {
+    const feedCount = Number(feeds.canSkim());
+    const chosen = readySenses();
+    while (chosen.length + feedCount > MAX_SENSES_PER_SKIM) {
       chosen.splice(chosen.indexOf(ctx.dice.pick(chosen)), 1);
     }
 
-    const places = new Set<string>();
-    const leads: Lead[] = [];
+    const share = MAX_LEADS / (chosen.length + feedCount);
+    const fromFeeds = feedCount > 0 ? await feeds.skim(share) : undefined;
+    const places = new Set(fromFeeds?.places);
+    const leads = [...(fromFeeds?.leads ?? [])];
+    const offeredBy = new Map(fromFeeds?.offeredBy);
 
     for (const sense of chosen) {
       const found = await ask(sense, () => sense.pull());
@@ -50,12 +63,16 @@ export function createSkimming(ctx: Context, senses: Registry<Sense>, readingLis
 
       if (found.length === 0) pause(sense.name, EMPTY_SENSE_PAUSE_MS);
       places.add(sense.label ?? sense.name);
-      leads.push(...found.slice(0, MAX_LEADS / chosen.length));
+
+      for (const lead of found.slice(0, share)) {
+        leads.push(lead);
+        offeredBy.set(lead.url, sense.label ?? sense.name);
+      }
     }
-    return { places: [...places], leads: withoutDuplicates(leads) };
+    return { places: [...places], leads: withoutDuplicates(leads), offeredBy };
   }
 
-  return { skim, canSkim: () => senses.all().some(isReady) };
+  return { skim, canSkim: () => readySenses().length > 0 || feeds.canSkim() };
 }
 
 export function createSearching(

@@ -5,10 +5,11 @@ import { type Audience, OWNER } from '../../lib/audience.ts';
 import { isDate } from '../../lib/calendar.ts';
 import { mean, round } from '../../lib/math.ts';
 import * as is from '../../lib/shape.ts';
+import { keyOfAddress } from '../../lib/typed-target.ts';
 import type { TracedStep } from '../../loop/step.ts';
 import type { LifeView, Store } from '../../store/types.ts';
 import type { Passage } from '../memory/queries.ts';
-import { FOLLOWING, type Followed } from './following/state.ts';
+import { FEED_RECORDS, type FeedRecord, FOLLOWING, type Followed } from './following/state.ts';
 import { interestGraph } from './interest-graph.ts';
 import {
   BETS,
@@ -18,6 +19,9 @@ import {
   type ReadingDetails,
   type SettledBet,
 } from './state.ts';
+
+export { matchFollowed } from './following/matching.ts';
+export { MAX_FOLLOWED } from './following/state.ts';
 
 export interface BetScore {
   count: number;
@@ -100,6 +104,13 @@ export const isPrivateNote = (name: string) => name.endsWith(PRIVATE_NOTE);
 export function allFollowed(store: Store, kind?: Followed['kind']): Followed[] {
   const { following } = store.open(FOLLOWING).get();
   return following.filter((one) => !kind || one.kind === kind);
+}
+
+/** The health of the feed at this address, if it has been polled. */
+export function feedRecordOf(store: Store, address: string): FeedRecord | undefined {
+  const key = keyOfAddress(address);
+  const { records } = store.open(FEED_RECORDS).get();
+  return records.find((record) => record.key === key);
 }
 
 /** A note as Markdown. The name must come from `noteNames`, or it could lead out of the folder. */

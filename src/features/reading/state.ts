@@ -3,7 +3,7 @@ import type { Stamp } from '../../lib/origin.ts';
 import * as is from '../../lib/shape.ts';
 import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
-import { FOLLOWING } from './following/state.ts';
+import { FEED_RECORDS, FOLLOWING, ROUND } from './following/state.ts';
 
 /** A page that a sense or a search offers. */
 export interface Lead {
@@ -163,10 +163,14 @@ export interface FeedState {
   etag?: string;
   lastModified?: string;
   feed?: Feed;
+  /** Unseen entries were left out of `feed`, for lack of room. */
+  isPartial?: boolean;
 }
 
 /** Above this count, the feed that was saved longest ago is removed. */
-export const MAX_FEEDS = 100;
+export const MAX_FEEDS = 250;
+/** The feeds share this many cached entries equally. */
+export const MAX_CACHED_ENTRIES = 1000;
 
 export const FEEDS: DocumentFile<{ feeds: FeedState[] }> = {
   kind: 'document',
@@ -190,5 +194,5 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
 export const FILES = [
   ...[READING_LIST, SEEN, FAILED_SEARCHES],
   ...[BETS, INTERESTS, NOTES],
-  ...[FEEDS, HOST_BACKOFFS, FOLLOWING],
+  ...[FEEDS, HOST_BACKOFFS, FOLLOWING, FEED_RECORDS, ROUND],
 ];

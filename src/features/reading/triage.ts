@@ -7,6 +7,8 @@ import { sampleByPull } from './pull.ts';
 import type { ListedLead } from './state.ts';
 
 const MAX_KEPT = 3;
+/** More leads than this are shown by their titles alone. */
+const MAX_WITH_SUMMARIES = 20;
 
 /** From 0 to 1: the wish to look for more leads. It falls quickly as the reading list fills. */
 export const demandForLeads = ({ world }: Context) => (1 - world.readingList.fullness()) ** 4;
@@ -23,7 +25,7 @@ export async function chooseLeads(
   const prompt = ctx.persona.locale.prompts.triage;
   const isOwn = purpose === 'own';
   const headlines = numbered(leads, ({ title, summary }) =>
-    summary ? `${title} | ${cut(summary, 120)}` : title,
+    summary && leads.length <= MAX_WITH_SUMMARIES ? `${title} | ${cut(summary, 120)}` : title,
   );
 
   const answer = await ctx.engine.ask({
@@ -46,9 +48,18 @@ export async function chooseLeads(
   return { kept: headlines.itemsAt(answer.keep), remark: answer.story ?? '' };
 }
 
-/** Resolves to the titles of the kept leads, shortened for the story, and the model's own line on them. */
-export async function triage(ctx: Context, leads: ListedLead[], query = '') {
-  const { kept, remark } = await chooseLeads(ctx, sampleByPull(ctx, leads), query);
+/**
+ * Resolves to the titles of the kept leads, shortened for the story, and the model's own line on them.
+ * With `showsAll`, no lead is dropped for its site's low pull.
+ */
+export async function triage(
+  ctx: Context,
+  leads: ListedLead[],
+  query = '',
+  { showsAll = false } = {},
+) {
+  const shown = showsAll ? leads : sampleByPull(ctx, leads);
+  const { kept, remark } = await chooseLeads(ctx, shown, query);
   if (leads.length > 0) ctx.world.readingList.markSeen(leads);
   for (const lead of kept) ctx.world.readingList.keep(lead);
 

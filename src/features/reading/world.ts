@@ -2,10 +2,12 @@
 import type { Context } from '../../kernel.ts';
 import { createRegistry, type Registry } from '../../lib/registry.ts';
 import type { Feed } from '../../parsers/feed.ts';
+import { createFeeds, type Feeds } from './following/feeds.ts';
+import type { Wanted } from './following/state.ts';
 import { createSearching, createSkimming, type Search, type Sense, type Skim } from './leads.ts';
 import { createReadingList, type ReadingList } from './reading-list.ts';
 import type { Lead } from './state.ts';
-import { createFeedPoller } from './web/feeds.ts';
+import { createFeedCache } from './web/feeds.ts';
 import { createFetch, type Fetch } from './web/fetch.ts';
 import {
   BUILT_IN_READERS,
@@ -42,6 +44,10 @@ export interface World {
   read(url: string): Promise<Page>;
   /** A feed's latest entries, fetched with a conditional request. */
   feed(url: string): Promise<Feed>;
+  /** Finds the feed at an address, or the feed of the site there. */
+  findFeed(address: string): Promise<Wanted>;
+  /** The sweep of all feeds. A plugin that replaces this service has none. */
+  feeds?: Feeds;
 }
 
 export function createWorld(ctx: Context): (owner: Context) => World {
@@ -58,12 +64,21 @@ export function createWorld(ctx: Context): (owner: Context) => World {
   const readFile = createDownloadReader(readersOf(ctx));
   ctx.on('world/read-file', (file) => readFile(file).catch((error: unknown) => ({ error })));
 
+  const cache = createFeedCache(ctx.store, fetch, readingList.hasSeen);
+  const feeds = createFeeds(ctx, sensesOf(ctx), readingList, cache);
+
+  async function findFeed(address: string) {
+    return (await import('./following/discover.ts')).findFeed(fetch, address);
+  }
+
   const shared = {
     readingList,
     fetch,
     read: (url: string) => ctx.time.working(read(url)),
-    feed: createFeedPoller(ctx.store, fetch),
-    ...createSkimming(ctx, sensesOf(ctx), readingList),
+    feed: cache.poll,
+    findFeed,
+    feeds,
+    ...createSkimming(ctx, sensesOf(ctx), readingList, feeds),
     ...createSearching(ctx, searchesOf(ctx), readingList),
   };
 

@@ -3,6 +3,7 @@ import type { Script } from '../../lib/script.ts';
 import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
+import { following } from './following.ts';
 import { growth } from './growth.ts';
 import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
@@ -33,6 +34,7 @@ export const en = {
   speech,
   chat,
   facts,
+  following,
   intentions,
   growth,
   growthPrompts,

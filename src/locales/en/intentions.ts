@@ -13,6 +13,8 @@ export const intentions = {
     ask_after: (subject, time) => note(`I'll ask about this after ${time}: ${subject}`),
     read: (url, time) => note(`To read${from(time)}: ${url} `),
     look_up: (query, time) => note(`To look up${from(time)}: ${query}`),
+    follow: (subject, time) => note(`To follow${from(time)}: ${subject}`),
+    unfollow: (subject, time) => note(`To stop following${from(time)}: ${subject}`),
   } as Record<string, Confirmation>,
   recordedOther: (subject: string, time?: string) => note(`Noted${from(time)}: ${subject}`),
 
@@ -51,6 +53,7 @@ export const intentions = {
     look_up: note('No look-up is recorded. If you want one, tell me what to search for.'),
     ask_after: note("I haven't noted a time to ask, so do tell me yourself."),
     drop: note('Nothing was dropped. Tell me which one you mean.'),
+    follow: note('What I follow has not changed. Give me the address or the topic.'),
     other: note("I can't really do that. I can only read, look things up, remind you and ask."),
   },
 

@@ -35,6 +35,12 @@ const requests = {
   ],
   /** As `asksToLookUp`, but only a clear request. */
   requestsLookUp: [pattern(`${PLEASE}(?:look (?:\\w+ ){0,2}up|find out|search for|google)\\b`)],
+  asksToFollow: [
+    pattern(
+      `${PLEASE}(?:(?:un)?follow|(?:start|stop) following|subscribe to|unsubscribe from) ` +
+        '(?!(?:up|me|my|along|what|through|your|(?:this|that|the) (?:link|logic|steps|rules?))\\b)',
+    ),
+  ],
   asksToDrop: [/\b(?:cancel|drop|forget|scrap|delete|remove|never mind|no need|stop)\b/i],
   /** A whole message that needs no answer. */
   acknowledgement: [

@@ -68,7 +68,14 @@ export const commands: Locale['commands'] = {
   intentions: {
     none: '它没有答应什么事。可以让它读个链接、查点东西，或者提醒你。',
     soon: '很快',
-    kinds: { read: '读', look_up: '查', remind: '提醒', ask_after: '问起' },
+    kinds: {
+      read: '读',
+      look_up: '查',
+      remind: '提醒',
+      ask_after: '问起',
+      follow: '关注',
+      unfollow: '取关',
+    },
     statuses: { kept: '做到了', dropped: '取消了' },
     periods: {
       daily: '每天',

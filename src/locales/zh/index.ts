@@ -4,6 +4,7 @@ import type { Locale } from '../types.ts';
 import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
+import { following } from './following.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
@@ -29,6 +30,7 @@ export const zh: Locale = {
   speech,
   chat,
   facts,
+  following,
   intentions,
   growth,
   growthPrompts,

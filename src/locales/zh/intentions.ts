@@ -10,6 +10,8 @@ export const intentions: Locale['intentions'] = {
     ask_after: (subject, time) => note(`${from(time)}我来问问：${subject}`),
     read: (url, time) => note(`${from(time)}要读：${url} `),
     look_up: (query, time) => note(`${from(time)}要查：${query}`),
+    follow: (subject, time) => note(`${from(time)}要关注：${subject}`),
+    unfollow: (subject, time) => note(`${from(time)}要取消关注：${subject}`),
   },
   recordedOther: (subject, time) => note(`记下了${time ? `，${time}` : ''}：${subject}`),
 
@@ -46,6 +48,7 @@ export const intentions: Locale['intentions'] = {
     look_up: note('我没有记下要查的东西。要的话，告诉我查什么。'),
     ask_after: note('我没有记下什么时候来问，到时候你跟我说一声。'),
     drop: note('什么也没取消。告诉我是哪一条。'),
+    follow: note('我关注的东西没有变。把网址或话题告诉我。'),
     other: note('这个我其实做不到。我只会读、查、提醒你和问你。'),
   },
 

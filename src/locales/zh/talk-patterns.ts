@@ -19,6 +19,7 @@ export const talkPatterns: typeof english = {
   refusesReading: [/(?:别|不用|不要|不必)(?:去)?(?:读|看|点|打开)/],
   asksToLookUp: [/[查搜](?:查|搜|一下|下|一[查搜])|帮我[查搜找]|真的[吗假]/],
   requestsLookUp: [request('(?:帮我|去)?[查搜](?:查|搜|一下|下)|帮我[查搜]')],
+  asksToFollow: [request('(?:帮我)?(?:订阅|退订|取关|取消关注|关注一?下)|帮我关注')],
   asksToDrop: [/取消|不用|算了|删|别提醒|别再/],
   acknowledgement: [/^(?:[\s\p{P}\p{S}嗯哦噢好的行哈嘞吧啦]|谢谢|收到|知道了|晚安){1,12}$/u],
   assent: [/^(?:好[啊呀的]?|行|可以|要|嗯+)(?:[，。！!~ ]|$)/m],

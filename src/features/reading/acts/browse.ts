@@ -1,18 +1,27 @@
-// browse: pulls leads from the senses, and keeps a few to read.
+// browse: pulls leads from the senses, or sweeps the feeds, and keeps a few to read.
 import type { Context } from '../../../kernel.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import { inOwnWords } from '../page-prompts.ts';
 import { demandForLeads, triage } from '../triage.ts';
+
+/** It wins most draws, whatever the reading list holds, and loses most to a person's request. */
+const SWEEP_URGENCY = 0.4;
 
 export function browse(ctx: Context): Act {
   const { world } = ctx;
   const say = ctx.persona.locale.story;
 
   async function run(): Promise<Outcome> {
-    const { places, leads } = await world.skim();
-    if (places.length === 0) return { ok: false, note: 'no sense answered' };
+    const sweep = world.feeds?.isSweepDue() ? await world.feeds.sweep() : undefined;
+    const { places, leads: found, offeredBy } = sweep ?? (await world.skim());
 
-    const { titles, remark } = await triage(ctx, leads);
+    // A failure would pause this act, and the sweep with it.
+    if (places.length === 0) return { ok: world.feeds?.any() ?? false, note: 'no sense answered' };
+
+    const leads = found.map((lead) => ({ ...lead, offeredBy: offeredBy?.get(lead.url) }));
+    const { titles, remark } = await triage(ctx, leads, '', { showsAll: sweep !== undefined });
+    sweep?.finish();
+
     const fixed = leads.length > 0 ? say.browsed(places, titles) : say.nothingNew(places);
     return {
       ok: true,
@@ -23,6 +32,7 @@ export function browse(ctx: Context): Act {
   }
 
   const affordance = () => (world.canSkim() ? demandForLeads(ctx) : 0);
+  const urgency = () => (world.feeds?.isSweepDue() ? SWEEP_URGENCY : 0);
 
-  return { name: 'browse', drive: 'curiosity', cost: 'fast', affordance, run };
+  return { name: 'browse', drive: 'curiosity', cost: 'fast', affordance, urgency, run };
 }
