@@ -27,7 +27,12 @@ test('a feed, a site that announces one and a site with a usual path are followe
   assert.match((await home.hh('follow', `${site.host}/feeds/1`)).stdout, /^Already/);
   assert.match((await follow('/blog')).stdout, /blog\/index\.xml/);
 
-  const causes = { '/bare': /offers no feed/, '/gone': /404/, '/elsewhere': /web\.allowHosts/ };
+  const causes = {
+    '/bare': /offers no feed/,
+    '/gone': /404/,
+    '/feeds/2/?key=sk-0123456789abcdefghij': /API key/,
+    '/elsewhere': /web\.allowHosts/,
+  };
   for (const [path, cause] of Object.entries(causes)) {
     const { code, stderr } = await follow(path);
     assert.deepEqual([code, cause.test(stderr)], [1, true], stderr);

@@ -45,6 +45,7 @@ export function readOpml(file: string): Subscription[] {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) throw new Error('it is not a file');
+    if (stats.size === 0) throw new Error('it is empty');
     if (stats.size > MAX_OPML.bytes) throw new Error(`it is over ${MAX_OPML.bytes / 1e6} MB`);
 
     const subscriptions = parseOpml(readFileSync(file));

@@ -9,10 +9,11 @@ import { keyOfAddress } from '../../lib/typed-target.ts';
 import type { TracedStep } from '../../loop/step.ts';
 import type { LifeView, Store } from '../../store/types.ts';
 import type { Passage } from '../memory/queries.ts';
-import { FEED_RECORDS, type FeedRecord, FOLLOWING, type Followed } from './following/state.ts';
+import { type FeedRecord, FOLLOWING, type Followed } from './following/state.ts';
 import { interestGraph } from './interest-graph.ts';
 import {
   BETS,
+  FEEDS,
   type Interest,
   NOTES,
   PRIVATE_NOTE,
@@ -109,7 +110,7 @@ export function allFollowed(store: Store, kind?: Followed['kind']): Followed[] {
 /** The health of the feed at this address, if it has been polled. */
 export function feedRecordOf(store: Store, address: string): FeedRecord | undefined {
   const key = keyOfAddress(address);
-  const { records } = store.open(FEED_RECORDS).get();
+  const { records } = store.open(FEEDS).get();
   return records.find((record) => record.key === key);
 }
 

@@ -3,7 +3,7 @@ import type { Stamp } from '../../lib/origin.ts';
 import * as is from '../../lib/shape.ts';
 import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
-import { FEED_RECORDS, FOLLOWING, ROUND } from './following/state.ts';
+import { FEED_RECORD, type FeedRecord, FOLLOWING, ROUND } from './following/state.ts';
 
 /** A page that a sense or a search offers. */
 export interface Lead {
@@ -172,11 +172,11 @@ export const MAX_FEEDS = 250;
 /** The feeds share this many cached entries equally. */
 export const MAX_CACHED_ENTRIES = 1000;
 
-export const FEEDS: DocumentFile<{ feeds: FeedState[] }> = {
+export const FEEDS: DocumentFile<{ feeds: FeedState[]; records: FeedRecord[] }> = {
   kind: 'document',
   file: 'feeds.json',
-  defaults: { feeds: [] },
-  shape: { feeds: [{ key: is.number(), 'movedTo?': is.unit }] },
+  defaults: { feeds: [], records: [] },
+  shape: { feeds: [{ key: is.number(), 'movedTo?': is.unit }], records: [FEED_RECORD] },
   erasure: 'source',
 };
 
@@ -194,5 +194,5 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
 export const FILES = [
   ...[READING_LIST, SEEN, FAILED_SEARCHES],
   ...[BETS, INTERESTS, NOTES],
-  ...[FEEDS, HOST_BACKOFFS, FOLLOWING, FEED_RECORDS, ROUND],
+  ...[FEEDS, HOST_BACKOFFS, FOLLOWING, ROUND],
 ];

@@ -28,7 +28,7 @@ test('each kind is recorded by the call that answers, and confirmed in the same 
 
   assert.deepEqual(
     open().map(({ kind }) => kind),
-    ['read', 'look_up', 'remind', 'ask_after', 'follow', 'unfollow'],
+    ['read', 'look_up', 'remind', 'ask_after'],
   );
   assert.deepEqual([prompts.length, sent.length], [4, 4]);
 });

@@ -78,7 +78,7 @@ test('a guest, a path and an address that nobody wrote are refused', async (t) =
 });
 
 test('a yes that recorded nothing is corrected, and following covers no other promise', async (t) => {
-  const { say } = await followingLife(t);
+  const { say, prompts } = await followingLife(t);
   const intends = [{ kind: 'follow', about: 'tides' }];
 
   assert.match(await say('please follow tides', { reply: 'Sure.' }), /has not changed/);
@@ -87,4 +87,8 @@ test('a yes that recorded nothing is corrected, and following covers no other pr
     await say('follow tides', { reply: "I'll remind you at six too.", intends }),
     /No reminder is set/,
   );
+
+  const { schema } = prompts.find(({ name }) => name === 'reply');
+  const kinds = schema.properties.intends.items.properties.kind.enum;
+  assert.deepEqual(kinds, ['none', 'read', 'look_up', 'remind', 'ask_after', 'follow', 'unfollow']);
 });

@@ -74,6 +74,17 @@ test('feeds that hang or are dead hold up no other, and are named in one line', 
   assert.deepEqual(home.doc('feeds').records, []);
 });
 
+test('an entry is not offered again after it has left the list of seen addresses', async (t) => {
+  const site = await feedSite(t, { entries: 2 });
+  const { home, triages, followAll } = await followingHome(t, site);
+
+  await followAll(site.feeds(1));
+  await home.hh('run', '--steps', '35');
+  home.write('state/seen.json', { marks: [] });
+  await home.hh('run', '--steps', '30');
+  assert.equal(triages().length, 1);
+});
+
 test('a feed whose cached entries are used up is fetched whole again', async (t) => {
   const site = await feedSite(t);
   const { world } = await worldFor(t, site);

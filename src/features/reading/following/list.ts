@@ -38,6 +38,11 @@ export function createFollowList(ctx: Context) {
 
   function check({ kind, target }: Wanted, count: number) {
     if (kind === 'feed') checkAddress(ctx, target);
+    // The store has already put this mark in the place of a key.
+    if (target.includes('[secret]')) {
+      const hint = kind === 'feed' ? '. Put this feed in "plugins.rss.feeds"' : '';
+      throw new Fault('secret', `it has what looks like an API key, which is never saved${hint}`);
+    }
     if (kind === 'topic' && target.length > MAX_TOPIC_LENGTH) {
       throw new Fault('long', `a topic has at most ${MAX_TOPIC_LENGTH} characters`);
     }

@@ -2,8 +2,9 @@
 import type { Context } from '../../../kernel.ts';
 import { parseHttpUrl } from '../../../lib/address.ts';
 import { cut } from '../../../lib/text.ts';
+import { FEEDS } from '../state.ts';
 import type { FeedSense } from './feed-senses.ts';
-import { FEED_RECORDS, type FeedRecord } from './state.ts';
+import type { FeedRecord } from './state.ts';
 
 const SUBJECT = 'feeds';
 /** `hh status` names this many failing feeds, and counts the others. */
@@ -12,7 +13,7 @@ const MAX_NAMED = 3;
 export type FeedRecords = ReturnType<typeof createFeedRecords>;
 
 export function createFeedRecords({ store, health }: Context, feeds: () => FeedSense[]) {
-  const doc = store.open(FEED_RECORDS);
+  const doc = store.open(FEEDS);
   const unsaved = new Map<number, Partial<FeedRecord>>();
 
   function get(key: number): FeedRecord {
@@ -22,17 +23,22 @@ export function createFeedRecords({ store, health }: Context, feeds: () => FeedS
   const labelOf = ({ key, feed, sense }: FeedSense) =>
     sense.label ?? get(key).title ?? parseHttpUrl(feed)?.host ?? sense.name;
 
+  /** A feed without a title goes by its host, which the cause often names already. */
+  function failureOf(feed: FeedSense): string {
+    const label = labelOf(feed);
+    const cause = cut(get(feed.key).cause ?? '', 120);
+    return cause.includes(label) ? cause : `${label} (${cause})`;
+  }
+
   /** Keeps one problem for all failing feeds. */
   function report() {
     const failing = feeds().filter(({ key }) => get(key).cause);
     if (failing.length === 0) return health.clear(SUBJECT);
 
-    const named = failing
-      .slice(0, MAX_NAMED)
-      .map((one) => `${labelOf(one)} (${cut(get(one.key).cause ?? '', 120)})`);
+    const named = failing.slice(0, MAX_NAMED).map(failureOf);
     const count = failing.length === 1 ? 'A feed is' : `${failing.length} feeds are`;
-    const more = failing.length > MAX_NAMED ? `, and ${failing.length - MAX_NAMED} more` : '';
-    health.report(SUBJECT, `${count} failing: ${named.join(', ')}${more}. See "hh follow".`);
+    const more = failing.length > MAX_NAMED ? `; and ${failing.length - MAX_NAMED} more` : '';
+    health.report(SUBJECT, `${count} failing: ${named.join('; ')}${more}. See "hh follow".`);
   }
 
   /** Saves the changes, and drops the records of feeds that are no longer there. */

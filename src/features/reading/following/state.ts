@@ -69,24 +69,14 @@ export interface FeedRecord {
 /** More than a feed has entries. */
 export const MAX_MARKS = 40;
 
-export const FEED_RECORDS: DocumentFile<{ records: FeedRecord[] }> = {
-  kind: 'document',
-  file: 'feeds.json',
-  defaults: { records: [] },
-  shape: {
-    records: [
-      {
-        key: is.number(),
-        'title?': is.prose,
-        'round?': is.count,
-        'answeredAt?': is.time,
-        'failingSince?': is.time,
-        'cause?': is.prose,
-        'marks?': is.name,
-      },
-    ],
-  },
-  erasure: 'source',
+export const FEED_RECORD: is.Fields = {
+  key: is.number(),
+  'title?': is.prose,
+  'round?': is.count,
+  'answeredAt?': is.time,
+  'failingSince?': is.time,
+  'cause?': is.prose,
+  'marks?': is.name,
 };
 
 /** The latest round of the sweep. It changes with each step, so it is in the file that does too. */
