@@ -5,7 +5,7 @@ import type { Context, Kernel, Plugin, Services } from './kernel.ts';
 import { Fault } from './lib/fault.ts';
 import type { Locale } from './locales/types.ts';
 import type { PluginPrompt } from './model/types.ts';
-import type { Config } from './runtime/config.ts';
+import type { Config, Price } from './runtime/config.ts';
 import type { SpeechRequest, Spoken } from './voice/speak.ts';
 
 /** By service: each old name of a member, with its present name. */
@@ -106,6 +106,8 @@ const NEWER_PLUGINS = [...OLD_PLUGINS.values(), 'learning', 'intentions'].flat()
 
 /** The built-in items that the first release did not have. A plugin's item of such a name replaces it. */
 export const NEWER_ITEMS = [
+  ...['request:follow', 'request:unfollow', 'intention:follow', 'intention:unfollow'],
+  'eraser:followed',
   ...['act:send_reminder', 'act:urgent_reply', 'act:keep_promise', 'act:give_up'],
   ...['act:check_for_danger', 'backend:manual', 'eraser:intention', 'eraser:grown plugin'],
   ...['act:note_facts', 'act:portray', 'act:report_outage', 'act:join_in'],
@@ -151,14 +153,21 @@ type NewNames<Name> =
 type Media = 'takesImages' | 'transcribe';
 
 /** The members whose types have grown. A plugin may provide them as they were. */
-type Grown = 'speak' | 'outbound' | 'words' | Media;
+type Grown = 'speak' | 'outbound' | 'engine' | 'words' | Media;
+
+type NewEngineKeys = 'keyVariable' | 'images' | 'fallback' | 'transcription';
+
+interface OldSettings {
+  outbound: Omit<Config['outbound'], 'gaps'>;
+  engine: Omit<Config['engine'], NewEngineKeys | 'prices'> & { prices: Record<string, Price> };
+}
 
 /** A service as a plugin may provide it: with only the old names of its members, or only the new. */
 export type Provided<Name, Service> = (
   | Omit<Service, (NewNames<Name> & string) | Grown>
   | Omit<Service, keyof OldMembers<Name> | Grown>
 ) &
-  (Name extends 'config' ? { outbound: Omit<Config['outbound'], 'gaps'> } : unknown) &
+  (Name extends 'config' ? OldSettings : unknown) &
   (Name extends 'engine' ? Partial<Pick<Services['engine'], Media>> : unknown) &
   (Name extends 'persona' ? { words?: object } : unknown) &
   (Name extends 'voice' ? { speak: SpeakWith<OldSpoken | { checkedText: string }> } : unknown);

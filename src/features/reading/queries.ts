@@ -5,20 +5,25 @@ import { type Audience, OWNER } from '../../lib/audience.ts';
 import { isDate } from '../../lib/calendar.ts';
 import { mean, round } from '../../lib/math.ts';
 import * as is from '../../lib/shape.ts';
+import { keyOfAddress } from '../../lib/typed-target.ts';
 import type { TracedStep } from '../../loop/step.ts';
 import type { LifeView, Store } from '../../store/types.ts';
 import type { Passage } from '../memory/queries.ts';
-import { FOLLOWING, type Followed } from './following/state.ts';
+import { type FeedRecord, FOLLOWING, type Followed } from './following/state.ts';
 import { interestGraph } from './interest-graph.ts';
 import { PURSUITS, type Pursuit } from './pursuits/state.ts';
 import {
   BETS,
+  FEEDS,
   type Interest,
   NOTES,
   PRIVATE_NOTE,
   type ReadingDetails,
   type SettledBet,
 } from './state.ts';
+
+export { matchFollowed } from './following/matching.ts';
+export { MAX_FOLLOWED } from './following/state.ts';
 
 export interface BetScore {
   count: number;
@@ -106,6 +111,13 @@ export function allFollowed(store: Store, kind?: Followed['kind']): Followed[] {
 /** The open pursuits and the latest that ended, the one last worked on last. */
 export const allPursuits = (store: Store): readonly Pursuit[] =>
   store.open(PURSUITS).get().pursuits;
+
+/** The health of the feed at this address, if it has been polled. */
+export function feedRecordOf(store: Store, address: string): FeedRecord | undefined {
+  const key = keyOfAddress(address);
+  const { records } = store.open(FEEDS).get();
+  return records.find((record) => record.key === key);
+}
 
 /** A note as Markdown. The name must come from `noteNames`, or it could lead out of the folder. */
 export const noteText = (store: Store, name: string) => store.read(`${NOTES.file}/${name}`) ?? '';
