@@ -82,9 +82,9 @@ export interface ClassNameTables {
   /** Words that mark menus, advertisements and other boilerplate. */
   boilerplate: string;
   /** Words that mark content which the article quotes, and so override `boilerplate`. */
-  embeds: string;
+  embeds?: string;
   /** Prefixes of classes that describe a topic or a layout, not a role: "has" in "has-sidebar". */
-  ignoredPrefixes: string;
+  ignoredPrefixes?: string;
   /** Matches a name that marks the article's own text. */
   article: RegExp;
 }
@@ -109,8 +109,12 @@ export interface FeedDateTables {
 export interface PageTables {
   /** Patterns for the notices that a page shows in place of its content. */
   blockers: Record<BlockerKind, readonly RegExp[]>;
-  /** Omitted if sites in this language name their classes in English. */
+  /** Omitted if sites in this language name all their classes in English. */
   classNames?: ClassNameTables;
+  /** Patterns for the stock lines around an article, such as its editor's name or a disclaimer. */
+  stockLines?: readonly RegExp[];
+  /** Matches the date with which a letter or an official notice is signed. */
+  signingDate?: RegExp;
   feedDates: FeedDateTables;
   /** Global patterns whose first group is a name that a page gives as its origin. */
   credits: readonly RegExp[];

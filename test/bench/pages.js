@@ -12,7 +12,7 @@ import { scorePage, scoreSet, TOKENS } from './shingles.js';
 
 const TIMED_RUNS = 3;
 
-const EXTRACTORS = {
+export const EXTRACTORS = {
   Readability: {
     extract: ({ bytes }) => new Readability(parseHTML(decode(bytes)).document).parse(),
     // Its own `textContent` runs the words of adjacent blocks together, which would cost it points.
@@ -24,7 +24,7 @@ const EXTRACTORS = {
   },
 };
 
-function loadPages(folder) {
+export function loadPages(folder) {
   const truth = JSON.parse(readFileSync(join(folder, 'truth.json'), 'utf8'));
   return Object.entries(truth).map(([id, page]) => ({
     ...page,

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 
 const PARTS = [
   'pages',
+  'altered-pages',
   'scaling',
   'feeds',
   'replies',

@@ -3,6 +3,7 @@ import { oneLine, plain } from '../../lib/text.ts';
 import { resolveEntities } from '../entities.ts';
 import { attributeOf } from './attributes.ts';
 import { BLOCK_TAGS, type Element, isHeading } from './element.ts';
+import { proseSize } from './prose.ts';
 import { isNonContent, type Role, roleOf } from './roles.ts';
 
 export interface Block {
@@ -23,6 +24,8 @@ export interface Paragraph {
   size: number;
   /** The share of the size that is link text, from 0 to 1. */
   linkShare: number;
+  /** How much of the size is prose, as opposed to links, labels and stock lines. */
+  prose: number;
   hrefs: string[];
   block: Block;
 }
@@ -97,7 +100,9 @@ export function layOut(page: Element): Layout {
     // Drops a paragraph that is half boilerplate or more. A few such words belong to the sentence.
     if (size > boilerplateSize * 2) {
       const text = cleanText(pendingText, nesting.code > 0);
-      const paragraph = { text, size, linkShare: linkSize / size, hrefs, block };
+      const linkShare = linkSize / size;
+      const prose = proseSize(text, size, linkShare);
+      const paragraph = { text, size, linkShare, prose, hrefs, block };
       if (text) {
         paragraphs.push(paragraph);
         block.ownParagraphs.push(paragraph);

@@ -1,8 +1,11 @@
 // Measures the prose in a paragraph, and weights a block by its position relative to the headline.
 import type { Block, Paragraph } from './layout.ts';
+import { endsClause, isStockLine } from './lines.ts';
 
 /** About four words. Labels, dates and buttons are shorter, so only the excess counts as prose. */
 const LABEL_SIZE = 20;
+/** A label has no closing punctuation. Of a line that has, as in verse, at least this share counts. */
+const CLAUSE_SHARE = 0.5;
 const MAX_LINK_SHARE = 0.5;
 
 /** An article follows its headline, so a block's weight halves after this much other prose. */
@@ -13,8 +16,12 @@ const WEIGHT_BEFORE_HEADLINE = 0.4;
 const SUMMARY_SIZE = 300;
 const WEIGHT_OUTSIDE_ARTICLE = 0.2;
 
-export function proseSize({ size, linkShare }: Paragraph): number {
-  return linkShare > MAX_LINK_SHARE ? 0 : Math.max(0, size * (1 - linkShare) - LABEL_SIZE);
+export function proseSize(text: string, size: number, linkShare: number): number {
+  if (linkShare > MAX_LINK_SHARE) return 0;
+
+  const asClause = linkShare === 0 && endsClause(text) ? size * CLAUSE_SHARE : 0;
+  const prose = Math.max(asClause, size * (1 - linkShare) - LABEL_SIZE);
+  return prose > 0 && isStockLine(text) ? 0 : prose;
 }
 
 export function createPositionWeight(
@@ -25,7 +32,7 @@ export function createPositionWeight(
 
   const runningTotals = [0];
   for (const paragraph of paragraphs) {
-    runningTotals.push((runningTotals.at(-1) ?? 0) + proseSize(paragraph));
+    runningTotals.push((runningTotals.at(-1) ?? 0) + paragraph.prose);
   }
 
   const proseBetween = (start: number, end: number) =>

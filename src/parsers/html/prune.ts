@@ -1,7 +1,7 @@
 // Removes boilerplate, lists of links, and leading and trailing labels from the article's block.
 import { isHeading, wordSet } from './element.ts';
 import type { Block, Paragraph } from './layout.ts';
-import { proseSize } from './prose.ts';
+import { isSigningDate, isStockLine } from './lines.ts';
 import { isBoilerplate } from './score.ts';
 
 /** A paragraph with a larger share of link text is navigation, not content. */
@@ -12,20 +12,19 @@ const SENTENCE_SIZE = 80;
 
 /** Lines in code, lists and tables are content even when they are short. */
 const SHORT_LINE_TAGS = wordSet('pre li tr dd');
-const SENTENCE_END = /[.!?。！？，；]["'”’」)]?$/;
+
+/** Who signed, and the date. */
+const MAX_SIGNATURE_LINES = 4;
 
 function isMostlyLinks({ size, linkShare }: Paragraph): boolean {
   return linkShare > MAX_LINK_SHARE && size * (1 - linkShare) < SENTENCE_SIZE;
 }
 
 /** Whether an article can start or end here. A label or heading there belongs to boilerplate. */
-function isBodyText(paragraph: Paragraph): boolean {
-  const { name } = paragraph.block.element;
+function isBodyText({ block, prose, linkShare, text }: Paragraph): boolean {
+  const { name } = block.element;
   if (isHeading(name)) return false;
-  if (proseSize(paragraph) > 0) return true;
-  return (
-    paragraph.linkShare === 0 && (SHORT_LINE_TAGS.has(name) || SENTENCE_END.test(paragraph.text))
-  );
+  return prose > 0 || (linkShare === 0 && SHORT_LINE_TAGS.has(name) && !isStockLine(text));
 }
 
 export function prune(article: Block, paragraphs: Paragraph[], headline?: Paragraph): Paragraph[] {
@@ -42,5 +41,8 @@ export function prune(article: Block, paragraphs: Paragraph[], headline?: Paragr
   collect(article);
 
   const kept = paragraphs.filter((paragraph) => content.has(paragraph) && paragraph !== headline);
-  return kept.slice(Math.max(0, kept.findIndex(isBodyText)), kept.findLastIndex(isBodyText) + 1);
+  const end = kept.findLastIndex(isBodyText) + 1;
+  const signature = kept.slice(end, end + MAX_SIGNATURE_LINES);
+  const signatureLines = end && signature.findIndex(({ text }) => isSigningDate(text)) + 1;
+  return kept.slice(Math.max(0, kept.findIndex(isBodyText)), end + signatureLines);
 }

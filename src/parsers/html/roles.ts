@@ -8,7 +8,9 @@ export type Role = 'plain' | 'article' | 'boilerplate' | 'comments';
 const NON_CONTENT_TAGS =
   wordSet(`script style title noscript template svg canvas iframe object video audio
   noembed noframes select textarea button label dialog rt rp annotation`);
-const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+const HIDING_STYLE = /display\s*:\s*none/i;
+/** It keeps the element's room on the page, so an article with it is only waiting for a script. */
+const INVISIBLE_STYLE = /visibility\s*:\s*hidden/i;
 const HIDING_CLASS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/;
 
 const BOILERPLATE_TAGS = wordSet('nav aside footer header menu figcaption');
@@ -19,8 +21,10 @@ const CLASS_NAMES = BUILT_IN_LOCALES.flatMap(({ pages }) => pages.classNames ?? 
 
 const COMMENT_WORDS = wordSet(CLASS_NAMES.map(({ comments }) => comments).join(' '));
 const BOILERPLATE_WORDS = wordSet(CLASS_NAMES.map(({ boilerplate }) => boilerplate).join(' '));
-const EMBED_WORDS = wordSet(CLASS_NAMES.map(({ embeds }) => embeds).join(' '));
-const IGNORED_PREFIXES = CLASS_NAMES.flatMap(({ ignoredPrefixes }) => ignoredPrefixes.split(/\s+/));
+const EMBED_WORDS = wordSet(CLASS_NAMES.flatMap(({ embeds }) => embeds ?? []).join(' '));
+const IGNORED_PREFIXES = CLASS_NAMES.flatMap(
+  ({ ignoredPrefixes }) => ignoredPrefixes?.split(/\s+/) ?? [],
+);
 
 /** The id of these elements is often generated from their text, so it does not indicate a role. */
 const ANCHOR_TAGS = wordSet('h1 h2 h3 h4 h5 h6 section span a dt');
@@ -30,12 +34,14 @@ const IGNORED_CLASS = new RegExp(`(?:^|\\s)(?:${IGNORED_PREFIXES.join('|')})[-_]
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 
 /** Whether the element is hidden, or is of a kind that has no text of the page. */
-export function isNonContent({ name, attributes }: Element): boolean {
+export function isNonContent(element: Element): boolean {
+  const { name, attributes } = element;
   if (NON_CONTENT_TAGS.has(name)) return true;
 
   return (
     (attributes.hidden !== undefined && attributes.hidden !== 'until-found') ||
     HIDING_STYLE.test(attributes.style ?? '') ||
+    (INVISIBLE_STYLE.test(attributes.style ?? '') && roleOf(element) !== 'article') ||
     HIDING_CLASS.test(attributes.class ?? '')
   );
 }

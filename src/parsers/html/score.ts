@@ -1,6 +1,7 @@
 // Picks the article's block: the one with the densest prose, or an ancestor that adds enough prose.
 import type { Block, Layout, Paragraph } from './layout.ts';
-import { createPositionWeight, proseSize } from './prose.ts';
+import { createPositionWeight } from './prose.ts';
+import { findTeasers } from './teasers.ts';
 
 interface BlockSizes {
   /** The size of the block's prose, without boilerplate. */
@@ -30,26 +31,30 @@ const MAX_HEADER_LINES = 5;
 
 export const isBoilerplate = ({ role }: Block) => role === 'boilerplate' || role === 'comments';
 
-function measure(block: Block, sizesByBlock: Map<Block, BlockSizes>): BlockSizes {
+function measure(
+  block: Block,
+  sizesByBlock: Map<Block, BlockSizes>,
+  teasers: Set<Block>,
+): BlockSizes {
   const sizes = { prose: 0, clutter: 0, weightedProse: 0 };
 
-  for (const paragraph of block.ownParagraphs) {
-    const prose = proseSize(paragraph);
+  for (const { prose, size } of block.ownParagraphs) {
     sizes.prose += prose;
     sizes.weightedProse += prose;
-    if (prose === 0) sizes.clutter += paragraph.size;
+    if (prose === 0) sizes.clutter += size;
   }
 
   for (const child of block.children) {
-    const { prose, clutter, weightedProse } = measure(child, sizesByBlock);
+    const { prose, clutter, weightedProse } = measure(child, sizesByBlock, teasers);
     if (isBoilerplate(child)) continue;
 
+    const share = teasers.has(child) ? ROLE_WEIGHTS.boilerplate : 1;
     const isOneParagraph = child.end - child.start === 1 || child.element.name === 'p';
     const isOnlyChild = child.start === block.start && child.end === block.end;
-    sizes.prose += prose;
+    sizes.prose += prose * share;
     sizes.clutter += clutter;
     sizes.weightedProse +=
-      isOneParagraph || isOnlyChild ? weightedProse : weightedProse * NESTING_WEIGHT;
+      weightedProse * share * (isOneParagraph || isOnlyChild ? 1 : NESTING_WEIGHT);
   }
   sizesByBlock.set(block, sizes);
   return sizes;
@@ -100,12 +105,14 @@ export function findArticleBlock({ root, paragraphs }: Layout, headline?: Paragr
 
   const sizesByBlock = new Map<Block, BlockSizes>();
   const positionWeight = createPositionWeight(paragraphs, headline);
+  const teasers = findTeasers(root, paragraphs);
   let best = root;
   let bestScore = 0;
 
   function scoreBlock(block: Block, inheritedWeight: number) {
     const { prose = 0, clutter = 0, weightedProse = 0 } = sizesByBlock.get(block) ?? {};
-    const roleWeight = Math.min(inheritedWeight, ROLE_WEIGHTS[block.role]);
+    const role = teasers.has(block) ? 'boilerplate' : block.role;
+    const roleWeight = Math.min(inheritedWeight, ROLE_WEIGHTS[role]);
 
     if (prose > 0) {
       const weight = roleWeight * (block.role === 'article' ? ARTICLE_ROLE_BOOST : 1);
@@ -120,7 +127,7 @@ export function findArticleBlock({ root, paragraphs }: Layout, headline?: Paragr
     for (const child of block.children) scoreBlock(child, roleWeight);
   }
 
-  measure(root, sizesByBlock);
+  measure(root, sizesByBlock, teasers);
   scoreBlock(root, 1);
   return expandToAncestor(best, sizesByBlock);
 }

@@ -19,6 +19,9 @@ const MAX_TITLE_LENGTH = 500;
 const H1_WEIGHT = 5;
 const HEADING_WEIGHT = 2;
 
+/** China's guidelines for government sites require `ArticleTitle`. */
+const TITLE_KEYS = ['og:title', 'ArticleTitle'];
+
 const LEADING_SEPARATOR = /^\s?[-|_–—·•:»/｜：]+\s?/;
 const TRAILING_SEPARATOR = /\s?[-|_–—·•:»/｜：]+\s?$/;
 
@@ -37,7 +40,7 @@ export function readHead(page: Element): Head {
     if (name === 'meta') {
       const key = attributes.property ?? attributes.name;
       const content = attributeOf(attributes, 'content');
-      if (key === 'og:title') head.openGraphTitle ||= cleanTitle(content);
+      if (TITLE_KEYS.includes(key ?? '')) head.openGraphTitle ||= cleanTitle(content);
       if (key === 'og:site_name') head.siteName ||= cleanTitle(content);
     }
     return name !== 'svg' && name !== 'title';
