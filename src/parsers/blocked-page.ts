@@ -26,12 +26,19 @@ function hasNotice(kind: BlockerKind, text: string): boolean {
   );
 }
 
+function isGarbled(text: string): boolean {
+  return text.split('\ufffd').length - 1 > text.length * MAX_GARBLED_SHARE;
+}
+
+/** Whether scripts might fill a blocked page. Any sign of a login or a captcha rules that out. */
+export function mayNeedScripts({ title, text }: { title: string; text: string }): boolean {
+  const shown = `${title}\n${text}`;
+  return !isGarbled(text) && !hasNotice('login', shown) && !hasNotice('captcha', shown);
+}
+
 /** Returns why a page's text has nothing to read, or undefined if it has content. */
 export function blockedReason(text: string): string | undefined {
-  const garbledCharacters = text.split('\ufffd').length - 1;
-  if (garbledCharacters > text.length * MAX_GARBLED_SHARE) {
-    return 'it is garbled: it declares no charset, or the wrong one';
-  }
+  if (isGarbled(text)) return 'it is garbled: it declares no charset, or the wrong one';
 
   const tokens = countTokens(text);
   if (tokens > MAX_BLOCKED_PAGE_TOKENS) return undefined;

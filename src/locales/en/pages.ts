@@ -11,7 +11,8 @@ export const pages: PageTables = {
       /\b(?:(?:log|sign) ?(?:in|up)|subscribe|subscribers?|password|create an? (?:free )?account)\b/i,
     ],
     captcha: [
-      /\b(?:captcha|not a robot|checking your browser)\b/i,
+      /\b(?:captcha|not a (?:ro)?bot|checking your browser)\b/i,
+      /^just a moment\b/i,
       /\b(?:confirm|verify|verifying|prove)\b.{0,50}\bhuman\b/i,
     ],
   },

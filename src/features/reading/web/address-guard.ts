@@ -24,6 +24,12 @@ export function checkUrl(settings: WebSettings, address: string, base?: URL): UR
   return url;
 }
 
+/** A public page must not reach, through its scripts, the private hosts that the owner opened. */
+export function settingsForParts(settings: WebSettings, page: string): WebSettings {
+  const isAllowedHost = isListed(checkUrl(settings, page), settings.allowHosts);
+  return isAllowedHost ? settings : { ...settings, allowHosts: [] };
+}
+
 export function guardAddress(settings: WebSettings, url: URL, ip: string): void {
   if (isPublicAddress(ip) || isListed(url, settings.allowHosts)) return;
 

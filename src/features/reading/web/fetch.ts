@@ -5,7 +5,7 @@ import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { SECOND } from '../../../lib/units.ts';
 import type { Response } from '../../../runtime/net.ts';
-import { checkUrl, guardAddress } from './address-guard.ts';
+import { checkUrl, guardAddress, settingsForParts } from './address-guard.ts';
 import { createHostDelays } from './host-delays.ts';
 import { createRobotsCheck } from './robots-check.ts';
 
@@ -20,6 +20,11 @@ export interface FetchOptions {
   robots?: boolean;
   /** Allows the first origin to be a private address. For services that the owner configured. */
   trusted?: boolean;
+  /**
+   * The address of the page that asks for this, as for its script. `web.minDelayMs` does not apply,
+   * and `web.allowHosts` applies only if that page is on one of those hosts.
+   */
+  partOf?: string;
   /** Returns true for a non-2xx status that should resolve instead of throwing. */
   tolerate?(status: number): boolean;
 }
@@ -45,6 +50,7 @@ export function createFetch(ctx: Context): Fetch {
 
   async function fetch(address: string, options: FetchOptions = {}): Promise<Fetched> {
     const first = checkUrl(settings, address);
+    const rules = options.partOf ? settingsForParts(settings, options.partOf) : settings;
     let url = first;
     let permanent = first;
     let form = options.form && new URLSearchParams(options.form).toString();
@@ -58,10 +64,10 @@ export function createFetch(ctx: Context): Fetch {
         ...(isFirstOrigin && options.headers),
       };
       const isTrusted = isFirstOrigin && options.trusted;
-      const guard = isTrusted ? undefined : (ip: string) => guardAddress(settings, url, ip);
+      const guard = isTrusted ? undefined : (ip: string) => guardAddress(rules, url, ip);
 
       if (options.robots) await checkRobots(url);
-      await hostDelays.waitForHost(url);
+      await hostDelays.waitForHost(url, { isPart: Boolean(options.partOf) });
       const response = await ctx.net.request(url, {
         headers,
         body,

@@ -21,7 +21,8 @@ export function createHostDelays({ config, store, time }: Context) {
     doc.get().closed.filter(({ until }) => isPending(until, time.now(), MAX_BACKOFF_MS));
 
   return {
-    async waitForHost({ host, hostname }: URL) {
+    /** A part of a page obeys a backoff, but not the delay between requests. */
+    async waitForHost({ host, hostname }: URL, { isPart = false } = {}) {
       const now = time.now();
       for (const [other, at] of nextRequestAt) {
         if (!isPending(at, now, MAX_QUEUED * config.web.minDelayMs)) nextRequestAt.delete(other);
@@ -32,6 +33,8 @@ export function createHostDelays({ config, store, time }: Context) {
         const message = `${host} asked to be left alone until ${time.iso(until)}`;
         throw new Fault('rate', message, { retryAfterMs: until - now });
       }
+
+      if (isPart) return;
 
       const requestAt = nextRequestAt.get(hostname) ?? now;
       nextRequestAt.set(hostname, requestAt + config.web.minDelayMs);

@@ -7,7 +7,7 @@ import { oneLine, plain } from '../../../lib/text.ts';
 import { MINUTE } from '../../../lib/units.ts';
 import { asList, asText } from '../../../lib/validate.ts';
 import { type Article, extractArticle } from '../../../parsers/article.ts';
-import { blockedReason } from '../../../parsers/blocked-page.ts';
+import { blockedReason, mayNeedScripts } from '../../../parsers/blocked-page.ts';
 import { decode } from '../../../parsers/charset.ts';
 import type { Fetch } from './fetch.ts';
 
@@ -21,6 +21,7 @@ export interface Download {
 export interface Reader {
   name: string;
   accepts(download: Download): boolean;
+  /** The `html` reader throws the code `needs-scripts` for a page that scripts might fill. */
   read(download: Download): Partial<Article> | Promise<Partial<Article>>;
 }
 
@@ -43,8 +44,9 @@ export const BUILT_IN_READERS: Reader[] = [
     read(download) {
       const article = extractArticle(download.bytes, download);
       const blockReason = blockedReason(article.text);
-      if (blockReason) throw new Error(blockReason);
-      return article;
+      if (!blockReason) return article;
+
+      throw new Fault(mayNeedScripts(article) ? 'needs-scripts' : 'blocked', blockReason);
     },
   },
 ];
