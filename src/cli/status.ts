@@ -1,6 +1,7 @@
 // `hh status`: the body now, and anything that is wrong.
 import { bodyOf } from '../body/queries.ts';
 import { openInbox } from '../features/conversation/inbox.ts';
+import { folderProblems } from '../features/reading/folder/queries.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { whyUnwritable } from '../lib/files.ts';
 import { dollars } from '../lib/format.ts';
@@ -60,7 +61,7 @@ function gather(view: View, damages: string[]) {
   const unwritable = time.simulated ? undefined : whyUnwritable(store.folder);
   const reported = Object.values(problemsOf(store));
   const found = damages
-    .concat(unwritable ?? [])
+    .concat(unwritable ?? [], folderProblems(store))
     .filter((one) => !reported.some(({ message }) => message === one));
   const stalls = [stall, recentStall(store, time.now())].filter((one) => one !== undefined);
   const problems = [

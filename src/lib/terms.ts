@@ -55,7 +55,7 @@ export function copyString(slice: string): string {
 }
 
 /** Removes differences of case, accents and character width. */
-function fold(text: string): string {
+export function fold(text: string): string {
   if (isAscii(text)) return text.toLowerCase();
 
   return text

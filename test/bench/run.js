@@ -7,6 +7,7 @@ const PARTS = [
   'pages',
   'scaling',
   'feeds',
+  'folders',
   'replies',
   'recall',
   'lived',

@@ -70,6 +70,8 @@ export const ANSWERS = {
   },
   weigh: { same: 'none', contradicts: [], answers: 'none' },
   support: { unsupported: [] },
+  read_note: { found: 'It is a note.' },
+  compare_note: { bears: false, how: '' },
   ponder: { thought: 'Something pulls.', settledBy: 'none', missing: 'lunar gravity gradient' },
   reconcile: { keep: 'unsure', reason: 'Both are thin.', question: 'What raises tides?' },
   note: { note: 'Two bodies pull on the sea [1] [7].' },

@@ -8,7 +8,7 @@ import { HOUR } from '../../lib/units.ts';
 import { isDatedAhead, storyOfDay, storySince } from '../../store/queries.ts';
 import type { StoryLine } from '../../store/state.ts';
 import type { Passage } from '../memory/queries.ts';
-import { notePassages } from '../reading/queries.ts';
+import { folderExcerpts, notePassages } from '../reading/queries.ts';
 import { lookBack } from './look-back.ts';
 import { hiddenBefore, timeLabel } from './queries.ts';
 
@@ -69,6 +69,7 @@ export function digestFor(ctx: Context, listener: Audience, cue: string) {
     after,
     latest: {
       ...(listener === OWNER && storyDigest(ctx, after)),
+      'their-notes': listener === OWNER ? folderExcerpts(ctx, cue) : [],
       wondering: questions.slice(0, MAX.questions).map(({ question }) => question),
     },
     archives: [(pattern, maxFiles) => notePassages(ctx, listener, pattern, after, maxFiles)],

@@ -1,7 +1,7 @@
 // Finds something to tell a person: a retraction of what they were told, a recent reading that they
 // have not heard about, an open question, or something in their own life to ask about.
 import type { Context } from '../../kernel.ts';
-import { type Audience, isPublic, PUBLIC } from '../../lib/audience.ts';
+import { type Audience, isPublic, OWNER, PUBLIC } from '../../lib/audience.ts';
 import { top } from '../../lib/math.ts';
 import type { Stamped } from '../../lib/origin.ts';
 import { DAY } from '../../lib/units.ts';
@@ -9,6 +9,7 @@ import { isFirm } from '../beliefs/queries.ts';
 import { allIntentions } from '../intentions/queries.ts';
 import type { Intention } from '../intentions/state.ts';
 import type { Episode } from '../memory/state.ts';
+import { noteComparisons } from '../reading/folder/queries.ts';
 import type { Note } from './state.ts';
 
 export interface News {
@@ -84,6 +85,30 @@ export function readingFor(ctx: Context, person: Audience, minConfidence = 0): N
       ctx.memory.strengthen([episode.id]);
     },
   };
+}
+
+/** For the owner alone: the latest reading that bears on a note of theirs. */
+export function bearingForOwner({ store, memory, people, time }: Context): News | undefined {
+  const { told, untold = [] } = people.get(OWNER);
+
+  for (const comparison of noteComparisons(store).toReversed()) {
+    const episode = memory.get(comparison.episode ?? '');
+    if (!episode || time.now() - Date.parse(comparison.at) > READING.maxAgeMs) continue;
+    if (told.includes(episode.id) || untold.includes(episode.id)) continue;
+
+    const reading = memory.get(comparison.reading);
+    return {
+      subject: 'news',
+      text: `${episode.text} ${reading?.text ?? ''}`.trim(),
+      gist: episode.text,
+      from: [episode],
+
+      markTold() {
+        people.markTold(OWNER, [episode.id, reading?.belief ?? comparison.reading]);
+        memory.strengthen([episode.id]);
+      },
+    };
+  }
 }
 
 /** The latest fact that they told about themselves, unless it has been asked about or will be. */

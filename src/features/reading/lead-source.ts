@@ -26,6 +26,9 @@ function toLead(offered: unknown): Lead[] {
   return url && title ? [{ url, title, summary }] : [];
 }
 
+const isFileLead = (offered: unknown) => /^file:/i.test(asText(valueAt(offered, 'url')));
+const OFFERS_FILES = 'offers file: addresses, which are never read. Use "hh follow FOLDER".';
+
 /** One lead for each page, however its address is spelled. */
 export function withoutDuplicates(leads: Lead[]): Lead[] {
   return [...new Map(leads.map((lead) => [normaliseUrl(lead.url), lead])).values()];
@@ -53,7 +56,8 @@ export function createLeadClient(ctx: Context, kind: 'sense' | 'search', reading
     try {
       const offered = asList(await time.unlessStuck(subject, getLeads())).slice(0, MAX_OFFERED);
       cooldowns.clear(source.name);
-      health.clear(subject);
+      if (!offered.some(isFileLead)) health.clear(subject);
+      else health.report(subject, `The ${subject} ${OFFERS_FILES}`);
 
       const leads = withoutDuplicates(offered.flatMap(toLead));
       return leads.filter(({ url }) => includeSeen || !readingList.hasSeen(url));

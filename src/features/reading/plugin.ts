@@ -5,6 +5,7 @@ import { dig } from './acts/dig.ts';
 import { read, wander } from './acts/read.ts';
 import { search } from './acts/search.ts';
 import { type Bets, createBets } from './bets.ts';
+import { defineFolderActs } from './folder/acts.ts';
 import { createInterests, type Interests } from './interests.ts';
 import { requestKinds } from './request-kinds.ts';
 import { brave } from './searches/brave.ts';
@@ -82,12 +83,13 @@ export const reading = {
   inject: [
     ...['config', 'persona', 'store', 'time', 'dice', 'trace', 'engine', 'mood', 'energy'],
     ...['voice', 'acts', 'memory', 'sources', 'beliefs', 'threads', 'interests', 'bets', 'world'],
-    ...['net', 'story', 'intentions'],
+    ...['net', 'story', 'intentions', 'health'],
   ],
 
   apply(ctx: Context) {
     for (const act of [browse, search, read, wander, dig]) ctx.acts.define(act(ctx));
     for (const kind of requestKinds(ctx)) ctx.intentions.kinds.define(kind);
+    defineFolderActs(ctx);
 
     function remove(erased: ReadonlySet<string>) {
       ctx.world.readingList.dropFrom(erased);

@@ -19,6 +19,8 @@ import {
   type SettledBet,
 } from './state.ts';
 
+export { folderExcerpts } from './folder/excerpts.ts';
+
 export interface BetScore {
   count: number;
   /** The mean squared error. 0 is perfect, and always guessing 50% gives 0.25. */

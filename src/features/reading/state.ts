@@ -3,6 +3,7 @@ import type { Stamp } from '../../lib/origin.ts';
 import * as is from '../../lib/shape.ts';
 import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
+import { FOLDER_FILES } from './folder/state.ts';
 import { FOLLOWING } from './following/state.ts';
 
 /** A page that a sense or a search offers. */
@@ -189,6 +190,7 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
 
 export const FILES = [
   ...[READING_LIST, SEEN, FAILED_SEARCHES],
+  ...FOLDER_FILES,
   ...[BETS, INTERESTS, NOTES],
   ...[FEEDS, HOST_BACKOFFS, FOLLOWING],
 ];

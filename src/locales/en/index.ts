@@ -3,6 +3,7 @@ import type { Script } from '../../lib/script.ts';
 import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
+import { folderPrompts, folders } from './folders.ts';
 import { growth } from './growth.ts';
 import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
@@ -29,10 +30,11 @@ export const en = {
 
   story,
   identity,
-  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
+  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts, ...folderPrompts },
   speech,
   chat,
   facts,
+  folders,
   intentions,
   growth,
   growthPrompts,

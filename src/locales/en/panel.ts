@@ -63,6 +63,8 @@ export const panel = {
     search: 'look something up',
     read: 'read',
     wander: 'follow a link',
+    read_note: 'read a note of yours',
+    compare_note: 'compare a page with a note',
     dig: 'dig in',
     ponder: 'mull a question',
     reconcile: 'weigh two beliefs',

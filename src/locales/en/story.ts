@@ -24,6 +24,8 @@ export const story = {
     search: 'search',
     read: 'read',
     wander: 'wander',
+    read_note: 'read',
+    compare_note: 'think',
     dig: 'dig',
     ponder: 'think',
     reconcile: 'think',

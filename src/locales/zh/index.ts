@@ -4,6 +4,7 @@ import type { Locale } from '../types.ts';
 import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
+import { folderPrompts, folders } from './folders.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
@@ -25,10 +26,11 @@ export const zh: Locale = {
 
   story,
   identity,
-  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
+  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts, ...folderPrompts },
   speech,
   chat,
   facts,
+  folders,
   intentions,
   growth,
   growthPrompts,

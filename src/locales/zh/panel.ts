@@ -62,6 +62,8 @@ export const panel: Locale['panel'] = {
     search: '查点东西',
     read: '读一篇',
     wander: '顺着链接逛',
+    read_note: '读你的笔记',
+    compare_note: '拿网页对照笔记',
     dig: '往深里挖',
     ponder: '琢磨问题',
     reconcile: '掂量两种说法',

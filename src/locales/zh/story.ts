@@ -18,6 +18,8 @@ export const story: Locale['story'] = {
     search: '翻',
     read: '读',
     wander: '读',
+    read_note: '读',
+    compare_note: '想',
     dig: '挖',
     ponder: '想',
     reconcile: '想',

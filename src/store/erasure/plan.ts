@@ -18,7 +18,7 @@ export function planErasure(
   const pattern = namedPattern(target);
   const untouched = erasers.flatMap((eraser) => [...(eraser.untouched?.() ?? [])]);
   const records = erasers.flatMap((eraser) =>
-    Array.from(eraser.records(), (record) => ({ ...record, kind: eraser.name })),
+    Array.from(eraser.records(pattern), (record) => ({ ...record, kind: eraser.name })),
   );
 
   const named = namedRecords(records, target, pattern);

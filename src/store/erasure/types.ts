@@ -31,7 +31,8 @@ export interface ErasableRecord {
 export interface Eraser {
   /** The kind of record, as `hh forget` lists it. */
   name: string;
-  records(): Iterable<ErasableRecord>;
+  /** `pattern` matches the words of `--matching`, for an owner that must search for its records. */
+  records(pattern?: RegExp): Iterable<ErasableRecord>;
   /** Removes its records with these ids, and any other data that came from these ids. */
   remove(ids: ReadonlySet<string>): void;
   /** Files that it may not change, such as the owner's own. An erasure names those that match. */

@@ -12,7 +12,14 @@ import type { Act, Outcome } from '../../../loop/acts.ts';
 import { createAskingAfter } from '../ask-after.ts';
 import type { Contacts } from '../contact.ts';
 import { gatherKnown, materialOf, promptLimits, saidBefore, saidLine } from '../material.ts';
-import { type News, questionFor, readingFor, retractionFor, theirLifeFor } from '../news.ts';
+import {
+  bearingForOwner,
+  type News,
+  questionFor,
+  readingFor,
+  retractionFor,
+  theirLifeFor,
+} from '../news.ts';
 import { LAST_HOLD } from '../state.ts';
 
 type HoldReason = 'quiet' | 'paused' | 'recent' | 'unanswered' | 'nothing';
@@ -42,7 +49,8 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
   /** It takes turns between their life and its own. */
   function newsForOwner(): News | undefined {
     const silenceMs = contacts.gapMs(OWNER, 'beforeQuestionHours');
-    const own = () => readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER, silenceMs);
+    const own = () =>
+      bearingForOwner(ctx) ?? readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER, silenceMs);
     const theirs = () => theirLifeFor(ctx, OWNER);
     return contacts.of(OWNER).lastSubject === 'life' ? (own() ?? theirs()) : (theirs() ?? own());
   }
