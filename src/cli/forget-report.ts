@@ -17,7 +17,10 @@ export interface Preview {
 const MAX_ROWS = 30;
 const MAX_TEXT_LENGTH = 100;
 /** For erasers whose name is not the word that the other commands use. */
-const LABELS: Record<string, string> = { 'note on a person': 'fact' };
+const LABELS: Record<string, string> = {
+  'note on a person': 'fact',
+  'note in a folder': 'memory of note',
+};
 
 const shortened = (text: string) => cut(oneLine(text), MAX_TEXT_LENGTH);
 

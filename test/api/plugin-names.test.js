@@ -23,6 +23,8 @@ const NEWER = {
 const NEWER_ACTS = [
   'keep_promise',
   'give_up',
+  'read_note',
+  'compare_note',
   'report_outage',
   'urgent_reply',
   'check_for_danger',

@@ -12,7 +12,7 @@ import { followed } from '../support/vault.js';
 import { printTable } from './measure.js';
 
 const VAULT = { folders: 200, notes: 20_000, words: 300, vocabulary: 30_000 };
-const RUNS = 3;
+const RUNS = 2;
 
 /** Invented words, of which a few are frequent and most are rare. */
 function noteWriter(root) {
@@ -81,6 +81,9 @@ export async function run() {
     'all looks until every note is indexed': await measure(lookUntilComplete, clear),
     'a later look, nothing changed': await measure(look),
     'a later look, 10 notes changed': await measure(look, changeTen),
+    'the search of hh forget --matching': await measure(() =>
+      ctx.store.planErasure({ matching: 'no such words' }),
+    ),
   };
   const [plain] = Object.values(results);
 

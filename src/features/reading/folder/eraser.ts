@@ -9,6 +9,8 @@ import { followedFolders } from './queries.ts';
 import { dropTexts, forgottenMarks, ownFolders, readNotes } from './records.ts';
 import { FORGOTTEN_NOTES, MAX_FORGOTTEN, READ_NOTES, textFileOf } from './state.ts';
 
+const LINK_BRACKETS = /\[\[|\]\]/g;
+
 interface Match {
   title: string;
   /** The words that matched. */
@@ -23,9 +25,13 @@ function matchingNotes(ctx: Context, pattern: RegExp): Map<string, Match> {
 
   for (const path of folders.flatMap(({ target }) => listNotesNow(target, ownFolders(ctx)))) {
     const bytes = isPdf(path) ? undefined : readBytesNow(path);
-    const { title, text } = parseNote(path, (bytes && textOf(bytes)) ?? '');
-    const [words] = pattern.exec(`${titleFromPath(path)}\n${text}`) ?? [];
-    if (words) matches.set(markOf(path), { title, words, mark: text ? markOf(text) : undefined });
+    const source = (bytes && textOf(bytes)) ?? '';
+    const [words] =
+      pattern.exec(`${titleFromPath(path)}\n${source.replace(LINK_BRACKETS, '')}`) ?? [];
+    if (!words) continue;
+
+    const { title, text } = parseNote(path, source);
+    matches.set(markOf(path), { title, words, mark: text ? markOf(text) : undefined });
   }
   return matches;
 }

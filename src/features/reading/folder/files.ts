@@ -119,10 +119,8 @@ export function listNotesNow(target: string, excluded: readonly string[]): strin
   return paths;
 }
 
-/** The start of a file. It rejects if a link has taken the place of the file, or of a folder above it. */
-export async function readBytes(path: string, length: number): Promise<Buffer> {
-  if ((await realpath(path)) !== path) throw new Error('it is a link');
-
+/** The start of a file that was just listed. */
+export async function readStart(path: string, length: number): Promise<Buffer> {
   const file = await open(path, READ_ONLY);
   try {
     const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, 0);
@@ -130,6 +128,12 @@ export async function readBytes(path: string, length: number): Promise<Buffer> {
   } finally {
     await file.close();
   }
+}
+
+/** A whole note. It rejects if a link has taken the place of the file, or of a folder above it. */
+export async function readBytes(path: string): Promise<Buffer> {
+  if ((await realpath(path)) !== path) throw new Error('it is a link');
+  return readStart(path, Math.min((await lstat(path)).size, maxBytesOf(path)));
 }
 
 /** Undefined if the file cannot be read, or is too large. */

@@ -2,7 +2,7 @@
 // one look.
 import type { Context } from '../../../kernel.ts';
 import type { Followed } from '../following/state.ts';
-import { isPdf, listNotes, markOf, maxBytesOf, type NoteFile, readBytes, textOf } from './files.ts';
+import { isPdf, listNotes, markOf, maxBytesOf, type NoteFile, readStart, textOf } from './files.ts';
 import { keywordsOf } from './keywords.ts';
 import { parseNote, titleFromPath } from './markdown.ts';
 import { forgottenMarks, ownFolders, readNotes } from './records.ts';
@@ -46,7 +46,7 @@ async function indexFile(
   if (size === 0 || forgotten.has(empty.id)) return empty;
   if (size > maxBytesOf(path)) return { ...empty, skipped: 'large' as const };
 
-  const bytes = await readBytes(path, lengthToRead(file)).catch(() => undefined);
+  const bytes = await readStart(path, lengthToRead(file)).catch(() => undefined);
   if (!bytes) return { ...empty, skipped: 'unreadable' as const };
 
   if (isPdf(path)) {

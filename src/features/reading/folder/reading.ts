@@ -11,7 +11,7 @@ import { DAY } from '../../../lib/units.ts';
 import type { Outcome } from '../../../loop/acts.ts';
 import type { Episode } from '../../memory/state.ts';
 import { inOwnWords } from '../page-prompts.ts';
-import { isPdf, markOf, maxBytesOf, readBytes, textOf } from './files.ts';
+import { isPdf, markOf, readBytes, textOf } from './files.ts';
 import type { Chosen } from './look.ts';
 import { type NoteText, parseNote, titleFromPath } from './markdown.ts';
 import { followedFolders } from './queries.ts';
@@ -30,7 +30,7 @@ const stampOf = ({ id }: Chosen): Stamped => ({ id, origin: 'web', audience: OWN
 
 /** Undefined if it gives no text. */
 async function openNote(ctx: Context, { file: { path } }: Chosen): Promise<NoteText | undefined> {
-  const bytes = await ctx.time.working(readBytes(path, maxBytesOf(path))).catch(() => undefined);
+  const bytes = await ctx.time.working(readBytes(path)).catch(() => undefined);
   if (!bytes) return undefined;
 
   if (!isPdf(path)) {
