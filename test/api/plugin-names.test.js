@@ -24,6 +24,8 @@ const NEWER_ACTS = [
   'keep_promise',
   'give_up',
   'pursue',
+  'read_note',
+  'compare_note',
   'report_outage',
   'urgent_reply',
   'check_for_danger',

@@ -22,6 +22,7 @@ import {
   type SettledBet,
 } from './state.ts';
 
+export { folderExcerpts } from './folder/excerpts.ts';
 export { matchFollowed } from './following/matching.ts';
 export { MAX_FOLLOWED } from './following/state.ts';
 

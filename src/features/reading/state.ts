@@ -3,6 +3,7 @@ import type { Stamp } from '../../lib/origin.ts';
 import * as is from '../../lib/shape.ts';
 import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
+import { FOLDER_FILES } from './folder/state.ts';
 import { FEED_RECORD, type FeedRecord, FOLLOWING, ROUND } from './following/state.ts';
 import { PURSUITS } from './pursuits/state.ts';
 
@@ -205,6 +206,7 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
 
 export const FILES = [
   ...[READING_LIST, SEEN, FAILED_SEARCHES],
+  ...FOLDER_FILES,
   ...[BETS, INTERESTS, NOTES],
   ...[FEEDS, HOST_BACKOFFS, FOLLOWING, ROUND, PURSUITS],
 ];

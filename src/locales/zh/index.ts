@@ -4,6 +4,7 @@ import type { Locale } from '../types.ts';
 import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
+import { folderPrompts, folders } from './folders.ts';
 import { following } from './following.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
@@ -27,11 +28,12 @@ export const zh: Locale = {
 
   story,
   identity,
-  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
+  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts, ...folderPrompts },
   speech,
   chat,
   facts,
   following,
+  folders,
   intentions,
   pursuit,
   growth,
