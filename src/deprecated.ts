@@ -110,6 +110,7 @@ export const NEWER_ITEMS = [
   ...['act:check_for_danger', 'backend:manual', 'eraser:intention', 'eraser:grown plugin'],
   ...['act:note_facts', 'act:portray', 'act:report_outage', 'act:join_in'],
   ...['eraser:message in a group', 'request:unpair', 'request:erase-deleted'],
+  ...['act:send_letter', 'request:write-letter', 'eraser:letter'],
 ];
 
 /** What `story.useMemory` was given, by the plugin that replaces the story. */

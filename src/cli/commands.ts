@@ -1,4 +1,5 @@
 // Every command, with its help text. A command's code is loaded only when it is run.
+import { notesCommands } from './notes-commands.ts';
 
 export interface Input {
   args: string[];
@@ -136,6 +137,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: VIEW_FLAGS,
     load: () => import('./journal.ts'),
   },
+  ...notesCommands(VIEW_FLAGS),
   mind: {
     about: 'what it believes and wonders, and whom it trusts',
     flags: { all: 'show every entry', ...VIEW_FLAGS },

@@ -47,6 +47,9 @@ export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
+/** The days of the week as the config names them, in the order of `weekdayOf`. */
+export const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
+
 /** The day of the week of a date. Sunday is 0. */
 export const weekdayOf = (date: string) => new Date(date).getUTCDay();
 

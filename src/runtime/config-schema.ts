@@ -1,5 +1,6 @@
 // The keys of config.json, with their types and defaults. Every key is optional.
 
+import { WEEKDAYS } from '../lib/calendar.ts';
 import { DEFAULT_CONTEXT_TOKENS } from '../lib/context-window.ts';
 import * as s from '../lib/schema.ts';
 
@@ -75,6 +76,10 @@ export const SETTINGS = s.object({
       description: 'two times of day such as ["23:00", "08:00"], or false',
       default: ['23:00', '08:00'],
     } as s.Schema<string[] | false>,
+    weeklyLetter: s.optional<string | false>({
+      anyOf: [s.choice(WEEKDAYS), { enum: [false] }],
+      description: 'a day such as "sunday", or false',
+    }),
     gaps: s.section({
       betweenMessagesHours: hours(26),
       afterUnansweredHours: hours(7 * 24 + 2),

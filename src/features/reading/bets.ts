@@ -1,6 +1,8 @@
 // The record of bets on whether a page is worth reading. It is used to calibrate the next bet.
 import type { Context } from '../../kernel.ts';
 import { clamp } from '../../lib/math.ts';
+import { DAY } from '../../lib/units.ts';
+import { WEEK_DAYS } from './letter/state.ts';
 import { type BetScore, betScore, settledBets } from './queries.ts';
 import { BETS, MAX_BETS, type SettledBet } from './state.ts';
 
@@ -29,14 +31,18 @@ export function createBets({ store, time }: Context): Bets {
       return clamp(hunch + totalError / (past.length + PRIOR_BETS));
     },
 
-    settle({ hunch, chance, won }) {
+    settle({ hunch, chance, won, page }) {
       store.open(BETS).update(({ bets }) => {
         bets.push({
           at: time.iso(),
           hunch: clamp(hunch),
           chance: clamp(chance),
           won: Boolean(won),
+          ...(page && { page }),
         });
+        const weekAgo = time.now() - WEEK_DAYS * DAY;
+        for (const bet of bets) if (bet.page && Date.parse(bet.at) < weekAgo) delete bet.page;
+
         while (bets.length > MAX_BETS) bets.shift();
       });
     },

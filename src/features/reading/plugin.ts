@@ -6,6 +6,7 @@ import { read, wander } from './acts/read.ts';
 import { search } from './acts/search.ts';
 import { type Bets, createBets } from './bets.ts';
 import { createInterests, type Interests } from './interests.ts';
+import { defineLetter } from './letter/define.ts';
 import { requestKinds } from './request-kinds.ts';
 import { brave } from './searches/brave.ts';
 import { duckduckgo } from './searches/duckduckgo.ts';
@@ -83,11 +84,13 @@ export const reading = {
     ...['config', 'persona', 'store', 'time', 'dice', 'trace', 'engine', 'mood', 'energy'],
     ...['voice', 'acts', 'memory', 'sources', 'beliefs', 'threads', 'interests', 'bets', 'world'],
     ...['net', 'story', 'intentions'],
+    ...['requests', 'outlets', 'budget'],
   ],
 
   apply(ctx: Context) {
     for (const act of [browse, search, read, wander, dig]) ctx.acts.define(act(ctx));
     for (const kind of requestKinds(ctx)) ctx.intentions.kinds.define(kind);
+    defineLetter(ctx);
 
     function remove(erased: ReadonlySet<string>) {
       ctx.world.readingList.dropFrom(erased);

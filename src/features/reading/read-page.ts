@@ -68,7 +68,8 @@ export function createPageReading(ctx: Context): (lead: ListedLead) => Promise<R
       belief: claim?.id,
       salience: 0.2 + 0.3 * worth + 0.5 * Math.abs(surprise),
     });
-    ctx.bets.settle({ hunch: bet.hunch, chance: bet.chance, won: wasWorthIt });
+    const betPage = { episode: episode.id, url, title, expect: bet.expect, verdict, worth };
+    ctx.bets.settle({ hunch: bet.hunch, chance: bet.chance, won: wasWorthIt, page: betPage });
     learning.learn(url, worth, surprise, topics, episode);
 
     const effect = claim && acceptClaim(ctx, claim, { episode, url, surprise, topic: topics[0] });

@@ -4,6 +4,7 @@ import * as is from '../../lib/shape.ts';
 import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
 import { FOLLOWING } from './following/state.ts';
+import { LAST_SENT, LETTER } from './letter/state.ts';
 
 /** A page that a sense or a search offers. */
 export interface Lead {
@@ -85,16 +86,38 @@ export interface SettledBet extends Pick<Bet, 'hunch' | 'chance'> {
   at: string;
   /** Whether the page was worth reading. */
   won: boolean;
+  /** Kept for a week, for the letter. */
+  page?: BetPage;
+}
+
+/** What a bet was on, and how it came out. Erasing that reading erases the bet. */
+export interface BetPage extends Pick<ReadingDetails, 'episode' | 'verdict' | 'worth'> {
+  url: string;
+  title: string;
+  expect: string;
 }
 
 /** About a month of reading. Above this count, the oldest is removed. */
 export const MAX_BETS = 500;
 
+const BET_PAGE: is.Fields = {
+  episode: is.id,
+  url: is.unit,
+  title: is.prose,
+  expect: is.prose,
+  verdict: is.oneOf('right', 'partly', 'wrong'),
+  worth: is.fraction,
+};
+
 export const BETS: DocumentFile<{ bets: SettledBet[] }> = {
   kind: 'document',
   file: 'bets.json',
   defaults: { bets: [] },
-  shape: { bets: [{ at: is.time, hunch: is.fraction, chance: is.fraction, won: is.flag }] },
+  shape: {
+    bets: [
+      { at: is.time, hunch: is.fraction, chance: is.fraction, won: is.flag, 'page?': BET_PAGE },
+    ],
+  },
 };
 
 /** What a reading adds to its step in the trace, as `details`. `hh why` shows it. */
@@ -190,5 +213,6 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
 export const FILES = [
   ...[READING_LIST, SEEN, FAILED_SEARCHES],
   ...[BETS, INTERESTS, NOTES],
+  ...[LETTER, LAST_SENT],
   ...[FEEDS, HOST_BACKOFFS, FOLLOWING],
 ];

@@ -8,6 +8,7 @@ import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
 import { intentions } from './intentions.ts';
+import { notes } from './notes.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { peoplePrompts } from './people-prompts.ts';
@@ -37,6 +38,7 @@ export const en = {
   growth,
   growthPrompts,
   commands,
+  notes,
   init,
   panel,
   search,

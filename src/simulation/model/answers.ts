@@ -7,6 +7,7 @@ import type { BackendRequest } from '../../model/types.ts';
 import { WEB_CONTENT } from '../facts.ts';
 import { conversationAnswers } from './conversation.ts';
 import { createFactMatcher } from './fact-matcher.ts';
+import { letterAnswers } from './letter.ts';
 import { materialIn } from './material.ts';
 import { peopleAnswers } from './people.ts';
 import { readingAnswers } from './reading.ts';
@@ -40,6 +41,7 @@ export function createAnswerer(ctx: Context) {
       ...readingAnswers(ctx, matcher),
       ...reflectionAnswers(ctx, matcher),
       ...conversationAnswers(ctx, matcher),
+      ...letterAnswers,
       ...peopleAnswers(ctx),
       ...speakingAnswers(ctx, matcher),
     }),
