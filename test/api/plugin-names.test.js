@@ -23,6 +23,7 @@ const NEWER = {
 const NEWER_ACTS = [
   'keep_promise',
   'give_up',
+  'send_letter',
   'report_outage',
   'urgent_reply',
   'check_for_danger',

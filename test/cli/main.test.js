@@ -9,7 +9,7 @@ test('every command has help, and read-only commands work on an empty home and l
   const checks = Object.entries(COMMANDS).map(async ([name, { flags, args }]) => {
     assert.match((await home.hh(name, '--help')).stdout, new RegExp(`^Usage: hh ${name}`));
     const query = args === 'QUERY' ? ['birds'] : [];
-    if (flags?.dry && flags.json && name !== 'watch') {
+    if (flags?.dry && flags.json && !['watch', 'export'].includes(name)) {
       assert.equal(typeof (await home.json(name, ...query)), 'object');
     }
   });

@@ -130,7 +130,7 @@ export function weekOf(view: WeekView, { story, notes: { letter: say } }: Locale
       MISSES[verdict] + Math.abs(worth - chance);
 
     const hits = placed.filter(({ verdict }) => verdict !== 'wrong');
-    const [best] = top(hits, 1, (one) => one.worth - 2 * missOf(one));
+    const [best] = top(hits, 1, (one) => 2 * one.worth - missOf(one));
     const misses = placed.filter((one) => one !== best && missOf(one) >= MISSES.partly);
 
     const describe = (opening: string, one: Placed | undefined) => {
