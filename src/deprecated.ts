@@ -114,6 +114,7 @@ export const NEWER_ITEMS = [
   ...['eraser:message in a group', 'request:unpair', 'request:erase-deleted'],
   ...['act:pursue', 'eraser:pursuit'],
   ...['act:read_note', 'act:compare_note', 'eraser:note in a folder'],
+  ...['act:send_letter', 'request:write-letter', 'eraser:letter'],
 ];
 
 /** What `story.useMemory` was given, by the plugin that replaces the story. */

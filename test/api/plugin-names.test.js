@@ -26,6 +26,7 @@ const NEWER_ACTS = [
   'pursue',
   'read_note',
   'compare_note',
+  'send_letter',
   'report_outage',
   'urgent_reply',
   'check_for_danger',

@@ -66,12 +66,12 @@ export function createLeadClient(ctx: Context, kind: 'sense' | 'search', reading
   async function ask(source: LeadSource, getLeads: () => unknown, includeSeen = false) {
     const subject = `${kind} ${source.name}`;
     try {
-      const leads = leadsIn(await time.unlessStuck(subject, getLeads()));
+      const offered = asList(await time.unlessStuck(subject, getLeads()));
       cooldowns.clear(source.name);
       if (!offered.some(isFileLead)) health.clear(subject);
       else health.report(subject, `The ${subject} ${OFFERS_FILES}`);
 
-      return leads.filter(({ url }) => includeSeen || !readingList.hasSeen(url));
+      return leadsIn(offered).filter(({ url }) => includeSeen || !readingList.hasSeen(url));
     } catch (error) {
       if (time.stopping.aborted || codeOf(error) === 'disk') throw error;
       if (codeOf(error) !== 'budget') reportFailure(source, error);

@@ -9,6 +9,7 @@ import { type Bets, createBets } from './bets.ts';
 import { defineFolderActs } from './folder/acts.ts';
 import { defineFollowing } from './following/define.ts';
 import { createInterests, type Interests } from './interests.ts';
+import { defineLetter } from './letter/define.ts';
 import { requestKinds } from './request-kinds.ts';
 import { brave } from './searches/brave.ts';
 import { duckduckgo } from './searches/duckduckgo.ts';
@@ -85,7 +86,7 @@ export const reading = {
   inject: [
     ...['config', 'persona', 'store', 'time', 'dice', 'trace', 'engine', 'mood', 'energy'],
     ...['voice', 'acts', 'memory', 'sources', 'beliefs', 'threads', 'interests', 'bets', 'world'],
-    ...['net', 'story', 'intentions', 'requests', 'health'],
+    ...['net', 'story', 'intentions', 'requests', 'health', 'outlets', 'budget'],
   ],
 
   apply(ctx: Context) {
@@ -93,6 +94,7 @@ export const reading = {
     for (const kind of requestKinds(ctx)) ctx.intentions.kinds.define(kind);
     defineFollowing(ctx);
     defineFolderActs(ctx);
+    defineLetter(ctx);
 
     function remove(erased: ReadonlySet<string>) {
       ctx.world.readingList.dropFrom(erased);

@@ -5,6 +5,7 @@ import type { Feed } from '../../parsers/feed.ts';
 import type { DocumentFile, PlainFile } from '../../store/declarations.ts';
 import { FOLDER_FILES } from './folder/state.ts';
 import { FEED_RECORD, type FeedRecord, FOLLOWING, ROUND } from './following/state.ts';
+import { LAST_SENT, LETTER } from './letter/state.ts';
 import { PURSUITS } from './pursuits/state.ts';
 
 /** A page that a sense or a search offers. */
@@ -87,16 +88,38 @@ export interface SettledBet extends Pick<Bet, 'hunch' | 'chance'> {
   at: string;
   /** Whether the page was worth reading. */
   won: boolean;
+  /** Kept for a week, for the letter. */
+  page?: BetPage;
+}
+
+/** What a bet was on, and how it came out. Erasing that reading erases the bet. */
+export interface BetPage extends Pick<ReadingDetails, 'episode' | 'verdict' | 'worth'> {
+  url: string;
+  title: string;
+  expect: string;
 }
 
 /** About a month of reading. Above this count, the oldest is removed. */
 export const MAX_BETS = 500;
 
+const BET_PAGE: is.Fields = {
+  episode: is.id,
+  url: is.unit,
+  title: is.prose,
+  expect: is.prose,
+  verdict: is.oneOf('right', 'partly', 'wrong'),
+  worth: is.fraction,
+};
+
 export const BETS: DocumentFile<{ bets: SettledBet[] }> = {
   kind: 'document',
   file: 'bets.json',
   defaults: { bets: [] },
-  shape: { bets: [{ at: is.time, hunch: is.fraction, chance: is.fraction, won: is.flag }] },
+  shape: {
+    bets: [
+      { at: is.time, hunch: is.fraction, chance: is.fraction, won: is.flag, 'page?': BET_PAGE },
+    ],
+  },
 };
 
 /** Why a lead was picked: where it came from, its site's record then, and its chance among those that waited. */
@@ -209,4 +232,5 @@ export const FILES = [
   ...FOLDER_FILES,
   ...[BETS, INTERESTS, NOTES],
   ...[FEEDS, HOST_BACKOFFS, FOLLOWING, ROUND, PURSUITS],
+  ...[LETTER, LAST_SENT],
 ];

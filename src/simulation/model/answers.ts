@@ -8,6 +8,7 @@ import { WEB_CONTENT } from '../facts.ts';
 import { conversationAnswers } from './conversation.ts';
 import { createFactMatcher } from './fact-matcher.ts';
 import { folderAnswers } from './folders.ts';
+import { letterAnswers } from './letter.ts';
 import { materialIn } from './material.ts';
 import { peopleAnswers } from './people.ts';
 import { readingAnswers } from './reading.ts';
@@ -42,6 +43,7 @@ export function createAnswerer(ctx: Context) {
       ...reflectionAnswers(ctx, matcher),
       ...conversationAnswers(ctx, matcher),
       ...folderAnswers,
+      ...letterAnswers,
       ...peopleAnswers(ctx),
       ...speakingAnswers(ctx, matcher),
     }),
