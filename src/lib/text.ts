@@ -128,3 +128,8 @@ export function didYouMean(word: string, known: readonly string[]): string {
 
 /** A Markdown list. */
 export const bullets = (lines: readonly string[]) => lines.map((line) => `- ${line}`).join('\n');
+
+/** "[1]", "[1][3]" or "[1, 3]". */
+export const CITATIONS = / ?\[\d+(?:\s*[,，]\s*\d+)*\]/g;
+
+export const withoutCitations = (text: string) => text.replace(CITATIONS, '');

@@ -1,7 +1,7 @@
 // The word to the owner with which a pursuit ends.
 import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
-import { bullets, sentences } from '../../lib/text.ts';
+import { bullets, sentences, withoutCitations } from '../../lib/text.ts';
 import { DAY } from '../../lib/units.ts';
 import { allPursuits } from '../reading/queries.ts';
 import type { News } from './news.ts';
@@ -10,8 +10,6 @@ import type { News } from './news.ts';
 const MAX_AGE_MS = 10 * DAY;
 /** The fixed words have this many sentences of the note. */
 const MAX_SENTENCES = 2;
-
-const withoutCitations = (text: string) => text.replace(/ ?\[\d+\]/g, '');
 
 /** A topic may be pursued several times, so each ending is told under an id of its own. */
 const endingOf = ({ id, endedAt }: { id: string; endedAt?: string }) => `${id} ${endedAt}`;

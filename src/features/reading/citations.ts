@@ -1,14 +1,10 @@
 // Checks the citations of a text that a model wrote, such as "[2]", against the numbered pieces that it was given.
 import type { Context } from '../../kernel.ts';
-import { sentences } from '../../lib/text.ts';
+import { CITATIONS, sentences, withoutCitations } from '../../lib/text.ts';
 import { onlySupported } from './support.ts';
 
-/** "[1]", "[1][3]" or "[1, 3]". */
-const CITATIONS = / ?\[\d+(?:\s*[,，]\s*\d+)*\]/g;
 /** Citations that follow the full stop of their sentence. */
 const TRAILING = /([.!?。！？])((?: ?\[\d+(?:\s*[,，]\s*\d+)*\])+)/g;
-
-export const withoutCitations = (text: string) => text.replace(CITATIONS, '');
 
 export function numbersCitedIn(text: string): number[] {
   const numbers = text.match(CITATIONS)?.join().match(/\d+/g) ?? [];

@@ -36,7 +36,7 @@ export const pages: PageTables = {
     /\b(?:[Aa]ccording to|[Rr]eported by|[Ss]ource:|[Vv]ia|[Cc]iting) (?:the )?((?:\p{Lu}[\p{L}&-]+ ?){1,4})/gu,
     /\((AP|AFP|Reuters|UPI|Xinhua|Bloomberg|PRNewswire|BUSINESS WIRE|GLOBE NEWSWIRE)\)/g,
   ],
-  negations: [/\b(?:not(?! only)|never|no|cannot|neither)\b|n['’]t\b/gi],
+  negations: [/\b(?:not(?! only)|never|no|nobody|nothing|none|cannot|neither)\b|n['’]t\b/gi],
 
   feedDates: {
     patterns: [

@@ -1,6 +1,5 @@
 // Keeps addresses out of a letter's words, so that the only ones in it are those that code lists.
-import { oneLine, sentences } from '../../../lib/text.ts';
-import { withoutCitations } from '../citations.ts';
+import { oneLine, sentences, withoutCitations } from '../../../lib/text.ts';
 
 const LABEL = '[\\p{sc=Latin}\\p{sc=Cyrillic}\\d-]';
 const NAME = `(?<!${LABEL})(?:${LABEL}+\\.)+[\\p{sc=Latin}\\p{sc=Cyrillic}]{2,}`;
