@@ -65,6 +65,22 @@ export const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./say.ts'),
   },
+  ask: {
+    args: '[TEXT] [-]',
+    maxArgs: Infinity,
+    about: 'say it, or what is piped in, and print only the answer',
+    flags: {
+      'as NAME': 'speak as a guest, not as the owner',
+      'timeout SECONDS': 'exit with 4 after this long (default: 120). Asleep, it exits with 3',
+      ...JSON_FLAG,
+    },
+    load: () => import('./asking/command.ts'),
+  },
+  mcp: {
+    about: 'serve it to an MCP client on standard input and output',
+    flags: { 'as NAME': 'give the client the view of this guest' },
+    load: () => import('./mcp/command.ts'),
+  },
   pair: {
     about: 'make a code that pairs your account in a chat app',
     flags: { guest: 'make a code for a guest', list: 'show who is paired', ...JSON_FLAG },

@@ -17,17 +17,22 @@ export function today(view: View): string {
   return woke === addDays(date, -1) && now <= phaseEnd ? woke : date;
 }
 
-export async function run(input: Input) {
-  const view = await openView(input);
+/** Without `given`, it is the day of the last waking. */
+export function dayOf(view: View, given?: string) {
   const { words } = view;
-
-  const [given] = input.args;
   const date = given
     ? dateOf(given, today(view), view.words)
     : (lastWakingDate(view) ?? today(view));
 
-  show(input.flags.json, storyOfDay(view, date), (lines) => {
-    const story = lines.map((line) => storyLine(line, words)).join('\n');
-    return `${dateHeading(date, words)}\n\n${story || words.commands.status.noStory}`;
-  });
+  const lines = storyOfDay(view, date);
+  const story = lines.map((line) => storyLine(line, words)).join('\n');
+  return {
+    lines,
+    text: `${dateHeading(date, words)}\n\n${story || words.commands.status.noStory}`,
+  };
+}
+
+export async function run(input: Input) {
+  const { lines, text } = dayOf(await openView(input), input.args[0]);
+  show(input.flags.json, lines, () => text);
 }

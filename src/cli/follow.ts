@@ -15,12 +15,12 @@ import { show, warn } from './print.ts';
 
 const TOPIC_HINT = 'If it is a topic, add --topic.';
 
-function record(input: Input, wanted: readonly Wanted[]): Promise<FollowResult[]> {
+export function record(input: Input, wanted: readonly Wanted[]): Promise<FollowResult[]> {
   const audience = input.flags.private ? OWNER : PUBLIC;
   return askLife(input, 'follow', { wanted: JSON.stringify(wanted), audience });
 }
 
-function renderOne(result: FollowResult, say: Say): string {
+export function renderOne(result: FollowResult, say: Say): string {
   const { kind, status, audience } = result;
   const topicNote = audience === PUBLIC ? say.publicTopic : say.privateTopic;
   const note = { feed: '', folder: say.folder, topic: topicNote }[kind];

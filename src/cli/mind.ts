@@ -12,6 +12,7 @@ import {
   MIN_SCORED_BETS,
   settledBets,
 } from '../features/reading/queries.ts';
+import { type Audience, mayHear, OWNER } from '../lib/audience.ts';
 import { percent } from '../lib/format.ts';
 import { round } from '../lib/math.ts';
 import type { Words } from '../locales/types.ts';
@@ -22,19 +23,23 @@ import { hanging, show, table } from './print.ts';
 /** How many of each are printed without `--all`. */
 const SHOWN = { beliefs: 10, givenUp: 3, questions: 6, interests: 12, sources: 8 };
 
-function gather(view: View) {
+/** Sources and bets are public: a private reading moves neither. */
+export function gather(view: View, listener: Audience = OWNER) {
   const { store, time } = view;
+  const isHeard = ({ audience }: { audience: Audience }) => mayHear(listener, audience);
 
   return {
-    beliefs: beliefsByConfidence(store),
-    threads: openQuestions(store, time.now()),
-    interests: currentInterests(view).map((one) => ({ ...one, appeal: round(appealOf(one)) })),
+    beliefs: beliefsByConfidence(store).filter(isHeard),
+    threads: openQuestions(store, time.now()).filter(isHeard),
+    interests: currentInterests(view)
+      .filter(isHeard)
+      .map((one) => ({ ...one, appeal: round(appealOf(one)) })),
     sources: sourcesByReads(store),
     bets: betScore(settledBets(store)),
   };
 }
 
-function render(mind: ReturnType<typeof gather>, words: Words, showsAll: boolean): string {
+export function render(mind: ReturnType<typeof gather>, words: Words, showsAll: boolean): string {
   const { beliefs, threads, interests, sources, bets } = mind;
   const say = words.commands.mind;
 

@@ -64,6 +64,20 @@ export function show<T>(json: unknown, value: T, render: (value: T) => string): 
   print(json ? JSON.stringify(value, null, 2) : render(value));
 }
 
+/** Sends whatever the process prints, such as a plugin's `console.log`, to stderr until `restore` is called. */
+export function divertStdout() {
+  const { stdout, stderr } = process;
+  const original = stdout.write;
+  stdout.write = stderr.write.bind(stderr);
+
+  const write = original.bind(stdout);
+  return {
+    /** Writes to the real stdout, and resolves when the reader has room for more. */
+    write: (text: string) => new Promise<void>((resolve) => write(text, () => resolve())),
+    restore: () => (stdout.write = original),
+  };
+}
+
 /** For a command that must finish its work even if stdout is closed. */
 export function ignoreClosedOutput(): void {
   exitsOnClosedOutput = false;

@@ -7,7 +7,7 @@ import { countOf, listenerOf } from './values.ts';
 
 const MAX_LIMIT = 1000;
 
-const episodeLine = ({ id, at, who, text }: Episode) =>
+export const episodeLine = ({ id, at, who, text }: Episode) =>
   hanging(`${id}  ${at.slice(0, 10)}  `, who ? `${who}: ${text}` : text);
 
 export function run(input: Input) {

@@ -25,10 +25,11 @@ export function createDueActs(ctx: Context, runner: Runner, day: Day) {
     return found;
   }
 
-  /** The act that is due first, with its time. */
-  function next() {
+  /** The act that is due first, with its time. With `names`, it is one of those. */
+  function next(names?: readonly string[]) {
     const isAwake = day.isAwake();
-    return earliest((act) => isAwake || act.whenAsleep !== undefined);
+    const isNamed = (act: Act) => names?.includes(act.name) ?? true;
+    return earliest((act) => isNamed(act) && (isAwake || act.whenAsleep !== undefined));
   }
 
   /** An act that is due now or within a minute. One that also runs in sleep is never taken early. */

@@ -26,6 +26,8 @@ export interface Life {
   live(span?: Span): Promise<void>;
   /** Takes this many steps without waiting. It wakes the agent if it is asleep. */
   runSteps(steps: number): Promise<void>;
+  /** @internal Runs these acts while they are due, until `isDone`. It starts nothing else, and sends nothing. */
+  runOnly(names: readonly string[], isDone: () => boolean): Promise<void>;
   /** Starts background work when the loop starts, but never in a simulation. It may return an undo. */
   whileLiving(work: () => Undo | void): Undo;
   /** The candidates that a draw would have now. */
@@ -76,6 +78,7 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
   /** When the due acts in flight began. */
   let dueSince = 0;
   let reportedDamages: string[] = [];
+  let postponesNight = false;
 
   const isIdle = () => ownTasks.isIdle() && dueTasks.isIdle();
   const finishTasks = () => Promise.all([ownTasks.finish(), dueTasks.finish()]).then(() => {});
@@ -129,6 +132,11 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
     return start(dueTasks, dueActs.run(act));
   }
 
+  async function resume() {
+    await day.catchUp();
+    await scheduler.runPostponedNight();
+  }
+
   async function changePhase() {
     if (day.isBedtime()) await dueActs.runBeforeBed();
     await day.catchUp();
@@ -169,7 +177,7 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
     }
 
     const stopWatching = prepare();
-    await pauseOnDiskFault(ctx, () => start(ownTasks, day.catchUp()));
+    await pauseOnDiskFault(ctx, () => start(ownTasks, resume()));
     while (taken < steps && time.now() < until() && !time.stopping.aborted) {
       await pauseOnDiskFault(ctx, startOrWait);
     }
@@ -195,7 +203,7 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
   async function runSteps(steps: number) {
     const stopWatching = prepare();
     ctx.energy.releaseAll();
-    await day.catchUp();
+    await resume();
     await day.wakeEarly();
     await betweenSteps();
 
@@ -211,11 +219,28 @@ export function apply(ctx: Context, { isIsolated = false }: LifeOptions = {}) {
     await stopWatching();
   }
 
-  ctx.on('life/sleep', scheduler.runNight);
+  async function runOnly(names: readonly string[], isDone: () => boolean) {
+    store.claim();
+    store.verify();
+    postponesNight = true;
+    await day.catchUp().finally(() => (postponesNight = false));
+    store.flush();
+
+    while (!time.stopping.aborted && !isDone()) {
+      const due = dueActs.next(names);
+      if (!due || due.at > time.now()) break;
+
+      await dueActs.run(due.act);
+      store.flush();
+    }
+  }
+
+  ctx.on('life/sleep', () => (postponesNight ? scheduler.postponeNight() : scheduler.runNight()));
 
   ctx.provide('life', (owner) => ({
     live,
     runSteps,
+    runOnly,
     interruptWait: waiter.interrupt,
     odds: scheduler.odds,
     checkActs: () => checkActs(ctx),

@@ -76,7 +76,12 @@ export function createScheduler(ctx: Context, runner: Runner) {
       await runner.run({ act, candidates: [] });
       ctx.store.flush();
     }
+    if (saved.get().owesNight) saved.update((state) => (state.owesNight = undefined));
   }
 
-  return { nextAt, step, runNight, odds: () => chooser.candidatesAfter(saved.get().recentActs) };
+  const postponeNight = () => saved.update((state) => (state.owesNight = true));
+  const runPostponedNight = () => saved.get().owesNight && runNight();
+  const odds = () => chooser.candidatesAfter(saved.get().recentActs);
+
+  return { nextAt, step, runNight, postponeNight, runPostponedNight, odds };
 }

@@ -28,6 +28,8 @@ export interface DayState {
   gaps: Gap[];
   /** The latest time from which the clock was set back, other than to undo a jump. */
   reached: string;
+  /** It fell asleep during `runOnly`, so the acts of the night have not run yet. */
+  owesNight?: true;
 }
 
 export const MAX_RECENT_ACTS = 3;
@@ -49,6 +51,7 @@ export const DAY_STATE: DocumentFile<DayState> = {
     savedOn: '',
     gaps: [],
     reached: '',
+    owesNight: undefined,
   },
   shape: {
     at: is.timeOrEmpty,
@@ -61,6 +64,7 @@ export const DAY_STATE: DocumentFile<DayState> = {
     savedOn: is.timeOrEmpty,
     gaps: [{ from: is.time, to: is.time }],
     reached: is.timeOrEmpty,
+    'owesNight?': is.flag,
   },
 };
 

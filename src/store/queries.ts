@@ -6,6 +6,7 @@ import { followFile, type Identified, snapshotOf } from './follow.ts';
 import type { Dated, LineFilter } from './log-file.ts';
 import { outdatedBytes } from './migration.ts';
 import {
+  COMMIT_PLAN,
   HEALTH,
   type Problem,
   REQUESTS,
@@ -63,6 +64,9 @@ export function storyMatching(
 ): Iterable<StoryLine> {
   return store.open(STORY).backwards(filter, maxBytes);
 }
+
+/** Whether a commit has reached only some of its files. */
+export const hasUnfinishedCommit = (store: Store) => store.read(COMMIT_PLAN.file) !== undefined;
 
 /** The requests that have not been carried out, oldest first. */
 export function waitingRequests(store: Store): Request[] {

@@ -47,6 +47,8 @@ export interface Heard {
   chat?: string;
   /** When it reached the inbox, if that was later than `at`. */
   receivedAt?: string;
+  /** @internal From `hh ask`: until when its sender waits. Until then it is answered at once, and by itself. */
+  awaitedUntil?: string;
   /** In a group: the member who wrote it. */
   author?: { id: string; name: string; isOwner?: true };
   /** The message that it replies to. */

@@ -96,9 +96,15 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     outbox.add({ kind: 'resend', title, text, data: { id, to, channel, chat } });
   }
 
+  /** The message whose channel gets the answer. `hh ask` reads the log, so it takes no answer from a phone. */
+  function addresseeOf({ answers }: Message): Heard | undefined {
+    return answers?.findLast(({ awaitedUntil }) => !awaitedUntil) ?? answers?.at(-1);
+  }
+
   /** A terminal may be closed by the time that an intention is kept, so the usual channel is used then. */
-  function channelOf({ answers, intention }: Message): string | undefined {
-    return answers?.at(-1)?.via ?? (intention?.via === LOCAL_CHANNEL ? undefined : intention?.via);
+  function channelOf(message: Message): string | undefined {
+    const via = message.intention?.via;
+    return addresseeOf(message)?.via ?? (via === LOCAL_CHANNEL ? undefined : via);
   }
 
   function recordAndEnqueue(message: Message, unprompted: boolean) {
@@ -112,7 +118,10 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     ctx.store.open(MESSAGES).append(said);
     ctx.emit('message/said', said);
 
-    const destination = { ...destinationOf(to, channelOf(message)), chat: answers?.at(-1)?.chat };
+    const destination = {
+      ...destinationOf(to, channelOf(message)),
+      chat: addresseeOf(message)?.chat,
+    };
     enqueue({ id: said.id, text, unprompted, ...destination });
   }
 

@@ -8,8 +8,10 @@ import { openInbox } from './inbox.ts';
 import { CONTACTS, type Contact, INBOX, PEOPLE, type Person, REPLY_QUOTAS } from './state.ts';
 
 export { allMembers, appNameOf } from './chats/members.ts';
+export { type Fate, fateOf } from './fate.ts';
 export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts';
 export { transcriptText } from './message-text.ts';
+export { MAX_MESSAGE_LENGTH } from './state.ts';
 export * from './transcript.ts';
 
 /** The most recently changed is first. */

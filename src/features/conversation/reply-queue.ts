@@ -47,8 +47,21 @@ export function createReplyQueue(ctx: Context) {
     return at <= time.now() ? at : 0;
   }
 
+  const isAwaited = ({ awaitedUntil = '' }: Heard) => Date.parse(awaitedUntil) > time.now();
+
+  /** An awaited message shares its answer only with earlier ones that nobody waits for elsewhere. */
+  function firstTurnOf(pending: PendingReply): PendingReply {
+    const { messages } = pending;
+    const index = messages.findIndex(isAwaited);
+    if (index < 0) return pending;
+
+    const joinsEarlier = messages.slice(0, index).every(({ awaitedUntil }) => awaitedUntil);
+    return { ...pending, messages: messages.slice(0, joinsEarlier ? index + 1 : index) };
+  }
+
   function pendingReplyOf(speaker: Speaker, messages: Heard[]): PendingReply {
     const dueAt = Math.min(
+      messages.some(isAwaited) ? 0 : Infinity,
       sentAt(messages.at(-1)) + WAIT_MS.afterLast,
       sentAt(messages[0]) + WAIT_MS.afterFirst,
     );
@@ -73,7 +86,7 @@ export function createReplyQueue(ctx: Context) {
   }
 
   function next(): PendingReply | undefined {
-    const pending = ordinary();
+    const pending = ordinary().map(firstTurnOf);
     const isOwnerDueSoon = ({ speaker, dueAt }: PendingReply) =>
       speaker === OWNER && dueAt <= time.now() + WAIT_MS.afterLast;
     return pending.find(isOwnerDueSoon) ?? pending.sort((a, b) => a.dueAt - b.dueAt)[0];

@@ -36,6 +36,7 @@ export const INBOX: MailboxFile<Heard> = {
     'via?': is.name,
     'chat?': is.name,
     'receivedAt?': is.time,
+    'awaitedUntil?': is.time,
     'author?': { id: is.name, name: is.prose },
     'quote?': { name: is.prose, text: is.prose },
     'forwarded?': { name: is.prose, text: is.prose },
