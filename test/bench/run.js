@@ -8,6 +8,7 @@ const PARTS = [
   'altered-pages',
   'scaling',
   'feeds',
+  'folders',
   'replies',
   'recall',
   'lived',

@@ -28,6 +28,9 @@ function toLead(offered: unknown): Lead[] {
   return url && title ? [{ url, title, summary }] : [];
 }
 
+const isFileLead = (offered: unknown) => /^file:/i.test(asText(valueAt(offered, 'url')));
+const OFFERS_FILES = 'offers file: addresses, which are never read. Use "hh follow FOLDER".';
+
 /** One lead for each page, however its address is spelled. */
 export function withoutDuplicates(leads: Lead[]): Lead[] {
   return [...new Map(leads.map((lead) => [normaliseUrl(lead.url), lead])).values()];
@@ -63,11 +66,12 @@ export function createLeadClient(ctx: Context, kind: 'sense' | 'search', reading
   async function ask(source: LeadSource, getLeads: () => unknown, includeSeen = false) {
     const subject = `${kind} ${source.name}`;
     try {
-      const leads = leadsIn(await time.unlessStuck(subject, getLeads()));
+      const offered = asList(await time.unlessStuck(subject, getLeads()));
       cooldowns.clear(source.name);
-      health.clear(subject);
+      if (!offered.some(isFileLead)) health.clear(subject);
+      else health.report(subject, `The ${subject} ${OFFERS_FILES}`);
 
-      return leads.filter(({ url }) => includeSeen || !readingList.hasSeen(url));
+      return leadsIn(offered).filter(({ url }) => includeSeen || !readingList.hasSeen(url));
     } catch (error) {
       if (time.stopping.aborted || codeOf(error) === 'disk') throw error;
       if (codeOf(error) !== 'budget') reportFailure(source, error);

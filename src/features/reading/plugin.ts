@@ -6,8 +6,10 @@ import { pursue } from './acts/pursue.ts';
 import { read, wander } from './acts/read.ts';
 import { search } from './acts/search.ts';
 import { type Bets, createBets } from './bets.ts';
+import { defineFolderActs } from './folder/acts.ts';
 import { defineFollowing } from './following/define.ts';
 import { createInterests, type Interests } from './interests.ts';
+import { defineLetter } from './letter/define.ts';
 import { requestKinds } from './request-kinds.ts';
 import { brave } from './searches/brave.ts';
 import { duckduckgo } from './searches/duckduckgo.ts';
@@ -84,13 +86,15 @@ export const reading = {
   inject: [
     ...['config', 'persona', 'store', 'time', 'dice', 'trace', 'engine', 'mood', 'energy'],
     ...['voice', 'acts', 'memory', 'sources', 'beliefs', 'threads', 'interests', 'bets', 'world'],
-    ...['net', 'story', 'intentions', 'requests'],
+    ...['net', 'story', 'intentions', 'requests', 'health', 'outlets', 'budget'],
   ],
 
   apply(ctx: Context) {
     for (const act of [browse, search, read, wander, dig, pursue]) ctx.acts.define(act(ctx));
     for (const kind of requestKinds(ctx)) ctx.intentions.kinds.define(kind);
     defineFollowing(ctx);
+    defineFolderActs(ctx);
+    defineLetter(ctx);
 
     function remove(erased: ReadonlySet<string>) {
       ctx.world.readingList.dropFrom(erased);

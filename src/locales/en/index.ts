@@ -3,12 +3,14 @@ import type { Script } from '../../lib/script.ts';
 import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
+import { folderPrompts, folders } from './folders.ts';
 import { following } from './following.ts';
 import { growth } from './growth.ts';
 import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
 import { intentions } from './intentions.ts';
+import { notes } from './notes.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { peoplePrompts } from './people-prompts.ts';
@@ -31,16 +33,18 @@ export const en = {
 
   story,
   identity,
-  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
+  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts, ...folderPrompts },
   speech,
   chat,
   facts,
   following,
+  folders,
   intentions,
   pursuit,
   growth,
   growthPrompts,
   commands,
+  notes,
   init,
   panel,
   search,

@@ -4,11 +4,13 @@ import type { Locale } from '../types.ts';
 import { chat } from './chat.ts';
 import { commands } from './commands.ts';
 import { facts } from './facts.ts';
+import { folderPrompts, folders } from './folders.ts';
 import { following } from './following.ts';
 import { growth } from './growth.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
 import { intentions } from './intentions.ts';
+import { notes } from './notes.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { peoplePrompts } from './people-prompts.ts';
@@ -27,16 +29,18 @@ export const zh: Locale = {
 
   story,
   identity,
-  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts },
+  prompts: { ...prompts, ...talkPrompts, ...peoplePrompts, ...folderPrompts },
   speech,
   chat,
   facts,
   following,
+  folders,
   intentions,
   pursuit,
   growth,
   growthPrompts,
   commands,
+  notes,
   init,
   panel,
   search,

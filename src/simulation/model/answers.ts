@@ -7,6 +7,8 @@ import type { BackendRequest } from '../../model/types.ts';
 import { WEB_CONTENT } from '../facts.ts';
 import { conversationAnswers } from './conversation.ts';
 import { createFactMatcher } from './fact-matcher.ts';
+import { folderAnswers } from './folders.ts';
+import { letterAnswers } from './letter.ts';
 import { materialIn } from './material.ts';
 import { peopleAnswers } from './people.ts';
 import { readingAnswers } from './reading.ts';
@@ -40,6 +42,8 @@ export function createAnswerer(ctx: Context) {
       ...readingAnswers(ctx, matcher),
       ...reflectionAnswers(ctx, matcher),
       ...conversationAnswers(ctx, matcher),
+      ...folderAnswers,
+      ...letterAnswers,
       ...peopleAnswers(ctx),
       ...speakingAnswers(ctx, matcher),
     }),

@@ -12,7 +12,14 @@ import type { Act, Outcome } from '../../../loop/acts.ts';
 import { createAskingAfter } from '../ask-after.ts';
 import type { Contacts } from '../contact.ts';
 import { gatherKnown, materialOf, promptLimits, saidBefore, saidLine } from '../material.ts';
-import { type News, questionFor, readingFor, retractionFor, theirLifeFor } from '../news.ts';
+import {
+  bearingForOwner,
+  type News,
+  questionFor,
+  readingFor,
+  retractionFor,
+  theirLifeFor,
+} from '../news.ts';
 import { endedPursuit } from '../pursuit-news.ts';
 import { LAST_HOLD } from '../state.ts';
 
@@ -43,7 +50,8 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
   /** It takes turns between their life and its own. */
   function newsForOwner(): News | undefined {
     const silenceMs = contacts.gapMs(OWNER, 'beforeQuestionHours');
-    const own = () => readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER, silenceMs);
+    const own = () =>
+      bearingForOwner(ctx) ?? readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER, silenceMs);
     const theirs = () => theirLifeFor(ctx, OWNER);
     const isOwnTurn = contacts.of(OWNER).lastSubject === 'life';
     return endedPursuit(ctx) ?? (isOwnTurn ? (own() ?? theirs()) : (theirs() ?? own()));
