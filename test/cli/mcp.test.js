@@ -161,7 +161,7 @@ test("a guest gets only what is public or their own, and no client's path is fol
     (await guest.textOf('mind', { all: true })).match(/\w+ matter/g),
     Array(3).fill('public matter'),
   );
-  assert.equal(await guest.textOf('notes'), '2026-01-01-tides.md');
+  assert.equal(await guest.textOf('notes'), '2026-01-01-tides.md  Tides');
   for (const name of ['2026-01-02-debts.private.md', '../inbox.jsonl'])
     assert.match(await guest.textOf('notes', { name }), /no such note/);
 

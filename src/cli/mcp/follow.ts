@@ -25,6 +25,7 @@ async function wantedFor(input: Input, typed: string, isTopic: boolean): Promise
   let wanted: Wanted = { kind: 'topic', target: typed };
 
   if (!address) {
+    if (!/[\p{L}\p{N}]/u.test(typed)) throw new Fault('usage', 'Say what to follow.');
     if (mentionsPath(typed) || (!isTopic && looksLikePath(typed)))
       throw new Fault('usage', NO_PATHS);
     return wanted;

@@ -1,14 +1,16 @@
 // The tools of `hh mcp`. Each call opens the life anew, and does what the command of the same name does.
 import { MAX_MESSAGE_LENGTH } from '../../features/conversation/queries.ts';
-import { isPrivateNote, noteNames, noteText } from '../../features/reading/queries.ts';
+import { allNotes } from '../../features/reading/notes/queries.ts';
 import { type Audience, audienceOf, OWNER, type Speaker } from '../../lib/audience.ts';
 import { Fault } from '../../lib/fault.ts';
 import * as s from '../../lib/schema.ts';
+import { cut } from '../../lib/text.ts';
 import { exchange, MAX_TIMEOUT_SECONDS } from '../asking/exchange.ts';
 import type { Input } from '../commands.ts';
 import { dayOf } from '../day.ts';
 import { gather, render } from '../mind.ts';
 import { openFiles, openView, withService } from '../open.ts';
+import { warn } from '../print.ts';
 import { episodeLine } from '../recall.ts';
 import { follow } from './follow.ts';
 
@@ -23,6 +25,7 @@ export interface Tool<T = unknown> {
 
 /** Most clients give up after a minute, and would then not learn why. */
 const DEFAULT_TIMEOUT_SECONDS = 50;
+const MAX_TITLE_LENGTH = 100;
 const RESTED = '(It read the message, and let it rest without an answer.)';
 
 const READS = {
@@ -39,13 +42,14 @@ const text = (maxLength: number, description: string) =>
   s.string({ minLength: 1, maxLength, description });
 
 function notes(input: Input, listener: Audience, wanted?: string): string {
-  const { store } = openFiles(input);
-  const names = noteNames(store).filter(
-    (name) => /^[^.].*\.md$/.test(name) && (listener === OWNER || !isPrivateNote(name)),
+  const notes = allNotes(openFiles(input).store, warn).filter(
+    ({ isPrivate }) => listener === OWNER || !isPrivate,
   );
+  const lines = notes.map(({ file, title }) => `${file}  ${cut(title, MAX_TITLE_LENGTH)}`);
+  if (wanted === undefined) return lines.reverse().join('\n') || 'There are no notes yet.';
 
-  if (wanted === undefined) return names.reverse().join('\n') || 'There are no notes yet.';
-  if (names.includes(wanted)) return noteText(store, wanted);
+  const note = notes.find(({ file }) => file === wanted);
+  if (note) return note.text;
   throw new Fault('absent', 'There is no such note. Call "notes" without a name to list them.');
 }
 
@@ -114,8 +118,8 @@ export function toolsFor(input: Input, from: Speaker, name: string): Tool[] {
     }),
     tool({
       name: 'notes',
-      description: `The names of the notes that ${name} wrote on its reading, newest first, or one note as Markdown.`,
-      inputSchema: s.object({ name: s.optional(text(300, 'a name from the list')) }),
+      description: `The file names and titles of the notes that ${name} wrote on its reading, newest first, or one note as Markdown.`,
+      inputSchema: s.object({ name: s.optional(text(300, 'a file name from the list')) }),
       annotations: READS,
       run: (given) => notes(input, listener, given.name),
     }),
