@@ -29,6 +29,7 @@ import type { Budget } from './model/budget.ts';
 import type { Engine } from './model/engine.ts';
 import type { Panel } from './panel/plugin.ts';
 import type { Config } from './runtime/config.ts';
+import type * as mcp from './runtime/mcp/index.ts';
 import type { Net } from './runtime/net.ts';
 import type { Persona } from './runtime/persona.ts';
 import type { Sandbox } from './runtime/sandbox.ts';
@@ -96,6 +97,8 @@ export type {
 export type { Card, Route } from './panel/types.ts';
 export { extractArticle } from './parsers/article.ts';
 export { parseFeed } from './parsers/feed.ts';
+export { startMcpClient } from './runtime/mcp/index.ts';
+export type { McpClient, McpResult } from './runtime/mcp/types.ts';
 export type {} from './runtime/settings.ts';
 export type { Eraser } from './store/erasure/types.ts';
 export type { Channel, Outgoing } from './voice/channel.ts';
@@ -119,7 +122,8 @@ export interface Services {
     OldMembers<'persona'>;
   /** The package's helpers, for a plugin that cannot import them. */
   toolkit: Pick<typeof toolkit, 'Fault' | 'codeOf' | 'messageOf' | 'schema'> &
-    Pick<typeof toolkit, 'OWNER' | 'PUBLIC' | 'mayHear' | 'SECOND' | 'MINUTE' | 'HOUR' | 'DAY'>;
+    Pick<typeof toolkit, 'OWNER' | 'PUBLIC' | 'mayHear' | 'SECOND' | 'MINUTE' | 'HOUR' | 'DAY'> &
+    Pick<typeof mcp, 'startMcpClient'>;
   /** The clock, which a simulation replaces. */
   time: Pick<Time, 'now' | 'sleep' | 'iso' | 'date' | 'hour' | 'simulated'> &
     Pick<Time, 'stop' | 'stopping' | 'working' | 'unlessStuck'>;

@@ -2,13 +2,14 @@
 import type { Context } from '../kernel.ts';
 import * as toolkit from '../lib/toolkit.ts';
 import type { Config } from './config.ts';
+import { startMcpClient } from './mcp/index.ts';
 import type { Persona } from './persona.ts';
 
 declare module '../kernel.ts' {
   interface Services {
     config: Config;
     persona: Persona;
-    toolkit: typeof toolkit;
+    toolkit: typeof toolkit & { startMcpClient: typeof startMcpClient };
   }
 }
 
@@ -17,5 +18,5 @@ export const name = 'settings';
 export function apply(ctx: Context, { config, persona }: { config: Config; persona: Persona }) {
   ctx.provide('config', () => config);
   ctx.provide('persona', () => persona);
-  ctx.provide('toolkit', () => toolkit);
+  ctx.provide('toolkit', () => ({ ...toolkit, startMcpClient }));
 }

@@ -14,7 +14,7 @@ import { createCorrectionFinder } from './corrections.ts';
 import { type Danger, dangerOf } from './danger.ts';
 import { noteLearned } from './facts/learning.ts';
 import { createForgetting } from './forgetting.ts';
-import { markUsed, recordsIn, saidLine, theirWords } from './material.ts';
+import { confidentialTexts, markUsed, recordsIn, saidLine, theirWords } from './material.ts';
 import { foreignTexts, fullText, isReaction } from './message-text.ts';
 import type { Notices } from './notices.ts';
 import { rememberMessages } from './remembering.ts';
@@ -147,7 +147,8 @@ export function createAnswering(ctx: Context, contacts: Contacts, notices: Notic
     const language = localeForText(reply, localeForText(heard, locale));
     const earlier = [...theirWords(known), ...known.notes.map(({ text }) => text)].join('\n');
     const passedOn = messages.flatMap(foreignTexts).join('\n');
-    const exchange = { messages, reply, earlier, others, passedOn, locale: language };
+    const confidential = () => confidentialTexts(ctx, to, known);
+    const exchange = { messages, reply, earlier, others, passedOn, confidential, locale: language };
     const plan = intentions.plan(given.intends, form, exchange);
     const effect = contact && contacts.effectOf(to, contact, language);
 

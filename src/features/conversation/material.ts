@@ -33,6 +33,8 @@ export interface Known {
 const MAX = { recalled: 5, recent: 4, beliefs: 3, repeatable: 6 };
 /** The latest readings are looked for among this many episodes. */
 const RECENT_EPISODES = 60;
+/** A search is checked against the confidential ones among this many latest episodes. */
+const SCREENED_EPISODES = 300;
 /** In bytes, for the default context window: the whole HTTP body of a request, and its history. */
 const MAX_BYTES = { request: 16_000, history: 7000 };
 /** Who gets the room when a prompt does not fit. Every other piece has the weight 1. */
@@ -120,6 +122,13 @@ export const recordsIn = ({ recalled, recent, beliefs, notes }: Known): Stamped[
   ...beliefs,
   ...notes,
 ];
+
+/** The confidential episodes that an answer may draw on, directly or by way of the conversation. */
+export function confidentialTexts({ memory }: Context, listener: Audience, known: Known): string[] {
+  return [...known.recalled, ...memory.recent(SCREENED_EPISODES, listener)]
+    .filter(({ isConfidential }) => isConfidential)
+    .map(({ text }) => text);
+}
 
 /** The agent's latest messages in this conversation. */
 export function saidBefore({ history }: Known): string[] {

@@ -13,7 +13,7 @@ import type { Note } from './state.ts';
 
 export interface News {
   /** It names the prompt: a retraction, a reading, an open question, or their life. */
-  subject: 'wrong' | 'news' | 'puzzle' | 'life' | 'pursuit';
+  subject: 'wrong' | 'news' | 'puzzle' | 'life' | 'pursuit' | 'sensed';
   /** What it is about, in a word or two. */
   topic?: string;
   /** The news, in a sentence or two. */

@@ -19,6 +19,8 @@ export interface Exchange {
   others: string;
   /** What they forwarded or attached. It is part of `others`. */
   passedOn: string;
+  /** The texts whose words may not go into a search. */
+  confidential?(): string[];
   /** The language for what code adds to the answer. */
   locale: Locale;
 }
@@ -108,6 +110,14 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
     return ownCount < OWN_SHARE * terms.length && !asksFor(kind) && !theySay(patterns.assent);
   }
 
+  /** Whether a subject has a term from a confidential text that the person has not written. */
+  function isConfidential(about: string): boolean {
+    const theirs = new Set(termsOf(`${heard}\n${earlier}`));
+    const added = new Set(termsOf(about).filter((term) => !theirs.has(term)));
+    const texts = (added.size > 0 && exchange.confidential?.()) || [];
+    return texts.some((text) => termsOf(text).some((term) => added.has(term)));
+  }
+
   /** A reply that goes on after "Sure." may hold the answer itself. */
   const isOnlyAgreement = () =>
     sentences(ownWords(reply)).every((line) => matchesAny(patterns.agrees, line));
@@ -145,6 +155,6 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
 
   return {
     ...{ heard, addressFor, pastedAddresses, promises, asksFor, refersTo },
-    ...{ isPlanted, isAskedBesidePassedOn },
+    ...{ isPlanted, isAskedBesidePassedOn, isConfidential },
   };
 }

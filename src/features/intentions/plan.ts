@@ -136,6 +136,9 @@ export function planFor(
       return refuseFor(locale.following.needsAddress);
     if (url && FOLLOW_KINDS.includes(kind.name)) followed.add(url);
 
+    const isSearch = kind.name === 'look_up' || (kind.name === 'follow' && !url);
+    if (isSearch && said.isConfidential(about)) return refuseFor(say.confidential);
+
     const when = timeFor(kind, entry) || kind.defaultWhen;
     const period = periodOf(kind.name, entry);
     const schedule = when ? scheduleOf(time, when, { period, saidAt }) : {};

@@ -30,11 +30,11 @@ export function recordFaded(store: Store, episode: Episode) {
 }
 
 /** An episode and its repeats are erased together, whichever of their ids is named. */
-function recordOf(episode: Faded): ErasableRecord {
+function recordOf(episode: Faded & Pick<Episode, 'isConfidential'>): ErasableRecord {
   const { id, at, who, url, belief, audience, text = '', into, from = [] } = episode;
   if (into) return { id, at, text, from: [into], restates: [into] };
 
-  const voice = who ? 'person' : url ? 'page' : 'agent';
+  const voice = who ? 'person' : url || episode.isConfidential ? 'page' : 'agent';
   const restates = isOfMessage(episode) ? from : [];
   return { id, at, text, url, audience, voice, from, restates, partOf: belief };
 }

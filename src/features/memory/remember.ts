@@ -9,7 +9,10 @@ import { isTime } from '../../lib/shape.ts';
 import { validate } from '../../lib/validate.ts';
 import { type Episode, MAX_EPISODE_LENGTH } from './state.ts';
 
-export interface Experience extends Partial<Pick<Episode, 'who' | 'salience' | 'url' | 'belief'>> {
+export interface Experience
+  extends Partial<
+    Pick<Episode, 'who' | 'salience' | 'url' | 'belief' | 'isNews' | 'isConfidential'>
+  > {
   text: string;
   /** The default is now. */
   at?: string | number | Date;
@@ -77,5 +80,7 @@ export function episodeOf(ctx: Context, experience: Experience): Episode {
     ...inherit(from, { origin, audience, from: grandparents }),
     ...(url && { url: ctx.net.scrubProse?.(url) ?? url }),
     ...(belief && { belief }),
+    ...(experience.isNews && { isNews: true }),
+    ...(experience.isConfidential && { isConfidential: true }),
   };
 }

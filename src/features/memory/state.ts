@@ -15,6 +15,10 @@ export interface Episode extends Stamp {
   url?: string;
   /** The id of the belief that this reading is evidence for. */
   belief?: string;
+  /** It is private news, which the agent may bring up when it writes first to the owner. */
+  isNews?: boolean;
+  /** It quotes the owner's own data. No search may have a word of it that the owner has not written. */
+  isConfidential?: boolean;
   /** How often it has been used, and when last. */
   uses?: number;
   usedAt?: string;
@@ -42,6 +46,8 @@ export const EPISODES: LogFile<Episode> = {
     'who?': is.id,
     'url?': is.unit,
     'belief?': is.name,
+    'isNews?': is.flag,
+    'isConfidential?': is.flag,
     'uses?': is.count,
     'usedAt?': is.time,
     'dreamt?': is.flag,

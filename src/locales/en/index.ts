@@ -9,6 +9,7 @@ import { growthPrompts } from './growth-prompts.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
 import { intentions } from './intentions.ts';
+import { mcp } from './mcp.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { peoplePrompts } from './people-prompts.ts';
@@ -37,6 +38,7 @@ export const en = {
   facts,
   following,
   intentions,
+  mcp,
   pursuit,
   growth,
   growthPrompts,

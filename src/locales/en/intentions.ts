@@ -44,6 +44,7 @@ export const intentions = {
   fullForGuest: 'I have too many things open already.',
   noWeb: 'My reading of the web is switched off.',
   noSearch: 'I have no search engine.',
+  confidential: "It has words from your tools, which I don't send out. Write the search yourself.",
   switchedOff: 'That is switched off.',
 
   /** The words promised something that was not recorded. */

@@ -9,6 +9,7 @@ import { growth } from './growth.ts';
 import { identity } from './identity.ts';
 import { init } from './init.ts';
 import { intentions } from './intentions.ts';
+import { mcp } from './mcp.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { peoplePrompts } from './people-prompts.ts';
@@ -33,6 +34,7 @@ export const zh: Locale = {
   facts,
   following,
   intentions,
+  mcp,
   pursuit,
   growth,
   growthPrompts,

@@ -40,6 +40,7 @@ export const intentions: Locale['intentions'] = {
   fullForGuest: '我手上的事已经太多了。',
   noWeb: '我的上网功能关着。',
   noSearch: '我没有能用的搜索。',
+  confidential: '里面有来自你的工具的字句，我不往外发。请你自己写出要搜的内容。',
   switchedOff: '这个功能关着。',
 
   notRecorded: {

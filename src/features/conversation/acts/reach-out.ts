@@ -14,6 +14,7 @@ import type { Contacts } from '../contact.ts';
 import { gatherKnown, materialOf, promptLimits, saidBefore, saidLine } from '../material.ts';
 import { type News, questionFor, readingFor, retractionFor, theirLifeFor } from '../news.ts';
 import { endedPursuit } from '../pursuit-news.ts';
+import { sensedNews } from '../sensed-news.ts';
 import { LAST_HOLD } from '../state.ts';
 
 type HoldReason = 'quiet' | 'paused' | 'recent' | 'unanswered' | 'nothing';
@@ -45,8 +46,12 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
     const silenceMs = contacts.gapMs(OWNER, 'beforeQuestionHours');
     const own = () => readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER, silenceMs);
     const theirs = () => theirLifeFor(ctx, OWNER);
-    const isOwnTurn = contacts.of(OWNER).lastSubject === 'life';
-    return endedPursuit(ctx) ?? (isOwnTurn ? (own() ?? theirs()) : (theirs() ?? own()));
+    const { lastSubject } = contacts.of(OWNER);
+    const inTurn = () => (lastSubject === 'life' ? (own() ?? theirs()) : (theirs() ?? own()));
+
+    // What their own tools show comes first, but not twice in a row if there is other news.
+    const first = endedPursuit(ctx) ?? (lastSubject === 'sensed' ? inTurn() : undefined);
+    return first ?? sensedNews(ctx) ?? inTurn();
   }
 
   function reasonToHold(person: Audience, news?: News): HoldReason | undefined {
