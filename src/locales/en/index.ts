@@ -11,6 +11,7 @@ import { identity } from './identity.ts';
 import { init } from './init.ts';
 import { intentions } from './intentions.ts';
 import { notes } from './notes.ts';
+import { mcp } from './mcp.ts';
 import { pages } from './pages.ts';
 import { panel } from './panel.ts';
 import { peoplePrompts } from './people-prompts.ts';
@@ -40,6 +41,7 @@ export const en = {
   following,
   folders,
   intentions,
+  mcp,
   pursuit,
   growth,
   growthPrompts,

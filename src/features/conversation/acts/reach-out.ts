@@ -21,6 +21,7 @@ import {
   theirLifeFor,
 } from '../news.ts';
 import { endedPursuit } from '../pursuit-news.ts';
+import { sensedNews } from '../sensed-news.ts';
 import { LAST_HOLD } from '../state.ts';
 
 type HoldReason = 'quiet' | 'paused' | 'recent' | 'unanswered' | 'nothing';
@@ -53,8 +54,12 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
     const own = () =>
       bearingForOwner(ctx) ?? readingFor(ctx, OWNER) ?? questionFor(ctx, OWNER, silenceMs);
     const theirs = () => theirLifeFor(ctx, OWNER);
-    const isOwnTurn = contacts.of(OWNER).lastSubject === 'life';
-    return endedPursuit(ctx) ?? (isOwnTurn ? (own() ?? theirs()) : (theirs() ?? own()));
+    const { lastSubject } = contacts.of(OWNER);
+    const inTurn = () => (lastSubject === 'life' ? (own() ?? theirs()) : (theirs() ?? own()));
+
+    // What their own tools show comes first, but not twice in a row if there is other news.
+    const first = endedPursuit(ctx) ?? (lastSubject === 'sensed' ? inTurn() : undefined);
+    return first ?? sensedNews(ctx) ?? inTurn();
   }
 
   function reasonToHold(person: Audience, news?: News): HoldReason | undefined {
