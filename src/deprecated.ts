@@ -113,6 +113,8 @@ export const NEWER_ITEMS = [
   ...['act:note_facts', 'act:portray', 'act:report_outage', 'act:join_in'],
   ...['eraser:message in a group', 'request:unpair', 'request:erase-deleted'],
   ...['act:pursue', 'eraser:pursuit'],
+  ...['act:greet', 'request:redo', 'request:import-chat', 'request:undo-self'],
+  'eraser:change to self.md',
   ...['act:read_note', 'act:compare_note', 'eraser:note in a folder'],
   ...['act:send_letter', 'request:write-letter', 'eraser:letter'],
 ];

@@ -8,10 +8,12 @@ import {
 } from '../features/conversation/queries.ts';
 import { audienceOf, OWNER, type Speaker } from '../lib/audience.ts';
 import { messageOf } from '../lib/fault.ts';
+import { oneLine } from '../lib/text.ts';
 import type { Input } from './commands.ts';
 import { openInputLine } from './input-line.ts';
 import { openView, type View } from './open.ts';
 import { hanging, jsonPieces, printStream, printTinted, tint } from './print.ts';
+import { lastMessageOf, redo } from './redo.ts';
 import { follow, lineFormatter, noticeOfDanger, post, whyNoAnswer } from './talk.ts';
 import { speakerOf } from './values.ts';
 
@@ -20,7 +22,10 @@ const SLOW_ANSWER_MS = 10_000;
 /** A terminal gets only this many earlier lines. A pipe gets them all. */
 const SCROLLBACK_LINES = 200;
 
+const EDIT_COMMAND = /^\/edit(?:\s+(.+))?$/s;
+
 async function chatOnTerminal(
+  input: Input,
   view: View,
   speaker: Speaker,
   readNewLines: () => TranscriptLine[],
@@ -28,7 +33,7 @@ async function chatOnTerminal(
 ) {
   const { name } = view.persona;
   const say = view.words.commands.status;
-  const { printAbove, closed, erase } = openInputLine(send);
+  const { printAbove, offer, closed, erase } = openInputLine(send);
   let lastNotice: string | undefined;
   let slowAnswerTimer: NodeJS.Timeout | undefined;
 
@@ -52,9 +57,16 @@ async function chatOnTerminal(
 
   async function send(text: string) {
     if (!text.trim()) return;
+    const [command, edited] = EDIT_COMMAND.exec(text.trim()) ?? [];
 
     try {
-      post(view, speaker, text, 'cli');
+      if (command && !edited) return offer(`/edit ${oneLine(lastMessageOf(view, speaker).text)}`);
+
+      if (command || text.trim() === '/again') {
+        await redo(input, view, speaker, edited, 'cli');
+        showNotice(say.takenBack);
+      } else post(view, speaker, text, 'cli');
+
       for (const line of readNewLines()) showLine(line);
 
       showNotice((await noticeOfDanger(view, text)) ?? whyNoAnswer(view, speaker));
@@ -98,5 +110,5 @@ export async function run(input: Input) {
 
   const readNewLines = followTranscript(view.store, SCROLLBACK_LINES, isVisible);
   for (const line of readNewLines()) printTinted(format(line));
-  await chatOnTerminal(view, speaker, readNewLines, format);
+  await chatOnTerminal(input, view, speaker, readNewLines, format);
 }

@@ -63,6 +63,8 @@ export const COMMANDS: Record<string, Command> = {
     flags: {
       'as NAME': 'speak as a guest, not as the owner',
       'attach FILE…': 'send a picture, a recording or a document too; repeat it for more',
+      again: 'erase the last answer, and have your last message answered again',
+      edit: 'the same, with TEXT in place of your last message',
     },
     load: () => import('./say.ts'),
   },
@@ -167,6 +169,13 @@ export const COMMANDS: Record<string, Command> = {
     flags: VIEW_FLAGS,
     load: () => import('./journal.ts'),
   },
+  self: {
+    args: '[undo [ID]]',
+    maxArgs: 2,
+    about: 'its picture of itself, and the changes that it has made to it; or undo one',
+    flags: VIEW_FLAGS,
+    load: () => import('./self.ts'),
+  },
   ...notesCommands(VIEW_FLAGS),
   mind: {
     about: 'what it believes and wonders, and whom it trusts',
@@ -259,7 +268,7 @@ export const COMMANDS: Record<string, Command> = {
     about: 'choose or import a persona, a model and a channel; on a terminal it asks',
     flags: {
       'from PATH':
-        'import a persona folder, a character card (JSON or PNG) or an OpenClaw workspace',
+        'import a character card (JSON, PNG or .charx), a lorebook, a SillyTavern chat log, a persona folder or an OpenClaw workspace',
       'owner NAME': 'your name',
       'provider NAME':
         'such as openai, gemini, deepseek, qwen, kimi, glm, lmstudio or openrouter-cn',

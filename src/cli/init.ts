@@ -1,6 +1,7 @@
 // `hh init`: sets up a home's persona, model and channel. It reads and checks everything before it
 // writes anything, so bad input changes nothing.
 import { existsSync } from 'node:fs';
+import { DEFAULT_CONTEXT_TOKENS } from '../lib/context-window.ts';
 import { Fault } from '../lib/fault.ts';
 import { asText, valueAt } from '../lib/validate.ts';
 import { localeFor } from '../locales/index.ts';
@@ -10,6 +11,7 @@ import type { Change } from './init/change.ts';
 import { pairingNote, setUpNotes } from './init/channel-notes.ts';
 import { parseChoices } from './init/choices.ts';
 import { nextSteps } from './init/next-steps.ts';
+import { budgetNotes } from './init/persona-data.ts';
 import { planChannel } from './init/plan-channel.ts';
 import { planConfig, readSavedConfig } from './init/plan-config.ts';
 import { planPersona } from './init/plan-persona.ts';
@@ -22,7 +24,7 @@ import {
   regionNotes,
   suggestedProvider,
 } from './init/region.ts';
-import { readChosenPersona } from './init/source.ts';
+import { readChosen } from './init/source.ts';
 import { findTarget } from './init/target.ts';
 import { print } from './print.ts';
 
@@ -50,7 +52,7 @@ export async function run(input: Input) {
   const mayAsk = process.stdin.isTTY && process.stdout.isTTY && !input.flags.yes;
   const choices = mayAsk ? await askMissingChoices(given, target, config) : given;
   const owner = choices.owner ?? target.owner;
-  const persona = readChosenPersona(choices, owner);
+  const { persona, addition } = readChosen(choices, owner);
 
   // With no questions, only a new config takes the suggestion. An existing one changes only by a flag.
   const region = findRegion(choices, target);
@@ -64,12 +66,20 @@ export async function run(input: Input) {
   const personaChange = planPersona(paths, target, persona, owner);
   const lines = applyChanges([
     personaChange,
+    addition?.plan?.(target.folder),
     configPlan.change,
     channel?.change,
     planPlugins(paths),
   ]);
 
-  const notes = [...configPlan.notes, ...(persona?.notes ?? []), ...regionNotes(engine, region)];
+  if (addition?.addToLife) lines.push(await addition.addToLife(input));
+
+  const contextTokens = Number(valueAt(engine, 'contextTokens')) || DEFAULT_CONTEXT_TOKENS;
+  const notes = [
+    ...configPlan.notes,
+    ...(persona ? [...persona.notes, ...budgetNotes(persona.files, contextTokens)] : []),
+    ...regionNotes(engine, region),
+  ];
   if (assumed) notes.push(`${REFUSED_IN_CHINA}\n${assumed} was chosen because of the time zone.`);
   if (channel) notes.push(...setUpNotes(channel, locale));
 

@@ -37,5 +37,8 @@ export function openInputLine(onLine: (text: string) => void) {
   });
   terminal.prompt();
 
-  return { printAbove, closed: once(terminal, 'close'), erase: () => eraseRows(0) };
+  /** Puts text on the line, for the person to change and send. */
+  const offer = (text: string) => terminal.write(text);
+
+  return { printAbove, offer, closed: once(terminal, 'close'), erase: () => eraseRows(0) };
 }

@@ -1,4 +1,5 @@
 // `hh say`: adds a message to the inbox, and says at once if the answer will be late.
+import { Fault } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
 import { openView } from './open.ts';
 import { print } from './print.ts';
@@ -10,8 +11,14 @@ export async function run(input: Input) {
   const from = speakerOf(input.flags.as);
   const text = input.args.join(' ');
   const files = input.lists?.attach;
+  const { again, edit } = input.flags;
 
-  if (files) (await import('./attach.ts')).attach(view, from, input.args, files);
+  if (again || edit) {
+    if (files || (again && (edit || text))) {
+      throw new Fault('usage', 'Use "hh say --again" alone, or "hh say --edit TEXT" with no file.');
+    }
+    await (await import('./redo.ts')).redo(input, view, from, edit ? text : undefined);
+  } else if (files) (await import('./attach.ts')).attach(view, from, input.args, files);
   else post(view, from, text);
 
   const notice = (await noticeOfDanger(view, text)) ?? whyNoAnswer(view, from);

@@ -1,35 +1,16 @@
 // Builds the identity, which is the system prompt. Its parts run from the most stable to the least,
 // which suits a provider's prompt cache. Each has a budget, so a long life does not make a long prompt.
 import type { Context } from '../kernel.ts';
-import type { Audience } from '../lib/audience.ts';
-import { scaleToContext } from '../lib/context-window.ts';
+import { type Audience, PUBLIC } from '../lib/audience.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import type { Registry } from '../lib/registry.ts';
 import { cutToBytes } from '../lib/text.ts';
 import { asText } from '../lib/validate.ts';
+import { budgetsFor, PART_NAMES, type PartName } from './budgets.ts';
+import { withMacros } from './character.ts';
+import { createLore } from './lore/lore.ts';
 
-/** In bytes, for the default context window. */
-export const BUDGETS = {
-  who: 5000,
-  memory: 6000,
-  voice: 6000,
-  self: 4500,
-  people: 3100,
-  economics: 1000,
-  keepers: 800,
-  now: 1200,
-};
-
-export type PartName = keyof typeof BUDGETS;
-export const PART_NAMES = Object.keys(BUDGETS) as PartName[];
-
-/** The persona's files that go into each part. */
-export const FILES_BY_PART = {
-  who: ['identity.md', 'personality.md', 'self.md'],
-  memory: ['memory.md'],
-  voice: ['voice-notes.md'],
-  economics: ['economics.md'],
-};
+const SHORT_PARTS: PartName[] = ['who', 'voice', 'self', 'now'];
 
 /** A paragraph of one part. */
 export interface Section {
@@ -74,6 +55,7 @@ function fitPart(name: PartName, budget: number, heading: string, paragraphs: st
 
 export function createPartBuilder(ctx: Context, sections: Registry<Section>) {
   const { headings } = ctx.persona.locale.identity;
+  const loreFor = createLore(ctx);
 
   /** A section that fails is reported and left out, unless a persona file cannot be read. */
   function reportFailure({ name }: Section, error: unknown) {
@@ -83,27 +65,49 @@ export function createPartBuilder(ctx: Context, sections: Registry<Section>) {
     ctx.health.reportPlugin(sections.ownerOf(name), `section ${name}`, cause);
   }
 
-  return async function buildParts(listener: Audience, names: readonly PartName[]) {
-    const parts: Part[] = [];
+  /** The paragraphs of each part. */
+  async function gather(listener: Audience, names: readonly PartName[]) {
+    const paragraphs = new Map(names.map((name): [PartName, string[]] => [name, []]));
 
-    for (const name of names) {
-      const paragraphs: string[] = [];
-
-      for (const section of sections.all().filter(({ part }) => part === name)) {
-        try {
-          const text = section.text(listener);
-          const isReady = typeof text === 'string';
-          paragraphs.push(isReady ? text : asText(await ctx.time.unlessStuck('it', text)));
-        } catch (error) {
-          reportFailure(section, error);
-        }
+    for (const section of sections.all().filter(({ part }) => names.includes(part))) {
+      try {
+        const text = section.text(listener);
+        const isReady = typeof text === 'string';
+        const paragraph = isReady ? text : asText(await ctx.time.unlessStuck('it', text));
+        paragraphs.get(section.part)?.push(paragraph);
+      } catch (error) {
+        reportFailure(section, error);
       }
-
-      const budget = scaleToContext(ctx.config.engine.contextTokens, BUDGETS[name]);
-      parts.push(fitPart(name, budget, headings[name], paragraphs));
     }
-    return parts;
-  };
+    return paragraphs;
+  }
+
+  function fitAll(paragraphs: Map<PartName, string[]>, budgetOf: (name: PartName) => number) {
+    return [...paragraphs].map(([name, texts]) =>
+      fitPart(name, budgetOf(name), headings[name], texts),
+    );
+  }
+
+  /** `recent` has the latest messages. The part "lore" is there only if they call for some. */
+  async function parts(listener: Audience, recent: readonly string[] = []): Promise<Part[]> {
+    const paragraphs = await gather(listener, PART_NAMES);
+    const needOf = (name: PartName) =>
+      fitPart(name, Infinity, headings[name], paragraphs.get(name) ?? []).bytes;
+    const needs = { who: needOf('who'), voice: needOf('voice') };
+    const budgetOf = budgetsFor(ctx.config.engine.contextTokens, needs);
+
+    const lore = loreFor(recent, budgetOf('lore') - bytesOf(headings.lore));
+    paragraphs.get('lore')?.push(...lore.map((text) => withMacros(ctx, text, listener)));
+    return fitAll(paragraphs, budgetOf).filter(({ name, text }) => name !== 'lore' || text);
+  }
+
+  /** A long character gets no extra room here, because these prompts are many. */
+  async function shortParts(): Promise<Part[]> {
+    const budgetOf = budgetsFor(ctx.config.engine.contextTokens, { who: 0, voice: 0 });
+    return fitAll(await gather(PUBLIC, SHORT_PARTS), budgetOf);
+  }
+
+  return { parts, shortParts };
 }
 
 export function joinParts(parts: readonly Part[]): string {

@@ -56,12 +56,9 @@ export interface Heard {
   forwarded?: Citation;
   attachments?: Attachment[];
 
-  /**
-   * The inbox is only added to, so a change to a message is a new line. "opened" has what its attachments
-   * hold, and "again" asks for another answer.
-   */
-  revision?: 'opened' | 'edited' | 'again' | 'deleted';
-  /** The ids of the lines that no longer count: the version before this one, and any discarded answer. */
+  /** The inbox is only added to, so a change to a message is a new line. "opened" has what its attachments hold. */
+  revision?: 'opened' | 'edited' | 'deleted';
+  /** The id of the version before this one, which no longer counts. */
   replaces?: string[];
   /** For an edit of a message that has been answered: the words that were answered. */
   was?: string;

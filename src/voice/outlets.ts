@@ -25,6 +25,8 @@ export interface Message {
   notice?: true;
   /** The intention that it belongs to, with the channel of the request. It is sent in the quiet hours too. */
   intention?: { id: string; via?: string };
+  /** @internal It answers nothing, but the listener is waiting for it. It is sent in the quiet hours too. */
+  isAwaited?: true;
   /** Where the lines start that code added to the agent's words. */
   notesAt?: number;
 }
@@ -141,7 +143,7 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
       return 'drafted';
     }
 
-    const unprompted = answers.length === 0 && !message.intention;
+    const unprompted = answers.length === 0 && !message.intention && !message.isAwaited;
     if (unprompted && quietUntil() > 0) return 'quiet';
 
     recordAndEnqueue({ ...message, text, answers: answers[0] && answers }, unprompted);

@@ -6,6 +6,7 @@ import { similarity, wordingOf } from '../lib/similarity.ts';
 import { termsOf } from '../lib/terms.ts';
 import { matchesAny, withoutQuotations } from '../lib/text.ts';
 import type { Locale, SpeechPatterns } from '../locales/types.ts';
+import { hasBiography } from './character.ts';
 import type { Speech } from './speak.ts';
 
 type RuleName = keyof Locale['identity']['rules'];
@@ -103,6 +104,9 @@ export function apply(ctx: Context) {
   const { identity, speech } = ctx.persona.locale;
   const checks = checksFor(speech.patterns);
 
+  // A persona with a body and a past may speak of them, so only its reading must be real.
+  const ownLife = hasBiography(ctx.persona) && { line: identity.ownLife, broken: undefined };
+
   for (const rule of Object.keys(checks) as RuleName[]) {
     ctx.voice.rules.define({
       name: rule,
@@ -110,6 +114,7 @@ export function apply(ctx: Context) {
       broken: checks[rule],
       instead: rule === 'honesty' ? speech.honestAnswer : undefined,
       isHabit: !REWRITTEN.includes(rule),
+      ...(rule === 'experience' && ownLife),
     });
   }
 }

@@ -7,6 +7,7 @@ import type { Registry } from '../lib/registry.ts';
 import { bullets } from '../lib/text.ts';
 import { asText } from '../lib/validate.ts';
 import type { Persona } from '../runtime/persona.ts';
+import { withMacros } from './character.ts';
 import type { Corrections } from './corrections.ts';
 import type { Section } from './identity.ts';
 import type { PersonaFiles } from './persona-files.ts';
@@ -90,22 +91,26 @@ export function builtInSections(ctx: Context, sources: Sources): Section[] {
   const say = persona.locale.identity;
   const sponsors = persona.sponsors.map(({ name }) => name);
 
+  const written = (file: string) => (to: Audience) => withMacros(ctx, persona.text(file), to);
+  const edited = (file: 'self.md' | 'voice-notes.md') => (to: Audience) =>
+    withMacros(ctx, personaFiles.read(file, to), to);
+
   const ruleLines = () => bullets(rules.all().flatMap(({ line }) => line || []));
   const ownerLine = (to: Audience) => say.owner(to === OWNER ? persona.owner : undefined);
   const sponsorLine = () => (sponsors.length > 0 ? say.sponsors(sponsors) : '');
 
   function autobiography(to: Audience) {
-    return to === OWNER || persona.public.includes('memory.md') ? persona.text('memory.md') : '';
+    return to === OWNER || persona.public.includes('memory.md') ? written('memory.md')(to) : '';
   }
 
   return [
     { name: 'rules', part: 'voice', text: ruleLines },
     { name: 'opening', part: 'who', text: () => opening },
-    { name: 'identity', part: 'who', text: () => persona.text('identity.md') },
-    { name: 'personality', part: 'who', text: () => persona.text('personality.md') },
-    { name: 'self', part: 'who', text: (to) => personaFiles.read('self.md', to) },
+    { name: 'identity', part: 'who', text: written('identity.md') },
+    { name: 'personality', part: 'who', text: written('personality.md') },
+    { name: 'self', part: 'who', text: edited('self.md') },
     { name: 'memory', part: 'memory', text: autobiography },
-    { name: 'voice-notes', part: 'voice', text: (to) => personaFiles.read('voice-notes.md', to) },
+    { name: 'voice-notes', part: 'voice', text: edited('voice-notes.md') },
     { name: 'economics', part: 'economics', text: () => persona.text('economics.md') },
     { name: 'allowance', part: 'economics', text: () => say.allowance(ctx.budget.ceiling.usd) },
     { name: 'spend', part: 'economics', text: createSpendLine(ctx) },

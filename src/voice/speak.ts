@@ -4,8 +4,10 @@ import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { saysSomething } from '../lib/leaks.ts';
+import { sum } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
 import type { Prompt } from '../model/types.ts';
+import { joinParts, type Part } from './identity.ts';
 
 export interface Speech {
   text: string;
@@ -39,6 +41,8 @@ export interface SpeechRequest<T> extends Omit<Prompt<T>, 'tier' | 'system'>, Om
   isExempt?(answer: T): boolean;
   /** The listener expects it, so it is checked as an answer is, even if `heard` is empty. */
   isExpected?: boolean;
+  /** The latest messages of both sides, oldest first, which trigger a lorebook. The default is the last two. */
+  recent?: readonly string[];
 }
 
 export interface Spoken<T> {
@@ -53,7 +57,7 @@ export type Speak = <T>(request: SpeechRequest<T>) => Promise<Spoken<T>>;
 
 interface Sources {
   rules: Registry<Rule>;
-  identity(listener: Audience): Promise<string>;
+  parts(listener: Audience, recent: readonly string[]): Promise<Part[]>;
   /** What the persona and the owner have said on how to talk. */
   instructionsFor(listener: Audience): string;
 }
@@ -61,7 +65,16 @@ interface Sources {
 /** Rejects empty speech. It is not in the registry, so `disable` cannot switch it off. */
 const NOT_EMPTY: Rule = { name: 'silence', broken: ({ text }) => !saysSomething(text) };
 
-export function createSpeak(ctx: Context, { rules, identity, instructionsFor }: Sources): Speak {
+/** A request's size limit allows for this much of a character. A longer one raises the limit. */
+const USUAL_CHARACTER_BYTES = 5000;
+const CHARACTER_PARTS = ['who', 'memory', 'voice', 'lore'];
+
+function extraBytesFor(parts: readonly Part[]): number {
+  const sizes = parts.map(({ name, bytes }) => (CHARACTER_PARTS.includes(name) ? bytes : 0));
+  return Math.max(0, sum(sizes) - USUAL_CHARACTER_BYTES);
+}
+
+export function createSpeak(ctx: Context, { rules, parts, instructionsFor }: Sources): Speak {
   const { prompts } = ctx.persona.locale;
 
   /** A check that throws counts as broken, because it might have refused the speech. */
@@ -77,8 +90,11 @@ export function createSpeak(ctx: Context, { rules, identity, instructionsFor }: 
 
   return async function speak(request) {
     const { to, heard, before, spoken, holdsBack, isExempt, isExpected, ...rest } = request;
-    const { instructions: theirs = '', ...question } = rest;
-    const prompt = { ...question, tier: 'deep' as const, system: await identity(to) };
+    const { instructions: theirs = '', recent = [...before.slice(-1), heard], ...question } = rest;
+
+    const identity = await parts(to, recent);
+    const maxBytes = question.maxBytes && question.maxBytes + extraBytesFor(identity);
+    const prompt = { ...question, tier: 'deep' as const, system: joinParts(identity), maxBytes };
     const instructions = [instructionsFor(to), theirs, heard].join('\n');
     const isAnswer = isExpected || heard !== '';
 

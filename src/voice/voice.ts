@@ -4,15 +4,9 @@ import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
 import { sentences } from '../lib/text.ts';
+import { PART_NAMES } from './budgets.ts';
 import { type Corrections, createCorrections } from './corrections.ts';
-import {
-  createPartBuilder,
-  joinParts,
-  PART_NAMES,
-  type Part,
-  type PartName,
-  type Section,
-} from './identity.ts';
+import { createPartBuilder, joinParts, type Part, type Section } from './identity.ts';
 import { createPersonaFiles, type PersonaFiles } from './persona-files.ts';
 import { thoughtOf } from './queries.ts';
 import { builtInSections, openingOf } from './sections.ts';
@@ -50,8 +44,6 @@ declare module '../kernel.ts' {
   }
 }
 
-const SHORT_PARTS: PartName[] = ['who', 'voice', 'self', 'now'];
-
 export const name = 'voice';
 export const inject = [
   ...['config', 'persona', 'store', 'time', 'dice', 'health'],
@@ -72,8 +64,7 @@ export function apply(ctx: Context) {
   const opening = openingOf(ctx.persona);
   const personaFiles = createPersonaFiles(ctx);
   const corrections = createCorrections(ctx, personaFiles);
-  const buildParts = createPartBuilder(ctx, sectionsOf(ctx));
-  const identity = async (listener: Audience) => joinParts(await buildParts(listener, PART_NAMES));
+  const { parts, shortParts } = createPartBuilder(ctx, sectionsOf(ctx));
 
   function withoutMood(text: string): string {
     const rule = rules.get('mood');
@@ -125,14 +116,14 @@ export function apply(ctx: Context) {
     },
   });
 
-  const speak = createSpeak(ctx, { rules, identity, instructionsFor });
+  const speak = createSpeak(ctx, { rules, parts, instructionsFor });
 
   ctx.provide('voice', (owner) => ({
     rules: rulesOf(owner),
     sections: sectionsOf(owner),
-    identity,
-    parts: (listener) => buildParts(listener, PART_NAMES),
-    shortIdentity: async () => joinParts(await buildParts(PUBLIC, SHORT_PARTS)),
+    identity: async (listener) => joinParts(await parts(listener)),
+    parts: (listener) => parts(listener),
+    shortIdentity: async () => joinParts(await shortParts()),
     opening: () => opening,
     withoutMood,
     speak,

@@ -3,7 +3,7 @@ import type { App, Booted, PluginStatus } from '../../boot.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { didYouMean } from '../../lib/text.ts';
 import { SHIPPED_CHANNELS } from '../../voice/channel.ts';
-import { FILES_BY_PART, type PartName } from '../../voice/identity.ts';
+import { FILES_BY_PART, type PartName } from '../../voice/budgets.ts';
 import { type Finding, fault, faultsOfPluginText, note, ok } from './finding.ts';
 
 /** The persona's files that the owner can shorten, for each part of the identity. */

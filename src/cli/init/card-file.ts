@@ -1,10 +1,14 @@
-// Reads the JSON of a character card from a JSON file, or from a text chunk of a PNG.
+// Reads the JSON of a character card from a JSON file, a text chunk of a PNG, or a .charx archive.
 import { readFileSync, statSync } from 'node:fs';
 import { Fault, messageOf } from '../../lib/fault.ts';
-import { oneLine } from '../../lib/text.ts';
+import { cut, oneLine } from '../../lib/text.ts';
+import { isChatLog } from '../../parsers/chat-log.ts';
+import { isZip, zipEntries } from '../../parsers/zip.ts';
 
-/** Allows for a large portrait in the same file. */
-const MAX_MEGABYTES = 20;
+/** A card allows for a large portrait in the same file, and an archive for many pictures. */
+const MAX_MEGABYTES = { card: 20, archive: 100 };
+/** A path in an archive that would lead out of the folder that it is unpacked in. */
+const LEAVES_ARCHIVE = /^[/\\]|^[a-z]:|(?:^|[/\\])\.\.(?:[/\\]|$)/i;
 const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
 const ZIP_SIGNATURE = 'PK\x03\x04';
 /** A PNG chunk has its length and type before its data, and a checksum after it. */
@@ -46,6 +50,25 @@ function extractFromPng(path: string, png: Buffer): Buffer {
   throw notACard(path, 'the PNG holds only a picture. Editors and chat apps strip the card out');
 }
 
+/** Only `card.json` is unpacked, and only in memory. */
+function extractFromArchive(path: string, archive: Buffer): Buffer {
+  try {
+    const entries = zipEntries(archive);
+    const escaping = entries.find((entry) => LEAVES_ARCHIVE.test(entry.path));
+    const card = entries.find((entry) => entry.path === 'card.json');
+
+    if (escaping)
+      throw new Error(`its path "${cut(oneLine(escaping.path), 80)}" leaves the archive`);
+    if (!card) throw new Error('the archive has no card.json at its root');
+    if (card.size > MAX_MEGABYTES.card * 1e6) {
+      throw new Error(`its card.json is over the limit of ${MAX_MEGABYTES.card} MB`);
+    }
+    return card.read();
+  } catch (error) {
+    throw notACard(path, messageOf(error));
+  }
+}
+
 /** `subject` is how an error refers to the bytes. */
 function parseCard(path: string, bytes: Buffer, subject: string): unknown {
   let text: string;
@@ -63,16 +86,23 @@ function parseCard(path: string, bytes: Buffer, subject: string): unknown {
   }
 }
 
+/** A chat log has this extension, or else it is small enough to look into. */
+export function holdsChatLog(path: string): boolean {
+  if (/\.jsonl$/i.test(path)) return true;
+  return statSync(path).size <= MAX_MEGABYTES.card * 1e6 && isChatLog(readFileSync(path, 'utf8'));
+}
+
 export function readCardFile(path: string): unknown {
-  if (statSync(path).size > MAX_MEGABYTES * 1e6) {
-    throw new Fault('usage', `${path} is over the limit of ${MAX_MEGABYTES} MB for a card.`);
+  const isNamedArchive = /\.(?:charx|zip)$/i.test(path);
+  const limit = isNamedArchive ? MAX_MEGABYTES.archive : MAX_MEGABYTES.card;
+  if (statSync(path).size > limit * 1e6) {
+    throw new Fault('usage', `${path} is over the limit of ${limit} MB for a card.`);
   }
 
   const bytes = readFileSync(path);
   const signature = bytes.toString('latin1', 0, PNG_SIGNATURE.length);
-  if (signature.startsWith(ZIP_SIGNATURE) || /\.charx$/i.test(path)) {
-    const fix = 'Unzip it, and import the card.json inside.';
-    throw new Fault('usage', `${path} is a zip archive (.charx), which is not read. ${fix}`);
+  if (isNamedArchive || signature.startsWith(ZIP_SIGNATURE) || isZip(bytes)) {
+    return parseCard(path, extractFromArchive(path, bytes), 'its card.json');
   }
 
   return signature === PNG_SIGNATURE

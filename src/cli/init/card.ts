@@ -1,9 +1,14 @@
 // Converts a character card, V1 to V3, into a persona. Any field may be missing or of another type.
-import { cut } from '../../lib/text.ts';
-import { asList, asText, isRecord, valueAt } from '../../lib/validate.ts';
+import { cut, oneLine } from '../../lib/text.ts';
+import { asList, asText, isRecord } from '../../lib/validate.ts';
+import { count } from '../../locales/en/grammar.ts';
 import { localeFor } from '../../locales/index.ts';
+import { parseLorebook } from '../../parsers/lorebook.ts';
+import { expandFixedMacros } from '../../parsers/macros.ts';
+import { GREETING } from '../../runtime/persona.ts';
 import { notACard, readCardFile } from './card-file.ts';
 import { cleanName, cleanText, detectLanguage, paragraphs } from './imported-text.ts';
+import { lorebookNote, lorebookText } from './lorebook.ts';
 import { CARD_NOTES, finishImport, type PersonaData } from './persona-data.ts';
 
 type Fields = Record<string, unknown>;
@@ -15,10 +20,8 @@ const CREDIT_FIELDS = ['creator', 'creator_notes'];
 /** About one screen. The whole text is in the notes file. */
 const MAX_QUOTE_LENGTH = 1500;
 
-const NAME_MACROS = /\{\{(char|user)\}\}|<(bot|char|user)>/gi;
+const LOREBOOK = 'lorebook.json';
 const USER_MACRO = /\{\{user\}\}|<user>/i;
-/** The macros for the chat app's own prompt and for the author's comments. */
-const IGNORED_MACROS = /\{\{(?:original|(?:\/\/|comment:|hidden_key:)[^{}]*)\}\}/gi;
 const SAMPLE_SEPARATORS = /<start>/gi;
 
 const textOf = (fields: Fields, key: string) => cleanText(asText(fields[key]));
@@ -46,21 +49,19 @@ function readFields(path: string): Fields {
 
 /** Tells the owner which parts of the card go into no prompt. */
 function notesOnUnusedFields(fields: Fields): string[] {
-  const notes = filledKeys(fields, INSTRUCTION_FIELDS).map((key) => {
+  return filledKeys(fields, INSTRUCTION_FIELDS).map((key) => {
     const quote = cut(textOf(fields, key), MAX_QUOTE_LENGTH).replace(/^/gm, '  | ');
     const fix = `It is in ${CARD_NOTES}; copy what you want of it into personality.md.`;
     return `The card's ${key} was written by a stranger, and is in no prompt:\n${quote}\n${fix}`;
   });
-
-  if (asList(valueAt(fields, 'character_book', 'entries')).length > 0) {
-    notes.push("The card's lorebook was not imported. Put what matters of it in memory.md.");
-  }
-  return notes;
 }
 
-function notesFileOf(fields: Fields): string {
+function notesFileOf(fields: Fields, otherGreetings: string[]): string {
   const keys = filledKeys(fields, [...INSTRUCTION_FIELDS, ...CREDIT_FIELDS]);
-  return paragraphs(...keys.map((key) => `## ${key}\n\n${textOf(fields, key)}`));
+  return paragraphs(
+    ...keys.map((key) => `## ${key}\n\n${textOf(fields, key)}`),
+    ...otherGreetings.map((text, index) => `## alternate greeting ${index + 1}\n\n${text}`),
+  );
 }
 
 export function readCard(path: string, owner: string | undefined): PersonaData {
@@ -70,16 +71,25 @@ export function readCard(path: string, owner: string | undefined): PersonaData {
   if (!name) throw notACard(path, 'it has no "name". Add one');
 
   const characterTexts = CHARACTER_FIELDS.map((key) => textOf(fields, key));
-  const allText = characterTexts.join('\n').replace(IGNORED_MACROS, '');
-  const language = detectLanguage(
-    allText.replace(NAME_MACROS, '').replace(SAMPLE_SEPARATORS, '') + name,
-  );
+  const allText = characterTexts.join('\n');
+  const ownWords = expandFixedMacros(allText, { char: '', user: '' }, () => '');
+  const language = detectLanguage(ownWords.replace(SAMPLE_SEPARATORS, '') + name);
   const words = localeFor(language).init.card;
 
-  const nameFor = (macro: string) =>
-    USER_MACRO.test(macro) ? (owner ?? words.user) : nickname || name;
-  const expanded = (key: string) =>
-    textOf(fields, key).replace(IGNORED_MACROS, '').replace(NAME_MACROS, nameFor).trim();
+  const unknownMacros = new Set<string>();
+  const drop = (macro: string) => {
+    unknownMacros.add(`{{${cut(oneLine(macro), 30)}}}`);
+    return '';
+  };
+  const expand = (text: string, user = owner ?? words.user) =>
+    expandFixedMacros(cleanText(text), { char: nickname || name, user }, drop).trim();
+  const expanded = (key: string) => expand(textOf(fields, key));
+
+  const givenGreetings = [fields.first_mes, ...asList(fields.alternate_greetings)].map(asText);
+  const [greeting = '', ...otherGreetings] = givenGreetings
+    .map((text) => expand(text, owner ?? words.you))
+    .filter(Boolean);
+  const book = parseLorebook(fields.character_book)?.entries[0] && fields.character_book;
 
   const scenario = expanded('scenario');
   const dialogues = [...expanded('mes_example').split(SAMPLE_SEPARATORS), expanded('first_mes')];
@@ -89,13 +99,25 @@ export function readCard(path: string, owner: string | undefined): PersonaData {
     'identity.md': paragraphs(expanded('description'), scenario && `${words.scenario} ${scenario}`),
     'personality.md': expanded('personality'),
     'voice-notes.md': samples && paragraphs(words.samples, samples),
-    [CARD_NOTES]: notesFileOf(fields),
+    [GREETING]: greeting,
+    [LOREBOOK]: book ? lorebookText(book, expand) : '',
+    [CARD_NOTES]: notesFileOf(fields, otherGreetings),
   };
 
   const notes = notesOnUnusedFields(fields);
+  if (book) notes.push(lorebookNote(LOREBOOK, book));
+  if (otherGreetings.length > 0) {
+    const others = count(otherGreetings.length, 'other greeting');
+    notes.push(`${CARD_NOTES} has ${others}. To begin with one, copy it into ${GREETING}.`);
+  }
+  if (unknownMacros.size > 0) {
+    const macros = cut([...unknownMacros].join(', '), MAX_QUOTE_LENGTH);
+    notes.push(`These macros are not supported, and were left out: ${macros}`);
+  }
   if (owner && USER_MACRO.test(allText)) {
     notes.push(`Where the card speaks of its user it now says "${owner}", which guests may hear.`);
   }
 
-  return finishImport(path, { settings: { name, language }, files, notes });
+  const settings = { name, language, identity: words.identity(name) };
+  return finishImport(path, { settings, files, notes });
 }

@@ -1,6 +1,9 @@
 // A persona in memory, after it is read and before it is written, and the checks on its size.
+
+import { DEFAULT_CONTEXT_TOKENS } from '../../lib/context-window.ts';
 import { Fault } from '../../lib/fault.ts';
-import { BUDGETS, FILES_BY_PART } from '../../voice/identity.ts';
+import { GREETING, lorebooksIn } from '../../runtime/persona.ts';
+import { budgetsFor, FILES_BY_PART } from '../../voice/budgets.ts';
 import { paragraphs } from './imported-text.ts';
 
 export interface PersonaData {
@@ -15,27 +18,57 @@ export interface PersonaData {
 /** Keeps the fields of a card that go into no prompt. */
 export const CARD_NOTES = 'card-notes.md';
 
-/** All files of a persona, except persona.json. */
-export const PERSONA_FILES = [...Object.values(FILES_BY_PART).flat(), 'sponsors.json', CARD_NOTES];
+/** The files that belong to the persona in a folder, except persona.json. Some may not exist. */
+export const personaFilesIn = (folder: string) => [
+  ...Object.values(FILES_BY_PART).flat(),
+  ...['sponsors.json', GREETING, CARD_NOTES],
+  ...lorebooksIn(folder),
+];
 
 /** A larger persona file would be refused whenever it is read. */
 const MAX_FILE_BYTES = 1_000_000;
-/** About what each part of the identity uses for its heading and, in "who", its opening sentences. */
-const OVERHEAD_BYTES = { who: 150, memory: 30, voice: 30, economics: 150 };
+/** About what each part of the identity uses for its heading, the opening sentences and the rules. */
+const OVERHEAD_BYTES = { who: 150, memory: 30, voice: 900, economics: 150 };
+/** The windows that may be suggested. A larger one gives the identity no more room. */
+const WINDOWS = [2, 3, 4, 6, 8].map((scale) => scale * DEFAULT_CONTEXT_TOKENS);
 
-/** One note for each part of the identity whose budget these files exceed. */
-export function budgetNotes(files: PersonaData['files']): string[] {
-  const parts = Object.keys(FILES_BY_PART) as (keyof typeof FILES_BY_PART)[];
+type FilePart = keyof typeof FILES_BY_PART;
 
-  return parts.flatMap((part) => {
-    const names = FILES_BY_PART[part].filter((name) => files[name]);
-    const bytes = Buffer.byteLength(paragraphs(...names.map((name) => files[name])));
-    const room = BUDGETS[part] - OVERHEAD_BYTES[part];
-    if (bytes <= room) return [];
+/** The parts of the identity whose budget these files exceed, in a window of this size. */
+function overBudget(files: PersonaData['files'], contextTokens: number) {
+  const namesOf = (part: FilePart) => FILES_BY_PART[part].filter((name) => files[name]);
+  const bytesOf = (part: FilePart) =>
+    Buffer.byteLength(paragraphs(...namesOf(part).map((name) => files[name])));
+  const needOf = (part: FilePart) => bytesOf(part) + OVERHEAD_BYTES[part];
+  const budgetOf = budgetsFor(contextTokens, { who: needOf('who'), voice: needOf('voice') });
 
-    const size = `${names.join(' + ')}: ${bytes} bytes, where a prompt has room for about ${room}`;
-    return `${size}. The end will be cut there. Shorten it, and see the result with "hh prompt".`;
-  });
+  return (Object.keys(FILES_BY_PART) as FilePart[])
+    .filter((part) => needOf(part) > budgetOf(part))
+    .map((part) => ({
+      names: namesOf(part),
+      bytes: bytesOf(part),
+      room: budgetOf(part) - OVERHEAD_BYTES[part],
+    }));
+}
+
+/** Says which files will be cut in a prompt, and what window would hold them. */
+export function budgetNotes(files: PersonaData['files'], contextTokens: number): string[] {
+  const lines = overBudget(files, contextTokens).map(
+    ({ names, bytes, room }) =>
+      `${names.join(' + ')}: ${bytes} bytes, where a prompt has room for about ${room}. The end will be cut there.`,
+  );
+  if (lines.length === 0) return [];
+
+  const enough = WINDOWS.find((window) => overBudget(files, window).length === 0);
+  const larger = `If your model allows it, "hh config set engine.contextTokens ${enough}" keeps all of it, at a higher cost.`;
+  const fix = enough ? `${larger} Or shorten it.` : 'Shorten it.';
+  return [[...lines, `${fix} "hh prompt" shows the result.`].join('\n')];
+}
+
+export function checkSize(path: string, name: string, text: string) {
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+    throw new Fault('usage', `${path} would put ${name} over the limit of 1 MB. Shorten it.`);
+  }
 }
 
 /** The last step of an import from `path`: drops empty files, checks sizes and adds the common notes. */
@@ -44,14 +77,10 @@ export function finishImport(path: string, persona: PersonaData): PersonaData {
   const filled = Object.entries(persona.files).filter(([, text]) => text);
   const files = Object.fromEntries(filled.map(([name, text]) => [name, `${text}\n`]));
 
-  for (const [name, text] of Object.entries(files)) {
-    if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
-      throw new Fault('usage', `${path} would put ${name} over the limit of 1 MB. Shorten it.`);
-    }
-  }
+  for (const [name, text] of Object.entries(files)) checkSize(path, name, text);
 
   const defaultsNote =
     `Its language is set to "${settings.language}", it keeps usual hours, and it has no ` +
     'interests yet. All three are in persona.json.';
-  return { settings, files, notes: [...notes, ...budgetNotes(files), defaultsNote] };
+  return { settings, files, notes: [...notes, defaultsNote] };
 }

@@ -11,12 +11,12 @@ import { STORY } from '../../store/state.ts';
 import { openStore } from '../../store/store.ts';
 import { warn } from '../print.ts';
 import { type Change, checkWritable, jsonText, writeFile } from './change.ts';
-import { PERSONA_FILES, type PersonaData } from './persona-data.ts';
+import { type PersonaData, personaFilesIn } from './persona-data.ts';
 import { readExample } from './source.ts';
 import type { Target } from './target.ts';
 
 /** Other files in the folder, such as its README, stay where they are. */
-const REPLACED_FILES = [...PERSONA_FILES, 'persona.json'];
+const replacedFilesIn = (folder: string) => [...personaFilesIn(folder), 'persona.json'];
 
 /** Keeps the existing persona, and changes at most the owner's name. */
 function planKeep({ folder, owner: savedOwner }: Target, owner: string | undefined): Change {
@@ -49,7 +49,7 @@ function refuseIfRunning({ state }: Paths): void {
 
 /** Moves the files of the existing persona, if there are any, to a new folder. */
 function planMoveAside(paths: Paths, folder: string): Change {
-  const names = REPLACED_FILES.filter((name) => existsSync(join(folder, name)));
+  const names = replacedFilesIn(folder).filter((name) => existsSync(join(folder, name)));
   if (names.length === 0) return () => {};
 
   const oldFolder = unusedFolderBeside(folder);
@@ -72,10 +72,11 @@ function planMoveAside(paths: Paths, folder: string): Change {
 function planReplace(paths: Paths, folder: string, persona: PersonaData, owner?: string): Change {
   const settings = { ...persona.settings, ...(owner && { owner }) };
   const texts: PersonaData['files'] = { ...persona.files, 'persona.json': jsonText(settings) };
-  for (const name of REPLACED_FILES) checkWritable(join(folder, name));
+  const names = [...replacedFilesIn(folder), ...Object.keys(texts)];
+  for (const name of names) checkWritable(join(folder, name));
 
   const summary = `Persona: ${persona.settings.name}, in ${folder}`;
-  const isUnchanged = REPLACED_FILES.every((name) => readText(join(folder, name)) === texts[name]);
+  const isUnchanged = names.every((name) => readText(join(folder, name)) === texts[name]);
   if (isUnchanged) return (report) => report(summary);
 
   const moveAside = planMoveAside(paths, folder);

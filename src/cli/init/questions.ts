@@ -7,7 +7,7 @@ import { type Choices, parseOwner } from './choices.ts';
 import { askEngine } from './engine-questions.ts';
 import type { SavedConfig } from './plan-config.ts';
 import { findRegion } from './region.ts';
-import { readChosenPersona, readExample, readPath } from './source.ts';
+import { readChosen, readExample, readPath } from './source.ts';
 import type { Target } from './target.ts';
 import { type Ask, openTerminal, printMenu } from './terminal.ts';
 
@@ -47,7 +47,7 @@ export async function askMissingChoices(
   saved: SavedConfig,
 ): Promise<Choices> {
   // Reads the persona first, so that a wrong flag fails before the owner has answered anything.
-  const hasPersona = readChosenPersona(given) !== undefined || target.isFixed;
+  const hasPersona = Object.keys(readChosen(given)).length > 0 || target.isFixed;
   const { ask, close } = openTerminal();
 
   try {

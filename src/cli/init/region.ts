@@ -6,7 +6,7 @@ import { readUserJson } from '../../runtime/user-files.ts';
 import type { Choices } from './choices.ts';
 import { backendOf, providerNameOf, type SavedEngine } from './engine.ts';
 import { PROVIDERS } from './providers.ts';
-import { readChosenPersona, readExample } from './source.ts';
+import { readChosen, readExample } from './source.ts';
 import type { Target } from './target.ts';
 
 export const OPENROUTER_IN_CHINA = 'openrouter-cn';
@@ -24,7 +24,7 @@ export interface Region {
 }
 
 export function personaSettings(choices: Choices, target: Target): unknown {
-  const chosen = readChosenPersona(choices);
+  const chosen = readChosen(choices).persona;
   if (chosen) return chosen.settings;
 
   return holdsPersona(target.folder)

@@ -5,11 +5,12 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, Fault } from '../../lib/fault.ts';
 import { EXAMPLES, examplePersonas, holdsPersona, loadPersona } from '../../runtime/persona.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
+import { type Addition, readAddition } from './additions.ts';
 import { readCard } from './card.ts';
 import type { Choices } from './choices.ts';
 import { readInsideFolder } from './links.ts';
 import { isWorkspace, readWorkspace } from './openclaw.ts';
-import { budgetNotes, PERSONA_FILES, type PersonaData } from './persona-data.ts';
+import { type PersonaData, personaFilesIn } from './persona-data.ts';
 
 /** The path of one of these files means the folder that it is in. */
 const MAIN_FILES = ['persona.json', 'SOUL.md', 'IDENTITY.md'];
@@ -22,13 +23,13 @@ function readPersonaFolder(folder: string): PersonaData {
   }
 
   const files: PersonaData['files'] = {};
-  for (const name of PERSONA_FILES) {
+  for (const name of personaFilesIn(folder)) {
     const text = readInsideFolder(folder, name);
     if (text !== undefined) files[name] = text;
   }
 
   const settings = readUserJson(join(folder, 'persona.json')) as PersonaData['settings'];
-  return { settings, files, notes: [...notes, ...budgetNotes(files)] };
+  return { settings, files, notes };
 }
 
 export function readExample(given: string): PersonaData {
@@ -51,28 +52,34 @@ function readFolder(folder: string): PersonaData {
   throw new Fault('usage', `${folder} is no persona and no OpenClaw workspace: ${cause}.${hint}`);
 }
 
-export function readPath(given: string, owner?: string): PersonaData {
+/** A persona, or something to add to the one that is there. */
+export interface Source {
+  persona?: PersonaData;
+  addition?: Addition;
+}
+
+export function readPath(given: string, owner?: string): Source {
   // A shell does not expand the "~" in `--from=~/card.png`, or in the answer to a question.
   const path = resolve(given.replace(/^~(?=$|[/\\])/, homedir));
   if (!existsSync(path)) throw new Fault('usage', `There is no file or folder ${path}.`);
 
   try {
     const stats = statSync(path);
-    if (stats.isDirectory()) return readFolder(path);
+    if (stats.isDirectory()) return { persona: readFolder(path) };
     if (!stats.isFile()) throw new Fault('usage', `${path} is neither a file nor a folder.`);
 
-    return MAIN_FILES.includes(basename(path)) ? readFolder(dirname(path)) : readCard(path, owner);
+    if (MAIN_FILES.includes(basename(path))) return { persona: readFolder(dirname(path)) };
+
+    const addition = readAddition(path);
+    return addition ? { addition } : { persona: readCard(path, owner) };
   } catch (error) {
     if (codeOf(error) !== 'EACCES') throw error;
     throw new Fault('usage', `${path} cannot be read: permission is denied.`);
   }
 }
 
-/** Undefined if the owner chose none. */
-export function readChosenPersona(
-  { from, example }: Choices,
-  owner?: string,
-): PersonaData | undefined {
+/** Empty if the owner chose nothing. */
+export function readChosen({ from, example }: Choices, owner?: string): Source {
   if (from) return readPath(from, owner);
-  return example ? readExample(example) : undefined;
+  return example ? { persona: readExample(example) } : {};
 }

@@ -122,8 +122,8 @@ export function createAnswering(ctx: Context, contacts: Contacts, notices: Notic
     const { answer: given, broken, heard, known, form, others, isInDanger } = drafted;
     if (!isInDanger && forgetting.isConfirmed(pending, given.erase)) return erase(pending);
 
-    // Only a person's own words ask for anything, and those that are answered again have been heeded.
-    const texts = messages.flatMap(({ text, revision }) => (revision !== 'again' && text) || []);
+    // Only a person's own words ask for anything.
+    const texts = messages.flatMap(({ text }) => text || []);
     const mayAsk = texts.length > 0 && !isInDanger;
     const isPrivate = !isGroup(speaker);
 

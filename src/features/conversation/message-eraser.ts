@@ -10,8 +10,7 @@ import { INBOX } from './state.ts';
 import { nextIdOf } from './versions.ts';
 
 function recordOf(store: Store, line: Heard): ErasableRecord {
-  const { id, at, from, replaces } = line;
-  const earlier = replaces?.slice(0, 1) ?? [];
+  const { id, at, from, replaces: earlier = [] } = line;
 
   // Whichever version is erased, those before and after it go too.
   return {

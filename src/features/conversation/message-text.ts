@@ -56,7 +56,7 @@ export function fullText(message: Heard, words: Labels, quoteLength = Infinity):
 /** A line of the inbox as a transcript shows it. A later version shows only what is new. */
 export function transcriptText(message: Heard, words: Labels): string {
   const { revision, attachments = [] } = message;
-  if (revision === 'again' || revision === 'deleted') return `[${words.story.message[revision]}]`;
+  if (revision === 'deleted') return `[${words.story.message.deleted}]`;
   if (revision !== 'opened') return fullText(message, words);
 
   // Attachments are opened one at a time, in order.

@@ -2,6 +2,7 @@
 import type { Context } from '../../kernel.ts';
 import { type Audience, PUBLIC } from '../../lib/audience.ts';
 import { checkForDanger } from './acts/check-for-danger.ts';
+import { greet } from './acts/greet.ts';
 import { joinIn } from './acts/join-in.ts';
 import { noteFacts } from './acts/note-facts.ts';
 import { portray } from './acts/portray.ts';
@@ -18,6 +19,7 @@ import { createContacts } from './contact.ts';
 import { type Conversation, createConversation } from './conversation.ts';
 import { planBirthdayWishes } from './facts/birthdays.ts';
 import { factRequests } from './facts/requests.ts';
+import { importChatRequest } from './import-chat.ts';
 import { createMessenger } from './messenger.ts';
 import { createNotices } from './notices.ts';
 import { createPeople, type People } from './people.ts';
@@ -82,6 +84,7 @@ export const talking = {
     const notices = createNotices(ctx, contacts);
     const answering = createAnswering(ctx, contacts, notices);
 
+    acts.define(greet(ctx));
     acts.define(reply(ctx, queue, answering, notices));
     acts.define(reportOutage(ctx, queue, notices));
     acts.define(urgentReply(ctx, queue, answering));
@@ -95,6 +98,7 @@ export const talking = {
 
     ctx.on('life/wake', () => planBirthdayWishes(ctx));
     for (const handler of factRequests(ctx)) ctx.requests.define(handler);
+    ctx.requests.define(importChatRequest(ctx, contacts));
 
     const { kinds } = ctx.persona.locale.prompts.intends;
     intentions.useMessenger(createMessenger(ctx, queue, contacts));

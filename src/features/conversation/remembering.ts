@@ -44,14 +44,13 @@ function remember(ctx: Context, message: Heard) {
 /** An edit takes the place of what was remembered of the message. `hadFacts` says that it removed some. */
 export function rememberMessages(ctx: Context, messages: readonly Heard[]) {
   const { locale } = ctx.persona;
-  const fresh = messages.filter(({ revision }) => revision !== 'again');
-  const edits = fresh.filter(({ was }) => was !== undefined);
+  const edits = messages.filter(({ was }) => was !== undefined);
 
   const hadFacts = removeOutdated(ctx, 'note on a person', edits) > 0;
   removeOutdated(ctx, 'episode', edits);
-  const episodes = fresh.filter((one) => !isReaction(one)).map((one) => remember(ctx, one));
+  const episodes = messages.filter((one) => !isReaction(one)).map((one) => remember(ctx, one));
 
-  for (const message of fresh) {
+  for (const message of messages) {
     const text = withHostsOnly(fullText(message, locale, STORY_QUOTE_LENGTH));
     ctx.story.tell('heard', locale.story.heard(storyNameOf(ctx, audienceOf(message.from)), text));
   }

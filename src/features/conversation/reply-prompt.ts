@@ -46,7 +46,6 @@ function notesOnForm({ persona }: Context, messages: readonly Heard[]): string {
     messages.some((one) => one.quote || foreignTexts(one).length > 0) && prompt.enclosed,
     messages.some((one) => one.attachments?.some(({ failure }) => failure)) && prompt.notOpened,
     messages.some(({ was }) => was !== undefined) && prompt.edited,
-    messages.some(({ revision }) => revision === 'again') && prompt.again,
   ];
   return notes.filter(Boolean).join('\n');
 }
@@ -146,6 +145,7 @@ export async function askForReply(
     heard: heard.trim() ? heard : shown.join('\n'),
     before: saidBefore(known),
     instructions: theirWords(known).slice(-MAX_INSTRUCTING).join('\n'),
+    recent: [...known.history.map((line) => line.text), shown.join('\n')],
     spoken: ({ reply }) => reply,
     holdsBack: (given) => isResting(given) && !isInDanger(given),
     isExempt: isInDanger,

@@ -4,9 +4,10 @@ import { audienceOf, OWNER } from '../../lib/audience.ts';
 import type { Heard } from '../../voice/messages.ts';
 import type { Conversation } from './conversation.ts';
 import { isOwnVoice } from './message-text.ts';
-import { INBOX } from './state.ts';
+import { redoRequest } from './redo.ts';
+import { INBOX, REDO } from './state.ts';
 import { isSaid } from './transcript.ts';
-import { latestVersionOf, nextVersion } from './versions.ts';
+import { nextVersion } from './versions.ts';
 
 const ERASE_DELETED = 'erase-deleted';
 
@@ -48,15 +49,13 @@ export function createRevising(ctx: Context, conversation: Conversation) {
   /** Discards the last answer to the sender of `request`. False if its last message was none. */
   function again({ from, via, chat }: Heard): boolean {
     const answer = conversation.history(audienceOf(from)).filter(isSaid).at(-1);
-    const messages = answer?.replyTo?.flatMap((id) => latestVersionOf(store, id) ?? []) ?? [];
-    if (!answer) return false;
+    const message = answer?.replyTo?.at(-1);
 
-    for (const message of messages) {
-      const changes = { via, chat, receivedAt: time.iso(), was: undefined, replaces: [answer.id] };
-      conversation.post(nextVersion(message, { ...changes, revision: 'again' }));
-    }
-    return messages.length > 0;
+    if (message) ctx.requests.post(REDO, { message, via, chat });
+    return message !== undefined;
   }
+
+  ctx.requests.define(redoRequest(ctx, conversation));
 
   ctx.on('life/sleep', () => {
     if (deletedIds().length > 0) ctx.requests.post(ERASE_DELETED, {});

@@ -11,6 +11,10 @@ import { GROUPS } from './groups/state.ts';
 import { answeredById, hiddenByOldForget } from './migrations.ts';
 
 export const MAX_MESSAGE_LENGTH = 8000;
+
+/** The names of the requests that a command may post. */
+export const REDO = 'redo';
+export const IMPORT_CHAT = 'import-chat';
 /** A guest's message is refused while this many of theirs are unanswered. */
 export const MAX_WAITING_PER_GUEST = 100;
 
@@ -41,7 +45,7 @@ export const INBOX: MailboxFile<Heard> = {
     'quote?': { name: is.prose, text: is.prose },
     'forwarded?': { name: is.prose, text: is.prose },
     'attachments?': [ATTACHMENT],
-    'revision?': is.oneOf('opened', 'edited', 'again', 'deleted'),
+    'revision?': is.oneOf('opened', 'edited', 'deleted'),
     'replaces?': [is.name],
     'was?': is.prose,
   },

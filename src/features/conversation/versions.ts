@@ -16,13 +16,12 @@ export function nextIdOf(id: string): string {
 
 /** The line that replaces `previous`. */
 export function nextVersion(previous: Heard, changes: Partial<Heard>): Heard {
-  const replaces = [previous.id, ...(changes.replaces ?? [])];
-  return { ...previous, ...changes, id: nextIdOf(previous.id), replaces };
+  return { ...previous, ...changes, id: nextIdOf(previous.id), replaces: [previous.id] };
 }
 
 /** The latest version of each message among the lines, in the place of its first. A deleted one has none. */
 export function currentVersions(lines: readonly Heard[]): Heard[] {
-  if (!lines.some(({ revision }) => revision)) return [...lines];
+  if (!lines.some(({ id }) => id.includes(MARK))) return [...lines];
 
   const latest = new Map(lines.map((line) => [firstIdOf(line.id), line]));
   return [...latest.values()].filter(({ revision }) => revision !== 'deleted');

@@ -35,7 +35,7 @@ export const dream = {
   name: 'dream',
   inject: [
     ...['config', 'persona', 'store', 'time', 'story', 'engine', 'voice', 'acts'],
-    ...['memory', 'beliefs', 'threads'],
+    ...['memory', 'beliefs', 'threads', 'dice', 'requests'],
   ],
 
   apply(ctx: Context) {

@@ -1,7 +1,14 @@
-// Reads the diary and the lessons.
+// Reads the diary, the lessons, and the changes to `self.md`.
 import { type Audience, mayHear } from '../../lib/audience.ts';
 import type { Store } from '../../store/types.ts';
-import { ARCHIVES, DIARY, type Lesson, type LessonSubject, RENDERED_LESSONS } from './state.ts';
+import {
+  ARCHIVES,
+  DIARY,
+  type Lesson,
+  type LessonSubject,
+  RENDERED_LESSONS,
+  SELF_CHANGES,
+} from './state.ts';
 
 export const diaryFileOf = (date: string) => `${DIARY.file}/${date}.md`;
 
@@ -13,6 +20,9 @@ export function diaryDates(store: Store): string[] {
 
 /** The diary page of a date, as Markdown. */
 export const diaryOf = (store: Store, date: string) => store.read(diaryFileOf(date));
+
+/** The revisions of `self.md`, oldest first. */
+export const selfChanges = (store: Store) => store.open(SELF_CHANGES).get().changes;
 
 /** The lessons as they were last rendered for prompts, without those that the listener may not hear. */
 export function lessonLines(store: Store, subject: LessonSubject, listener: Audience): string[] {

@@ -29,6 +29,39 @@ export const LAST_REFLECTION: DocumentFile<{ reflectedAt: string }> = {
   shape: { reflectedAt: is.timeOrEmpty },
 };
 
+/** One revision of `self.md`. */
+export interface SelfChange {
+  id: string;
+  at: string;
+  added?: string;
+  removed: { text: string; from: string[] }[];
+  /** The ids of the messages that it derives from. */
+  from: string[];
+  undoneAt?: string;
+}
+
+export const MAX_SELF_CHANGES = 20;
+/** The name of the request that undoes one. */
+export const UNDO_SELF = 'undo-self';
+
+export const SELF_CHANGES: DocumentFile<{ changes: SelfChange[] }> = {
+  kind: 'document',
+  file: 'self-changes.json',
+  defaults: { changes: [] },
+  shape: {
+    changes: [
+      {
+        id: is.id,
+        at: is.time,
+        'added?': is.prose,
+        removed: [{ text: is.prose, from: [is.name] }],
+        from: [is.name],
+        'undoneAt?': is.time,
+      },
+    ],
+  },
+};
+
 /** A lesson is about the agent itself, or about people. */
 export type LessonSubject = 'self' | 'people';
 
@@ -97,6 +130,7 @@ export const FILES = [
   LAST_ENTRY,
   LAST_DREAM,
   LAST_REFLECTION,
+  SELF_CHANGES,
   LAST_LESSONS,
   ARCHIVES.self,
   ARCHIVES.people,

@@ -8,6 +8,13 @@ export const commands = {
   /** The words that `hh day` takes for a day, each with how many days ago that is. */
   daysAgo: { today: 0, yesterday: 1 } as Record<string, number>,
 
+  self: {
+    changes: 'Its changes to this. "hh self undo [ID]" takes one back.',
+    noChanges: 'It has not changed its picture of itself yet.',
+    undone: 'undone',
+    wasUndone: 'This change was undone:',
+  },
+
   status: {
     unborn: (name: string) => `${name} has not lived yet.`,
     awake: (name: string, since: string) => `${name} is awake, since ${since}.`,
@@ -35,7 +42,11 @@ export const commands = {
     keptInTrouble: (problem: string) => `Kept. It cannot answer just now: ${problem}`,
     thinking: (name: string) => `${name} is thinking…`,
     serving: (name: string, link: string) => `Look in on ${name} at ${link}\nCtrl-C closes it.`,
-    chatting: (name: string) => `Type to ${name}. Ctrl-C leaves.`,
+    chatting: (name: string) =>
+      `Type to ${name}. /again asks for another answer, and /edit changes your last message. Ctrl-C leaves.`,
+    takenBack: 'The last exchange was taken back.',
+    nothingToEdit: 'You have not written anything yet.',
+    nothingAgain: 'Your last message has no answer to take back.',
     watching: (name: string, isRunning: boolean) =>
       `Waiting for ${name}${isRunning ? '' : ', who is not running,'} to speak. Ctrl-C leaves.`,
     noConversation: 'Nothing has been said yet. Start with: hh say hello',

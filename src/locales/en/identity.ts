@@ -12,6 +12,7 @@ export const identity = {
     economics: 'What my life costs:',
     keepers: 'Who keeps me:',
     now: 'Now:',
+    lore: 'What I know of my world, and use where it fits:',
   },
   corrected: 'I have been corrected, and this comes before the rest:',
   stranger: 'The one I am talking to has not written to me before.',
@@ -31,6 +32,11 @@ export const identity = {
     sharp: 'My words come short and pointed.',
     flat: 'My words come few and dry.',
   },
+
+  /** Takes the place of the rule "experience", for a persona with a body or a past of its own. */
+  ownLife:
+    'Any body, home and past described above are mine: I speak from them, everyday details included. ' +
+    'I invent no reading, and nothing that the other person said or did.',
 
   /** The prompt line of each built-in speech rule. */
   rules: {

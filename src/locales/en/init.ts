@@ -5,6 +5,10 @@ export const init = {
   card: {
     /** Replaces {{user}} if the owner's name is not known. */
     user: 'my person',
+    /** The same in the greeting, which is said to the owner. */
+    you: 'friend',
+    identity: (name: string) =>
+      `I am ${name}. The description below is of me, whether it says "I", "you" or my name.`,
     scenario: 'The setting:',
     samples: 'Samples of how I talk:',
   },

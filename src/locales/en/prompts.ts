@@ -168,9 +168,14 @@ export const prompts = {
   reflect: {
     text:
       'Half asleep, I hold my description of myself against my record. Has it shown me ' +
-      'something about myself that the description lacks? Almost always it has not.',
-    changed: 'whether there is really something new',
-    sentence: 'if so, one plain sentence about myself, in the first person',
+      'something that the description lacks, or that a line which I added is no longer true? Usually ' +
+      'it has not. The rest of the description stays as it is, and what is <undone> I do not write again.',
+    changed: 'whether there is really something to change',
+    sentence:
+      'if so, one plain sentence about myself, in the first person; empty to only remove a line',
+    replaces: 'the line in <my-lines> that no longer holds, or that the sentence says better',
+    added: (sentence: string) => `Added to my picture of myself: "${sentence}"`,
+    removed: (sentence: string) => `No longer true of me: "${sentence}"`,
   },
 
   /** learn: the prompts `lesson-self` and `lesson-people`. */

@@ -164,7 +164,6 @@ export const story = {
     owner: (name: string) => `${name} (owner)`,
     someone: 'someone',
     edited: 'edited',
-    again: 'asked for another answer',
     deleted: 'deleted a message',
   },
 

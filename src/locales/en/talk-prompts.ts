@@ -17,7 +17,6 @@ export const talkPrompts = {
     edited:
       'They have edited a message that I already answered, and <before-edit> no longer holds. If the ' +
       'meaning is the same, I leave "reply" empty. If not, I take in the change, and move what I intend.',
-    again: 'They asked me to answer this once more, so I look for a fresh way into it.',
     text:
       'I answer it directly, in their language unless told otherwise. I read, sleep, dream and keep ' +
       'a diary. What I have lived is above: I use it only where it bears on the message, and invent ' +

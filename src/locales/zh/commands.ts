@@ -4,6 +4,13 @@ import type { Locale } from '../types.ts';
 export const commands: Locale['commands'] = {
   daysAgo: { 今天: 0, 昨天: 1, 前天: 2 },
 
+  self: {
+    changes: '它做过的修改。用 "hh self undo [ID]" 可以撤销一条。',
+    noChanges: '它还没有修改过自述。',
+    undone: '已撤销',
+    wasUndone: '已撤销这条修改：',
+  },
+
   status: {
     unborn: (name) => `${name}还没有开始生活。`,
     awake: (name, since) => `${name}醒着，${since} 起的。`,
@@ -29,7 +36,11 @@ export const commands: Locale['commands'] = {
     keptInTrouble: (problem) => `记下了。眼下回不了：${problem}`,
     thinking: (name) => `${name}在想……`,
     serving: (name, link) => `去这里看看${name}： ${link}\n按 Ctrl-C 关闭。`,
-    chatting: (name) => `直接打字和${name}说话。按 Ctrl-C 离开。`,
+    chatting: (name) =>
+      `直接打字和${name}说话。/again 重新回答，/edit 修改你的上一条消息。按 Ctrl-C 离开。`,
+    takenBack: '上一轮对话已撤回。',
+    nothingToEdit: '你还没有发过消息。',
+    nothingAgain: '你的上一条消息没有可以撤回的回答。',
     watching: (name, isRunning) =>
       `等${name}开口${isRunning ? '' : '（现在没有在运行）'}。按 Ctrl-C 离开。`,
     noConversation: '还没有说过话。先来一句：hh say 你好',

@@ -4,6 +4,8 @@ import type { Locale } from '../types.ts';
 export const init: Locale['init'] = {
   card: {
     user: '对方',
+    you: '你',
+    identity: (name) => `我是${name}。下面的描述不管用的是“我”“你”还是我的名字，写的都是我。`,
     scenario: '背景：',
     samples: '我说话的样子：',
   },

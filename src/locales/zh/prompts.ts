@@ -135,9 +135,12 @@ export const prompts: typeof english = {
   },
 
   reflect: {
-    text: '半梦半醒间，我拿自己的自述对照这些日子的记录。记录里有没有什么关于我的事，是自述里没写到的？多半没有。',
-    changed: '是不是真有新的东西',
-    sentence: '如果有，用一句平实的话写我自己，第一人称',
+    text: '半梦半醒间，我拿自己的自述对照这些日子的记录。记录里有没有什么关于我的事，是自述里没写到的？或者我自己添的哪一句已经不对了？多半没有。自述的其余部分不动，<undone> 里的话不再写。',
+    changed: '是不是真有要改的',
+    sentence: '如果有，用一句平实的话写我自己，第一人称；只想删掉一句就留空',
+    replaces: '<my-lines> 里已经不对、或者被这句话取代的那一句',
+    added: (sentence) => `自述里添了一句：“${sentence}”`,
+    removed: (sentence) => `这句已经不像我了：“${sentence}”`,
   },
 
   lesson: {

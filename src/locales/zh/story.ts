@@ -146,7 +146,6 @@ export const story: Locale['story'] = {
     owner: (name) => `${name}（主人）`,
     someone: '某人',
     edited: '已编辑',
-    again: '要求重新回答',
     deleted: '删了一条消息',
   },
 

@@ -1,15 +1,16 @@
-// reflect: at night, now and then, adds one sentence to `self.md`. The prompt holds only counted
-// figures and the owner's messages, so no page or guest can change that file.
+// reflect: at night, now and then, adds, rewrites or removes one of its own sentences in `self.md`. The
+// prompt holds only counted figures and the owner's messages, so no page or guest can change that file.
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
+import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
 import { cut, withoutUrls } from '../../../lib/text.ts';
 import { DAY } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
+import { createSelfPicture, SELF_FILE } from '../self-picture.ts';
 import { LAST_REFLECTION } from '../state.ts';
 import { ownerMessagesSince, trackRecordSince } from '../track-record.ts';
 
-const FILE = 'self.md';
 const MIN_GAP_MS = 3 * DAY;
 /** It needs this many pages and messages together since the last time. */
 const MIN_EVENTS = 12;
@@ -21,10 +22,7 @@ export function reflect(ctx: Context): Act {
   const saved = ctx.store.open(LAST_REFLECTION);
   const markReflected = () => saved.update((state) => (state.reflectedAt = time.iso()));
 
-  const schema = s.object({
-    changed: s.boolean({ description: prompt.changed }),
-    sentence: s.string({ maxLength: 160, description: prompt.sentence }),
-  });
+  const picture = createSelfPicture(ctx);
 
   async function run(): Promise<Outcome> {
     const since = Date.parse(saved.get().reflectedAt);
@@ -37,13 +35,21 @@ export function reflect(ctx: Context): Act {
     if (pages + messages.length < MIN_EVENTS) return { ok: true, note: 'too little' };
 
     const shown = messages.slice(-MAX_MESSAGES);
+    const own = numbered(picture.lines(), ({ text }) => text);
     const answer = await ctx.engine.ask({
       name: 'reflect',
       tier: 'deep',
-      schema,
+      schema: s.object({
+        changed: s.boolean({ description: prompt.changed }),
+        sentence: s.string({ maxLength: 160, description: prompt.sentence }),
+        replaces: own.oneOrNone(prompt.replaces),
+      }),
+      mayOmit: ['replaces'],
       text: prompt.text,
       material: {
-        description: voice.personaFiles.read(FILE, OWNER),
+        description: voice.personaFiles.read(SELF_FILE, OWNER),
+        'my-lines': own.lines,
+        undone: picture.rejected(),
         record: figures,
         said: shown.map(({ text }) => cut(text, 200)),
       },
@@ -51,11 +57,19 @@ export function reflect(ctx: Context): Act {
       maxTokens: 150,
     });
 
-    const sentence = answer.changed ? withoutUrls(answer.sentence) : '';
+    const sentence = withoutUrls(answer.sentence);
     const from = shown.map(({ id }) => id);
-    const isAdded = sentence !== '' && voice.personaFiles.add(FILE, sentence, from);
+    const isWanted = answer.changed && !picture.rejected().includes(sentence);
+    const change = isWanted && picture.revise(sentence, own.itemAt(answer.replaces), from);
+
     markReflected();
-    return { ok: true, note: isAdded ? sentence : 'no change' };
+    if (!change) return { ok: true, note: 'no change' };
+
+    const story = ctx.persona.locale.story.join([
+      ...change.removed.map(({ text }) => prompt.removed(text)),
+      ...(change.added ? [prompt.added(change.added)] : []),
+    ]);
+    return { ok: true, note: change.added ?? 'removed a line', story };
   }
 
   return { name: 'reflect', on: 'sleep', cost: 'deep', run };
