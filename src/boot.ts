@@ -1,5 +1,6 @@
 // Boots a life: reads its config and persona, then loads the built-in plugins and the owner's.
 import { BUILT_IN, DICE_STREAMS } from './built-in.ts';
+import { followConfig } from './config-reload.ts';
 import {
   builtInNameFor,
   connectReplacedMemory,
@@ -46,6 +47,8 @@ export interface BootOptions {
   warn?: Warn;
   /** Receives the warnings about config.json, in place of `warn`. */
   warnOfConfig?: Warn;
+  /** Reads the config in place of the usual reader, so that a change can be tried before it is saved. */
+  loadConfig?: typeof loadConfig;
   /** Also loads the panel's built-in cards. */
   withCards?: boolean;
   /** Spends from this allowance instead of the life's own. */
@@ -93,7 +96,7 @@ async function prepare(real: Paths, options: BootOptions, warn: Warn, outside: P
   const { simulation, readOnly, command = '' } = options;
   const { folder, source } = findPersona(real);
   const expand = (entry: string) => expandOldEntry(entry, outside);
-  const config = loadConfig(real, options.warnOfConfig ?? warn, expand);
+  const config = (options.loadConfig ?? loadConfig)(real, options.warnOfConfig ?? warn, expand);
   const persona = loadPersona(source, warn);
   for (const item of NEWER_ITEMS) config.replaceable.add(item);
 
@@ -241,6 +244,9 @@ export async function assemble(options: BootOptions = {}): Promise<Booted> {
     throw error;
   }
   if (ctx.life) watchPlugins(ctx, loader, warn);
+  if (!simulationIn(options) && !options.loadConfig) {
+    followConfig(ctx, { config, loader, warn, allowance: options.allowance });
+  }
 
   return {
     ctx: Object.assign(ctx, { dispose: kernel.dispose }),

@@ -99,9 +99,9 @@ function createEmbedder(
 ) {
   const url = new URL(baseUrl.replace(/\/*$/, api === 'ollama' ? '/api/embed' : '/embeddings'));
   const isPrivate = PRIVATE_IP.test(url.hostname) || PRIVATE_NAME.test(url.hostname);
-  const price = config.engine.prices[model]?.input ?? (isPrivate ? 0 : undefined);
 
   return async (texts: string[]) => {
+    const price = config.engine.prices[model]?.input ?? (isPrivate ? 0 : undefined);
     const key = net.secret(keyVariable);
     if (keyVariable && !key) throw new Error(`the variable ${keyVariable} is not set`);
     if (price === undefined) {

@@ -255,6 +255,13 @@ export const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./init.ts'),
   },
+  config: {
+    args: '[get|set|unset KEY [VALUE]]',
+    maxArgs: Infinity,
+    about: 'list the settings with their meanings, or read or change one',
+    flags: { schema: 'print the address of the JSON Schema, for an editor', ...JSON_FLAG },
+    load: () => import('./config.ts'),
+  },
   doctor: {
     about: 'check the set-up, and give the fix for each fault',
     flags: { call: 'also make one small call to each model, at its cost', ...JSON_FLAG },

@@ -8,6 +8,7 @@ import { clamp, round } from '../lib/math.ts';
 import type { Words } from '../locales/types.ts';
 import { lastUpdateOf } from '../loop/queries.ts';
 import { spentToday } from '../model/queries.ts';
+import { RESTART_SUBJECT } from '../runtime/config-changes.ts';
 import { isUnchangedSinceCheck } from '../store/last-check.ts';
 import { currentStall, problemsOf, recentStall, stallMessage } from '../store/queries.ts';
 import { openStore } from '../store/store.ts';
@@ -58,7 +59,8 @@ function gather(view: View, damages: string[]) {
 
   // The daemon cannot record that it cannot write, so that is checked here.
   const unwritable = time.simulated ? undefined : whyUnwritable(store.folder);
-  const reported = Object.values(problemsOf(store));
+  const { [RESTART_SUBJECT]: restart, ...others } = problemsOf(store);
+  const reported = Object.values(others).concat((writer && restart) ?? []);
   const found = damages
     .concat(unwritable ?? [])
     .filter((one) => !reported.some(({ message }) => message === one));

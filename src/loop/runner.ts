@@ -17,6 +17,11 @@ export function createRunner(ctx: Context) {
   /** The date on which the ceiling refused a tier's call. It is not saved, because a restart may raise the ceiling. */
   const refusedOn = new Map<Act['cost'], string>();
 
+  ctx.on('budget/eased', () => {
+    refusedOn.clear();
+    ctx.health.clear('ceiling');
+  });
+
   function canRun(act: Act): boolean {
     const { cost = 'free' } = act;
     const hasModel = cost === 'free' || engine.isReady(cost);

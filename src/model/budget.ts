@@ -47,6 +47,12 @@ declare module '../kernel.ts' {
   interface Services {
     budget: Budget;
   }
+  interface Events {
+    /** A call is about to be checked against the ceiling, which a listener may still change. */
+    'budget/reserving'(payload: undefined): void;
+    /** A ceiling rose or a price changed, so a call that was refused today may fit now. */
+    'budget/eased'(payload: undefined): void;
+  }
 }
 
 /** The limit for a process that spends from growth's allowance. Each round is one process. */
@@ -74,6 +80,7 @@ export function apply(ctx: Context, { realLedger, allowance: allowanceName }: Bu
       throw new Fault('budget', `It reached its limit of ${MAX_CALLS_PER_ROUND} model calls.`);
     }
 
+    ctx.emit('budget/reserving', undefined);
     const running = meters.getStore() ?? [];
     const act = running.find((meter) => meter.act)?.act ?? allowanceName;
     const isTalk = running.some((meter) => meter.isTalk) || undefined;

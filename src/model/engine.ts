@@ -184,6 +184,13 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     return Boolean(target && refusedText.testFor(target)?.(asQuotedLine(text)));
   }
 
+  ctx.on('config/changed', (keys) => {
+    if (!keys.includes('engine.prices')) return;
+
+    for (const [model, price] of Object.entries(settings.prices)) prices.set(model, price);
+    allowRetry();
+  });
+
   const client = createServerClient(ctx);
   const transcribe = createTranscriber(ctx);
 

@@ -46,6 +46,7 @@ const channel = s.string({ minLength: 1, default: 'cli' });
 const hours = (usual: number) => s.number({ minimum: 0, default: usual });
 
 export const SETTINGS = s.object({
+  $schema: s.optional(s.string()),
   engine: s.section({
     ...route,
     maxUsdPerDay: s.number({ minimum: 0, default: 0.5 }),

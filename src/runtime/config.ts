@@ -7,7 +7,7 @@ import { valueAt } from '../lib/validate.ts';
 import { type Price, type Route, SETTINGS, type Settings } from './config-schema.ts';
 import type { Paths } from './paths.ts';
 import { type Ceilings, type Figure, findFigures, holdLowerFigures } from './stray-ceilings.ts';
-import { readUserFile, readUserJson, validateUserFile, type Warn } from './user-files.ts';
+import { parseUserJson, readUserFile, validateUserFile, type Warn } from './user-files.ts';
 
 export type { Price, Route, Settings };
 
@@ -34,6 +34,16 @@ export interface Config extends Settings {
    * @internal
    */
   holdCeilingsInOptions(ceilings: Ceilings, outsidePlugins: string[]): void;
+  /**
+   * The text that this config was read from.
+   * @internal
+   */
+  text: string | undefined;
+  /**
+   * What each plugin has passed to `options`.
+   * @internal
+   */
+  optionSchemas: Map<string, Schema>;
 }
 
 /** Gives the current "kind:name" names that an entry of `disable` stands for. */
@@ -64,9 +74,15 @@ function readSettings(path: string, input: unknown, warn: Warn): Settings {
   return settings;
 }
 
-export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one) => [one]): Config {
-  const input = readUserJson(paths.config);
-  const figures = findFigures(readUserFile(paths.config) ?? '{}');
+/** `text` stands in for the file, so that a change can be checked before it is saved. */
+export function loadConfig(
+  paths: Paths,
+  warn: Warn,
+  expand: ExpandEntry = (one) => [one],
+  text = readUserFile(paths.config),
+): Config {
+  const input = parseUserJson(paths.config, text);
+  const figures = findFigures(text ?? '{}');
 
   /** A key that looks like a ceiling gets its own warning, in place of the usual one. */
   function warnOfKey(message: string) {
@@ -80,6 +96,7 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
   for (const warning of holdLowerFigures(paths.config, settings, outsideOptions)) warn(warning);
 
   const declaringPlugins = new Set<string>();
+  const optionSchemas = new Map<string, Schema>();
   const declaredFigures = new Set<Figure>();
   const known = new Set<string>();
   const pluginFiles = new Map<string, string>();
@@ -113,6 +130,7 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
   }
 
   function options<T>(plugin: string, schema: Schema<T>): T {
+    optionSchemas.set(plugin, schema);
     const given = settings.plugins[plugin] ?? {};
     const value = validateUserFile(paths.config, schema, given, warnOfKey, `plugins.${plugin}`);
 
@@ -138,6 +156,8 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
   return {
     ...settings,
     paths,
+    text,
+    optionSchemas,
     pluginFiles,
     defined,
     replaceable: new Set(),
@@ -148,4 +168,22 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
     options,
     definedBy: (plugin) => [...defined].filter(([, owner]) => owner === plugin).map(([id]) => id),
   };
+}
+
+/** What loaded plugins know that config.json alone does not say. */
+export interface PluginFacts {
+  optionSchemas: ReadonlyMap<string, Schema>;
+  /** The names of the plugins that are not built in. */
+  outside: string[];
+}
+
+/** The settings that a start with these plugins would take from `text`. It throws as that start would. */
+export function settingsFrom(paths: Paths, text: string, plugins: PluginFacts, warn: Warn): Config {
+  const config = loadConfig(paths, warn, undefined, text);
+
+  for (const [plugin, schema] of plugins.optionSchemas) {
+    if (Object.hasOwn(config.plugins, plugin)) config.options(plugin, schema);
+  }
+  config.holdCeilingsInOptions(config, plugins.outside);
+  return config;
 }

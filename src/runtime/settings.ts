@@ -10,6 +10,10 @@ declare module '../kernel.ts' {
     persona: Persona;
     toolkit: typeof toolkit;
   }
+  interface Events {
+    /** These settings have new values in `ctx.config`, after an edit of the file. */
+    'config/changed'(keys: string[]): void;
+  }
 }
 
 export const name = 'settings';

@@ -6,7 +6,7 @@ import type { Schema } from '../lib/schema.ts';
 import { oneLine } from '../lib/text.ts';
 import { validate } from '../lib/validate.ts';
 
-const MAX_BYTES = 1_000_000;
+export const MAX_BYTES = 1_000_000;
 
 export type Warn = (message: string) => void;
 
@@ -27,7 +27,10 @@ export function readUserFile(path: string): string | undefined {
 }
 
 export function readUserJson(path: string): unknown {
-  const text = readUserFile(path);
+  return parseUserJson(path, readUserFile(path));
+}
+
+export function parseUserJson(path: string, text: string | undefined): unknown {
   if (text === undefined) return undefined;
 
   try {

@@ -67,13 +67,14 @@ export const inject = ['config', 'persona', 'store', 'time', 'dice', 'net', 'hea
 
 export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}) {
   const { time, outbox } = ctx;
-  const { toOwner, toWorld, quietHours } = ctx.config.outbound;
+  const { toOwner, toWorld } = ctx.config.outbound;
   const say = ctx.persona.locale.story.outbox;
   const channelsOf = createRegistry<Channel>(ctx, 'channel', { methods: ['send'] });
   const channels = channelsOf(ctx);
   const deliveries = createDeliveries(ctx, { channels, quietUntil, giveUp });
 
   function quietUntil(): number {
+    const { quietHours } = ctx.config.outbound;
     if (!quietHours) return 0;
 
     const [from = 0, to = 0] = quietHours.map(hoursOf);

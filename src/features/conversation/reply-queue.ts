@@ -119,5 +119,13 @@ export function createReplyQueue(ctx: Context) {
     ctx.outlets.send({ to: audienceOf(speaker), text: notice, answers: messages, notice: true });
   }
 
+  ctx.on('budget/eased', () => {
+    const { told } = quotas();
+    const resumed = told.filter(hasQuota);
+
+    for (const speaker of resumed) cooldowns.clear(speaker);
+    if (resumed.length > 0) changeQuotas({ told: told.filter((one) => !resumed.includes(one)) });
+  });
+
   return { next, urgent, ordinary, hasQuota, withQuota, retrySoon, retryLater, deferToTomorrow };
 }

@@ -80,7 +80,6 @@ function streamedMessage({ text, images = [] }: BackendRequest): string {
 }
 
 export function claudeCli({ config, net, time }: Context): Backend {
-  const { timeoutSeconds } = config.engine;
   const { proxy } = config.web;
 
   function environment({ maxTokens }: BackendRequest) {
@@ -135,7 +134,7 @@ export function claudeCli({ config, net, time }: Context): Backend {
           cwd,
           env: environment(request),
           input: hasImages(request) ? streamedMessage(request) : request.text,
-          timeoutMs: timeoutSeconds * SECOND,
+          timeoutMs: config.engine.timeoutSeconds * SECOND,
           signal: time.stopping,
         });
         return readResult(await time.working(running), time.now(), net.scrub);

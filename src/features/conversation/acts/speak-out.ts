@@ -22,8 +22,6 @@ export function speakOut(ctx: Context): Act {
   const lastPost = ctx.store.open(LAST_POST);
   const { autonomous } = ctx.config.outbound.toWorld;
 
-  const gapMs = ctx.config.outbound.gaps.betweenPostsHours * HOUR;
-
   const newsForPublic = () => retractionFor(ctx, PUBLIC) ?? readingFor(ctx, PUBLIC, MIN_CONFIDENCE);
 
   /** The owner's reasons for rejecting posts are private, so a post that goes out unseen gets none. */
@@ -71,6 +69,7 @@ export function speakOut(ctx: Context): Act {
   }
 
   function affordance() {
+    const gapMs = ctx.config.outbound.gaps.betweenPostsHours * HOUR;
     const isTooSoon = time.now() - Date.parse(lastPost.get().spokeOutAt) < gapMs;
     if (isTooSoon || (autonomous && outlets.isQuiet()) || !newsForPublic()) return 0;
 

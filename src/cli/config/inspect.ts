@@ -1,0 +1,115 @@
+// Finds all that a start would object to in a text of config.json. A start stops at the first wrong
+// section, so the plugins are loaded, read-only, with those parts of the text that are right.
+import { messageOf } from '../../lib/fault.ts';
+import type { Schema } from '../../lib/schema.ts';
+import { didYouMean } from '../../lib/text.ts';
+import { isRecord, validate, valueAt } from '../../lib/validate.ts';
+import { type Config, loadConfig, type PluginFacts, settingsFrom } from '../../runtime/config.ts';
+import { SETTINGS } from '../../runtime/config-schema.ts';
+import type { Paths } from '../../runtime/paths.ts';
+import { bootLife } from '../open.ts';
+import { jsonIn, valuesIn } from './file.ts';
+
+export interface Plugins extends PluginFacts {
+  /** A sentence for each name that nothing defines: a plugin, a backend, a channel, or an entry of `disable`. */
+  unmatched: string[];
+  /** Why each plugin failed, by its name. */
+  failures: Map<string, string>;
+  /** Why no plugin could be loaded. */
+  error?: string;
+}
+
+const NAMING_KEYS = {
+  'engine.backend': 'backend',
+  'engine.fallback.backend': 'backend',
+  'outbound.toOwner.channel': 'channel',
+  'outbound.toWorld.channel': 'channel',
+};
+
+export const noPlugins = (): Plugins => ({
+  optionSchemas: new Map(),
+  outside: [],
+  unmatched: [],
+  failures: new Map(),
+});
+
+/** The value without its wrong and unknown keys, or undefined if that is still wrong. */
+function rightPartOf(schema: Schema, value: unknown): unknown {
+  const parts = (isRecord(value) ? Object.entries(schema.properties ?? {}) : []).map(
+    ([key, property]) => [key, rightPartOf(property, valueAt(value, key))],
+  );
+  const part = parts.length > 0 ? Object.fromEntries(parts) : value;
+  return validate(schema, part).errors.length === 0 ? part : undefined;
+}
+
+/** A plugin that lacks its token defines nothing, so a plugin's own name counts as known. */
+function undefinedNames(config: Config, plugins: string[], examples: string[]): string[] {
+  return Object.entries(NAMING_KEYS).flatMap(([key, kind]) => {
+    const name = valueAt(config, ...key.split('.'));
+    const known = [...config.defined.keys(), 'channel:cli']
+      .filter((id) => id.startsWith(`${kind}:`))
+      .map((id) => id.slice(kind.length + 1));
+
+    if (typeof name !== 'string' || [...known, ...plugins].includes(name)) return [];
+    if (config.disables(kind, name)) return [];
+    return `"${key}" is "${name}", which no plugin defines.${didYouMean(name, [...known, ...examples])}`;
+  });
+}
+
+export async function loadPlugins(paths: Paths, text: string): Promise<Plugins> {
+  const found = noPlugins();
+  const usable = JSON.stringify(rightPartOf(SETTINGS, valuesIn(text)));
+
+  try {
+    const { ctx, plugins } = await bootLife({
+      home: paths.home,
+      readOnly: true,
+      isLenient: true,
+      warn: () => {},
+      warnOfConfig(line) {
+        if (/names no plugin|matches nothing/.test(line)) {
+          found.unmatched.push(line.replace(`${paths.config}: `, ''));
+        }
+      },
+      loadConfig(real, warn, expand) {
+        const config = loadConfig(real, warn, expand, usable);
+        found.optionSchemas = config.optionSchemas;
+        return { ...config, holdCeilingsInOptions() {} };
+      },
+    });
+
+    const { examplePlugins } = await import('../../plugin-loader/files.ts');
+    found.outside = plugins.flatMap(({ name, file }) => (file ? name : []));
+    found.unmatched.push(...undefinedNames(ctx.config, found.outside, examplePlugins()));
+    for (const { name, status, reason = '' } of plugins) {
+      if (status === 'failed') found.failures.set(name, reason);
+    }
+    await ctx.dispose();
+  } catch (error) {
+    found.error = messageOf(error);
+  }
+  return found;
+}
+
+/** `errors` would stop a start. `config` is what a start would take, if there are none. */
+export function inspect(paths: Paths, text: string, plugins: Plugins) {
+  const values = valuesIn(text);
+  const checks = [validate<unknown>(SETTINGS, values)];
+  for (const [name, schema] of plugins.optionSchemas) {
+    checks.push(validate(schema, valueAt(values, 'plugins', name) ?? {}, `plugins.${name}`));
+  }
+
+  const errors = checks.flatMap((check) => check.errors).map((error) => `${error}.`);
+  const unknown = [...checks.flatMap((check) => check.warnings()), ...plugins.unmatched];
+  const warnings: string[] = [];
+  const withoutFile = (line: string) => line.replace(`${paths.config}: `, '');
+  if (errors.length > 0) return { errors, unknown, warnings: unknown };
+
+  try {
+    const warn = (line: string) => warnings.push(withoutFile(line));
+    const config = settingsFrom(paths, jsonIn(text), plugins, warn);
+    return { errors, unknown, warnings: [...warnings, ...plugins.unmatched], config };
+  } catch (error) {
+    return { errors: [withoutFile(messageOf(error))], unknown, warnings: unknown };
+  }
+}
