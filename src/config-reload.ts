@@ -9,7 +9,13 @@ import { oneLine } from './lib/text.ts';
 import type { AllowanceName } from './model/state.ts';
 import type { Loader } from './plugin-loader/loader.ts';
 import { type Config, settingsFrom } from './runtime/config.ts';
-import { RESTART_SUBJECT, takeUp, type Uptake, versionOfConfig } from './runtime/config-changes.ts';
+import {
+  BROKEN_SUBJECT,
+  RESTART_SUBJECT,
+  takeUp,
+  type Uptake,
+  versionOfConfig,
+} from './runtime/config-changes.ts';
 import { readUserFile, type Warn } from './runtime/user-files.ts';
 
 interface Options {
@@ -19,7 +25,6 @@ interface Options {
   allowance?: AllowanceName;
 }
 
-const BROKEN_SUBJECT = 'config.json';
 /** An editor may save a file in several writes. */
 const DEBOUNCE_MS = 150;
 

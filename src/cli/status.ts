@@ -2,20 +2,22 @@
 import { bodyOf } from '../body/queries.ts';
 import { openInbox } from '../features/conversation/inbox.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
+import { codeOf } from '../lib/fault.ts';
 import { whyUnwritable } from '../lib/files.ts';
 import { dollars } from '../lib/format.ts';
 import { clamp, round } from '../lib/math.ts';
 import type { Words } from '../locales/types.ts';
 import { lastUpdateOf } from '../loop/queries.ts';
 import { spentToday } from '../model/queries.ts';
-import { RESTART_SUBJECT } from '../runtime/config-changes.ts';
+import { BROKEN_SUBJECT, RESTART_SUBJECT } from '../runtime/config-changes.ts';
+import { locateExisting } from '../runtime/paths.ts';
 import { isUnchangedSinceCheck } from '../store/last-check.ts';
 import { currentStall, problemsOf, recentStall, stallMessage } from '../store/queries.ts';
 import { openStore } from '../store/store.ts';
 import { pendingDeliveries, pendingDrafts, thoughtOf } from '../voice/queries.ts';
 import type { Input } from './commands.ts';
 import { openView, type View } from './open.ts';
-import { fields, minuteOf, show } from './print.ts';
+import { fields, minuteOf, show, warn } from './print.ts';
 
 type Status = ReturnType<typeof gather>;
 
@@ -110,8 +112,19 @@ function render(status: Status, words: Words): string {
   return `${headline(status, words)}\n\n${fields(rows)}`;
 }
 
+/** A broken config stops this command, but not a life that is already running. */
+function tellOfRunningLife({ home }: Input, error: unknown): never {
+  if (codeOf(error) !== 'setup') throw error;
+
+  const store = openStore({ folder: locateExisting(home).state, mode: 'read-only', command: 'hh' });
+  if (store.writer() && problemsOf(store)[BROKEN_SUBJECT]) {
+    warn('It is still running, with the settings from before this edit.');
+  }
+  throw error;
+}
+
 export async function run(input: Input) {
-  const view = await openView(input);
+  const view = await openView(input).catch((error) => tellOfRunningLife(input, error));
   show(input.flags.json, gather(view, await findDamage(view)), (status) =>
     render(status, view.words),
   );

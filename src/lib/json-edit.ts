@@ -84,7 +84,8 @@ function insert(text: string, object: Span, [key = '', ...rest]: string[], value
   const last = object.members?.at(-1);
 
   if (last) {
-    return splice(text, last.value.end, last.value.end, `,${entry(spaceBefore(text, last.start))}`);
+    const space = spaceBefore(text, last.start) || ' ';
+    return splice(text, last.value.end, last.value.end, `,${entry(space)}`);
   }
   const margin = newline + indentAt(text, object.start);
   return splice(text, object.start + 1, object.end - 1, entry(margin + step) + margin);

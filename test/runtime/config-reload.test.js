@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';
-import { zoneAtNoon } from '../support/';
 import { appFor } from '../support/app.js';
 import { conversationHome } from '../support/conversation.js';
 import { OFFLINE, until } from '../support/home.js';
@@ -13,6 +12,9 @@ async function lifeFor(t, config) {
   const call = () => ctx.budget.reserve({ name: 'test', model: 'm' }, 0.1)({ usd: 0 });
   return { ctx, home, edit, call };
 }
+
+const hoursPastNoon = new Date().getUTCHours() - 12;
+const zoneAtNoon = `Etc/GMT${hoursPastNoon < 0 ? '' : '+'}${hoursPastNoon}`;
 
 const engineWith = (more) => ({ engine: { ...OFFLINE.engine, ...more } });
 
@@ -72,11 +74,11 @@ test('a daemon answers a waiting message once the ceiling is raised, and tells w
   const set = async (...args) => (await home.hh('config', 'set', ...args)).stdout;
   const problems = async () =>
     (await home.json('status')).problems.map((one) => one.message).join();
-  home.write('persona/persona.json', { name: 'Test', timezone: zoneAtNoon() });
+  home.write('persona/persona.json', { name: 'Test', timezone: zoneAtNoon });
 
   await set('engine.maxCallsPerDay', '0');
   await home.hh('say', 'Hello, how was your morning?');
-  const { child, ended } = home.daemon();
+  const { child, ended, output } = home.daemon();
   await until(() => home.log('messages').some(({ notice }) => notice));
 
   assert.match(await set('engine.maxCallsPerDay', '50'), /in effect now/);
@@ -87,7 +89,8 @@ test('a daemon answers a waiting message once the ceiling is raised, and tells w
 
   const good = home.read('config.json');
   home.write('config.json', `${good},`);
-  await until(async () => /changed nothing.*not valid JSON/.test(await problems()));
+  await until(async () => /still running.*not valid JSON/s.test((await home.hh('status')).stderr));
+  await until(() => /changed nothing.*not valid JSON/.test(output.stderr));
   home.write('config.json', good.replace('"other"', '"big"'));
   await until(async () => !/restart|changed nothing/.test(await problems()));
 
