@@ -11,6 +11,10 @@ declare module '../kernel.ts' {
     persona: Persona;
     toolkit: typeof toolkit & { startMcpClient: typeof startMcpClient };
   }
+  interface Events {
+    /** These settings have new values in `ctx.config`, after an edit of the file. */
+    'config/changed'(keys: string[]): void;
+  }
 }
 
 export const name = 'settings';
