@@ -13,6 +13,7 @@ import { createCalendar } from './lib/calendar.ts';
 import { codeOf, messageOf } from './lib/fault.ts';
 import { oneLine } from './lib/text.ts';
 import type { AllowanceName } from './model/state.ts';
+import type { BackendRequest } from './model/types.ts';
 import { withDeadlines } from './plugin-loader/deadlines.ts';
 import { examplePlugins, type PluginModule } from './plugin-loader/files.ts';
 import { watchPlugins } from './plugin-loader/hot-reload.ts';
@@ -25,17 +26,20 @@ import {
 } from './plugin-loader/loader.ts';
 import { catchUnhandledErrors } from './plugin-loader/unhandled-errors.ts';
 import { type Config, loadConfig } from './runtime/config.ts';
-import { locate, type Paths, simulatedPaths } from './runtime/paths.ts';
+import { locate, type Paths, scratchPaths } from './runtime/paths.ts';
 import { copyPersona, findPersona, loadPersona, type Persona } from './runtime/persona.ts';
 import type { Warn } from './runtime/user-files.ts';
 import type { Simulation } from './simulation/doors.ts';
 import { STATE_FILES } from './state-files.ts';
+import { isCredentialFile } from './store/backup/credentials.ts';
 import { checkFormat } from './store/format.ts';
 import { emptyState } from './store/reset.ts';
 import { openStore } from './store/store.ts';
 
 export interface BootOptions {
   home?: string;
+  /** In place of the paths that `home` and the environment give. */
+  paths?: Paths;
   /** The name of this process, for the error that another gets when it is refused the lock. */
   command?: string;
   readOnly?: boolean;
@@ -54,6 +58,12 @@ export interface BootOptions {
   isLenient?: boolean;
   /** The process is `hh` itself, so the boot may install handlers for unhandled errors. */
   ownsProcess?: boolean;
+  /** More plugins, which the caller has imported. */
+  plugins?: readonly PluginModule[];
+  /** Answers for the offline backend, ahead of every plugin. */
+  script?(request: BackendRequest): object | undefined;
+  /** `warn` gets a plugin's error each time that it happens. */
+  repeatsWarnings?: boolean;
 }
 
 export type { PluginStatus };
@@ -84,6 +94,9 @@ function warnOnce(warn: Warn, getContext: () => Context | undefined): Warn {
   };
 }
 
+/** A plugin's key under `plugins` in the config. */
+const keyOf = (plugin: PluginStatus) => plugin.package?.name ?? plugin.name;
+
 function simulationIn({ simulation, simulatedAt }: BootOptions): Simulation | undefined {
   return simulatedAt === undefined ? simulation : { seed: '', start: simulatedAt };
 }
@@ -106,10 +119,11 @@ async function prepare(real: Paths, options: BootOptions, warn: Warn, outside: P
   }
 
   const { simulatedConfig, withCachedTexts } = await import('./simulation/doors.ts');
-  const paths = simulatedPaths(real);
+  const paths = scratchPaths(real);
   if (simulation) {
     emptyState({ folder: paths.state, command, files: STATE_FILES });
     copyPersona(source, paths.persona);
+    (await import('./simulation/scratch-home.ts')).fillScratchHome(real, paths, isCredentialFile);
   }
 
   return {
@@ -184,7 +198,7 @@ function holdCeilingsInOptions(
   plugins: PluginStatus[],
   options: BootOptions,
 ) {
-  const outside = plugins.filter(({ file }) => file).map(({ name }) => name);
+  const outside = plugins.filter(({ file }) => file).map(keyOf);
   config.holdCeilingsInOptions(config, outside);
 
   const ceiling = ctx.budget?.ceiling;
@@ -196,17 +210,17 @@ function holdCeilingsInOptions(
 }
 
 export async function assemble(options: BootOptions = {}): Promise<Booted> {
-  const { warn = warnOnStderr } = options;
-  const real = locate(options.home);
-  const outside: PluginModule[] = [];
+  const { warn = warnOnStderr, plugins: imported = [], script } = options;
+  const real = options.paths ?? locate(options.home);
+  const outside = [...imported];
   const { config, persona: personaFolder } = await prepare(real, options, warn, outside);
 
   let ctx: Context | undefined;
-  const report = warnOnce(warn, () => ctx);
+  const report = options.repeatsWarnings ? warn : warnOnce(warn, () => ctx);
   const kernel = createKernel((plugin, error) =>
     report(`${config.blame(plugin)}: ${messageOf(error)}`),
   );
-  const loader = createLoader(kernel, config, (plugin) =>
+  const loader = createLoader(kernel, config, real, (plugin) =>
     withDeadlines(
       withOldNames(plugin),
       async (what, work) => ctx?.time?.unlessStuck(what, work) ?? work,
@@ -218,7 +232,10 @@ export async function assemble(options: BootOptions = {}): Promise<Booted> {
   outside.push(...(await loader.preload()));
   const persona = { ...personaFolder, locale: localeWith(outside, config, personaFolder.language) };
 
+  if (script)
+    await kernel.load({ name: 'answers', apply: ({ on }) => on('offline/answer', script) });
   await loadBuiltIn(loader, options, await builtInOptions(options, real, config, persona), outside);
+  for (const plugin of imported) await loader.addImported(plugin);
   await loader.sync();
 
   // Wrong plugin options are a mistake in the config, and stop the boot as any other mistake there does.
@@ -230,7 +247,10 @@ export async function assemble(options: BootOptions = {}): Promise<Booted> {
 
   const plugins = loader.statuses();
   for (const problem of plugins.flatMap((plugin) => describeProblem(plugin) ?? [])) warn(problem);
-  config.warnOfUnmatched([...plugins.map(({ name }) => name), ...examplePlugins()]);
+  config.warnOfUnmatched([
+    ...plugins.flatMap((one) => [one.name, keyOf(one)]),
+    ...examplePlugins(),
+  ]);
 
   ctx = await createAppContext(kernel, loader, config);
   connectReplacedMemory(ctx, kernel);

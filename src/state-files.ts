@@ -10,6 +10,7 @@ import { FILES as reflection } from './features/reflection/state.ts';
 import { FILES as loop } from './loop/state.ts';
 import { FILES as model } from './model/state.ts';
 import { FILES as panel } from './panel/state.ts';
+import { FILES as simulation } from './simulation/state.ts';
 import type { StateFile } from './store/declarations.ts';
 import { FILES as store } from './store/state.ts';
 import { FILES as voice } from './voice/state.ts';
@@ -28,4 +29,5 @@ export const STATE_FILES: readonly StateFile[] = [
   ...reflection,
   ...growth,
   ...panel,
+  ...simulation,
 ];

@@ -29,7 +29,7 @@ export const name = 'ollama';
 export const inject = ['config', 'engine'];
 
 export function apply(ctx: Context) {
-  const { engine, paths } = ctx.config;
+  const { engine } = ctx.config;
   const { keepAlive } = ctx.config.options<{ keepAlive: string }>(name, {
     type: 'object',
     properties: { keepAlive: { type: 'string', default: '30m' } },
@@ -42,7 +42,7 @@ export function apply(ctx: Context) {
     // `route` has the settings of `engine`, or of `engine.fallback`.
     lacks(route = engine) {
       if (route.fast || route.deep) return undefined;
-      return `${paths.config}: "engine.deep" is missing; it must name a model from "ollama list".`;
+      return '"engine.deep" is missing from the config; it must name a model from "ollama list".';
     },
 
     describe: async (model) => ({ reasoningTokens: mustThink(model) ? THINKING_TOKENS : 0 }),

@@ -214,7 +214,9 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./cost.ts'),
   },
   plugins: {
-    about: 'what is loaded, waiting or failed',
+    args: '[new NAME | test [NAME]]',
+    maxArgs: 2,
+    about: 'what is loaded, waiting or failed; or start a plugin, or run its tests',
     flags: VIEW_FLAGS,
     load: () => import('./plugins.ts'),
   },

@@ -1,5 +1,7 @@
 // `hh plugins`: boots the life without its lock, and lists the status of each plugin.
+// Its subcommands are in plugins/.
 import type { PluginStatus } from '../boot.ts';
+import { Fault } from '../lib/fault.ts';
 import type { Input } from './commands.ts';
 import { bootReadOnly } from './open.ts';
 import { hanging, pad, show, warn } from './print.ts';
@@ -11,18 +13,34 @@ const STATUS_WIDTH = 'disabled'.length;
 const RUNNING_LIFE_WARNING =
   'These are the files as they would load now. "hh status" tells of any that the running life refused.';
 
+const SUBCOMMANDS = new Map([
+  ['new', () => import('./plugins/new.ts')],
+  ['test', () => import('./plugins/test.ts')],
+]);
+
+async function runSubcommand(name: string, input: Input) {
+  const load = SUBCOMMANDS.get(name);
+  if (!load) throw new Fault('usage', `Unexpected argument '${name}'. See "hh plugins --help".`);
+  if (input.flags.dry) throw new Fault('usage', `"hh plugins ${name}" has no --dry.`);
+
+  await (await load()).run(input);
+}
+
 function render(plugins: PluginStatus[]): string {
   const nameWidth = Math.max(...plugins.map(({ name }) => name.length));
 
-  const lines = plugins.map(({ name, status, file, reason, defines }) => {
+  const lines = plugins.map(({ name, status, file, package: from, reason, defines }) => {
     const items = defines.filter((id) => !INTERNAL_KINDS.test(id));
-    const details = [file, reason, items.join(' ')].filter(Boolean).join('\n');
+    const origin = from && `from the package ${from.name} ${from.version ?? ''}`.trim();
+    const details = [origin, file, reason, items.join(' ')].filter(Boolean).join('\n');
     return hanging(`${pad(name, nameWidth)}  ${pad(status, STATUS_WIDTH)}  `, details).trimEnd();
   });
   return lines.join('\n');
 }
 
 export async function run(input: Input) {
+  if (input.args[0] !== undefined) return runSubcommand(input.args[0], input);
+
   const { ctx, plugins, isMisconfigured } = await bootReadOnly(input, { isLenient: true });
   if (ctx.store?.writer() && process.stdout.isTTY) warn(RUNNING_LIFE_WARNING);
   await ctx.dispose();

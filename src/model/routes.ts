@@ -41,7 +41,7 @@ export function createRoutes(ctx: Context, backends: Registry<Backend>, backendF
     }
 
     const key = isFallback ? 'engine.fallback.backend' : 'engine.backend';
-    const where = (!isFallback && backendFlag) || `${ctx.config.paths.config}: "${key}"`;
+    const where = (!isFallback && backendFlag) || `${ctx.config.file}: "${key}"`;
     const known = backends.all().map((one) => one.name);
     return `${where} is "${route.backend}", which no plugin defines.${didYouMean(route.backend, known)}`;
   }

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { runningPluginFiles } from '../features/growth/queries.ts';
 import type { Plugin } from '../kernel.ts';
 import { withDeadline } from '../lib/deadline.ts';
-import { codeOf } from '../lib/fault.ts';
+import { codeOf, Fault } from '../lib/fault.ts';
 import { listFolder } from '../lib/files.ts';
 import { PACKAGE_ROOT } from '../lib/package.ts';
 import { SECOND } from '../lib/units.ts';
@@ -57,31 +57,40 @@ export function versionOf(path: string): string {
   }
 }
 
+/** tsx is slow to load, so it is imported only for a TypeScript plugin. */
+export function loadTsx() {
+  return import('tsx/esm/api').catch((error: unknown) => {
+    if (codeOf(error) !== 'ERR_MODULE_NOT_FOUND') throw error;
+
+    const message = 'a TypeScript plugin needs the optional package tsx: run "npm install tsx"';
+    throw new Fault('plugin', message);
+  });
+}
+
 async function importFile(path: string): Promise<unknown> {
   const { href } = pathToFileURL(path);
   delete createRequire(href).cache[path];
   if (!path.endsWith('ts')) return import(`${href}?version=${versionOf(path)}`);
 
-  // tsx is slow to load, so it is imported only for a TypeScript plugin.
-  const tsx = await import('tsx/esm/api').catch((error: unknown) => {
-    if (codeOf(error) !== 'ERR_MODULE_NOT_FOUND') throw error;
-    throw new Error('a TypeScript plugin needs the optional package tsx: run "npm install tsx"');
-  });
-  return tsx.tsImport(href, { parentURL: import.meta.url, tsconfig: false });
+  return (await loadTsx()).tsImport(href, { parentURL: import.meta.url, tsconfig: false });
 }
 
 export async function importPlugin(path: string): Promise<PluginModule> {
   // The deadline is longer here, because a slow machine needs time to start the compiler.
-  const module = await withDeadline(3 * LOAD_DEADLINE_MS, 'loading it', importFile(path));
+  return pluginIn(await withDeadline(3 * LOAD_DEADLINE_MS, 'loading it', importFile(path)));
+}
 
+export function pluginIn(module: unknown): PluginModule {
   // Outside a "type": "module" package, the exports are wrapped as CommonJS.
   const found = [module, valueAt(module, 'default'), valueAt(module, 'default', 'default')].find(
     (candidate) =>
       typeof valueAt(candidate, 'apply') === 'function' && typeof candidate === 'object',
   ) as PluginModule | undefined;
 
-  if (!found) throw new Error('it must export a function "apply"');
-  if (typeof found.name !== 'string' || !found.name) throw new Error('it must export a "name"');
+  if (!found) throw new Fault('no-plugin', 'it must export a function "apply"');
+  if (typeof found.name !== 'string' || !found.name) {
+    throw new Fault('no-plugin', 'it must export a "name"');
+  }
   if (found.inject && !Array.isArray(found.inject)) {
     throw new Error('"inject" must be a list of names');
   }

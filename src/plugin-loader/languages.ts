@@ -6,6 +6,7 @@ import { baseLanguage } from '../locales/tags.ts';
 import type { Locale } from '../locales/types.ts';
 import type { Config } from '../runtime/config.ts';
 import { findPlugins, importPlugin, type PluginModule } from './files.ts';
+import { findPackages } from './packages.ts';
 
 /** The locale for a language tag, given these plugins. An exact tag is preferred to its base language. */
 export function localeWith(plugins: readonly PluginModule[], config: Config, tag: string): Locale {
@@ -19,12 +20,16 @@ export function localeWith(plugins: readonly PluginModule[], config: Config, tag
   return localeFor(tag, exact ?? base);
 }
 
-/** For a command that does not boot. It imports only the files that can export a language. */
+/** For a command that does not boot. It imports only the packages, and the files that can export a language. */
 export async function loadLocale(config: Config, tag: string): Promise<Locale> {
   const importIfRelevant = async (file: string) =>
     readText(file)?.includes('locale') ? [await importPlugin(file)] : [];
 
+  const files = findPlugins(config);
+  const packaged = findPackages(config, { files }).map(({ file }) => importPlugin(file));
+
   // A file that fails is skipped. `hh plugins` and `hh run` report it.
-  const imports = findPlugins(config).map((file) => importIfRelevant(file).catch(() => []));
-  return localeWith((await Promise.all(imports)).flat(), config, tag);
+  const imports = files.map(importIfRelevant);
+  const settled = [...imports, ...packaged].map((one) => one.catch(() => []));
+  return localeWith((await Promise.all(settled)).flat(), config, tag);
 }

@@ -5,14 +5,18 @@ import { Fault, messageOf } from '../lib/fault.ts';
 import { didYouMean, oneLine } from '../lib/text.ts';
 import { valueAt } from '../lib/validate.ts';
 import type { Config } from '../runtime/config.ts';
+import type { Paths } from '../runtime/paths.ts';
 import { whyLeftOut } from '../store/queries.ts';
 import { findPlugins, importPlugin, type PluginModule, stemOf, versionOf } from './files.ts';
+import { findPackages, importPackage, type PluginPackage } from './packages.ts';
 
 export interface PluginStatus {
   name: string;
   status: 'loaded' | 'waiting' | 'failed' | 'disabled';
   /** Absent for a built-in plugin. */
   file?: string;
+  /** The npm package that has its file. */
+  package?: Pick<PluginPackage, 'name' | 'version'>;
   /** Why it waits or failed, or why an earlier version of its file is running. */
   reason?: string;
   /** What it has defined, by the names that `disable` uses. */
@@ -31,10 +35,11 @@ interface Entry {
 
 export type Loader = ReturnType<typeof createLoader>;
 
-/** `wrap` is applied to each plugin that is not built in. */
+/** Plugins are found in `paths`, the real ones. `wrap` is applied to each that is not built in. */
 export function createLoader(
   kernel: Kernel,
   config: Config,
+  paths: Paths,
   wrap: (plugin: Plugin<unknown>) => Plugin<unknown>,
 ) {
   const entries = new Set<Entry>();
@@ -43,6 +48,12 @@ export function createLoader(
   const requiredServices = new Set<string>();
   /** The results of `preload`, by file and version. Each is used once. */
   const preloaded = new Map<string, Promise<PluginModule>>();
+  /** By file. They are found once, because Node cannot reload the other modules of a package. */
+  const packages = new Map<string, PluginPackage>();
+
+  const packageOf = ({ file = '' }: Entry) => packages.get(file);
+  const findFiles = () => findPlugins({ ...config, paths });
+  const versionNow = (file: string) => (packages.has(file) ? 'installed' : versionOf(file));
 
   const scopeOf = ({ running }: Entry) =>
     kernel.plugins().find((one) => one.plugin === running?.plugin);
@@ -50,17 +61,28 @@ export function createLoader(
   async function importUnlessLeftOut(file: string): Promise<PluginModule> {
     const reason = whyLeftOut(config.paths.state, file);
     if (reason) throw new Fault('plugin', reason);
-    return importPlugin(file);
+
+    const installed = packages.get(file);
+    return installed ? importPackage(installed) : importPlugin(file);
   }
 
   /** Imports the plugin files without starting them. `sync` reports those that fail. */
   async function preload(): Promise<PluginModule[]> {
     const modules: PluginModule[] = [];
 
-    for (const file of findPlugins(config)) {
+    async function add(file: string) {
       const module = importUnlessLeftOut(file);
-      preloaded.set(`${file} ${versionOf(file)}`, module);
+      preloaded.set(`${file} ${versionNow(file)}`, module);
       await module.then((loaded) => modules.push(loaded)).catch(() => {});
+    }
+
+    const files = findFiles();
+    for (const file of files) await add(file);
+
+    const names = modules.map(({ name }) => name);
+    for (const found of findPackages({ ...config, paths }, { files, names })) {
+      packages.set(found.file, found);
+      await add(found.file);
     }
     return modules;
   }
@@ -94,7 +116,9 @@ export function createLoader(
 
     // Disabling a built-in plugin frees its name for a replacement, which is not disabled with it.
     const isReplacement = entry.file !== undefined && builtInNames.has(plugin.name);
+    const key = packageOf(entry)?.name;
     if (config.disables('plugin', plugin.name) && !isReplacement) return;
+    if (key && key !== plugin.name && config.disables('plugin', key)) return;
 
     if (other) {
       const message = `its name is taken by ${other.file ?? 'a built-in plugin'}`;
@@ -102,6 +126,7 @@ export function createLoader(
     }
 
     if (entry.file) config.pluginFiles.set(plugin.name, entry.file);
+    if (key) config.pluginPackages.set(plugin.name, key);
     entry.running = { plugin, unload: await kernel.load(plugin, options) };
   }
 
@@ -116,11 +141,11 @@ export function createLoader(
   }
 
   const startFromFile = (entry: Entry, plugin: Plugin<unknown>) =>
-    start(entry, plugin, config.plugins[plugin.name] ?? {});
+    start(entry, plugin, config.plugins[packageOf(entry)?.name ?? plugin.name] ?? {});
 
   async function reload(entry: Entry, file: string) {
     const lastGood = scopeOf(entry)?.status === 'loaded' ? entry.running?.plugin : undefined;
-    entry.version = versionOf(file);
+    entry.version = versionNow(file);
     entry.error = undefined;
 
     try {
@@ -144,7 +169,7 @@ export function createLoader(
 
   /** Loads, reloads and unloads whatever has changed. Resolves to the files that changed. */
   async function sync(): Promise<string[]> {
-    const files = findPlugins(config);
+    const files = [...findFiles(), ...packages.keys()];
     const changed: string[] = [];
 
     for (const entry of [...entries]) {
@@ -159,9 +184,10 @@ export function createLoader(
     }
 
     for (const file of files) {
-      const entry = [...entries].find((one) => one.file === file) ?? { name: stemOf(file), file };
+      const name = packages.get(file)?.name ?? stemOf(file);
+      const entry = [...entries].find((one) => one.file === file) ?? { name, file };
       const mayLoadNow = changed.length > 0 && hasConflict(entry);
-      if (entry.version === versionOf(file) && !mayLoadNow) continue;
+      if (entry.version === versionNow(file) && !mayLoadNow) continue;
 
       entries.add(entry);
       await reload(entry, file);
@@ -179,8 +205,16 @@ export function createLoader(
     entries.add(entry);
   }
 
+  /** Adds a plugin that its caller has imported. With no version, `sync` leaves it alone. */
+  async function addImported(plugin: Plugin<unknown>) {
+    const entry: Entry = { name: plugin.name, file: 'imported by the test' };
+    await startFromFile(entry, wrap(plugin)).catch((error: unknown) => (entry.error = error));
+    entries.add(entry);
+  }
+
   function statusOf(entry: Entry): PluginStatus {
     const { name, file, error } = entry;
+    const from = packageOf(entry);
     const hasError = error !== undefined;
     const state = scopeOf(entry)?.status ?? (hasError ? 'failed' : 'disabled');
 
@@ -188,6 +222,7 @@ export function createLoader(
       name,
       status: state === 'starting' || state === 'stopping' ? 'waiting' : state,
       file,
+      ...(from && { package: { name: from.name, version: from.version } }),
       reason: hasError ? oneLine(messageOf(error)) : reasonOf(entry),
       defines: entry.running ? config.definedBy(name) : [],
     };
@@ -202,6 +237,7 @@ export function createLoader(
   return {
     preload,
     addBuiltIn,
+    addImported,
     sync,
     isNameTaken,
     requiredServices,

@@ -1,6 +1,7 @@
 // Loads config.json, and keeps track of what plugins have defined, which `disable` can switch off.
 import { declareCredentials, keyVariableOf, keyVariablesOf } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
+import { isPackageName } from '../lib/package.ts';
 import type { Schema } from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
 import { valueAt } from '../lib/validate.ts';
@@ -13,6 +14,10 @@ export type { Price, Route, Settings };
 
 export interface Config extends Settings {
   paths: Paths;
+  /** The owner's config.json, for messages. In a simulation, `paths.config` is a copy of it. */
+  file: string;
+  /** The package of each plugin that came from one, by plugin name. Its options are under that name. */
+  pluginPackages: Map<string, string>;
   /** Whether `disable` switches this off. It also marks the name as known, so `disable` may list it without a warning. */
   disables(kind: string, name: string): boolean;
   /** Validates a plugin's options as the rest of the file is validated, and fills in their defaults. */
@@ -83,6 +88,7 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
   const declaredFigures = new Set<Figure>();
   const known = new Set<string>();
   const pluginFiles = new Map<string, string>();
+  const pluginPackages = new Map<string, string>();
   const defined = new Map<string, string>();
 
   function disables(kind: string, name: string) {
@@ -101,7 +107,14 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
 
     const names = [...known].map((entry) => entry.slice(entry.indexOf(':') + 1));
     for (const name of Object.keys(settings.plugins).filter((name) => !names.includes(name))) {
-      warnOfKey(`${paths.config}: "plugins.${name}" names no plugin.${didYouMean(name, names)}`);
+      const missing = ` No package of that name is installed in ${paths.home}.`;
+      const hint = (isPackageName(name) ? missing : '') + didYouMean(name, names);
+      warnOfKey(`${paths.config}: "plugins.${name}" names no plugin.${hint}`);
+    }
+
+    for (const [plugin, key] of pluginPackages) {
+      if (plugin === key || !Object.hasOwn(settings.plugins, plugin)) continue;
+      warn(`${paths.config}: "plugins.${plugin}" is ignored. Put its options under "${key}".`);
     }
 
     for (const entry of settings.disable) {
@@ -112,7 +125,8 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
     }
   }
 
-  function options<T>(plugin: string, schema: Schema<T>): T {
+  function options<T>(name: string, schema: Schema<T>): T {
+    const plugin = pluginPackages.get(name) ?? name;
     const given = settings.plugins[plugin] ?? {};
     const value = validateUserFile(paths.config, schema, given, warnOfKey, `plugins.${plugin}`);
 
@@ -138,6 +152,8 @@ export function loadConfig(paths: Paths, warn: Warn, expand: ExpandEntry = (one)
   return {
     ...settings,
     paths,
+    file: paths.config,
+    pluginPackages,
     pluginFiles,
     defined,
     replaceable: new Set(),

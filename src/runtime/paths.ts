@@ -11,7 +11,7 @@ export interface Paths {
   persona: string;
   plugins: string;
   state: string;
-  /** The plugins that the real life wrote for itself. Its simulations load them too. */
+  /** The plugins that the life wrote for itself. */
   grown: string;
 }
 
@@ -21,8 +21,8 @@ function defaultHome(): string {
 }
 
 /** The paths of a life. Relative ones in the environment are taken from home. */
-export function locate(given?: string): Paths {
-  const { HH_HOME, HH_CONFIG, HH_PERSONA, HH_STATE } = process.env;
+export function locate(given?: string, env = process.env): Paths {
+  const { HH_HOME, HH_CONFIG, HH_PERSONA, HH_STATE } = env;
   const home = resolve(given || HH_HOME || defaultHome());
   const state = resolve(home, HH_STATE || 'state');
 
@@ -49,4 +49,15 @@ export function locateExisting(given?: string): Paths {
 export function simulatedPaths(paths: Paths): Paths {
   const state = `${paths.state}-dry`;
   return { ...paths, state, persona: join(state, 'persona') };
+}
+
+/** The paths that plugins get in a simulation. All are inside the simulated life's state. */
+export function scratchPaths(real: Paths): Paths {
+  const { state, persona } = simulatedPaths(real);
+  return {
+    ...locate(join(state, 'scratch-home'), {}),
+    persona,
+    state,
+    grown: join(state, 'grown'),
+  };
 }

@@ -1,6 +1,7 @@
 // Opens the state folder. There is one writer, under a lock. Readers need no lock.
 import { readdirSync, rmSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { Fault } from '../lib/fault.ts';
 import {
   listFolder,
   MIN_FREE_BYTES,
@@ -63,6 +64,12 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
     };
   }
 
+  /** A simulation's store is beside the real home, and must not write to it. */
+  function confined(name: string): string {
+    if (mode !== 'buffered' || resolve(folder, name).startsWith(resolve(folder) + sep)) return name;
+    throw new Fault('usage', `"${name}" is outside ${folder}, so a simulation cannot write it.`);
+  }
+
   const pendingLinesOf = (name: string): PendingLines => ({
     all: () => writer.pendingLines(name),
     add: (line) => writer.append(name, line),
@@ -102,7 +109,7 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
   }
 
   function write(name: string, text?: string | (() => string)) {
-    writer.replace(name, typeof text === 'function' ? text : () => text);
+    writer.replace(confined(name), typeof text === 'function' ? text : () => text);
     documents.unload(name);
   }
 
@@ -164,9 +171,9 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
 
     open: open as Store['open'],
     cache: ({ file }) => openCache(join(folder, file)),
-    doc: (file, defaults) => documents.open({ kind: 'document', file, defaults }),
-    log: (name) => log(name),
-    mailbox: (name) => mailbox(name),
+    doc: (file, defaults) => documents.open({ kind: 'document', file: confined(file), defaults }),
+    log: (name) => log(confined(name)),
+    mailbox: (name) => mailbox(confined(name)),
 
     read,
     write,

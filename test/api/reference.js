@@ -7,6 +7,7 @@ export const PAGE = join(ROOT, 'docs/API.md');
 
 const built = (name) => join(ROOT, `dist/src/${name}.d.ts`);
 const API = built('api');
+const TESTING = built('testing');
 const DEPRECATED = built('deprecated');
 
 /** The page describes these in its own sections, and does not print their declarations. */
@@ -17,7 +18,7 @@ const INTRODUCTION = `# API reference
 All that a plugin or a program may rely on. Later releases keep what is listed here, and may change
 anything else. [PLUGINS.md](PLUGINS.md) shows how to write a plugin.
 
-This page is generated from \`src/api.ts\` and the comments of the declarations that it names. After a
+This page is generated from \`src/api.ts\`, \`src/testing.ts\` and the comments of their declarations. After a
 change, run \`npm run docs:api\`. A test fails while the page is out of date.
 
 - A program imports values and types from \`human-harness\`.
@@ -27,7 +28,7 @@ change, run \`npm run docs:api\`. A test fails while the page is out of date.
 - A plugin's own service needs a name that no built-in service has.
 
 [Values](#values) · [Context](#context) · [Services](#services) · [Events](#events) ·
-[Exported types](#exported-types) · [Other types](#other-types) · [Deprecated names](#deprecated-names)`;
+[Exported types](#exported-types) · [Other types](#other-types) · [Testing](#testing) · [Deprecated names](#deprecated-names)`;
 
 const byName = (a, b) => a.name.localeCompare(b.name, 'en') || a.file.localeCompare(b.file, 'en');
 const proseOf = (comment) =>
@@ -111,6 +112,7 @@ export function readSurface() {
   const services = membersOf(lookUp(API, 'Services'));
 
   return {
+    testing: exportsOf(TESTING),
     values: exported.filter((one) => !isType(one)),
     types: exported.filter(isType),
     core: [lookUp(built('kernel'), 'Core'), lookUp(API, 'Replacing')].flatMap(membersOf),
@@ -170,7 +172,7 @@ The built-in plugins in that table, and \`learning\`, are newer than the first r
 plugins has such a name when \`hh\` starts, it keeps the name, and the built-in one is \`built-in-NAME\`.`;
 
 export function renderReference() {
-  const { values, types, core, services, events } = readSurface();
+  const { values, types, core, services, events, testing } = readSurface();
   const namespaces = values.filter(({ code }) => !code);
   const plainValues = values.filter(({ code }) => code);
   const printedTypes = types.filter(({ name }) => !DESCRIBED.includes(name));
@@ -197,6 +199,9 @@ export function renderReference() {
     '## Other types',
     'The declarations above use these. Their shapes are kept, but their names are not exported.',
     block(others.filter((one) => !printed.includes(one)).map(withFileIfAmbiguous), '\n\n'),
+    '## Testing',
+    '`human-harness/testing` exports these. [PLUGINS.md](PLUGINS.md#testing) shows their use.',
+    block(testing, '\n\n'),
     ...['## Deprecated names', 'Each of these still works.', deprecatedTable(), OLD_SWITCHES],
   ];
   return `${sections.join('\n\n')}\n`;

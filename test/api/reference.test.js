@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as api from '../../dist/src/index.js';
+import * as testing from '../../dist/src/testing.js';
 import { bootWith } from '../support/plugins.js';
 import { PAGE, readSurface, renderReference } from './reference.js';
 
@@ -13,6 +14,7 @@ test('docs/API.md shows the public API as it is: if not, run "npm run docs:api"'
 
 test('the package exports the listed values, and no others', () => {
   assert.deepEqual(Object.keys(api).sort(), namesOf(readSurface().values));
+  assert.deepEqual(Object.keys(testing), ['testLife']);
 });
 
 test('a booted life has the listed services, each with its listed members', async (t) => {

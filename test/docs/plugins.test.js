@@ -31,6 +31,14 @@ test('every snippet names its file, and passes a strict type check', (t) => {
   assert.deepEqual([`${stdout}`, status], ['', 0]);
 });
 
+test("the manual's test passes", async (t) => {
+  const home = homeWithSnippets(t);
+  const [, code, file] = /```js\n(\/\/ (\S+)\n.*?)```/s.exec(MANUAL);
+  home.write(file, code);
+
+  assert.match((await home.exec('plugins', 'test', 'haiku')).stdout, /pass 1\n.*fail 0/);
+});
+
 test('together the snippets run for a simulated week, and each one appears in it', async (t) => {
   const home = homeWithSnippets(t, { plugins: { minimal: {} } });
   const { stdout, stderr } = await home.hh(

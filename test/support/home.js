@@ -26,13 +26,20 @@ export const OFFLINE = { engine: { backend: 'offline' }, web: { enabled: false }
 const POLL_MS = 20;
 const MAX_POLLS = 1000;
 
+/** A config in which nothing uses the internet, unless `config` says otherwise. */
+export const isolated = (config = {}) => ({
+  disable: OUTSIDE,
+  ...config,
+  plugins: { ...BLOCKED_ENDPOINTS, ...config.plugins },
+});
+
 /** `run` is how `hh` and `json` run a command. By default each command gets a new process. */
 export function createHome(
   config = {},
   variables = {},
   run = (...given) => startCli(...given).ended,
+  folder = mkdtempSync(join(tmpdir(), 'hh-')),
 ) {
-  const folder = mkdtempSync(join(tmpdir(), 'hh-'));
   const env = {
     PATH: process.env.PATH,
     LANG: 'en_GB.UTF-8',
@@ -61,11 +68,7 @@ export function createHome(
   const hh = (...args) => run(args, env);
   const json = async (...args) => JSON.parse((await hh(...args, '--json')).stdout);
 
-  write('config.json', {
-    disable: OUTSIDE,
-    ...config,
-    plugins: { ...BLOCKED_ENDPOINTS, ...config.plugins },
-  });
+  write('config.json', isolated(config));
   return { folder, env, path, read, write, log, doc, start, exec, hh, json };
 }
 
@@ -73,8 +76,8 @@ export function createHome(
  * A home that is removed, with its daemons, when the test ends. `hh` and `json` use the reused CLI
  * process. `exec`, `start` and `daemon` always start a new one.
  */
-export function homeFor(t, config, variables) {
-  const home = createHome(config, variables, runCli);
+export function homeFor(t, config, variables, folder) {
+  const home = createHome(config, variables, runCli, folder);
   const daemons = [];
 
   t.after(async () => {

@@ -1,30 +1,29 @@
-// An agent in this process, on simulated time. The test supplies the model's answers and the pages.
-import { DAY } from '../../dist/src/lib/units.js';
-import { appFor, simulation } from './app.js';
+// A life from the testing kit, with a good answer for each built-in prompt, and pages that the test writes.
+import { DAY } from '../../dist/src/index.js';
+import { testLife } from '../../dist/src/testing.js';
+import './app.js';
+import { homeFor, isolated } from './home.js';
 import { ANSWERS } from './servers.js';
 
+/** `options` are those of `testLife`. */
 export async function scriptedLife(t, config = {}, options = {}) {
-  const disable = ['plugin:offline', ...(config.disable ?? [])];
-  const { ctx, home } = await appFor(
-    t,
-    { ...config, disable },
-    { simulation: simulation(), ...options },
-  );
-  const prompts = [];
-  const answers = { ...ANSWERS };
+  // Without the simulated model, a prompt that has no answer gets the simplest valid one.
+  const settings = { ...config, disable: ['plugin:offline', ...(config.disable ?? [])] };
+  const life = await testLife({ ...options, config: isolated(settings) });
+  t.after(life.dispose);
+
+  const { ctx, answers, prompts } = life;
+  const home = homeFor(t, settings, {}, life.home);
   const pages = new Map();
 
-  ctx.on('offline/answer', (request) => {
-    prompts.push(request);
-    const answer = answers[request.name];
-    return typeof answer === 'function' ? answer(request) : answer;
-  });
+  Object.assign(answers, ANSWERS);
   ctx.world.readers.define({
     name: 'script',
     accepts: ({ url }) => pages.has(url),
     read: ({ url }) => ({ text: pages.get(url) }),
   });
 
+  /** Only the act's own code. The kit's `act` also applies the outcome, and wraps it in a step. */
   const act = (name) => ctx.acts.get(name).run();
 
   /** Reads a page that says `text`, which by default is also the model's claim and quote. */

@@ -1,6 +1,5 @@
 // A scripted life with a person in it: the test gives each message and the model's answer to it.
 import { MINUTE } from '../../dist/src/lib/units.js';
-import { simulation } from './app.js';
 import { scriptedLife } from './scripted-life.js';
 import { ANSWERS } from './servers.js';
 
@@ -10,14 +9,10 @@ export const tagged = (prompt, tag) =>
 
 export const remind = (about, when, more) => ({ kind: 'remind', about, when, ...more });
 
-/** The life starts on Monday 2027-03-01 at 08:00 UTC, unless `start` says otherwise. */
-export async function talkingLife(t, config = {}, { start, ...options } = {}) {
+/** The life starts on Monday 2027-03-01 at 08:00 UTC, unless `options.start` says otherwise. */
+export async function talkingLife(t, config = {}, options = {}) {
   const engine = { maxUsdPerDay: 50, ...config.engine };
-  const life = await scriptedLife(
-    t,
-    { ...config, engine },
-    { simulation: simulation(start), ...options },
-  );
+  const life = await scriptedLife(t, { ...config, engine }, options);
   const { ctx, answers, act, seen } = life;
 
   const sent = [];
@@ -46,6 +41,7 @@ export async function talkingLife(t, config = {}, { start, ...options } = {}) {
   /** Runs the loop, and resolves to the messages that were sent meanwhile. */
   async function live(ms = MINUTE) {
     const [before, end] = [sent.length, ctx.time.now() + ms];
+    // Not the kit's `advance`, because some tests make an act fail, to see what the life does then.
     await ctx.life.live({ until: () => end });
     return sent.slice(before);
   }

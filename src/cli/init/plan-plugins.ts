@@ -6,6 +6,11 @@ import { PACKAGE_ROOT } from '../../lib/package.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { type Change, checkWritable, jsonText, writeFile } from './change.ts';
 
+export const TYPE_PATHS = {
+  'human-harness': [join(PACKAGE_ROOT, 'dist', 'src', 'index.d.ts')],
+  'human-harness/testing': [join(PACKAGE_ROOT, 'dist', 'src', 'testing.d.ts')],
+};
+
 const TSCONFIG = {
   compilerOptions: {
     target: 'es2023',
@@ -15,7 +20,7 @@ const TSCONFIG = {
     allowJs: true,
     allowImportingTsExtensions: true,
     skipLibCheck: true,
-    paths: { 'human-harness': [join(PACKAGE_ROOT, 'dist', 'src', 'index.d.ts')] },
+    paths: TYPE_PATHS,
   },
 };
 

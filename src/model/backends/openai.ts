@@ -101,7 +101,7 @@ export function openai({ config, net, engine, time }: Context): Backend {
 
       if (!route.fast && !route.deep) {
         const setting = route === config.engine ? 'engine.deep' : 'engine.fallback.deep';
-        return `${config.paths.config}: "${setting}" is missing; it must name a model of that server.`;
+        return `${config.file}: "${setting}" is missing; it must name a model of that server.`;
       }
       if (!key && baseUrl === OPENAI_BASE_URL) {
         return `${keyVariable} is not set. Export it, or point engine.baseUrl at a local server.`;

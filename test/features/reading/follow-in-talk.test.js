@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { allFollowed } from '../../../dist/src/features/reading/queries.js';
-import { simulation } from '../../support/app.js';
 import { rss } from '../../support/servers.js';
 import { talkingLife } from '../../support/talking-life.js';
 
@@ -19,7 +18,7 @@ async function followingLife(t) {
     return { status: page ? 200 : 404, headers: {}, body: Buffer.from(page ?? '') };
   }
 
-  const life = await talkingLife(t, {}, { simulation: { ...simulation(), web } });
+  const life = await talkingLife(t, {}, { web });
   life.answers.triage = { keep: ['1'] };
 
   /** Resolves to the message that says what was done. */

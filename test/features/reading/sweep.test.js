@@ -108,7 +108,7 @@ test('at the natural pace, each day sweeps every feed', async (t) => {
   const hosts = numbers(200).map((n) => `site${n}.example`);
   const plugins = { rss: { feeds: hosts.map((host) => `https://${host}/feed`) } };
   const start = Date.parse('2027-03-01T08:00:00Z');
-  const life = await scriptedLife(t, { plugins }, { simulation: { seed: 'a', start, web } });
+  const life = await scriptedLife(t, { plugins }, { seed: 'a', web });
   ({ ctx } = life);
 
   for (const days of [1, 2, 3]) {
