@@ -15,7 +15,7 @@ const LOOK_UP = { kind: 'look_up', about: 'zorble syndrome' };
 
 /** The files that hold the conversation, the running of the life, or records with an audience. */
 const NOT_PUBLIC =
-  /^(?:calls|ledger|trace|story|inbox|messages|episodes|answered|intentions|self|people|last-good|persona)\b/;
+  /^(?:calls|ledger|trace|story|inbox|messages|episodes|answered|intentions|self|people|last-good|persona|scratch-home)\b/;
 
 const reportsIn = (messages) => messages.filter(({ intention }) => intention);
 
