@@ -46,7 +46,8 @@ export const meanings: Meanings = {
     'outbound.toWorld.channel': 'where public posts go. With cli they are only recorded',
     'outbound.toWorld.autonomous': 'posts without your approval',
     'outbound.quietHours': 'the hours in which the agent starts no conversation, or false',
-  'outbound.weeklyLetter': 'the day on which it sends you its letter on the week, such as "sunday"',
+    'outbound.weeklyLetter':
+      'the day on which it sends you its letter on the week, such as "sunday"',
     'outbound.gaps.betweenMessagesHours': 'the least time between two first messages',
     'outbound.gaps.afterUnansweredHours':
       'the wait after a first message that got no answer. It doubles with each further one',

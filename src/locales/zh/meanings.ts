@@ -41,7 +41,7 @@ export const meanings: Meanings = {
     'outbound.toWorld.channel': '公开的帖子发到哪个渠道；cli 表示只记录不发布',
     'outbound.toWorld.autonomous': '不经你批准就发帖',
     'outbound.quietHours': '不主动找你说话的时段；false 表示不设',
-  'outbound.weeklyLetter': '每周哪一天把本周来信发给你，例如 "sunday"',
+    'outbound.weeklyLetter': '每周哪一天把本周来信发给你，例如 "sunday"',
     'outbound.gaps.betweenMessagesHours': '两次主动发消息至少相隔几小时',
     'outbound.gaps.afterUnansweredHours': '主动发的消息没有回音后等几小时；每多一条就翻倍',
     'outbound.gaps.longestHours': '上述翻倍的上限（小时）',
