@@ -1,6 +1,8 @@
 // `hh dry`: runs the real loop on simulated time, and prints a summary.
+
 import type { App } from '../boot.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
+import { addStandIns } from '../simulation/stand-ins.ts';
 import { summarise } from '../simulation/summary.ts';
 import type { Input } from './commands.ts';
 import { parseOptions } from './dry/options.ts';
@@ -36,6 +38,7 @@ export async function run(input: Input) {
       warn('web.enabled is false, so it does not read the simulated web either.');
     }
 
+    addStandIns(ctx);
     const getSummary = summarise(ctx, seed);
     const progress = createProgressLine(`Living ${days} days`);
 

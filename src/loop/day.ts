@@ -2,7 +2,7 @@
 import type { PhaseChange } from '../body/clock.ts';
 import type { Context } from '../kernel.ts';
 import { clamp, round } from '../lib/math.ts';
-import { HOUR, MINUTE } from '../lib/units.ts';
+import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import { createGaps } from './gaps.ts';
 import { usualGap } from './pace.ts';
 import { DAY_STATE } from './state.ts';
@@ -24,11 +24,14 @@ export function createDay(ctx: Context) {
   const saved = ctx.store.open(DAY_STATE);
   const gaps = createGaps(ctx);
 
+  /** It turns at noon, so that two bedtimes on either side of midnight are not one day. */
+  const dayNumber = () => Date.parse(time.date(time.now() - 12 * HOUR)) / DAY;
+
   async function wake(change: PhaseChange) {
     const lines = {
       birth: say.born,
       roused: say.roused,
-      rhythm: say.woke(round(change.hours, 1)),
+      rhythm: say.woke(round(change.hours, 1), dayNumber()),
       downtime: say.back(Math.round(change.hours / 24)),
     };
     story.tell('wake', lines[change.cause]);
@@ -44,7 +47,8 @@ export function createDay(ctx: Context) {
   }
 
   async function sleep(change: PhaseChange) {
-    if (change.cause === 'rhythm') story.tell('sleep', say.slept(Math.round(change.hours)));
+    if (change.cause === 'rhythm')
+      story.tell('sleep', say.slept(Math.round(change.hours), dayNumber()));
     await ctx.parallel('life/sleep', change);
   }
 

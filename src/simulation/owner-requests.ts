@@ -3,6 +3,7 @@
 import { openIntentions } from '../features/intentions/queries.ts';
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
+import { createDraw } from '../lib/deck.ts';
 import { DAY, HOUR } from '../lib/units.ts';
 import { dataFor } from './data/index.ts';
 import { WEB_CONTENT } from './facts.ts';
@@ -28,18 +29,19 @@ const CHANGE_AFTER_MS = { single: [HOUR, 8 * HOUR], repeating: [4 * DAY, 20 * DA
 export function createRequests({ dice, persona, store }: Context, { say, schedule }: Owner) {
   const { requests: lines, everyday } = dataFor(persona);
   const { facts } = persona.pick(WEB_CONTENT);
+  const draw = createDraw(dice);
 
   const isOpen = (task: string) => openIntentions(store, OWNER).some(({ about }) => about === task);
 
   function pasteLink() {
     const url = dice.roll() < CHANCE.deadLink ? deadUrl(dice) : pageUrl(facts, dice);
-    say(dice.pick(lines.links)(url));
+    say(draw(lines.links)(url));
   }
 
   function askToLookUp() {
     const isUnanswerable = dice.roll() < CHANCE.unanswerable;
-    const question = isUnanswerable ? dice.pick(lines.unanswerable) : dice.pick(facts).question;
-    say(dice.pick(lines.lookUps)(question));
+    const question = isUnanswerable ? draw(lines.unanswerable) : dice.pick(facts).question;
+    say(draw(lines.lookUps)(question));
   }
 
   function askForReminder() {
@@ -52,7 +54,7 @@ export function createRequests({ dice, persona, store }: Context, { say, schedul
       .filter(({ repeat }) => Boolean(repeat) === isRepeating)
       .map(({ words }) => words);
     const time = dice.pick(!isRepeating && dice.roll() < CHANCE.withinHours ? lines.delays : times);
-    say(dice.pick(lines.reminders)(task, time));
+    say(draw(lines.reminders)(task, time));
 
     function later(action: () => void) {
       const [low, high] = CHANGE_AFTER_MS[isRepeating ? 'repeating' : 'single'];
@@ -72,5 +74,10 @@ export function createRequests({ dice, persona, store }: Context, { say, schedul
     else perhapsDrop();
   }
 
-  return () => dice.pick([pasteLink, askToLookUp, askForReminder])();
+  return {
+    anything: () => dice.pick([pasteLink, askToLookUp, askForReminder])(),
+    /** One that is due within hours, and is neither moved nor dropped. */
+    reminderSoon: () =>
+      say(draw(lines.reminders)(dice.pick(lines.chores), dice.pick(lines.delays))),
+  };
 }

@@ -1,9 +1,11 @@
 // A simulated owner, who replies, starts conversations, makes requests, decides on drafts and sends
 // corrections.
+
 import { allIntentions } from '../features/intentions/queries.ts';
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
 import { hoursBetween } from '../lib/calendar.ts';
+import { createDraw } from '../lib/deck.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
 import type { Said } from '../voice/messages.ts';
 import { dataFor } from './data/index.ts';
@@ -30,8 +32,8 @@ const APPROVAL_CHANCE = 0.7;
 const THANKS_CHANCE = 0.1;
 /** The share of each way to start a conversation. */
 const OPENING_SHARES = { request: 0.35, happening: 0.2, question: 0.15, smallTalk: 0.3 };
-/** A new owner tries a request within this time. */
-const FIRST_REQUEST_MS = [HOUR, 8 * HOUR] as const;
+/** A new owner asks for a reminder within this time, so that the first day has a promise that is kept. */
+const FIRST_REQUEST_MS = [HOUR, 5 * HOUR] as const;
 
 export const name = 'owner';
 export const inject = ['persona', 'time', 'dice', 'store', 'conversation', 'outbox'];
@@ -42,6 +44,7 @@ export function apply(
 ) {
   const { time, dice, outbox } = ctx;
   const { owner: lines, requests, everyday } = dataFor(ctx.persona);
+  const draw = createDraw(dice);
   const corrections = [...lines.corrections];
   const habits = HABITS[kind];
   if (!habits) return;
@@ -62,20 +65,22 @@ export function apply(
     ctx.conversation.hear({ from: OWNER, text });
   }
 
-  const acknowledge = () => say(dice.pick(requests.acknowledgements), true);
+  const acknowledge = () => say(draw(requests.acknowledgements), true);
 
   function answer() {
     const correction = dice.roll() < CORRECTION_CHANCE ? corrections.shift() : undefined;
-    say(correction ?? dice.pick(lines.answers));
+    say(correction ?? draw(lines.answers));
   }
 
   /** They take turns, so that the same thing does not happen twice in a few days. */
   let nextHappening = Math.floor(dice.roll() * everyday.happenings.length);
 
+  const asks = createRequests(ctx, { say: (text) => say(text, true), schedule });
+
   const openings = {
-    request: createRequests(ctx, { say: (text) => say(text, true), schedule }),
+    request: asks.anything,
     question: () => say(dice.pick(ctx.persona.pick(WEB_CONTENT).facts).question),
-    smallTalk: () => say(dice.pick(lines.openings)),
+    smallTalk: () => say(draw(lines.openings)),
 
     happening() {
       const { mention } = everyday.happenings[
@@ -135,6 +140,6 @@ export function apply(
     }),
   );
 
-  schedule(dice.between(...FIRST_REQUEST_MS), openings.request);
+  schedule(dice.between(...FIRST_REQUEST_MS), asks.reminderSoon);
   scheduleOpening();
 }

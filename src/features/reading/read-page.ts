@@ -1,9 +1,11 @@
 // Reads one page: bets on what it will say, fetches it, has the model understand it, and records the
 // reading. `read`, `wander`, `dig` and `pursue` all use this.
+
 import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
 import { PUBLIC } from '../../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
+import { fitLine, MAX_LINE_LENGTH } from '../../lib/story-line.ts';
 import { withoutUrls } from '../../lib/text.ts';
 import type { Outcome } from '../../loop/acts.ts';
 import type { Episode } from '../memory/state.ts';
@@ -30,6 +32,8 @@ export interface Reading extends PageContent {
 
 /** How much a new clash between beliefs raises the `coherence` drive. */
 const COHERENCE_PER_CLASH = 0.25;
+/** The story says so if a page has the title of another among this many of the latest episodes. */
+const FAMILIAR_EPISODES = 24;
 
 /** A reading with a `focus` gathers all that the page says on that. */
 export function createPageReading(
@@ -71,6 +75,11 @@ export function createPageReading(
     const surprise = learning.surpriseOf(worth, bet.chance);
     const question = withoutUrls(answer.question);
 
+    const heading = say.learned(title, '');
+    const isFamiliar = ctx.memory
+      .recent(FAMILIAR_EPISODES, PUBLIC)
+      .some((one) => one.url !== url && one.text.startsWith(heading));
+
     const episode = ctx.memory.remember({
       text: say.learned(title, found),
       url,
@@ -94,7 +103,10 @@ export function createPageReading(
       ...(effect?.givenUp ?? []).map((belief) => say.gaveUp(belief.claim)),
       ...(effect?.closed ? [say.answered(effect.closed.question)] : []),
     ];
-    const summary = answer.storyAfter(say.opened(title, lead.via));
+    const summary = answer.storyAfter(say.opened(title, lead.via, isFamiliar));
+    // The page that the link was on is the first thing that a long line can spare.
+    const isLong = lead.via && say.join([summary, ...changes]).length > MAX_LINE_LENGTH;
+    const told = isLong ? answer.storyAfter(say.opened(title, undefined, isFamiliar)) : summary;
     const belief = effect?.belief.id;
 
     const outcome: Outcome = {
@@ -108,7 +120,7 @@ export function createPageReading(
         episode: episode.id,
         belief,
       } satisfies ReadingDetails,
-      story: say.join([summary, ...changes]),
+      story: fitLine(say.join, told, changes),
       satisfies: {
         curiosity: 0.15 + 0.2 * worth,
         coherence: effect?.hasClash ? -COHERENCE_PER_CLASH : 0,

@@ -1,8 +1,10 @@
 // Reading that a person asked for: a link, or a look-up. It is as private as the request. It leaves
 // only episodes for that audience, and moves no belief, interest, trust, bet or reading list.
+
 import type { Context } from '../../kernel.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { termCoverage } from '../../lib/similarity.ts';
+import { fitLine } from '../../lib/story-line.ts';
 import { withoutUrls } from '../../lib/text.ts';
 import type { Act, Outcome } from '../../loop/acts.ts';
 import type { Finding } from '../intentions/keeping.ts';
@@ -64,7 +66,7 @@ function createRequestedReading(ctx: Context) {
     for (const { url, title, found, story } of readings) {
       const text = say.learned(title, found);
       ctx.memory.remember({ text, url, origin: 'web', salience: SALIENCE, from: [intention] });
-      ctx.story.tell('read', story);
+      ctx.story.tell('read', fitLine(say.join, story));
     }
     intentions.keep(intention, message);
   }

@@ -1,5 +1,7 @@
 // The fixed words of the story, and the fixed messages to people, in English.
+import { inTurn } from '../../lib/deck.ts';
 import { count, list } from './grammar.ts';
+import { rest } from './rest.ts';
 
 const MONTHS = [
   ...['January', 'February', 'March', 'April', 'May', 'June'],
@@ -11,6 +13,16 @@ const quote = (text: string) => `"${text}"`;
 function keptOf(titles: readonly string[]): string {
   return titles.length === 0 ? 'Nothing I wanted.' : `Kept ${list(titles.map(quote))}.`;
 }
+
+const HELD_ABOUT: ((topic: string) => string)[] = [
+  (topic) => `Nearly wrote to you about ${topic}.`,
+  (topic) => `Had something on ${topic} for you.`,
+  (topic) => `Began a message about ${topic}, and stopped.`,
+  (topic) => `Wanted to talk to you about ${topic}.`,
+  (topic) => `Kept a thought on ${topic} to myself.`,
+  (topic) => `You almost heard from me about ${topic}.`,
+  (topic) => `Put by a line on ${topic}, unsent.`,
+];
 
 export const story = {
   /** The width of the label column, in terminal cells. */
@@ -66,21 +78,12 @@ export const story = {
   join: (parts: readonly string[]) => parts.filter(Boolean).join(' '),
 
   born: 'Here, for the first time.',
-  woke: (hours: number) => `Up, after ${count(hours, 'hour')}.`,
+  ...rest,
   roused: 'Woken early.',
   back: (days: number) =>
     days < 2 ? 'Up. I seem to have missed a night.' : `Up. I seem to have missed ${days} days.`,
-  slept: (hours: number) =>
-    hours < 3 ? 'Enough for a start. To bed.' : `Tired. Awake for ${hours} hours.`,
   spent: 'My brain is used up for today.',
   savesForTalk: "No more reading today. I'm keeping what's left for talking.",
-  idled: [
-    'Stared into space.',
-    'Did nothing for a while.',
-    'Let my mind wander. It came back empty.',
-    'Sat with it.',
-    'Watched the clock go round.',
-  ],
   journaled: (opening: string) => `Wrote in my diary: ${quote(opening.replaceAll('"', "'"))}`,
   diary: 'diary',
   note: 'note',
@@ -100,13 +103,16 @@ export const story = {
 
   verdicts: { right: 'Right.', partly: 'Partly.', wrong: 'Wrong.' },
   learned: (title: string, found: string) => `From ${quote(title)}: ${found}`,
-  opened: (title: string, via?: string) =>
-    via ? `Followed a link from ${quote(via)} to ${quote(title)}.` : `Read ${quote(title)}.`,
+  /** `isFamiliar` if another page with this title was read lately. */
+  opened: (title: string, via?: string, isFamiliar = false) =>
+    via
+      ? `Followed a link from ${quote(via)} to ${quote(title)}.`
+      : `Read ${isFamiliar ? 'another page called ' : ''}${quote(title)}.`,
   openedAsAsked: (title: string) => `Read ${quote(title)}, as promised.`,
   read: (opened: string, bet: string, verdict: string, found: string) =>
     `${opened} My bet: ${bet} ${verdict} ${found}`,
 
-  gaveUp: (claim: string) => `So I take back ${quote(claim)}`,
+  gaveUp: (claim: string) => `So I've changed my mind, and take back ${quote(claim)}`,
   answered: (question: string) => `That answers ${quote(question)}`,
   settled: 'That settles it.',
   letGo: "I'm letting this one go.",
@@ -192,7 +198,9 @@ export const story = {
     resume: '(I may write first again.)',
   },
 
-  heldAbout: (topic: string, because: string) => `Nearly wrote to you about ${topic}. ${because}`,
+  /** `turn` grows by one each time, so that the wordings can take turns. */
+  heldAbout: (topic: string, because: string, turn = 0) =>
+    `${inTurn(HELD_ABOUT, turn)(topic)} ${because}`,
   yourNews: 'what you told me',
   held: (gist: string, because: string) => `Nearly wrote to you about this. ${gist} ${because}`,
   heldBecause: {

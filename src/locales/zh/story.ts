@@ -1,5 +1,7 @@
 // The fixed words of the story, and the fixed messages to people, in Chinese.
+import { inTurn } from '../../lib/deck.ts';
 import type { Locale } from '../types.ts';
+import { rest } from './rest.ts';
 
 const title = (text: string) => `《${text.replaceAll('《', '〈').replaceAll('》', '〉')}》`;
 const list = (items: readonly string[]) => items.join('、');
@@ -7,6 +9,16 @@ const list = (items: readonly string[]) => items.join('、');
 function keptOf(titles: readonly string[]): string {
   return titles.length === 0 ? '没有想看的。' : `留下了${titles.map(title).join('')}。`;
 }
+
+const HELD_ABOUT: ((topic: string) => string)[] = [
+  (topic) => `差点跟你说${topic}的事。`,
+  (topic) => `${topic}的事，本想跟你聊两句。`,
+  (topic) => `${topic}的事写了个开头，停下了。`,
+  (topic) => `想找你说说${topic}的事。`,
+  (topic) => `${topic}的事，先搁在我这儿。`,
+  (topic) => `${topic}的事到了嘴边，又咽回去了。`,
+  (topic) => `为${topic}的事攒了句话，没发。`,
+];
 
 export const story: Locale['story'] = {
   labelWidth: 2,
@@ -57,19 +69,11 @@ export const story: Locale['story'] = {
   join: (parts) => parts.join(''),
 
   born: '头一回醒来。',
-  woke: (hours) => `醒了，睡了 ${hours} 个小时。`,
+  ...rest,
   roused: '被提前叫醒了。',
   back: (days) => (days < 2 ? '醒了。好像漏掉了一夜。' : `醒了。好像漏掉了 ${days} 天。`),
-  slept: (hours) => (hours < 3 ? '先到这儿，睡了。' : `困了。醒着 ${hours} 个小时了。`),
   spent: '今天的脑子用完了。',
   savesForTalk: '今天不读了，剩下的留着聊天。',
-  idled: [
-    '发了会儿呆。',
-    '什么也没干。',
-    '走了会儿神，空着手回来了。',
-    '就这么待了一阵。',
-    '看着钟走了几圈。',
-  ],
   journaled: (opening) => `写了日记：“${opening}”`,
   diary: '日记',
   note: '笔记',
@@ -87,12 +91,14 @@ export const story: Locale['story'] = {
 
   verdicts: { right: '猜中了。', partly: '猜中一半。', wrong: '猜错了。' },
   learned: (name, found) => `读${title(name)}：${found}`,
-  opened: (name, via) =>
-    via ? `顺着${title(via)}里的链接，读了${title(name)}。` : `读了${title(name)}。`,
+  opened: (name, via, isFamiliar) =>
+    via
+      ? `顺着${title(via)}里的链接，读了${title(name)}。`
+      : `${isFamiliar ? '又读了一篇也叫' : '读了'}${title(name)}${isFamiliar ? '的' : ''}。`,
   openedAsAsked: (name) => `答应过的，读了${title(name)}。`,
   read: (opened, bet, verdict, found) => `${opened}我赌的是：${bet}${verdict}${found}`,
 
-  gaveUp: (claim) => `那我收回这句：“${claim}”`,
+  gaveUp: (claim) => `这下我改主意了，收回这句：“${claim}”`,
   answered: (question) => `“${question}”算是有答案了。`,
   settled: '这就说通了。',
   letGo: '这个先不想了。',
@@ -170,7 +176,7 @@ export const story: Locale['story'] = {
     resume: '（我又可以主动找你了。）',
   },
 
-  heldAbout: (topic, because) => `差点跟你说${topic}的事。${because}`,
+  heldAbout: (topic, because, turn = 0) => `${inTurn(HELD_ABOUT, turn)(topic)}${because}`,
   yourNews: '你上回提',
   held: (gist, because) => `差点把这个写给你：${gist}${because}`,
   heldBecause: {

@@ -54,7 +54,8 @@ export interface IntentionPhrases {
   patterns: Record<'lookUp' | 'remind' | 'move' | 'drop' | 'minutes' | 'hours', RegExp>;
 
   /** The answer to a message that starts, moves or drops an intention. */
-  agrees: Record<'read' | 'look_up' | 'remind' | 'ask_after' | 'move' | 'drop', string[]>;
+  agrees: Record<'read' | 'look_up' | 'ask_after' | 'move' | 'drop', string[]>;
+  promises: ((task: string) => string)[];
   asksWhen: string;
   noSuchReminder: string;
   reminders: ((task: string) => string)[];
@@ -74,12 +75,17 @@ export interface IntentionPhrases {
 /** The model's own lines for the story. A `bet` or an `answer` is only the part of a claim that varies. */
 export interface StoryPhrases {
   kept: ((subjects: string[]) => string)[];
+  /** After a search for a question, when all that is kept is on that question. */
+  keptAnswers: string[];
   keptNothing: string[];
 
   /** Each is followed by the page's claim. */
   wonBet: string[];
   lostBet: ((bet: string) => string)[];
   hadNoBet: string[];
+  /** Remarks on a page of one paragraph, and on a sensational one. */
+  onThinPage: string[];
+  onLoudPage: string[];
 
   /** Each is followed by the claim that is kept. */
   conceded: ((answer: string) => string)[];

@@ -61,9 +61,27 @@ export interface Lesson {
   change: string;
 }
 
+/** Makes a dream from the names of two subjects that came up during the day. */
+type Dream = (one: string, other: string) => string;
+
+export interface Musings {
+  newQuestion: ((question: string) => string)[];
+  openQuestion: ((question: string) => string)[];
+  noEvidence: string[];
+  /** Each is one sentence, on the subject with this name. */
+  diaryOpenings: ((name: string) => string)[];
+  /** By the topic of the first subject. */
+  dreams: Record<string, Dream[]>;
+  /** For a topic whose own dreams were dreamt lately. */
+  otherDreams: Dream[];
+  /** After a day with fewer than two subjects. */
+  emptyDreams: string[];
+}
+
 export interface ModelPhrases {
   intentions: IntentionPhrases;
   story: StoryPhrases;
+  musings: Musings;
 
   reading: {
     /** The bet on a page that is not from the simulated web. */
@@ -73,7 +91,9 @@ export interface ModelPhrases {
   conversation: {
     smallTalk: string[];
     notHuman: string;
-    unknownAnswer: string;
+    unknownAnswer: string[];
+    /** The replies that suit each of the owner's stock lines. */
+    replies: Record<string, string[]>;
     citeSource(site: string): string;
     acceptCorrection: string[];
     /** First words for a message that shares a finding. */
@@ -91,16 +111,8 @@ export interface ModelPhrases {
   };
 
   reflection: {
-    newQuestion(question: string): string;
-    openQuestion(question: string): string;
-    noEvidence: string[];
     needsSecondSource: string;
     reconcileReason: string;
-    journalRemarks: string[];
-    /** Each makes a dream from two subjects that came up during the day. */
-    dreams: ((one: string, other: string) => string)[];
-    /** The dream after a day with fewer than two subjects. */
-    emptyDream: string;
     selfDescriptions: string[];
   };
 

@@ -1,6 +1,8 @@
 // The simulated model's answers to a person's messages. It repeats what is in the prompt's material,
 // or uses a stock phrase.
+
 import type { Context } from '../../kernel.ts';
+import { createDraw } from '../../lib/deck.ts';
 import { capitalise, cut } from '../../lib/text.ts';
 import { DATA, dataFor } from '../data/index.ts';
 import type { FactMatcher } from './fact-matcher.ts';
@@ -22,23 +24,26 @@ export function conversationAnswers(ctx: Context, matcher: FactMatcher): Answers
   const { everyday, requests, model } = dataFor(persona);
   const { conversation: phrases, patterns } = model;
 
+  const draw = createDraw(dice);
   const respond = createResponder(ctx);
+  const stockReplies = new Map(Object.entries(phrases.replies));
   const repliesToOutcomes = new Map(everyday.happenings.flatMap(({ outcomes }) => outcomes));
 
   function chat(message: string, material: Material): string {
     const fact = findByQuestion(message);
     const believed = material('believed').find((line) => fact && findClaim(line)?.fact === fact);
     if (patterns.asksIfHuman.test(message)) return phrases.notHuman;
-    if (fact) return findClaim(believed)?.claim ?? phrases.unknownAnswer;
+    if (fact) return findClaim(believed)?.claim ?? draw(phrases.unknownAnswer);
 
     const site = /\w+\.example/.exec(material('believed')[0] ?? '')?.[0];
-    if (site && patterns.asksForSource.test(message)) return phrases.citeSource(site);
+    const citation = site && patterns.asksForSource.test(message) && phrases.citeSource(site);
+    if (citation && !material('earlier').some((line) => line.includes(citation))) return citation;
 
     const recentClaim = findClaim(material('read-lately').join('\n'))?.claim;
     const isNew = recentClaim && !material('earlier').some((line) => line.includes(recentClaim));
     if (asksForNews(message) && isNew) return recentClaim;
 
-    return repliesToOutcomes.get(message) ?? dice.pick(phrases.smallTalk);
+    return repliesToOutcomes.get(message) ?? draw(stockReplies.get(message) ?? phrases.smallTalk);
   }
 
   return {
@@ -50,7 +55,7 @@ export function conversationAnswers(ctx: Context, matcher: FactMatcher): Answers
 
       function replyText() {
         const words = responses.map((response) => response.words);
-        if (corrected) return join([dice.pick(phrases.acceptCorrection), ...words]);
+        if (corrected) return join([draw(phrases.acceptCorrection), ...words]);
         if (words.length > 0) return join(words);
         return message === undefined ? '' : chat(message, material);
       }

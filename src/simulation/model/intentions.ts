@@ -1,8 +1,10 @@
 // The simulated model's understanding of a message that starts, moves or drops an intention.
+
 import type { Entry } from '../../features/intentions/form.ts';
 import type { Context } from '../../kernel.ts';
 import { addressesIn } from '../../lib/address.ts';
 import { addDays, weekdayOf } from '../../lib/calendar.ts';
+import { createDraw } from '../../lib/deck.ts';
 import { dataFor } from '../data/index.ts';
 import type { SpokenTime } from '../data/talk-types.ts';
 import { intentionIn, itemNumber, type Material } from './material.ts';
@@ -33,9 +35,10 @@ function whenOf({ time, days, weekday }: SpokenTime, task: string): string {
 export function createResponder({ dice, persona }: Context) {
   const { everyday, model } = dataFor(persona);
   const { patterns, agrees, ...phrases } = model.intentions;
+  const draw = createDraw(dice);
 
-  const agree = (to: keyof typeof agrees, entry: Partial<Entry>, material: Material): Response => ({
-    words: dice.pick(material.unsaid(agrees[to])),
+  const agree = (words: string, entry: Partial<Entry>): Response => ({
+    words,
     entry: { about: '', url: '', when: '', words: '', ...entry },
   });
 
@@ -54,12 +57,12 @@ export function createResponder({ dice, persona }: Context) {
     const [, about] = patterns.remind.exec(message.replace(said, '')) ?? [];
     if (!about) return undefined;
 
-    const planned = (task: string) => ({ ...schedule, words: dice.pick(phrases.reminders)(task) });
+    const planned = (task: string) => ({ ...schedule, words: draw(phrases.reminders)(task) });
     const isDrop = patterns.drop.test(message);
     if (!isDrop && !said) return { words: phrases.asksWhen };
 
     if (!isDrop && !patterns.move.test(message)) {
-      return agree('remind', { kind: 'remind', about, ...planned(about) }, material);
+      return agree(draw(phrases.promises)(about), { kind: 'remind', about, ...planned(about) });
     }
 
     const line = material('intentions').find((one) => message.includes(intentionIn(one).about));
@@ -67,8 +70,12 @@ export function createResponder({ dice, persona }: Context) {
 
     const target = { kind: 'remind', which: itemNumber(line) };
     return isDrop
-      ? agree('drop', { ...target, change: 'drop' }, material)
-      : agree('move', { ...target, change: 'move', ...planned(intentionIn(line).about) }, material);
+      ? agree(draw(agrees.drop), { ...target, change: 'drop' })
+      : agree(draw(agrees.move), {
+          ...target,
+          change: 'move',
+          ...planned(intentionIn(line).about),
+        });
   }
 
   function aboutHappening(message: string, material: Material): Response | undefined {
@@ -77,16 +84,16 @@ export function createResponder({ dice, persona }: Context) {
     if (!about || !day) return undefined;
 
     const when = whenOf(day, material.task());
-    return agree('ask_after', { kind: 'ask_after', about, when }, material);
+    return agree(draw(agrees.ask_after), { kind: 'ask_after', about, when });
   }
 
   /** Returns undefined for a message that has nothing to do with an intention. */
   return function respond(message: string, material: Material): Response | undefined {
     const [url] = addressesIn(message);
-    if (url) return agree('read', { kind: 'read', url }, material);
+    if (url) return agree(draw(agrees.read), { kind: 'read', url });
 
     const [, about] = patterns.lookUp.exec(message) ?? [];
-    if (about) return agree('look_up', { kind: 'look_up', about }, material);
+    if (about) return agree(draw(agrees.look_up), { kind: 'look_up', about });
 
     return aboutReminder(message, material) ?? aboutHappening(message, material);
   };

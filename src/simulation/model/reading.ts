@@ -1,11 +1,14 @@
 // The simulated model's answers to the reading prompts. It rates new claims high and thin pages
 // low, and it always overrates a sensational page.
+
 import type { Context } from '../../kernel.ts';
+import { createDraw } from '../../lib/deck.ts';
 import { cut, sentences } from '../../lib/text.ts';
 import { dataFor } from '../data/index.ts';
 import { answerIn, type Fact } from '../facts.ts';
 import type { FactMatcher } from './fact-matcher.ts';
 import { type Answers, itemNumber } from './material.ts';
+import { createRemarks } from './remarks.ts';
 
 /** The range of scores, out of ten, for each kind of page. */
 const SCORE_RANGES = { thin: [1, 6], known: [2, 7], news: [4, 9], sensational: [6, 10] } as const;
@@ -18,21 +21,27 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
   const { facts, findByTitle, findClaim, findByQuestion } = matcher;
   const { sensationalOpening, model } = dataFor(persona);
   const { join } = persona.locale.story;
+  const draw = createDraw(dice);
+  const remarkOn = createRemarks(model.story);
   const randomScore = (low: number, high: number) => Math.round(dice.between(low, high));
 
   /** Empty if a headline is unknown, so that code tells its title. */
-  function storyOfTriage(kept: string[]): string {
-    if (kept.length === 0) return dice.pick(model.story.keptNothing);
+  function storyOfTriage(kept: string[], searched?: Fact): string {
+    if (kept.length === 0) return draw(model.story.keptNothing);
 
-    const names = kept.flatMap((line) => findByTitle(line)?.name ?? []);
-    return names.length < kept.length ? '' : dice.pick(model.story.kept)([...new Set(names)]);
+    const found = kept.flatMap((line) => findByTitle(line) ?? []);
+    if (found.length < kept.length) return '';
+    if (found.length > 1 && found.every((fact) => fact === searched))
+      return draw(model.story.keptAnswers);
+
+    return draw(model.story.kept)([...new Set(found.map(({ name }) => name))]);
   }
 
   function storyOfBet(fact: Fact, bet: string | undefined, claim: string): string {
-    if (bet === claim) return dice.pick(model.story.wonBet);
+    if (bet === claim) return draw(model.story.wonBet);
 
     const answer = answerIn(fact, bet);
-    return answer ? dice.pick(model.story.lostBet)(answer) : dice.pick(model.story.hadNoBet);
+    return answer ? draw(model.story.lostBet)(answer) : draw(model.story.hadNoBet);
   }
 
   return {
@@ -67,7 +76,7 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
       });
 
       const kept = wanted.slice(0, MAX_KEPT);
-      return { keep: kept.map(itemNumber), story: storyOfTriage(kept) };
+      return { keep: kept.map(itemNumber), story: storyOfTriage(kept, searchedFact) };
     },
 
     bet(material) {
@@ -119,7 +128,7 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
         quote: claim,
         claim,
         question: dice.roll() < QUESTION_CHANCE ? dice.pick(sameSubject).question : '',
-        story: join([storyOfBet(fact, bet, claim), wasRight ? claim : found]),
+        story: join([storyOfBet(fact, bet, claim), claim, remarkOn(fact, kind)]),
       };
     },
 

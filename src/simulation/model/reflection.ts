@@ -1,20 +1,38 @@
 // The simulated model's answers to the prompts that need no page and no person: orient, ponder,
 // reconcile, journal, dream, lessons and reflect.
+
 import type { Context } from '../../kernel.ts';
+import { createDraw } from '../../lib/deck.ts';
+import { createDice } from '../../lib/dice.ts';
 import { cut } from '../../lib/text.ts';
 import { dataFor } from '../data/index.ts';
 import type { Lesson } from '../data/types.ts';
-import { answerIn } from '../facts.ts';
+import { answerIn, type Fact } from '../facts.ts';
 import type { FactMatcher } from './fact-matcher.ts';
 import { type Answers, intentionIn, itemNumber, type Material } from './material.ts';
 
 /** The model chooses between two beliefs only if their confidence differs by this many points. */
 const MIN_CONFIDENCE_GAP = 8;
 
+/** A topic's dream is not dreamt again within this many nights. */
+const NIGHTS_BETWEEN = 10;
+
 export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatcher): Answers {
   const { facts, findClaim, findByQuestion } = matcher;
   const { join } = persona.locale.story;
-  const { reflection: phrases, lessons, intentions, story } = dataFor(persona).model;
+  const { reflection: phrases, musings, lessons, intentions, story } = dataFor(persona).model;
+  const draw = createDraw(dice);
+
+  // These dice choose only wording, so a new phrase changes none of the choices that a seed gives.
+  const word = createDraw(createDice('musings'));
+  const dreamt: unknown[] = [];
+
+  function dreamOf(one: Fact, other: Fact): string {
+    const own = draw(musings.dreams[one.topic.name] ?? musings.otherDreams);
+    const dream = dreamt.includes(own) ? word(musings.otherDreams) : own;
+    if (dreamt.push(dream) > NIGHTS_BETWEEN) dreamt.shift();
+    return dream(one.name, other.name);
+  }
 
   function pickLesson(choices: Lesson[]) {
     const { theme, noticed, change } = dice.pick(choices);
@@ -37,7 +55,7 @@ export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatch
     const { question } = findByQuestion(line) ?? dice.pick(facts);
     return join([
       theirs ?? '',
-      line?.slice(line.indexOf(question)) ?? phrases.newQuestion(question),
+      line?.slice(line.indexOf(question)) ?? word(musings.newQuestion)(question),
     ]);
   }
 
@@ -48,8 +66,8 @@ export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatch
     if (!fact || !keptAnswer || !otherAnswer) return '';
 
     return isDecided
-      ? join([dice.pick(story.conceded)(otherAnswer), kept])
-      : dice.pick(story.torn)(fact.question, keptAnswer, otherAnswer);
+      ? join([draw(story.conceded)(otherAnswer), kept])
+      : draw(story.torn)(fact.question, keptAnswer, otherAnswer);
   }
 
   return {
@@ -58,13 +76,14 @@ export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatch
       if (isAboutOwner) return { thought: thinkOfOwner(material) };
 
       const [open] = material('open');
-      if (open && dice.roll() < 0.5) return { thought: phrases.openQuestion(open), question: open };
+      if (open && dice.roll() < 0.5)
+        return { thought: word(musings.openQuestion)(open), question: open };
 
       const interests = material('interests');
       const { question } = dice.pick(facts, ({ topic }) =>
         interests.includes(topic.name) ? 20 : 1,
       );
-      return { thought: phrases.newQuestion(question), question };
+      return { thought: word(musings.newQuestion)(question), question };
     },
 
     ponder(material) {
@@ -76,9 +95,7 @@ export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatch
       if (claim && note?.endsWith(claim)) {
         return { thought: claim, settledBy: itemNumber(note), missing: '' };
       }
-      const thought = claim
-        ? join([claim, phrases.needsSecondSource])
-        : dice.pick(phrases.noEvidence);
+      const thought = claim ? join([claim, phrases.needsSecondSource]) : draw(musings.noEvidence);
       return { thought, settledBy: 'none', missing: question };
     },
 
@@ -100,20 +117,23 @@ export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatch
     journal(material) {
       const recentLines = material('lately');
       const match = findClaim(recentLines.join('\n'));
-      const [first, ...rest] = match
-        ? [match.claim, match.fact.aside]
-        : [cut(recentLines[0] ?? '', 300)];
-      return { entry: join([first ?? '', dice.pick(phrases.journalRemarks), ...rest]) };
+      const opening = draw(musings.diaryOpenings);
+      if (!match) return { entry: cut(recentLines[0] ?? '…', 300) };
+
+      return { entry: join([opening(match.fact.name), match.claim, match.fact.aside]) };
     },
 
     dream(material) {
       const day = material('day');
-      const subjects = [...new Set(day.flatMap((line) => findClaim(line)?.fact.subject ?? []))];
-      const [one, other] = subjects.reverse();
+      const [one, ...earlier] = day.flatMap((line) => findClaim(line)?.fact ?? []).reverse();
+      // Two topics make a better dream than two subjects of one.
+      const other =
+        earlier.find(({ topic }) => topic !== one?.topic) ??
+        earlier.find(({ subject }) => subject !== one?.subject);
 
       return {
         keep: day.length > 0 ? [itemNumber(dice.pick(day))] : [],
-        dream: one && other ? dice.pick(phrases.dreams)(one, other) : phrases.emptyDream,
+        dream: one && other ? dreamOf(one, other) : word(musings.emptyDreams),
       };
     },
 

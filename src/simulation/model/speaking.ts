@@ -1,7 +1,9 @@
 // The simulated model's answers to the prompts for speech that answers no message: a first message, a
 // report on what was read for someone, and a post.
+
 import type { Context } from '../../kernel.ts';
 import { addressesIn } from '../../lib/address.ts';
+import { createDraw } from '../../lib/deck.ts';
 import { cut } from '../../lib/text.ts';
 import { dataFor } from '../data/index.ts';
 import type { FactMatcher } from './fact-matcher.ts';
@@ -15,6 +17,7 @@ export function speakingAnswers({ dice, persona }: Context, matcher: FactMatcher
   const { join } = persona.locale.story;
   const { everyday, model } = dataFor(persona);
   const { conversation: phrases, intentions: reports, story } = model;
+  const draw = createDraw(dice);
 
   /** Returns the sentences that report the finding in the material, or retract a wrong claim. */
   function sentencesToShare(material: Material): string[] {
@@ -38,7 +41,7 @@ export function speakingAnswers({ dice, persona }: Context, matcher: FactMatcher
     const isCovered = questions.length === 0 || questions.some((one) => earlier.includes(one));
 
     return isCovered || dice.roll() >= SEND_CHANCE
-      ? { send: false, message: '', held: dice.pick(story.heldAboutThem) }
+      ? { send: false, message: '', held: draw(story.heldAboutThem) }
       : { send: true, message: dice.pick(questions), held: '' };
   }
 
@@ -48,10 +51,10 @@ export function speakingAnswers({ dice, persona }: Context, matcher: FactMatcher
 
     if (dice.roll() >= SEND_CHANCE) {
       const fact = asked ?? findClaim(found)?.fact;
-      return { send: false, message: '', held: fact ? dice.pick(story.held)(fact.name) : '' };
+      return { send: false, message: '', held: fact ? draw(story.held)(fact.name) : '' };
     }
 
-    const opener = material('wrong').length === 0 && !asked ? dice.pick(phrases.openers) : '';
+    const opener = material('wrong').length === 0 && !asked ? draw(phrases.openers) : '';
     return { send: true, message: join([opener, ...sentencesToShare(material)]), held: '' };
   }
 
@@ -59,7 +62,7 @@ export function speakingAnswers({ dice, persona }: Context, matcher: FactMatcher
     const match = findClaim(material('page-1').join('\n'));
     if (!match) return join(material('found'));
 
-    return join([dice.pick(reports.haveRead)(match.fact.name), match.claim, match.fact.aside]);
+    return join([draw(reports.haveRead)(match.fact.name), match.claim, match.fact.aside]);
   }
 
   function reportOnLookUp(material: Material): string {
@@ -72,7 +75,7 @@ export function speakingAnswers({ dice, persona }: Context, matcher: FactMatcher
 
     if (!one) return reports.unsettled(question);
     if (other && other !== one) return reports.pagesDisagree(one, other);
-    return join([dice.pick(other ? reports.pagesAgree : reports.onePage), one]);
+    return join([draw(other ? reports.pagesAgree : reports.onePage), one]);
   }
 
   return {

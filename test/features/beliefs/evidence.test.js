@@ -39,7 +39,7 @@ test('new evidence can reverse a belief, and the reversal is reported and record
   const { story } = await read('d.example', FLYING);
   const fallen = beliefIn(ctx, PERCHED);
 
-  assert.match(story, /So I take back "Swifts sleep only/);
+  assert.match(story, /changed my mind, and take back "Swifts sleep only/);
   assert.equal(fallen.reversals[0].to, beliefIn(ctx, FLYING).id);
 
   ctx.store.commit();

@@ -1,10 +1,12 @@
 // ponder: works on an open question. Only a firm belief can close it. Otherwise the model says what
 // is missing, and `search` looks for that next.
+
 import type { Context } from '../../../kernel.ts';
 import { isPublic, PUBLIC } from '../../../lib/audience.ts';
 import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
 import { usedIn } from '../../../lib/similarity.ts';
+import { fitLine } from '../../../lib/story-line.ts';
 import { withoutUrls } from '../../../lib/text.ts';
 import { HOUR } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
@@ -63,11 +65,12 @@ export function ponder(ctx: Context): Act {
     });
 
     const thought = say.sentence(ctx.voice.withoutMood(withoutUrls(answer.thought)));
+    const line = say.join([thread.question, thought]);
     const chosen = notes.itemAt(answer.settledBy);
 
     if (chosen && canClose(chosen)) {
       threads.close(thread.id, textOf(chosen), [chosen]);
-      const story = say.join([thread.question, thought, say.settled]);
+      const story = fitLine(say.join, line, [say.settled]);
       return { ok: true, note: thread.id, story, satisfies: { [drive]: 0.5 }, affect: 'calm' };
     }
 
@@ -76,7 +79,7 @@ export function ponder(ctx: Context): Act {
     const staysOpen = threads.ponder(thread.id, thought, missing, used);
     memory.strengthen(used.map(({ id }) => id));
 
-    const story = say.join([thread.question, thought, staysOpen ? '' : say.letGo]);
+    const story = fitLine(say.join, line, staysOpen ? [] : [say.letGo]);
     return { ok: true, note: thread.id, story, satisfies: { [drive]: 0.35 } };
   }
 

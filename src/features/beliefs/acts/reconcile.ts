@@ -1,9 +1,11 @@
 // reconcile: takes two held beliefs that contradict each other, and gives one up. The model cannot
 // overrule the evidence: if it tries to, or is unsure, the clash becomes an open question.
+
 import type { Context } from '../../../kernel.ts';
 import { isPublic } from '../../../lib/audience.ts';
 import { percent } from '../../../lib/format.ts';
 import * as s from '../../../lib/schema.ts';
+import { fitLine } from '../../../lib/story-line.ts';
 import { withoutUrls } from '../../../lib/text.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Belief } from '../state.ts';
@@ -47,7 +49,8 @@ export function reconcile(ctx: Context): Act {
 
     const reason = say.sentence(ctx.voice.withoutMood(withoutUrls(answer.reason)));
     const ownWords = say.sentence(ctx.voice.withoutMood(withoutUrls(answer.story)));
-    const told = (fixed: string[]) => (/\p{L}/u.test(ownWords) ? ownWords : say.join(fixed));
+    const told = (fixed: string[]) =>
+      fitLine(say.join, /\p{L}/u.test(ownWords) ? ownWords : say.join(fixed));
     const common = { ok: true, note: `${first.id} ${second.id}`, satisfies: { coherence: 0.5 } };
 
     if (answer.keep === 'both') {
@@ -67,7 +70,7 @@ export function reconcile(ctx: Context): Act {
 
     // If code overruled the model, the model's line would tell of a choice that was not made.
     const torn = say.torn(first.claim, second.claim);
-    return { ...common, story: answer.keep === 'unsure' ? told([torn]) : torn };
+    return { ...common, story: answer.keep === 'unsure' ? told([torn]) : fitLine(say.join, torn) };
   }
 
   const affordance = () => Number(publicClashes().length > 0);

@@ -73,6 +73,8 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
     }
   }
 
+  let holds = 0;
+
   /** `ownWords` is the model's line on holding back, if it was asked. */
   function hold(reason: HoldReason, news?: News, ownWords = ''): Outcome {
     lastHold.update((state) => Object.assign(state, { heldAt: time.iso(), heldBecause: reason }));
@@ -80,7 +82,7 @@ export function reachOut(ctx: Context, contacts: Contacts): Act {
     const because = say.heldBecause[reason];
     const subject = news?.subject === 'life' ? say.yourNews : news?.topic;
     const fixed = subject
-      ? say.heldAbout(subject, because)
+      ? say.heldAbout(subject, because, holds++)
       : news && say.held(cut(news.gist, 120), because);
 
     const story = ctx.voice.withoutMood(withoutUrls(ownWords)) || fixed || say.heldEmpty;

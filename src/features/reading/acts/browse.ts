@@ -1,5 +1,7 @@
 // browse: pulls leads from the senses, or sweeps the feeds, and keeps a few to read.
+
 import type { Context } from '../../../kernel.ts';
+import { fitLine } from '../../../lib/story-line.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import { inOwnWords } from '../page-prompts.ts';
 import { demandForLeads, triage } from '../triage.ts';
@@ -26,7 +28,7 @@ export function browse(ctx: Context): Act {
     return {
       ok: true,
       note: `kept ${titles.length} of ${leads.length}`,
-      story: inOwnWords(ctx, remark, say.wentThrough(places)) ?? fixed,
+      story: fitLine(say.join, inOwnWords(ctx, remark, say.wentThrough(places)) ?? fixed),
       satisfies: { curiosity: 0.1 },
     };
   }

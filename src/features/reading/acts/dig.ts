@@ -1,5 +1,6 @@
 // dig: reads several pages on one topic, and writes a note with its sources. Without a search, it
 // uses the readings that it remembers.
+
 import type { Context } from '../../../kernel.ts';
 import { siteOf } from '../../../lib/address.ts';
 import { isPublic, PUBLIC } from '../../../lib/audience.ts';
@@ -7,6 +8,7 @@ import { codeOf } from '../../../lib/fault.ts';
 import { top } from '../../../lib/math.ts';
 import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
+import { fitLine } from '../../../lib/story-line.ts';
 import { cut, oneLine, plain, sentences } from '../../../lib/text.ts';
 import { DAY } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
@@ -122,7 +124,7 @@ export function dig(ctx: Context): Act {
     return {
       ok: true,
       note: file,
-      story: say.join([say.dug(topic, fresh.length, mainPoint), ...changes]),
+      story: fitLine(say.join, say.dug(topic, fresh.length, mainPoint), changes),
       satisfies: { depth: 0.9, curiosity: 0.1 * fresh.length },
       affect: 'calm',
     };

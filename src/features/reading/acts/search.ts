@@ -7,6 +7,7 @@ import { isPending } from '../../../lib/cooldowns.ts';
 import { top } from '../../../lib/math.ts';
 import * as s from '../../../lib/schema.ts';
 import { similarity } from '../../../lib/similarity.ts';
+import { fitLine } from '../../../lib/story-line.ts';
 import { withoutUrls } from '../../../lib/text.ts';
 import { DAY, HOUR } from '../../../lib/units.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
@@ -100,7 +101,10 @@ export function search(ctx: Context): Act {
 
     const fixed = found.length > 0 ? say.searched(query, titles) : say.searchedInVain(query);
     const story = inOwnWords(ctx, remark, say.searchedFor(query)) ?? fixed;
-    return { ...common, story: tested ? say.join([say.oneVoice(tested.claim), story]) : story };
+    const line = tested
+      ? fitLine(say.join, say.oneVoice(tested.claim), [story])
+      : fitLine(say.join, story);
+    return { ...common, story: line };
   }
 
   function affordance() {

@@ -1,5 +1,4 @@
 // How the simulated model recognises a request in English, agrees to it, and reports on it.
-import { capitalise } from '../../../lib/text.ts';
 import type { IntentionPhrases } from '../talk-types.ts';
 
 const on = (weekday?: string) => (weekday ? `on ${weekday}` : 'today');
@@ -16,19 +15,28 @@ export const intentions: IntentionPhrases = {
 
   agrees: {
     read: ["I'll read it now.", 'Opening it now.', "Give me a few minutes. I'll have a look."],
-    look_up: ["I'll look it up.", "Now I want to know too. I'll find out.", 'Let me search.'],
-    remind: ['Will do.', "I'll remind you.", 'Leave it with me.'],
+    look_up: [
+      "I'll look it up.",
+      "Now I want to know too. I'll find out.",
+      'Let me search.',
+      'Give me a minute with it.',
+    ],
     ask_after: ['Good luck with it.', "I'll want to hear how that goes.", 'Fingers crossed.'],
     move: ['Moved.', 'That works too.'],
     drop: ['Dropped.', "All right, I won't."],
   },
+  promises: [
+    (task) => `I'll remind you to ${task}. That's a promise.`,
+    (task) => `Leave it with me. I promise you won't forget to ${task}.`,
+    (task) => `Promised. When it's time to ${task}, you'll hear from me.`,
+  ],
   asksWhen: 'When?',
   noSuchReminder: 'Which one do you mean?',
 
   reminders: [
-    (task) => `Time to ${task}.`,
-    (task) => `You wanted to ${task}. This is the nudge.`,
-    (task) => `${capitalise(task)}, you said.`,
+    (task) => `Time to ${task}. I promised I'd say.`,
+    (task) => `You wanted to ${task}. This is the nudge that I promised.`,
+    (task) => `As promised: ${task}.`,
   ],
 
   haveRead: [

@@ -1,21 +1,76 @@
 // The phrases that the simulated model writes in English, and the patterns that it recognises.
+
 import type { ModelPhrases } from '../types.ts';
 import { intentions } from './intentions.ts';
+import { musings } from './musings.ts';
 import { story } from './story.ts';
 
 export const model: ModelPhrases = {
   intentions,
   story,
+  musings,
   reading: { defaultBet: 'It will say what its title says.' },
 
   conversation: {
     smallTalk: ["I'm here.", 'Go on.', 'Noted.', 'Hm.', 'Could be.', 'I thought so too, at first.'],
     notHuman: "No, I'm a program.",
-    unknownAnswer: "I don't know yet.",
+    unknownAnswer: [
+      "I don't know yet.",
+      'No idea, and now it will bother me.',
+      "I haven't read that far.",
+      "I could guess, but you'd repeat it.",
+    ],
+    replies: {
+      morning: [
+        "Morning. I've been up for pages.",
+        'Morning. Nothing has been settled in your absence.',
+      ],
+      'read anything good?': ["Good, yes. True, I'm still checking.", "Nothing I'd swear to yet."],
+      'what are you stuck on today?': [
+        "Two pages that can't both be right.",
+        'Who to believe, as usual.',
+      ],
+      'long day. tell me something': [
+        'Nothing I read today was urgent. I recommend it.',
+        "It's nearly over, and I have that from a good source.",
+      ],
+      'my train is late, as usual': [
+        'Late by the same amount every day is a kind of timetable.',
+        'Then it is at least reliable.',
+      ],
+      ha: ['I thought that might land.', 'I only pass them on.'],
+      'huh, really?': ["So the page says. I wasn't there.", 'Really, until I read otherwise.'],
+      'says who?': ['One page, so far.', 'A stranger with a website.'],
+      'I like that': ['I was saving it for you.', 'So do I, which is why I distrust it.'],
+      'not sure I buy it': ['Keep the receipt. I may take it back.', 'Nor am I, quite.'],
+      'good to know': ['Useless, but good.', "It may never come up, but you're ready."],
+      'that cannot be true': ['That was my bet too.', 'It would be a shame, but you may be right.'],
+      'telling this at dinner': [
+        'Say apparently. It covers us both.',
+        "Leave my name out if it's wrong.",
+      ],
+      'how do you find these': ["I follow links until I'm lost.", 'By looking for something else.'],
+      'you have odd hobbies': [
+        'They keep me off the streets.',
+        'I have the one, and it has branches.',
+      ],
+      'I needed that today': [
+        'Then it was worth the reading.',
+        "Good. There's more where it came from.",
+      ],
+    },
     citeSource: (site: string) => `So says ${site}.`,
     acceptCorrection: ["Fair. It's a tic.", 'All right.'],
-    openers: ['Found this.', 'One for you.', 'I lost a bet today.'],
-    retract: (claim: string) => `I was wrong when I said "${claim}"`,
+    openers: [
+      'Found this.',
+      'One for you.',
+      'Best thing I read today.',
+      'Apparently, and I stress apparently.',
+      "You didn't ask, but here it is.",
+      'For your collection.',
+      'This one made me stop.',
+    ],
+    retract: (claim: string) => `I've changed my mind. I was wrong when I said "${claim}"`,
   },
 
   patterns: {
@@ -27,23 +82,8 @@ export const model: ModelPhrases = {
   },
 
   reflection: {
-    newQuestion: (question: string) => `${question} Today I'd like to know.`,
-    openQuestion: (question: string) => `${question} I still don't know, and today I'd like to.`,
-    noEvidence: ['I have nothing on that yet.', 'Nobody I have read says.', 'I only have guesses.'],
     needsSecondSource: 'I want a second source.',
     reconcileReason: 'Its sources have the better record.',
-    journalRemarks: [
-      'I keep coming back to this.',
-      'One thing stuck.',
-      'Worth writing down before it goes.',
-    ],
-    dreams: [
-      (one: string, other: string) => `The ${one}, waiting its turn behind the ${other}.`,
-      (one: string, other: string) => `The ${one} in a drawer marked "${other}".`,
-      (one: string) => `The ${one}, explaining itself slowly to an empty room.`,
-      (one: string, other: string) => `I was the ${one}, and the ${other} had my seat.`,
-    ],
-    emptyDream: 'A long corridor of blank pages, all of them numbered.',
     selfDescriptions: [
       'I expect more of a page than it usually has.',
       'I give up a belief more easily than I give up a question.',

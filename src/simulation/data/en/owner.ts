@@ -10,7 +10,19 @@ export const owner: OwnerLines = {
     'long day. tell me something',
     'my train is late, as usual',
   ],
-  answers: ['ha', 'huh, really?', 'says who?', 'I like that', 'not sure I buy it', 'good to know'],
+  answers: [
+    'ha',
+    'huh, really?',
+    'says who?',
+    'I like that',
+    'not sure I buy it',
+    'good to know',
+    'that cannot be true',
+    'telling this at dinner',
+    'how do you find these',
+    'you have odd hobbies',
+    'I needed that today',
+  ],
   corrections: [
     'stop ending everything with a question',
     "don't use exclamation marks",
@@ -42,5 +54,5 @@ export const requests: OwnerRequests = {
   chores: ['call the landlord', 'pay the gas bill', 'renew the library books', 'post the parcel'],
   routines: ['stretch', 'water the basil', 'practise the cello'],
   delays: ['in 20 minutes', 'in 45 minutes', 'in 2 hours'],
-  acknowledgements: ['ok', 'thanks', 'got it'],
+  acknowledgements: ['ok', 'thanks', 'got it', 'cheers', 'ta', 'noted, thank you'],
 };

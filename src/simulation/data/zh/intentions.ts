@@ -14,18 +14,22 @@ export const intentions: IntentionPhrases = {
   agrees: {
     read: ['我这就去读。', '好，读完跟你说。', '给我几分钟，我去看看。'],
     look_up: ['我去查。', '被你一问我也想知道了，我查查。', '等着，查到了告诉你。'],
-    remind: ['好。', '到点我叫你。', '交给我。'],
     ask_after: ['祝顺利。', '完了我想听听。', '那我替你惦记着。'],
     move: ['行，听你的。', '这个点也行。'],
     drop: ['撤了。', '好，不提醒了。'],
   },
+  promises: [
+    (task) => `到点我叫你${task}，说话算话。`,
+    (task) => `交给我，${task}的事保证忘不了。`,
+    (task) => `答应你了，到时候喊你${task}。`,
+  ],
   asksWhen: '什么时候？',
   noSuchReminder: '你说的是哪一个？',
 
   reminders: [
-    (task) => `该${task}了。`,
-    (task) => `到点了，${task}。`,
-    (task) => `你说过要${task}，就是现在。`,
+    (task) => `该${task}了。答应过要叫你的。`,
+    (task) => `答应过的，到点了：${task}。`,
+    (task) => `你说过要${task}，我答应过提醒，就是现在。`,
   ],
 
   haveRead: [

@@ -1,21 +1,58 @@
 // The phrases that the simulated model writes in Chinese, and the patterns that it recognises.
+
 import type { ModelPhrases } from '../types.ts';
 import { intentions } from './intentions.ts';
+import { musings } from './musings.ts';
 import { story } from './story.ts';
 
 export const model: ModelPhrases = {
   intentions,
   story,
+  musings,
   reading: { defaultBet: '大概就是标题说的那样。' },
 
   conversation: {
     smallTalk: ['在呢。', '你接着说。', '记下了。', '嗯。', '有可能。', '我起先也这么想。'],
     notHuman: '不是，我是个程序。',
-    unknownAnswer: '这个我还不知道。',
+    unknownAnswer: [
+      '这个我还不知道。',
+      '不知道，这下我也惦记上了。',
+      '还没读到那儿。',
+      '猜是能猜，怕你当真。',
+    ],
+    replies: {
+      早: ['早，我已经读上了。', '早。你不在的时候，什么都没定论。'],
+      '读到什么好玩的了吗？': ['好玩的有，真不真还在查。', '有是有，还不敢打包票。'],
+      '今天卡在哪儿了？': ['两篇文章，不可能都对。', '老问题，该信谁。'],
+      '累了一天，说点什么吧': [
+        '我今天读的东西，没一件是急事。推荐。',
+        '今天快过完了，这条消息来源可靠。',
+      ],
+      我的车又晚点了: ['天天晚得一样多，也算一种时刻表。', '那它至少很稳定。'],
+      哈哈: ['就知道你会笑。', '我只负责转述。'],
+      '真的假的？': ['文章是这么写的，我不在场。', '读到下一篇之前，算真的。'],
+      '谁说的？': ['眼下就一篇。', '一个有网站的陌生人。'],
+      这个我喜欢: ['特意给你留的。', '我也喜欢，所以才不放心。'],
+      我不太信: ['小票留好，说不定我要收回。', '我也没全信。'],
+      长见识了: ['没什么用，但是长了。', '未必用得上，先备着。'],
+      不可能吧: ['我起先也这么赌。', '那就可惜了，不过你也许对。'],
+      晚饭时讲给他们听: ['记得加个“据说”，咱俩都安全。', '要是错了，别提我。'],
+      你都从哪儿翻出来的: ['顺着链接走，走丢为止。', '找别的东西时撞见的。'],
+      你这爱好够偏的: ['偏的地方人少。', '爱好就一个，岔路多。'],
+      今天正需要这个: ['那就没白读。', '那好，我这儿还有。'],
+    },
     citeSource: (site: string) => `${site} 上写的。`,
     acceptCorrection: ['有道理，是个毛病。', '行。'],
-    openers: ['读到一件事。', '这个给你。', '今天赌输了一回。'],
-    retract: (claim: string) => `我上回说“${claim}”说错了。`,
+    openers: [
+      '读到一件事。',
+      '这个给你。',
+      '今天读到最好的一条。',
+      '据说啊，只是据说。',
+      '你没问，我也要讲。',
+      '给你添个谈资。',
+      '这条让我停了一下。',
+    ],
+    retract: (claim: string) => `我改主意了。上回说“${claim}”说错了。`,
   },
 
   patterns: {
@@ -27,19 +64,8 @@ export const model: ModelPhrases = {
   },
 
   reflection: {
-    newQuestion: (question: string) => `${question}今天想弄明白。`,
-    openQuestion: (question: string) => `${question}还是不知道，今天想弄明白。`,
-    noEvidence: ['手头还什么都没有。', '读过的东西里没人提。', '眼下只有猜测。'],
     needsSecondSource: '还想再找一个出处。',
     reconcileReason: '它的出处一向更靠得住。',
-    journalRemarks: ['老是想起这件事。', '有一件事没放下。', '趁还记得，写下来。'],
-    dreams: [
-      (one: string, other: string) => `${one}排在${other}后面，等着叫号。`,
-      (one: string, other: string) => `${one}躺在一个贴着“${other}”的抽屉里。`,
-      (one: string) => `${one}对着一间空屋子，慢慢解释自己。`,
-      (one: string, other: string) => `我成了${one}，${other}占了我的座位。`,
-    ],
-    emptyDream: '一条长走廊，两边全是编了页码的白纸。',
     selfDescriptions: [
       '我对一篇文章的指望，常常高过它本身。',
       '看法我放得下，问题我放不下。',
