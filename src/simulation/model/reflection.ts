@@ -23,7 +23,7 @@ export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatch
   const { reflection: phrases, musings, lessons, intentions, story } = dataFor(persona).model;
   const draw = createDraw(dice);
 
-  // These dice choose only wording, so a new phrase changes none of the choices that a seed gives.
+  // These dice choose only wording, so a new phrase does not shift the rolls for bets and scores.
   const word = createDraw(createDice('musings'));
   const dreamt: unknown[] = [];
 
