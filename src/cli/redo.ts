@@ -1,8 +1,6 @@
 // Has the last message answered again, or changes it, for `hh chat` and `hh say`.
-import { historyWith } from '../features/conversation/history.ts';
 import { openInbox } from '../features/conversation/inbox.ts';
-import { isSaid } from '../features/conversation/queries.ts';
-import { REDO } from '../features/conversation/state.ts';
+import { historyWith, isSaid, REDO } from '../features/conversation/queries.ts';
 import { audienceOf, type Speaker } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import type { Heard } from '../voice/messages.ts';

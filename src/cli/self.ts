@@ -1,6 +1,5 @@
 // `hh self`: shows the agent's picture of itself with the changes that it has made, and undoes one.
-import { selfChanges } from '../features/reflection/queries.ts';
-import { type SelfChange, UNDO_SELF } from '../features/reflection/state.ts';
+import { type SelfChange, selfChanges, UNDO_SELF } from '../features/reflection/queries.ts';
 import { Fault } from '../lib/fault.ts';
 import { withoutMarks } from '../voice/marked-lines.ts';
 import { askLife } from './ask.ts';

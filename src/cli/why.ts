@@ -4,6 +4,7 @@ import { allPeople, heardWithIds, transcriptText } from '../features/conversatio
 import { allIntentions } from '../features/intentions/queries.ts';
 import { savedEpisodes } from '../features/memory/queries.ts';
 import { allPursuits, readingOf } from '../features/reading/queries.ts';
+import { Fault } from '../lib/fault.ts';
 import { findByIdPrefix } from '../lib/ids.ts';
 import { MINUTE } from '../lib/units.ts';
 import { recentSteps, storyOfStep } from '../loop/queries.ts';
@@ -123,11 +124,9 @@ function subjectsIn(view: View) {
     ],
 
     stepThatRead: (url: string) =>
-      url.includes('://')
-        ? steps.findLast(({ note, details }) =>
-            JSON.stringify([note, details]).includes(`"${url}"`),
-          )
-        : undefined,
+      steps.findLast(({ note, details }) =>
+        JSON.stringify([note, details]).includes(`://${url.replace(/^https?:\/\//, '')}"`),
+      ),
   };
 }
 
@@ -136,14 +135,11 @@ function choose(view: View, given: string | undefined): Subject | undefined {
   if (given === undefined) return steps.at(-1);
   if (given === 'message') return messages.at(-1);
 
-  const id = stepThatRead(given)?.id ?? given;
-  const isPage = given.includes('://');
-  return findByIdPrefix(
-    [...records(), ...steps, ...messages],
-    id,
-    isPage ? 'recent reading' : 'record',
-    HINT,
-  );
+  const isPage = /[./]/.test(given);
+  const id = isPage ? stepThatRead(given)?.id : given;
+  if (!id) throw new Fault('usage', `No recent reading has the address "${given}".`);
+
+  return findByIdPrefix([...records(), ...steps, ...messages], id, 'record', HINT);
 }
 
 export async function run(input: Input) {

@@ -37,12 +37,6 @@ const NIGHT_HOURS = { min: 3, max: 14 };
 
 export const holdsPersona = (folder: string) => existsSync(join(folder, 'persona.json'));
 
-/** The persona's first message. */
-export const GREETING = 'greeting.md';
-
-export const lorebooksIn = (folder: string) =>
-  listFolder(folder).filter((name) => /^lorebook.*\.json$/.test(name));
-
 export const examplePersonas = () =>
   listFolder(EXAMPLES).filter((name) => holdsPersona(join(EXAMPLES, name)));
 

@@ -15,6 +15,8 @@ import {
   THOUGHT,
 } from './state.ts';
 
+export const SAID_FILE = MESSAGES.file;
+
 export const saidLog = (store: Store) => store.open(MESSAGES);
 
 /** Newest first. */

@@ -24,6 +24,7 @@ const NEWER_ACTS = [
   'keep_promise',
   'give_up',
   'pursue',
+  'greet',
   'read_note',
   'compare_note',
   'send_letter',

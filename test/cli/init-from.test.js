@@ -41,7 +41,9 @@ test('a card gives the same persona in each version and file format', async (t) 
   for (const card of [MIRA, saved, png({ CCV3: v3, chara: v2({ name: 'Stale' }) })]) {
     const home = homeFor(t);
     await importCard(home, card, '--owner', 'S$&m');
-    assert.deepEqual(settings(home), { name: 'Mira Vale', language: 'en', owner: 'S$&m' });
+    const { identity, ...rest } = settings(home);
+    assert.deepEqual(rest, { name: 'Mira Vale', language: 'en', owner: 'S$&m' });
+    assert.match(identity, /^I am Mira Vale\. /);
     assert.equal(
       home.read('persona/identity.md'),
       'Mira Vale keeps a lighthouse.\nMira Vale writes to S$&m.\n',
@@ -73,11 +75,11 @@ test("a card's instructions are shown to the owner, and are in no prompt", async
 
 test('a Chinese card gives a Chinese persona, and a long one gets a warning that it will be cut', async (t) => {
   const home = homeFor(t);
-  const card = v2({ name: '阿灯', description: '{{char}}守着一座灯塔。'.repeat(300) });
+  const card = v2({ name: '阿灯', description: '{{char}}守着一座灯塔。'.repeat(500) });
   const { stdout } = await importCard(home, png({ chara: card }));
 
   assert.equal(settings(home).language, 'zh');
-  assert.match(stdout, /identity.md: \d+ bytes.*will be cut/);
+  assert.match(stdout, /identity.md: \d+ bytes.*will be cut.*\n.*contextTokens 16384/);
   assert.match((await home.hh('prompt')).stderr, /"who".*was cut/);
   assert.equal((await home.hh('dry', '3')).code, 0);
 
@@ -97,7 +99,7 @@ test('a file that is not a card is refused with the cause, and nothing is writte
     [Buffer.from([0xff, 0xd8, 0xff]), /not UTF-8/],
     [png({}), /only a picture/],
     [png({ chara: MIRA }).subarray(0, 60), /cut short/],
-    ['PK\x03\x04', /Unzip it/],
+    ['PK\x03\x04', /zip archive is damaged/],
     [Buffer.alloc(20_000_001), /limit of 20 MB/],
     [{ ...MIRA, personality: 'x'.repeat(1_000_001) }, /limit of 1 MB/],
   ];

@@ -32,7 +32,7 @@ test('a disabled rule is left out of the prompt', async (t) => {
   assert.doesNotMatch(stdout, /flatter/);
 });
 
-test('a section over its budget is cut with a warning, and takes no room from other sections', async (t) => {
+test('a section over its budget is cut with a warning, and other sections stay whole', async (t) => {
   const home = homeFor(t);
   home.write('persona/persona.json', { name: 'Test' });
   home.write('persona/self.md', 'I go on and on. '.repeat(2000));
@@ -40,6 +40,6 @@ test('a section over its budget is cut with a warning, and takes no room from ot
   const { stdout, stderr } = await home.hh('prompt');
 
   assert.match(stdout, /^I am Test.*How I talk.*life costs.*sponsors: Ada and Bo.*Now:/s);
-  assert.ok(stdout.length < 7000);
-  assert.match(stderr, /"who" is \d+ bytes over its budget of 5000/);
+  assert.ok(stdout.length < 12_000);
+  assert.match(stderr, /^[^\n]*"who" is \d+ bytes over its budget of 10\d{3}[^\n]*\n$/);
 });

@@ -1,12 +1,12 @@
 // What `--from` adds to the persona that is there, in place of replacing it: a lorebook, or a chat log.
 import { join } from 'node:path';
-import { IMPORT_CHAT } from '../../features/conversation/state.ts';
+import { IMPORT_CHAT } from '../../features/conversation/queries.ts';
 import { Fault } from '../../lib/fault.ts';
 import { readText } from '../../lib/files.ts';
 import { cut, oneLine } from '../../lib/text.ts';
+import { readChatFile } from '../../parsers/chat-file.ts';
 import { parseLorebook } from '../../parsers/lorebook.ts';
 import { expandFixedMacros } from '../../parsers/macros.ts';
-import { readChatFile } from '../../runtime/chat-file.ts';
 import { askLife } from '../ask.ts';
 import type { Input } from '../commands.ts';
 import { holdsChatLog, readCardFile } from './card-file.ts';

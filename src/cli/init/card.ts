@@ -1,11 +1,12 @@
 // Converts a character card, V1 to V3, into a persona. Any field may be missing or of another type.
+
+import { GREETING } from '../../lib/persona-files.ts';
 import { cut, oneLine } from '../../lib/text.ts';
 import { asList, asText, isRecord } from '../../lib/validate.ts';
 import { count } from '../../locales/en/grammar.ts';
 import { localeFor } from '../../locales/index.ts';
 import { parseLorebook } from '../../parsers/lorebook.ts';
 import { expandFixedMacros } from '../../parsers/macros.ts';
-import { GREETING } from '../../runtime/persona.ts';
 import { notACard, readCardFile } from './card-file.ts';
 import { cleanName, cleanText, detectLanguage, paragraphs } from './imported-text.ts';
 import { lorebookNote, lorebookText } from './lorebook.ts';

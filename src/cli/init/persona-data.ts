@@ -2,7 +2,7 @@
 
 import { DEFAULT_CONTEXT_TOKENS } from '../../lib/context-window.ts';
 import { Fault } from '../../lib/fault.ts';
-import { GREETING, lorebooksIn } from '../../runtime/persona.ts';
+import { GREETING, lorebooksIn } from '../../lib/persona-files.ts';
 import { budgetsFor, FILES_BY_PART } from '../../voice/budgets.ts';
 import { paragraphs } from './imported-text.ts';
 

@@ -33,6 +33,8 @@ const COPIES = { count: 3, share: 0.3 };
 const SHARED_ERRORS = { meetings: 5, agreement: 0.8, logRatio: 4 };
 /** When a pair is judged, each other cluster is taken to be right this often. */
 const OTHERS_ACCURACY = 0.7;
+/** Good sites among poor ones seem to share errors too. So copying must also fit better than that case does. */
+const AMONG_POOR = { othersAccuracy: 0.5, logRatio: 2 };
 /** The cases that are tried. An independent site is right at least half of the time. */
 const INDEPENDENT = [0.5, 0.65, 0.8, 0.9, 0.95];
 const COPYING = [0.1, 0.3, 0.5, 0.7].flatMap((accuracy) =>
@@ -106,8 +108,13 @@ function sharedMatters(matters: readonly Matter[]): Pair[] {
 }
 
 /** `suspects` are the pair, its likely copies and known copiers, which are not asked what is true. */
-function meetingOf({ sides, sideCount }: Matter, { leaders }: Pair, suspects: string[]): Meeting {
-  const ratio = (OTHERS_ACCURACY * FALSE_CLAIMS) / (1 - OTHERS_ACCURACY);
+function meetingOf(
+  { sides, sideCount }: Matter,
+  { leaders }: Pair,
+  suspects: string[],
+  othersAccuracy: number,
+): Meeting {
+  const ratio = (othersAccuracy * FALSE_CLAIMS) / (1 - othersAccuracy);
   const odds = new Map<Belief | undefined, number>();
 
   for (const [leader, side] of sides) {
@@ -132,13 +139,14 @@ function ifCopying(meeting: Meeting, { accuracy, rate }: (typeof COPYING)[number
   return (isAgreed ? rate * asOne : 0) + (1 - rate) * ifIndependent(meeting, OTHERS_ACCURACY);
 }
 
-/** The log of how much better copying explains the meetings than independence does. */
-function logRatioOf(meetings: readonly Meeting[]): number {
-  function bestFit<T>(cases: readonly T[], likelihood: (meeting: Meeting, one: T) => number) {
-    const fit = (one: T) => sum(meetings.map((meeting) => Math.log(likelihood(meeting, one))));
-    return Math.max(...cases.map(fit));
-  }
-  return bestFit(COPYING, ifCopying) - bestFit(INDEPENDENT, ifIndependent);
+/** The log likelihood of the meetings, in the case that explains them best. */
+function bestFit<T>(
+  meetings: readonly Meeting[],
+  cases: readonly T[],
+  likelihood: (meeting: Meeting, one: T) => number,
+): number {
+  const fit = (one: T) => sum(meetings.map((meeting) => Math.log(likelihood(meeting, one))));
+  return Math.max(...cases.map(fit));
 }
 
 /**
@@ -157,11 +165,20 @@ function closestPair(disputes: readonly Dispute[], leaders: Leaders): string[] |
       .filter((other) => other.leaders.some((leader) => pair.leaders.includes(leader)))
       .flatMap((other) => other.leaders)
       .concat(known);
-    const meetings = pair.matters.map((matter) => meetingOf(matter, pair, suspects));
-    return { ...pair, logRatio: logRatioOf(meetings) };
+    const meetingsIf = (othersAccuracy: number) =>
+      pair.matters.map((matter) => meetingOf(matter, pair, suspects, othersAccuracy));
+    const independence = (accuracy: number) =>
+      bestFit(meetingsIf(accuracy), INDEPENDENT, ifIndependent);
+    const copying = bestFit(meetingsIf(OTHERS_ACCURACY), COPYING, ifCopying);
+
+    const logRatio = copying - independence(OTHERS_ACCURACY);
+    const isDependent =
+      logRatio > SHARED_ERRORS.logRatio &&
+      copying - independence(AMONG_POOR.othersAccuracy) > AMONG_POOR.logRatio;
+    return { ...pair, logRatio, isDependent };
   });
 
-  const dependent = judged.filter(({ logRatio }) => logRatio > SHARED_ERRORS.logRatio);
+  const dependent = judged.filter(({ isDependent }) => isDependent);
   return top(dependent, 1, ({ logRatio, matters }) => logRatio / matters.length)[0]?.leaders;
 }
 

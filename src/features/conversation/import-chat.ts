@@ -5,11 +5,11 @@ import { OWNER } from '../../lib/audience.ts';
 import { withoutCredentials } from '../../lib/credentials.ts';
 import { cut, plain } from '../../lib/text.ts';
 import { parseJson, valueAt } from '../../lib/validate.ts';
+import { readChatFile } from '../../parsers/chat-file.ts';
 import type { ChatMessage } from '../../parsers/chat-log.ts';
-import { readChatFile } from '../../runtime/chat-file.ts';
 import type { RequestHandler } from '../../store/requests.ts';
 import type { Heard, Said } from '../../voice/messages.ts';
-import { MESSAGES } from '../../voice/state.ts';
+import { SAID_FILE } from '../../voice/queries.ts';
 import type { Contacts } from './contact.ts';
 import { changePerson } from './person.ts';
 import { IMPORT_CHAT, INBOX, MAX_MESSAGE_LENGTH, MAX_UNSORTED } from './state.ts';
@@ -85,7 +85,7 @@ export function importChatRequest(ctx: Context, contacts: Contacts): RequestHand
   function run({ path = '' }: Record<string, string | undefined>) {
     const { heard, said } = linesOf(ctx, readChatFile(path));
     const earlier = (a: string, b = a) => (Date.parse(b) < Date.parse(a) ? b : a);
-    const added = { heard: insert(INBOX.file, heard), said: insert(MESSAGES.file, said) };
+    const added = { heard: insert(INBOX.file, heard), said: insert(SAID_FILE, said) };
 
     changePerson(ctx, OWNER, ({ since, exchanges, heardAt }) => ({
       since: earlier(since, heard[0]?.at),

@@ -11,7 +11,7 @@ export { allMembers, appNameOf } from './chats/members.ts';
 export { type Fate, fateOf } from './fate.ts';
 export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts';
 export { transcriptText } from './message-text.ts';
-export { MAX_MESSAGE_LENGTH } from './state.ts';
+export { IMPORT_CHAT, MAX_MESSAGE_LENGTH, REDO } from './state.ts';
 export * from './transcript.ts';
 
 /** The most recently changed is first. */

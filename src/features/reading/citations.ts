@@ -6,6 +6,9 @@ import { onlySupported } from './support.ts';
 /** Citations that follow the full stop of their sentence. */
 const TRAILING = /([.!?。！？])((?: ?\[\d+(?:\s*[,，]\s*\d+)*\])+)/g;
 
+/** A single digit is more often a count of the writer's own, as in "2 of the sites". */
+const figuresIn = (text: string) => text.replace(/(?<=\d),(?=\d{3})/g, '').match(/\d{2,}/g) ?? [];
+
 export function numbersCitedIn(text: string): number[] {
   const numbers = text.match(CITATIONS)?.join().match(/\d+/g) ?? [];
   return [...new Set(numbers.map(Number))];
@@ -22,7 +25,7 @@ export function renumbered(text: string, numberFor: (old: number) => number | un
 
 /**
  * Resolves to the texts without each sentence that its citations do not bear out. "[1]" cites `pieces[0]`.
- * A sentence with no citation is the writer's own, and stays.
+ * A sentence with no citation is the writer's own, and stays, unless it has a figure that no piece has.
  */
 export async function checkCitations(
   ctx: Context,
@@ -41,7 +44,14 @@ export async function checkCitations(
     ctx,
     citing.filter(({ quote }) => quote),
   );
-  const refused = citing.filter((one) => !supported.includes(one));
+  const known = new Set(figuresIn(pieces.join(' ')));
+  const invented = tidied
+    .flatMap(sentences)
+    .filter((sentence) => numbersCitedIn(sentence).length === 0)
+    .filter((sentence) => figuresIn(sentence).some((figure) => !known.has(figure)))
+    .map((sentence) => ({ sentence, statement: sentence, quote: '' }));
+
+  const refused = [...citing.filter((one) => !supported.includes(one)), ...invented];
   for (const { statement, quote } of refused)
     ctx.trace.write('unsupported', { claim: statement, quote });
 

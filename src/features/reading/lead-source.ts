@@ -32,7 +32,7 @@ const isFileLead = (offered: unknown) => /^file:/i.test(asText(valueAt(offered, 
 const OFFERS_FILES = 'offers file: addresses, which are never read. Use "hh follow FOLDER".';
 
 /** One lead for each page, however its address is spelled. */
-export function withoutDuplicates(leads: Lead[]): Lead[] {
+export function withoutDuplicates<T extends Lead>(leads: T[]): T[] {
   return [...new Map(leads.map((lead) => [normaliseUrl(lead.url), lead])).values()];
 }
 

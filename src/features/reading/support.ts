@@ -94,7 +94,6 @@ async function refusedByModel<T extends Supported>(ctx: Context, items: T[]): Pr
       name: 'support',
       tier: 'fast',
       schema: s.object({ unsupported: pairs.upTo(items.length, prompt.unsupported) }),
-      mayOmit: ['unsupported'],
       text: prompt.text,
       material: { pairs: pairs.lines },
       maxTokens: 200,

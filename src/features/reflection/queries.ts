@@ -10,6 +10,8 @@ import {
   SELF_CHANGES,
 } from './state.ts';
 
+export { type SelfChange, UNDO_SELF } from './state.ts';
+
 export const diaryFileOf = (date: string) => `${DIARY.file}/${date}.md`;
 
 /** The dates that have a diary page, oldest first. */

@@ -62,7 +62,7 @@ export const meanings: Meanings = {
     'growth.autonomous': 'a plugin that passes the gates is installed without your approval',
     'growth.maxUsdPerDay': "growth's own ceiling in USD, in addition to the engine's",
     'growth.maxMinutes': 'the longest time that a round may take',
-    plugins: 'options by plugin name. Naming a shipped example loads it',
+    plugins: 'options by plugin name. Naming a shipped example, or a package in the home, loads it',
     disable: 'what to switch off, each as kind:name',
   },
   options: {

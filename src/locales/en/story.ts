@@ -48,6 +48,7 @@ export const story = {
     reply: 'say',
     reach_out: 'say',
     send_reminder: 'say',
+    greet: 'say',
     join_in: 'say',
     speak_out: 'write',
     held: 'held',

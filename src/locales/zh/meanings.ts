@@ -54,7 +54,7 @@ export const meanings: Meanings = {
     'growth.autonomous': '通过检查的插件不经你批准就安装',
     'growth.maxUsdPerDay': '成长每天的花费上限（美元），与 engine 的上限分开计',
     'growth.maxMinutes': '一轮成长最多用几分钟',
-    plugins: '各插件的选项，按插件名填写；写上自带示例的名字即会加载它',
+    plugins: '各插件的选项，按插件名填写；写上自带示例或主目录中已安装的包的名字即会加载它',
     disable: '要关闭的东西，每项写作 kind:name',
   },
   options: {

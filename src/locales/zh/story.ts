@@ -42,6 +42,7 @@ export const story: Locale['story'] = {
     reply: '说',
     reach_out: '说',
     send_reminder: '说',
+    greet: '说',
     join_in: '说',
     speak_out: '写',
     held: '忍',

@@ -1,9 +1,9 @@
 // Chooses the entries of the persona's lorebooks that the latest messages call for.
 import type { Context } from '../../kernel.ts';
 import { messageOf } from '../../lib/fault.ts';
+import { lorebooksIn } from '../../lib/persona-files.ts';
 import { countTokens, cut } from '../../lib/text.ts';
 import { type Lorebook, type LoreEntry, parseLorebook } from '../../parsers/lorebook.ts';
-import { lorebooksIn } from '../../runtime/persona.ts';
 import { createKeyFinder, type Search } from './keys.ts';
 
 /** Entries may trigger others, in chains of at most this length. */

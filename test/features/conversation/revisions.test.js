@@ -74,16 +74,24 @@ test("a guest's deleted message is never answered, and is erased at night", asyn
   assert.deepEqual(filesWith(home.folder, /Brindlecombe/), []);
 });
 
-test('"/again" repeats no reminder, correction or episode', async (t) => {
-  const { exchange, open, ctx, seen, answers } = await chatLife(t);
+test('"/again" leaves one reminder, correction and episode, and nothing of the first answer', async (t) => {
+  const { exchange, deliver, answer, open, ctx, seen, answers, home } = await chatLife(t);
   const given = { intends: [remind('the oven', '+20m')], corrected: true };
   answers.correction = { kind: 'style', note: 'I write short.', replaces: 'none' };
 
-  await exchange({ text: 'Remind me of the oven in 20 minutes, and be brief' }, given);
+  await exchange(
+    { text: 'Remind me of the oven in 20 minutes, and be brief' },
+    { ...given, reply: 'Quillfeather!' },
+  );
   await ctx.time.sleep(60_000);
-  await exchange({ text: '/again' }, given);
+  await deliver({ text: '/again' });
+  await ctx.requests.serve();
+  await answer(given);
+  ctx.store.commit();
 
-  assert.deepEqual([open().length, seen('correction').length, seen('reply').length], [1, 1, 2]);
+  assert.deepEqual([open().length, seen('reply').length], [1, 2]);
+  assert.equal((await ctx.voice.identity('owner')).match(/I write short/g).length, 1);
+  assert.deepEqual(filesWith(home.folder, /Quillfeather/), []);
   assert.equal(ctx.memory.recent(9, 'owner').filter(({ who }) => who).length, 1);
 });
 

@@ -166,7 +166,7 @@ test('a forgotten note leaves no word, keeps its file, and is not read again whe
   await readAll();
 
   ctx.store.planErasure({ id: ctx.memory.recent(1, 'owner')[0].id }).apply();
-  assert.deepEqual(filesWith(ctx.store.folder, /zorblax|boiler|valve/i), []);
+  assert.deepEqual(filesWith(ctx.store.folder, /zorblax|boiler\b|valve/i), []);
   assert.equal(fs.readFileSync(vault.path('Boiler.md'), 'utf8'), BOILER);
 
   vault.write('Moved.md', BOILER);

@@ -51,14 +51,16 @@ test('a sentence that its citation does not bear out is left out of the note', a
     'Fish are badly harmed by the turbines [1].',
     'Every station has a tidal range of some metres [1][2].',
     'It was built by monks [9].',
-    'I am fairly sure, says https://planted.example.',
+    'See https://planted.example for more.',
+    'Its owner was fined in 2018.',
+    'I am fairly sure.',
   ];
   answers.note = { note: sentences.join(' ') };
   answers.support = ({ text }) => ({ unsupported: numbersOf(text, /STATEMENT: Every/) });
   await act('pursue');
 
   const [, believed] = notes()[0].text.split('\n\n');
-  assert.equal(believed, `${factOf(1).slice(0, -1)} [1]. I am fairly sure, says`);
+  assert.equal(believed, `${factOf(1).slice(0, -1)} [1]. I am fairly sure.`);
   assert.match(notes()[0].text, /## Evidence\n\n1\. "Station 1 [^\n]*\n\nBegun/);
 });
 
@@ -77,6 +79,22 @@ test('a topic that was asked for in private moves nothing public, and reaches no
   const question = 'What do your notes say of the range at a station?';
   assert.match(await promptFor(question), /tidal/);
   assert.doesNotMatch(await promptFor(question, 'cli:ann'), /tidal/);
+});
+
+test('a topic that is made private later takes its note with it', async (t) => {
+  const { follow, act, notes, ctx } = await pursuingLife(t);
+  follow(TOPIC);
+  await act('pursue');
+  const [{ text }] = notes();
+
+  const wanted = JSON.stringify([{ kind: 'topic', target: TOPIC }]);
+  ctx.requests.post('follow', { wanted, audience: 'owner' });
+  await ctx.requests.serve();
+
+  assert.deepEqual(
+    notes().map((note) => [note.name.endsWith('.private.md'), note.text]),
+    [[true, text]],
+  );
 });
 
 test('at most three are open, an unfollowed one stops, and a topic is taken up again later', async (t) => {

@@ -2,9 +2,9 @@
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { leakIn, saysSomething } from '../../../lib/leaks.ts';
+import { GREETING } from '../../../lib/persona-files.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
-import { GREETING } from '../../../runtime/persona.ts';
-import { withMacros } from '../../../voice/character.ts';
+import { expandMacros } from '../../../parsers/macros.ts';
 import { saidLine } from '../material.ts';
 
 export function greet(ctx: Context): Act {
@@ -20,7 +20,12 @@ export function greet(ctx: Context): Act {
   }
 
   async function run(): Promise<Outcome> {
-    const text = withMacros(ctx, persona.text(GREETING), OWNER);
+    const names = { char: persona.name, user: persona.owner ?? persona.locale.init.card.you };
+    const text = expandMacros(persona.text(GREETING), {
+      ...names,
+      roll: ctx.dice.roll,
+      chat: OWNER,
+    });
 
     ctx.outlets.send({ to: OWNER, text, isAwaited: true });
     people.wroteFirstTo(OWNER);

@@ -6,6 +6,7 @@ import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import type { Stamp } from '../../../lib/origin.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
 import { keyOfAddress } from '../../../lib/typed-target.ts';
+import { makePursuitPrivate } from '../pursuits/privacy.ts';
 import { allFollowed } from '../queries.ts';
 import { checkUrl, guardAddress } from '../web/address-guard.ts';
 import {
@@ -46,6 +47,9 @@ export function createFollowList(ctx: Context) {
     if (kind === 'topic' && target.length > MAX_TOPIC_LENGTH) {
       throw new Fault('long', `a topic has at most ${MAX_TOPIC_LENGTH} characters`);
     }
+    if (kind === 'topic' && !/[\p{L}\p{N}]/u.test(target)) {
+      throw new Fault('usage', 'a topic needs words to search for');
+    }
     if (count >= MAX_FOLLOWED[kind]) {
       throw new Fault('full', `the limit of ${MAX_FOLLOWED[kind]} ${kind}s is reached`);
     }
@@ -66,7 +70,10 @@ export function createFollowList(ctx: Context) {
 
     function addOne(one: Wanted): FollowResult {
       const same = known.get(identityOf(one));
-      if (same?.id && narrows) same.audience = OWNER;
+      if (same?.id && narrows) {
+        same.audience = OWNER;
+        makePursuitPrivate(store, same.id);
+      }
       if (same) return { ...one, ...same, status: 'already' };
 
       try {

@@ -6,7 +6,7 @@ import type { Wanted } from './state.ts';
 
 const hostIn = (address = '') => parseHttpUrl(address)?.host.replace(/^www\./, '');
 
-/** The best matches by id, target, site, title or host. Several mean that it is ambiguous. */
+/** The best matches by id, target, site, title, host, or words of a topic. Several mean that it is ambiguous. */
 export function matchFollowed<T extends Wanted & { id?: string }>(
   all: readonly T[],
   typed: string,
@@ -23,6 +23,7 @@ export function matchFollowed<T extends Wanted & { id?: string }>(
     ({ site }) => isAt(site),
     ({ title }) => title?.toLowerCase() === words,
     ({ target, site }) => isWholeSite && [hostIn(target), hostIn(site)].includes(hostIn(address)),
+    ({ kind, target }) => kind === 'topic' && ` ${target.toLowerCase()} `.includes(` ${words} `),
   ];
   return tests.map((test) => all.filter(test)).find((found) => found.length > 0) ?? [];
 }

@@ -123,13 +123,17 @@ export function weekOf(view: WeekView, { story, notes: { letter: say } }: Locale
   /** A bet misses by what it expected, and by the chance that it gave the page. */
   function bets(): Candidate[] {
     const placed = readings.flatMap(({ bet, episode }) =>
-      bet ? { ...bet, text: episode.text } : [],
+      bet
+        ? { ...bet, text: episode.text, isDisbelieved: beliefs.get(episode.belief)?.held === false }
+        : [],
     );
     type Placed = (typeof placed)[number];
     const missOf = ({ verdict, worth, chance }: Placed) =>
       MISSES[verdict] + Math.abs(worth - chance);
 
-    const hits = placed.filter(({ verdict }) => verdict !== 'wrong');
+    const hits = placed.filter(
+      ({ verdict, isDisbelieved }) => verdict !== 'wrong' && !isDisbelieved,
+    );
     const [best] = top(hits, 1, (one) => 2 * one.worth - missOf(one));
     const misses = placed.filter((one) => one !== best && missOf(one) >= MISSES.partly);
 

@@ -8,6 +8,7 @@ import { top } from '../../../lib/math.ts';
 import { termCoverage } from '../../../lib/similarity.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
 import { numbersCitedIn } from '../citations.ts';
+import { withoutDuplicates } from '../lead-source.ts';
 import { appealOfSite } from '../pull.ts';
 import { createPageReading, type PageContent } from '../read-page.ts';
 import { createPrivateReading } from '../read-privately.ts';
@@ -77,10 +78,10 @@ export function createGathering(ctx: Context) {
     const isOnIt = ({ title, summary = '' }: ListedLead) =>
       termCoverage(subject, `${title} ${summary}`) >= MIN_COVERAGE;
 
-    const offered: ListedLead[] = [
+    const offered: ListedLead[] = withoutDuplicates([
       ...(found ?? []).map((lead) => ({ ...lead, offeredBy: query })),
       ...world.readingList.all().filter(isOnIt),
-    ].filter(({ url }) => !tried.includes(markOf(url)));
+    ]).filter(({ url }) => !tried.includes(markOf(url)));
 
     const isHeard = (url: string) =>
       findings.some((finding) => siteOf(finding.url) === siteOf(url));

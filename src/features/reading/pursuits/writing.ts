@@ -4,7 +4,7 @@ import { siteOf } from '../../../lib/address.ts';
 import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
 import { similarity } from '../../../lib/similarity.ts';
-import { oneLine, plain, withoutUrls } from '../../../lib/text.ts';
+import { oneLine, plain, sentences, withoutUrls } from '../../../lib/text.ts';
 import { checkCitations, renumbered } from '../citations.ts';
 import { asNoteText } from '../notes.ts';
 import { type Finding, MAX_SUB_QUESTIONS, type Pursuit, type SubQuestion } from './state.ts';
@@ -15,10 +15,17 @@ const SAME_QUESTION = 0.8;
 /** A site with less trust is marked in the prompt. */
 const LOW_TRUST = 0.45;
 
-/** A model's paragraphs, with no address or heading of its own. */
+const hasAddress = (sentence: string) => withoutUrls(sentence) !== oneLine(sentence);
+
+/** A model's paragraphs, with no heading, and no sentence that has an address of its own. */
 const asProse = (text: string) =>
   plain(text)
     .split(/\n\s*\n/)
+    .map((text) =>
+      sentences(text)
+        .filter(hasAddress)
+        .reduce((rest, one) => rest.replace(one, ''), text),
+    )
     .map((paragraph) => withoutUrls(paragraph).replace(/^#+\s*/, ''))
     .join('\n\n');
 

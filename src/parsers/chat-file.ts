@@ -1,7 +1,7 @@
 // Reads an exported chat from a file, within its limits.
 import { readFileSync, statSync } from 'node:fs';
 import { Fault, messageOf } from '../lib/fault.ts';
-import { type ChatMessage, parseChatLog } from '../parsers/chat-log.ts';
+import { type ChatMessage, parseChatLog } from './chat-log.ts';
 
 /** An export has every discarded swipe too, so it is much larger than its messages. */
 const MAX_MEGABYTES = 50;
