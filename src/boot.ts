@@ -153,7 +153,7 @@ async function builtInOptions(options: BootOptions, real: Paths, config: Config,
     time: { ...createCalendar(persona.timezone), simulated: false, now: Date.now },
   });
   const { simulatedDoors } = await import('./simulation/doors.ts');
-  return { ...common, ...simulatedDoors(simulated, persona, openRealLedger) };
+  return { ...common, ...simulatedDoors(simulated, persona, real.home, openRealLedger) };
 }
 
 async function loadBuiltIn(

@@ -18,6 +18,7 @@ export async function run(input: Input) {
       throw new Fault('usage', 'Use "hh say --again" alone, or "hh say --edit TEXT" with no file.');
     }
     await (await import('./redo.ts')).redo(input, view, from, edit ? text : undefined);
+    print(view.words.commands.status.takenBack);
   } else if (files) (await import('./attach.ts')).attach(view, from, input.args, files);
   else post(view, from, text);
 

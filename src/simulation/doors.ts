@@ -2,6 +2,7 @@
 // options of the built-in plugins, and all other code runs unchanged.
 import type { LifeOptions } from '../loop/life.ts';
 import type { LedgerView } from '../model/allowance.ts';
+import type { ManualOptions } from '../model/backends/manual.ts';
 import type { OfflineOptions } from '../model/backends/offline.ts';
 import type { BudgetOptions } from '../model/budget.ts';
 import type { EngineOptions } from '../model/engine.ts';
@@ -57,6 +58,7 @@ export function withCachedTexts(persona: PersonaFolder): PersonaFolder {
 export function simulatedDoors(
   { seed, start, backend = 'offline', owner = 'silent', web: givenWeb }: Simulation,
   persona: Persona,
+  realHome: string,
   openRealLedger: () => LedgerView,
 ) {
   const time = simulatedTime(seed, start);
@@ -71,7 +73,7 @@ export function simulatedDoors(
     } satisfies NetOptions,
     budget: { realLedger: isModelReal ? openRealLedger() : undefined } satisfies BudgetOptions,
     engine: { backendFlag: '--backend' } satisfies EngineOptions,
-    backends: { estimatesCost: true } satisfies OfflineOptions,
+    backends: { estimatesCost: true, home: realHome } satisfies OfflineOptions & ManualOptions,
     outlets: { usesChannels: false } satisfies OutletsOptions,
     life: { isIsolated: true } satisfies LifeOptions,
     owner: { kind: owner, simulatedTime: time },

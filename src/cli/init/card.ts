@@ -106,6 +106,7 @@ export function readCard(path: string, owner: string | undefined): PersonaData {
   };
 
   const notes = notesOnUnusedFields(fields);
+  if (greeting) notes.push(`${GREETING} is its first message, if you two have not talked yet.`);
   if (book) notes.push(lorebookNote(LOREBOOK, book));
   if (otherGreetings.length > 0) {
     const others = count(otherGreetings.length, 'other greeting');
@@ -116,7 +117,9 @@ export function readCard(path: string, owner: string | undefined): PersonaData {
     notes.push(`These macros are not supported, and were left out: ${macros}`);
   }
   if (owner && USER_MACRO.test(allText)) {
-    notes.push(`Where the card speaks of its user it now says "${owner}", which guests may hear.`);
+    notes.push(
+      `Where the card speaks of its user it now says "${owner}", which anyone who talks to it may hear.`,
+    );
   }
 
   const settings = { name, language, identity: words.identity(name) };

@@ -50,8 +50,13 @@ function removeAbandoned(folder: string) {
   }
 }
 
-export function manual({ config, time, emit }: Context): Backend {
-  const { home, state } = config.paths;
+export interface ManualOptions {
+  /** The real home. A simulation has a scratch one, where nobody would look for the requests. */
+  home?: string;
+}
+
+export function manual({ config, time, emit }: Context, given: ManualOptions = {}): Backend {
+  const { home, state } = { ...config.paths, ...given };
   const options = config.options('manual', OPTIONS);
   const folder = options.folder ? resolve(home, options.folder) : join(state, MANUAL_REQUESTS.file);
   let isPrepared = false;
