@@ -3,33 +3,28 @@ import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { didYouMean } from '../lib/text.ts';
-import { COMMANDS, COMMON_FLAGS, type Command, type Input } from './commands.ts';
-import { onClosedOutput, print, table, warn } from './print.ts';
+import {
+  COMMANDS,
+  COMMON_FLAGS,
+  type Command,
+  type CommandName,
+  type Input,
+  isCommand,
+} from './commands.ts';
+import { onClosedOutput, print, warn } from './print.ts';
 
 /** `parseArgs` reads the "-2" of `hh day -2` as a flag, so such an argument is escaped first. */
 const NEGATIVE_NUMBER = /^-\d/;
 const ESCAPE = '\0';
 
-const NO_COMMAND = { flags: { version: 'print the version' } };
+const NO_COMMAND = { flags: ['version'] };
 
 function version(): string {
   return createRequire(import.meta.url)('../../../package.json').version;
 }
 
-function overview(): string {
-  const rows = Object.entries(COMMANDS).map(([name, { args = '', about }]) => [
-    `  ${name} ${args}`,
-    about,
-  ]);
-  return `Usage: hh COMMAND [--home DIR]\n\n${table(rows)}\n\nEach command has --help.`;
-}
-
-function helpFor(name: string, { args = '', about, flags }: Command): string {
-  const rows = Object.entries({ ...flags, ...COMMON_FLAGS }).map(([flag, meaning]) => [
-    `  --${flag.replace('…', '')}`,
-    meaning,
-  ]);
-  return `Usage: hh ${name} ${args}\n\n  ${about}\n\n${table(rows)}`;
+async function printHelp({ home }: Input, name?: CommandName) {
+  print(await (await import('./help.ts')).helpText(home, name));
 }
 
 /** Turns a flag as the help shows it, such as "steps N", into an option of `parseArgs`. */
@@ -41,7 +36,7 @@ function optionOf(flag: string) {
 }
 
 function parse(name: string, command: Pick<Command, 'flags' | 'maxArgs'>, argv: string[]): Input {
-  const allFlags = Object.keys({ ...command.flags, ...COMMON_FLAGS });
+  const allFlags = [...(command.flags ?? []), ...COMMON_FLAGS];
   const options = Object.fromEntries(allFlags.map(optionOf));
   const escaped = argv.map((arg) => (NEGATIVE_NUMBER.test(arg) ? ESCAPE + arg : arg));
   const unescaped = (arg: string) => arg.replace(ESCAPE, '');
@@ -75,21 +70,21 @@ async function dispatch(argv: string[]) {
   const rest = argv.toSpliced(at, 1);
 
   if (name === undefined) {
-    const { flags } = parse('', NO_COMMAND, argv);
-    return print(flags.version ? version() : overview());
+    const input = parse('', NO_COMMAND, argv);
+    return input.flags.version ? print(version()) : printHelp(input);
   }
   if (name === 'help') return dispatch([...rest, '--help']);
 
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) {
+  if (!isCommand(name)) {
     throw new Fault(
       'usage',
       `There is no command "${name}".${didYouMean(name, Object.keys(COMMANDS))}`,
     );
   }
 
+  const command = COMMANDS[name];
   const input = parse(name, command, rest);
-  if (input.flags.help) return print(helpFor(name, command));
+  if (input.flags.help) return printHelp(input, name);
   await (await command.load()).run(input);
 }
 

@@ -7,15 +7,28 @@ import { assertUsageError, homeFor } from '../support/home.js';
 test('every command has help, and read-only commands work on an empty home and leave it empty', async (t) => {
   const home = homeFor(t);
   const checks = Object.entries(COMMANDS).map(async ([name, { flags, args }]) => {
-    assert.match((await home.hh(name, '--help')).stdout, new RegExp(`^Usage: hh ${name}`));
+    const { stdout } = await home.hh(name, '--help');
+    assert.match(stdout, new RegExp(`^Usage: hh ${name}`));
+    assert.doesNotMatch(stdout, /^ {2}--\S+(?: [A-Z,]+)? *$/m, 'a flag has no help');
+
     const query = args === 'QUERY' ? ['birds'] : [];
-    if (flags?.dry && flags.json && !['watch', 'export'].includes(name)) {
+    if (flags?.includes('dry') && flags.includes('json') && !['watch', 'export'].includes(name)) {
       assert.equal(typeof (await home.json(name, ...query)), 'object');
     }
   });
 
   await Promise.all(checks);
   assert.deepEqual(readdirSync(home.folder), ['config.json']);
+});
+
+test("help is in the persona's language, and in English if the persona is broken", async (t) => {
+  const home = homeFor(t);
+  home.write('persona/persona.json', { name: '灯', language: 'zh-CN' });
+  assert.match((await home.hh('--help')).stdout, /^用法.*say TEXT +给它发一条消息/s);
+  assert.match((await home.hh('say', '--help')).stdout, /--as NAME +以客人/);
+
+  home.write('persona/persona.json', '{');
+  assert.match((await home.hh('--help')).stdout, /^Usage/);
 });
 
 test('wrong usage exits with 2 and names the cause', async (t) => {
