@@ -24,6 +24,9 @@ const SCROLLBACK_LINES = 200;
 
 const EDIT_COMMAND = /^\/edit(?:\s+(.+))?$/s;
 
+/** A mistyped command is not sent, because it would become the last message. */
+const OTHER_COMMAND = /^\/[a-z]+$|^\/again\s/i;
+
 async function chatOnTerminal(
   input: Input,
   view: View,
@@ -65,7 +68,9 @@ async function chatOnTerminal(
       if (command || text.trim() === '/again') {
         await redo(input, view, speaker, edited, 'cli');
         showNotice(say.takenBack);
-      } else post(view, speaker, text, 'cli');
+      } else if (OTHER_COMMAND.test(text.trim()))
+        return printAbove(tint('dim', say.chatting(name)));
+      else post(view, speaker, text, 'cli');
 
       for (const line of readNewLines()) showLine(line);
 

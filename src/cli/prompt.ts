@@ -9,7 +9,7 @@ export function run(input: Input) {
 
   return withService(input, 'voice', async ({ voice }) => {
     const parts = await voice.parts(listener);
-    const text = parts.flatMap((part) => part.text || []).join('\n\n');
+    const text = await voice.identity(listener);
     show(input.flags.json, { listener, text, parts }, () => text);
 
     for (const { name, budget, cutBytes } of parts.filter((part) => part.cutBytes > 0)) {

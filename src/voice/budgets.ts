@@ -12,8 +12,10 @@ export const BUDGETS = {
   economics: 1000,
   keepers: 800,
   now: 1200,
-  lore: 4000,
 };
+
+/** For the entries of lorebooks, which follow the parts. */
+export const LORE_BUDGET = 4000;
 
 export type PartName = keyof typeof BUDGETS;
 export const PART_NAMES = Object.keys(BUDGETS) as PartName[];

@@ -7,8 +7,6 @@ import type { Registry } from '../lib/registry.ts';
 import { cutToBytes } from '../lib/text.ts';
 import { asText } from '../lib/validate.ts';
 import { budgetsFor, PART_NAMES, type PartName } from './budgets.ts';
-import { withMacros } from './character.ts';
-import { createLore } from './lore/lore.ts';
 
 const SHORT_PARTS: PartName[] = ['who', 'voice', 'self', 'now'];
 
@@ -55,7 +53,6 @@ function fitPart(name: PartName, budget: number, heading: string, paragraphs: st
 
 export function createPartBuilder(ctx: Context, sections: Registry<Section>) {
   const { headings } = ctx.persona.locale.identity;
-  const loreFor = createLore(ctx);
 
   /** A section that fails is reported and left out, unless a persona file cannot be read. */
   function reportFailure({ name }: Section, error: unknown) {
@@ -88,17 +85,13 @@ export function createPartBuilder(ctx: Context, sections: Registry<Section>) {
     );
   }
 
-  /** `recent` has the latest messages. The part "lore" is there only if they call for some. */
-  async function parts(listener: Audience, recent: readonly string[] = []): Promise<Part[]> {
+  async function parts(listener: Audience): Promise<Part[]> {
     const paragraphs = await gather(listener, PART_NAMES);
     const needOf = (name: PartName) =>
       fitPart(name, Infinity, headings[name], paragraphs.get(name) ?? []).bytes;
     const needs = { who: needOf('who'), voice: needOf('voice') };
-    const budgetOf = budgetsFor(ctx.config.engine.contextTokens, needs);
 
-    const lore = loreFor(recent, budgetOf('lore') - bytesOf(headings.lore));
-    paragraphs.get('lore')?.push(...lore.map((text) => withMacros(ctx, text, listener)));
-    return fitAll(paragraphs, budgetOf).filter(({ name, text }) => name !== 'lore' || text);
+    return fitAll(paragraphs, budgetsFor(ctx.config.engine.contextTokens, needs));
   }
 
   /** A long character gets no extra room here, because these prompts are many. */
@@ -110,7 +103,7 @@ export function createPartBuilder(ctx: Context, sections: Registry<Section>) {
   return { parts, shortParts };
 }
 
-export function joinParts(parts: readonly Part[]): string {
+export function joinParts(parts: readonly { text: string }[]): string {
   const texts = parts.map(({ text }) => text);
   return texts.filter(Boolean).join('\n\n');
 }

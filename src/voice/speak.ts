@@ -4,10 +4,8 @@ import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { saysSomething } from '../lib/leaks.ts';
-import { sum } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
 import type { Prompt } from '../model/types.ts';
-import { joinParts, type Part } from './identity.ts';
 
 export interface Speech {
   text: string;
@@ -57,7 +55,10 @@ export type Speak = <T>(request: SpeechRequest<T>) => Promise<Spoken<T>>;
 
 interface Sources {
   rules: Registry<Rule>;
-  parts(listener: Audience, recent: readonly string[]): Promise<Part[]>;
+  identityFor(
+    listener: Audience,
+    recent: readonly string[],
+  ): Promise<{ text: string; characterBytes: number }>;
   /** What the persona and the owner have said on how to talk. */
   instructionsFor(listener: Audience): string;
 }
@@ -67,14 +68,8 @@ const NOT_EMPTY: Rule = { name: 'silence', broken: ({ text }) => !saysSomething(
 
 /** A request's size limit allows for this much of a character. A longer one raises the limit. */
 const USUAL_CHARACTER_BYTES = 5000;
-const CHARACTER_PARTS = ['who', 'memory', 'voice', 'lore'];
 
-function extraBytesFor(parts: readonly Part[]): number {
-  const sizes = parts.map(({ name, bytes }) => (CHARACTER_PARTS.includes(name) ? bytes : 0));
-  return Math.max(0, sum(sizes) - USUAL_CHARACTER_BYTES);
-}
-
-export function createSpeak(ctx: Context, { rules, parts, instructionsFor }: Sources): Speak {
+export function createSpeak(ctx: Context, { rules, identityFor, instructionsFor }: Sources): Speak {
   const { prompts } = ctx.persona.locale;
 
   /** A check that throws counts as broken, because it might have refused the speech. */
@@ -92,9 +87,10 @@ export function createSpeak(ctx: Context, { rules, parts, instructionsFor }: Sou
     const { to, heard, before, spoken, holdsBack, isExempt, isExpected, ...rest } = request;
     const { instructions: theirs = '', recent = [...before.slice(-1), heard], ...question } = rest;
 
-    const identity = await parts(to, recent);
-    const maxBytes = question.maxBytes && question.maxBytes + extraBytesFor(identity);
-    const prompt = { ...question, tier: 'deep' as const, system: joinParts(identity), maxBytes };
+    const identity = await identityFor(to, recent);
+    const extraBytes = Math.max(0, identity.characterBytes - USUAL_CHARACTER_BYTES);
+    const maxBytes = question.maxBytes && question.maxBytes + extraBytes;
+    const prompt = { ...question, tier: 'deep' as const, system: identity.text, maxBytes };
     const instructions = [instructionsFor(to), theirs, heard].join('\n');
     const isAnswer = isExpected || heard !== '';
 

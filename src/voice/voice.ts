@@ -7,6 +7,7 @@ import { sentences } from '../lib/text.ts';
 import { PART_NAMES } from './budgets.ts';
 import { type Corrections, createCorrections } from './corrections.ts';
 import { createPartBuilder, joinParts, type Part, type Section } from './identity.ts';
+import { createLore } from './lore/lore.ts';
 import { createPersonaFiles, type PersonaFiles } from './persona-files.ts';
 import { thoughtOf } from './queries.ts';
 import { builtInSections, openingOf } from './sections.ts';
@@ -18,7 +19,7 @@ export interface Voice {
   sections: Registry<Section>;
   /** The system prompt, without what this listener may not hear. */
   identity(listener: Audience): Promise<string>;
-  /** The same, as its separate parts. */
+  /** The same, as its separate parts, and without any entries of a lorebook. */
   parts(listener: Audience): Promise<Part[]>;
   /** A shorter system prompt with only public records, for acts that read and think. */
   shortIdentity(): Promise<string>;
@@ -44,6 +45,9 @@ declare module '../kernel.ts' {
   }
 }
 
+/** The parts that the persona's author decides the size of. */
+const CHARACTER_PARTS = ['who', 'memory', 'voice', 'lore'];
+
 export const name = 'voice';
 export const inject = [
   ...['config', 'persona', 'store', 'time', 'dice', 'health'],
@@ -65,6 +69,15 @@ export function apply(ctx: Context) {
   const personaFiles = createPersonaFiles(ctx);
   const corrections = createCorrections(ctx, personaFiles);
   const { parts, shortParts } = createPartBuilder(ctx, sectionsOf(ctx));
+
+  const loreFor = createLore(ctx);
+
+  /** `recent` has the latest messages, which may call for entries of a lorebook. */
+  async function identityFor(listener: Audience, recent?: readonly string[]) {
+    const all = [...(await parts(listener)), { name: 'lore', text: loreFor(listener, recent) }];
+    const character = all.filter(({ name }) => CHARACTER_PARTS.includes(name));
+    return { text: joinParts(all), characterBytes: Buffer.byteLength(joinParts(character)) };
+  }
 
   function withoutMood(text: string): string {
     const rule = rules.get('mood');
@@ -116,13 +129,13 @@ export function apply(ctx: Context) {
     },
   });
 
-  const speak = createSpeak(ctx, { rules, parts, instructionsFor });
+  const speak = createSpeak(ctx, { rules, identityFor, instructionsFor });
 
   ctx.provide('voice', (owner) => ({
     rules: rulesOf(owner),
     sections: sectionsOf(owner),
-    identity: async (listener) => joinParts(await parts(listener)),
-    parts: (listener) => parts(listener),
+    identity: async (listener) => (await identityFor(listener)).text,
+    parts,
     shortIdentity: async () => joinParts(await shortParts()),
     opening: () => opening,
     withoutMood,

@@ -25,6 +25,10 @@ export interface Addition {
 const NAMES = { char: '{{char}}', user: '{{user}}' };
 
 function lorebookAddition(path: string, json: unknown): Addition {
+  if (parseLorebook(json)?.entries.length === 0) {
+    throw new Fault('usage', `${path} is a lorebook with no entry that is enabled.`);
+  }
+
   const name = lorebookNameFor(path);
   const text = `${lorebookText(json, (content) => expandFixedMacros(content, NAMES, () => ''))}\n`;
   checkSize(path, name, text);
@@ -51,7 +55,7 @@ function chatAddition(path: string): Addition {
 
   async function addToLife(input: Input) {
     const count = await askLife<number>(input, IMPORT_CHAT, { path });
-    return `Chat: ${count} new of ${messages.length} messages${partner} are now in the conversation.`;
+    return `Chat: ${count} new of ${messages.length} messages${partner}, added to the conversation`;
   }
   return { addToLife };
 }

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { count } from '../../locales/en/grammar.ts';
 import { type Lorebook, parseLorebook } from '../../parsers/lorebook.ts';
-import { BUDGETS } from '../../voice/budgets.ts';
+import { LORE_BUDGET } from '../../voice/budgets.ts';
 
 /** The name for a lorebook that comes by itself. One from a card is `lorebook.json`. */
 export function lorebookNameFor(path: string): string {
@@ -19,7 +19,7 @@ export function lorebookText(json: unknown, expand: (text: string) => string): s
 
 export function lorebookNote(file: string, json: unknown): string {
   const { entries } = parseLorebook(json) as Lorebook;
-  const isTooLong = ({ content }: { content: string }) => Buffer.byteLength(content) > BUDGETS.lore;
+  const isTooLong = ({ content }: { content: string }) => Buffer.byteLength(content) > LORE_BUDGET;
   const constant = {
     content: entries.flatMap((one) => (one.isConstant && one.content) || []).join('\n\n'),
   };
@@ -27,7 +27,7 @@ export function lorebookNote(file: string, json: unknown): string {
   const tooLong = entries.filter(isTooLong).length;
 
   return [
-    `${file} has ${size}. Each goes into a prompt when the talk calls for it, up to ${BUDGETS.lore} bytes at a time.`,
+    `${file} has ${size}. Each goes into a prompt when the talk calls for it, up to ${LORE_BUDGET} bytes at a time.`,
     isTooLong(constant) &&
       'Its constant entries alone are more than that, so some will be left out.',
     tooLong > 0 &&

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createCalendar } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
 import { makeFolder, readText } from '../../lib/files.ts';
+import { lorebooksIn } from '../../lib/persona-files.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { holdsPersona, loadPersona } from '../../runtime/persona.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
@@ -61,6 +62,9 @@ function planMoveAside(paths: Paths, folder: string): Change {
     for (const name of names) copyFileSync(join(folder, name), join(oldFolder, name));
 
     report(`The persona from before is kept in ${oldFolder}`);
+    for (const name of lorebooksIn(folder)) {
+      report(`Its ${name} went with it. To use it again: hh init --from ${join(oldFolder, name)}`);
+    }
     if (existsSync(join(paths.state, STORY.file))) {
       report('The new one inherits its memories. For a fresh life, run "hh reset --yes".');
     }

@@ -44,7 +44,7 @@ export const commands = {
     serving: (name: string, link: string) => `Look in on ${name} at ${link}\nCtrl-C closes it.`,
     chatting: (name: string) =>
       `Type to ${name}. /again asks for another answer, and /edit changes your last message. Ctrl-C leaves.`,
-    takenBack: 'The last exchange was taken back.',
+    takenBack: 'The earlier version of this message is erased, with any answer.',
     nothingToEdit: 'You have not written anything yet.',
     nothingAgain: 'Your last message has no answer to take back.',
     watching: (name: string, isRunning: boolean) =>

@@ -38,7 +38,7 @@ export const commands: Locale['commands'] = {
     serving: (name, link) => `去这里看看${name}： ${link}\n按 Ctrl-C 关闭。`,
     chatting: (name) =>
       `直接打字和${name}说话。/again 重新回答，/edit 修改你的上一条消息。按 Ctrl-C 离开。`,
-    takenBack: '上一轮对话已撤回。',
+    takenBack: '这条消息原来的版本和它的回答已删除。',
     nothingToEdit: '你还没有发过消息。',
     nothingAgain: '你的上一条消息没有可以撤回的回答。',
     watching: (name, isRunning) =>

@@ -1,9 +1,13 @@
 // Chooses the entries of the persona's lorebooks that the latest messages call for.
 import type { Context } from '../../kernel.ts';
+import type { Audience } from '../../lib/audience.ts';
+import { scaleToContext } from '../../lib/context-window.ts';
 import { messageOf } from '../../lib/fault.ts';
 import { lorebooksIn } from '../../lib/persona-files.ts';
-import { countTokens, cut } from '../../lib/text.ts';
+import { countTokens, cut, cutToBytes } from '../../lib/text.ts';
 import { type Lorebook, type LoreEntry, parseLorebook } from '../../parsers/lorebook.ts';
+import { LORE_BUDGET } from '../budgets.ts';
+import { withMacros } from '../character.ts';
 import { createKeyFinder, type Search } from './keys.ts';
 
 /** Entries may trigger others, in chains of at most this length. */
@@ -23,7 +27,8 @@ function within(entries: LoreEntry[], budget: number, sizeOf: (text: string) => 
   });
 }
 
-export function createLore({ persona, dice, health }: Context) {
+export function createLore(ctx: Context) {
+  const { config, persona, dice, health } = ctx;
   const triggered = createKeyFinder((key) =>
     health.report('lorebook', `The lorebook's key ${cut(key, 80)} is too slow, and is ignored.`),
   );
@@ -66,14 +71,18 @@ export function createLore({ persona, dice, health }: Context) {
     return within(active, tokenBudget, countTokens);
   }
 
-  /** The texts to show, in their order. `messages` has the oldest first. */
-  return function loreFor(messages: readonly string[], maxBytes: number): string[] {
+  /** The end of the identity, which is empty if no entry is called for. `messages` has the oldest first. */
+  return function loreFor(listener: Audience, messages: readonly string[] = []): string {
+    const maxBytes = scaleToContext(config.engine.contextTokens, LORE_BUDGET);
     const active = lorebooksIn(persona.folder)
       .flatMap(read)
       .flatMap((book) => activate(book, messages));
 
-    return within(active, maxBytes, (text) => Buffer.byteLength(`${text}\n\n`))
+    const texts = within(active, maxBytes, (text) => Buffer.byteLength(`${text}\n\n`))
       .sort((a, b) => a.position - b.position || a.order - b.order)
-      .map(({ content }) => content);
+      .map(({ content }) => withMacros(ctx, content, listener));
+    if (texts.length === 0) return '';
+
+    return `${persona.locale.identity.headings.lore}\n${cutToBytes(texts.join('\n\n'), maxBytes)}`;
   };
 }
