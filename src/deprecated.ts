@@ -162,7 +162,7 @@ type Grown = 'speak' | 'outbound' | 'engine' | 'words' | Media;
 type NewEngineKeys = 'keyVariable' | 'images' | 'fallback' | 'transcription';
 
 interface OldSettings {
-  outbound: Omit<Config['outbound'], 'gaps'>;
+  outbound: Omit<Config['outbound'], 'gaps' | 'weeklyLetter'>;
   engine: Omit<Config['engine'], NewEngineKeys | 'prices'> & { prices: Record<string, Price> };
 }
 
