@@ -1,7 +1,12 @@
 // What a life follows, with the health of each feed.
 import { existsSync } from 'node:fs';
 import type { Wanted } from '../../features/reading/following/state.ts';
-import { allFollowed, feedRecordOf, MAX_FOLLOWED } from '../../features/reading/queries.ts';
+import {
+  allFollowed,
+  allPursuits,
+  feedRecordOf,
+  MAX_FOLLOWED,
+} from '../../features/reading/queries.ts';
 import { PUBLIC } from '../../lib/audience.ts';
 import { asList, asText, valueAt } from '../../lib/validate.ts';
 import { builtInLocale } from '../../locales/index.ts';
@@ -20,6 +25,8 @@ export interface Listed extends Wanted {
   answeredAt?: string;
   failingSince?: string;
   cause?: string;
+  /** For a topic whose pursuit has begun. */
+  pursuit?: { rounds: number; findings: number; endedAt?: string };
 }
 
 export async function wordsFor({ config, persona: { language } }: LifeView): Promise<Say> {
@@ -43,8 +50,15 @@ function configuredFeeds({ config }: LifeView): Listed[] {
 }
 
 export function listFollowed(view: LifeView): Listed[] {
+  function pursuitOf({ id }: Listed): Listed['pursuit'] {
+    const found = allPursuits(view.store).find(({ cause }) => cause === id);
+    return (
+      found && { rounds: found.rounds, findings: found.findings.length, endedAt: found.endedAt }
+    );
+  }
+
   function withHealth(one: Listed): Listed {
-    if (one.kind === 'topic') return one;
+    if (one.kind === 'topic') return { ...one, pursuit: pursuitOf(one) };
     if (one.kind === 'folder') return { ...one, health: existsSync(one.target) ? 'ok' : 'failing' };
 
     const { title, answeredAt, failingSince, cause } = feedRecordOf(view.store, one.target) ?? {};
@@ -56,7 +70,7 @@ export function listFollowed(view: LifeView): Listed[] {
 }
 
 function rowOf(one: Listed, say: Say): string[] {
-  const { kind, health, answeredAt = '', failingSince = '', cause = '' } = one;
+  const { kind, pursuit, health, answeredAt = '', failingSince = '', cause = '' } = one;
   const feedHealth = {
     ok: say.answered(minuteOf(answeredAt)),
     failing: say.failing(minuteOf(failingSince), cause),
@@ -66,6 +80,8 @@ function rowOf(one: Listed, say: Say): string[] {
     one.inConfig && say.inConfig,
     one.audience !== PUBLIC && say.private,
     kind === 'feed' && health && feedHealth[health],
+    pursuit && say.pursued(pursuit.rounds, pursuit.findings),
+    pursuit?.endedAt && say.ended(pursuit.endedAt.slice(0, 10)),
     kind === 'folder' && health === 'failing' && say.missing,
   ].filter(Boolean);
 

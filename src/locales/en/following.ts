@@ -58,6 +58,9 @@ export const following = {
     unchecked: 'not fetched yet',
     answered: (time: string) => `ok ${time}`,
     failing: (since: string, cause: string) => `failing since ${since}: ${cause}`,
+    pursued: (rounds: number, findings: number) =>
+      `${count(findings, 'finding')} in ${count(rounds, 'round')}`,
+    ended: (date: string) => `ended ${date}`,
     missing: 'the folder is missing',
     total: (feeds: number, limit: number, failing: number) =>
       `${feeds} of at most ${limit} feeds${failing > 0 ? `, ${failing} failing` : ''}.`,

@@ -43,6 +43,8 @@ export const following: Locale['following'] = {
     unchecked: '还没取过',
     answered: (time) => `正常 ${time}`,
     failing: (since, cause) => `${since} 起取不到：${cause}`,
+    pursued: (rounds, findings) => `查了 ${rounds} 轮，有 ${findings} 条发现`,
+    ended: (date) => `${date} 告一段落`,
     missing: '文件夹不见了',
     total: (feeds, limit, failing) =>
       `${feeds} 个订阅源，上限 ${limit} 个${failing > 0 ? `；${failing} 个取不到` : ''}。`,

@@ -82,7 +82,7 @@ test('a topic that was asked for in private moves nothing public, and reaches no
 });
 
 test('a topic that is made private later takes its note with it', async (t) => {
-  const { follow, act, notes, ctx } = await pursuingLife(t);
+  const { follow, act, notes, ctx, home } = await pursuingLife(t);
   follow(TOPIC);
   await act('pursue');
   const [{ text }] = notes();
@@ -95,6 +95,7 @@ test('a topic that is made private later takes its note with it', async (t) => {
     notes().map((note) => [note.name.endsWith('.private.md'), note.text]),
     [[true, text]],
   );
+  assert.match((await home.hh('follow', '--dry')).stdout, /private, \d+ findings in 1 round\)/);
 });
 
 test('at most three are open, an unfollowed one stops, and a topic is taken up again later', async (t) => {
