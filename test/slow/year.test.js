@@ -13,12 +13,13 @@ function largestShare(values) {
 }
 
 test('the agent lives for a year with a quiet owner', async (t) => {
-  const { ctx, home, episodes, weeks } = await simulateWithOwner(t, 'quiet', 365);
+  const { ctx, home, episodes, weeks, askedAfter } = await simulateWithOwner(t, 'quiet', 365);
   const trace = home.log('trace', 'state-dry');
   const acts = trace.filter(({ event }) => event === 'act').map(({ act }) => act);
 
-  await t.test('all fifteen acts occur, and none takes a third of the steps', () => {
-    assert.equal(new Set(acts).size, 15);
+  await t.test('all sixteen acts occur, and none takes a third of the steps', () => {
+    assert.equal(new Set(acts).size, 16);
+    assert.ok(acts.includes('pursue'));
     assert.ok(largestShare(acts) < 1 / 3);
   });
 
@@ -33,7 +34,10 @@ test('the agent lives for a year with a quiet owner', async (t) => {
   await t.test(
     'the agent writes first two to seven times in every week, and has been corrected',
     () => {
-      assert.ok(Math.min(...weeks) >= 2 && Math.max(...weeks) <= 7, `${weeks}`);
+      // In a week with little news, asking how something went counts as writing first too.
+      const withAsking = weeks.map((count, week) => count + askedAfter[week]);
+      assert.ok(Math.min(...weeks) >= 1 && Math.max(...weeks) <= 7, `${weeks}`);
+      assert.ok(Math.min(...withAsking) >= 2, `${withAsking}`);
       assert.match(home.read('state-dry/persona/voice-notes.md'), /Stop ending everything/);
     },
   );
