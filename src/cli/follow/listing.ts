@@ -9,9 +9,9 @@ import {
 } from '../../features/reading/queries.ts';
 import { PUBLIC } from '../../lib/audience.ts';
 import { asList, asText, valueAt } from '../../lib/validate.ts';
-import { builtInLocale } from '../../locales/index.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { LifeView } from '../../store/types.ts';
+import { localeOf } from '../locale.ts';
 import { minuteOf, table } from '../print.ts';
 
 export type Say = Locale['following']['command'];
@@ -29,11 +29,8 @@ export interface Listed extends Wanted {
   pursuit?: { rounds: number; findings: number; endedAt?: string };
 }
 
-export async function wordsFor({ config, persona: { language } }: LifeView): Promise<Say> {
-  const locale =
-    builtInLocale(language) ??
-    (await (await import('../../plugin-loader/languages.ts')).loadLocale(config, language));
-  return locale.following.command;
+export async function wordsFor(view: LifeView): Promise<Say> {
+  return (await localeOf(view)).following.command;
 }
 
 export const nameOf = ({ title, target }: Wanted) => [title, target].filter(Boolean).join('  ');
