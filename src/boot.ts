@@ -1,4 +1,5 @@
 // Boots a life: reads its config and persona, then loads the built-in plugins and the owner's.
+
 import { BUILT_IN, DICE_STREAMS } from './built-in.ts';
 import { followConfig } from './config-reload.ts';
 import {
@@ -13,6 +14,7 @@ import { type Context, createKernel, type Kernel, type Plugin } from './kernel.t
 import { createCalendar } from './lib/calendar.ts';
 import { codeOf, messageOf } from './lib/fault.ts';
 import { oneLine } from './lib/text.ts';
+import { t } from './lib/translate.ts';
 import type { AllowanceName } from './model/state.ts';
 import type { BackendRequest } from './model/types.ts';
 import { withDeadlines } from './plugin-loader/deadlines.ts';
@@ -28,7 +30,8 @@ import {
 import { catchUnhandledErrors } from './plugin-loader/unhandled-errors.ts';
 import { type Config, loadConfig } from './runtime/config.ts';
 import { locate, type Paths, scratchPaths } from './runtime/paths.ts';
-import { copyPersona, findPersona, loadPersona, type Persona } from './runtime/persona.ts';
+import { loadPersona, type Persona } from './runtime/persona.ts';
+import { copyPersona, findPersona } from './runtime/persona-folder.ts';
 import type { Warn } from './runtime/user-files.ts';
 import type { Simulation } from './simulation/doors.ts';
 import { STATE_FILES } from './state-files.ts';
@@ -137,7 +140,7 @@ async function prepare(real: Paths, options: BootOptions, warn: Warn, outside: P
 
 /** The options of the built-in plugins, by plugin name. */
 async function builtInOptions(options: BootOptions, real: Paths, config: Config, persona: Persona) {
-  const { simulation, readOnly, allowance, command = 'a program using boot()' } = options;
+  const { simulation, readOnly, allowance, command = t`a program using boot()` } = options;
   const mode = simulation ? 'buffered' : readOnly ? 'read-only' : 'durable';
   const common: Record<string, object> = {
     settings: { config, persona },

@@ -1,11 +1,13 @@
 // Takes up the edits of config.json. It looks before each model call, so that no call passes a
 // ceiling that was just lowered. While the life runs, it also watches the file.
+
 import { type FSWatcher, realpathSync, watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Context } from './kernel.ts';
 import { withoutCredentials } from './lib/credentials.ts';
 import { Fault, messageOf } from './lib/fault.ts';
 import { oneLine } from './lib/text.ts';
+import { t } from './lib/translate.ts';
 import type { AllowanceName } from './model/state.ts';
 import type { Loader } from './plugin-loader/loader.ts';
 import { type Config, settingsFrom } from './runtime/config.ts';
@@ -75,7 +77,7 @@ export function followConfig(ctx: Context, { config, loader, warn, allowance }: 
     const text = readUserFile(file);
     if (isFirst && text === config.text) return undefined;
     // The defaults may be higher than the ceilings of a file that is only being moved.
-    if (text === undefined && hadFile) throw new Fault('setup', `${file} is missing.`);
+    if (text === undefined && hadFile) throw new Fault('setup', t`${file} is missing.`);
 
     const outside = loader.statuses().flatMap((plugin) => (plugin.file ? plugin.name : []));
     const plugins = { optionSchemas: config.optionSchemas, outside };
@@ -95,15 +97,15 @@ export function followConfig(ctx: Context, { config, loader, warn, allowance }: 
     ctx.trace.write('config', uptake);
 
     if (error) {
-      const message = `The edit changed nothing, and the earlier settings hold. ${error}`;
+      const message = t`The edit changed nothing, and the earlier settings hold. ${error}`;
       return ctx.health.report(BROKEN_SUBJECT, message);
     }
     ctx.health.clear(BROKEN_SUBJECT);
 
     if (waiting.length === 0) ctx.health.clear(RESTART_SUBJECT);
-    else ctx.health.report(RESTART_SUBJECT, `A restart is needed for ${waiting.join(', ')}.`);
+    else ctx.health.report(RESTART_SUBJECT, t`A restart is needed for ${waiting.join(', ')}.`);
 
-    if (applied.length > 0) warn(`Now in effect: ${applied.join(', ')}.`);
+    if (applied.length > 0) warn(t`Now in effect: ${applied.join(', ')}.`);
     ctx.life.interruptWait();
   }
 

@@ -1,10 +1,12 @@
 // `hh about`: what the agent knows about a person, with its sources, and adding, correcting or removing a fact.
+
 import { birthdayOf, kindOf } from '../features/conversation/facts/queries.ts';
 import { allPeople, appNameOf } from '../features/conversation/queries.ts';
 import type { Note, Person } from '../features/conversation/state.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { nameFor } from '../locales/people.ts';
 import type { Words } from '../locales/types.ts';
 import { askLife } from './ask.ts';
@@ -14,7 +16,7 @@ import { openView, type View } from './open.ts';
 import { hanging, show } from './print.ts';
 
 const VERBS = ['add', 'correct', 'remove'];
-const USAGE = '"hh about" takes a guest\'s name, "add TEXT", "correct ID TEXT" or "remove ID".';
+const USAGE = t`"hh about" takes a guest's name, "add TEXT", "correct ID TEXT" or "remove ID".`;
 
 function summaryOf(note: Note) {
   const { id, at, text, date, until, source, words } = note;
@@ -98,7 +100,7 @@ async function change(input: Input, view: View, person: Audience) {
 export async function run(input: Input) {
   const isChange = VERBS.includes(input.args[0] ?? '');
   if (isChange && input.flags.dry) {
-    throw new Fault('usage', 'A simulated life can only be looked at.');
+    throw new Fault('usage', t`A simulated life can only be looked at.`);
   }
 
   const view = await openView(input);

@@ -1,7 +1,9 @@
 // Asks a life to carry out a request: through its daemon if one is running, or else in this process.
+
 import { setTimeout as delay } from 'node:timers/promises';
 import { randomId } from '../lib/dice.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { MINUTE, SECOND } from '../lib/units.ts';
 import { resultOf, waitingRequests } from '../store/queries.ts';
 import { postRequest } from '../store/requests.ts';
@@ -61,10 +63,10 @@ export async function askLife<T>(input: Input, name: string, args: Request['args
 
     if (hasDaemon && !hasWarned && performance.now() - started > NOTICE_AFTER_MS) {
       warn(
-        `${persona.name} is in the middle of something. Waiting. After Ctrl-C, it is still done.`,
+        t`${persona.name} is in the middle of something. Waiting. After Ctrl-C, it is still done.`,
       );
       hasWarned = true;
     }
   }
-  throw new Fault('timeout', `${persona.name} is still busy, and will do it after this step.`);
+  throw new Fault('timeout', t`${persona.name} is still busy, and will do it after this step.`);
 }

@@ -1,4 +1,5 @@
 // `hh say --attach`: posts a message with files.
+
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { MAX_BYTES, postWithFiles } from '../features/conversation/attachments/posting.ts';
@@ -6,6 +7,7 @@ import type { Speaker } from '../lib/audience.ts';
 import { randomId } from '../lib/dice.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import type { Attachment } from '../voice/messages.ts';
 import type { View } from './open.ts';
 
@@ -24,24 +26,24 @@ function attachmentFor(path: string): Attachment {
 }
 
 function read(path: string): Buffer {
-  const refusal = (why: string) => new Fault('usage', `Cannot attach ${oneLine(path)}: ${why}.`);
+  const refusal = (why: string) => new Fault('usage', t`Cannot attach ${oneLine(path)}: ${why}.`);
 
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) throw refusal('it is not a file');
-    if (stats.size === 0) throw refusal('it is empty');
-    if (stats.size > MAX_BYTES.each) throw refusal(`the limit is ${MAX_BYTES.each / 1e6} MB`);
+    if (!stats.isFile()) throw refusal(t`it is not a file`);
+    if (stats.size === 0) throw refusal(t`it is empty`);
+    if (stats.size > MAX_BYTES.each) throw refusal(t`the limit is ${MAX_BYTES.each / 1e6} MB`);
     return readFileSync(path);
   } catch (error) {
     if (error instanceof Fault) throw error;
-    throw refusal(codeOf(error) === 'ENOENT' ? 'there is no such file' : codeOf(error));
+    throw refusal(codeOf(error) === 'ENOENT' ? t`there is no such file` : codeOf(error));
   }
 }
 
 export function attach({ store, time }: View, from: Speaker, words: string[], paths: string[]) {
   const stray = words.find((word) => extname(word) && existsSync(word));
   if (stray)
-    throw new Fault('usage', `${oneLine(stray)} is a file. Put --attach before each file.`);
+    throw new Fault('usage', t`${oneLine(stray)} is a file. Put --attach before each file.`);
 
   const message = { id: randomId(), at: time.iso(Date.now()), from, text: words.join(' ') };
   const files = paths.map((path) => ({ ...attachmentFor(path), bytes: read(path) }));

@@ -1,5 +1,7 @@
 // `hh calls`: the last model requests and their answers, whole.
+
 import { plain } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { latestCalls } from '../model/queries.ts';
 import type { RecordedCall } from '../model/state.ts';
 import type { Input } from './commands.ts';
@@ -19,7 +21,7 @@ function render({
   answer,
   failure,
 }: RecordedCall): string {
-  const pictures = images ? `${images} sent, not kept` : undefined;
+  const pictures = images ? t`${images} sent, not kept` : undefined;
   const parts = Object.entries({ system, user: text, pictures, answer, failure })
     .filter(([, content]) => content)
     .map(([label, content = '']) => `${tint('dim', `--- ${label} ---`)}\n${plain(content)}`);
@@ -28,8 +30,8 @@ function render({
 }
 
 export function run(input: Input) {
-  const count = countOf(input.args[0], 'The number of calls') ?? DEFAULT_COUNT;
+  const count = countOf(input.args[0], t`The number of calls`) ?? DEFAULT_COUNT;
   const calls = latestCalls(openFiles(input, warn).store).slice(-count);
 
-  show(input.flags.json, calls, () => calls.map(render).join('\n\n') || 'No call is on record.');
+  show(input.flags.json, calls, () => calls.map(render).join('\n\n') || t`No call is on record.`);
 }

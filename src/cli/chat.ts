@@ -23,6 +23,8 @@ const SLOW_ANSWER_MS = 10_000;
 const SCROLLBACK_LINES = 200;
 
 const EDIT_COMMAND = /^\/edit(?:\s+(.+))?$/s;
+/** Stands for a line break in a message that is edited on one line. */
+const LINE_BREAK = '↵';
 
 /** A mistyped command is not sent, because it would become the last message. */
 const OTHER_COMMAND = /^\/[a-z]+$|^\/again\s/i;
@@ -63,10 +65,13 @@ async function chatOnTerminal(
     const [command, edited] = EDIT_COMMAND.exec(text.trim()) ?? [];
 
     try {
-      if (command && !edited) return offer(`/edit ${oneLine(lastMessageOf(view, speaker).text)}`);
+      if (command && !edited) {
+        const lines = lastMessageOf(view, speaker).text.split('\n');
+        return offer(`/edit ${lines.map(oneLine).join(LINE_BREAK)}`);
+      }
 
       if (command || text.trim() === '/again') {
-        await redo(input, view, speaker, edited, 'cli');
+        await redo(input, view, speaker, edited?.replaceAll(LINE_BREAK, '\n'), 'cli');
         showNotice(say.takenBack);
       } else if (OTHER_COMMAND.test(text.trim()))
         return printAbove(tint('dim', say.chatting(name)));

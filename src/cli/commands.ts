@@ -1,6 +1,6 @@
 // Every command, with its arguments and flags. A command's code is loaded only when it is run. Its help
 // text is in `locales/LANGUAGE/help.ts`.
-import type { Help } from '../locales/help.ts';
+import type { Help } from '../locales/cli.ts';
 
 export interface Input {
   args: string[];

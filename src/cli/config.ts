@@ -1,14 +1,15 @@
 // `hh config`: lists the settings, and reads or changes one. It works on a config that has wrong values.
+
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import { PACKAGE_ROOT } from '../lib/package.ts';
 import { didYouMean } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { validate, valueAt } from '../lib/validate.ts';
 import { loadMeanings } from '../locales/meanings.ts';
 import { locateExisting, type Paths } from '../runtime/paths.ts';
-import { findPersona, loadPersona } from '../runtime/persona.ts';
 import { listSettings, type Setting, withSecretsHidden } from '../runtime/queries.ts';
 import type { Input } from './commands.ts';
 import { planSet, planUnset } from './config/change.ts';
@@ -16,19 +17,12 @@ import { describeEffect } from './config/effect.ts';
 import { readConfigText, saveConfigText, valuesIn } from './config/file.ts';
 import { inspect, loadPlugins, noPlugins, type Plugins } from './config/inspect.ts';
 import { resolveKey } from './config/keys.ts';
+import { languageIn } from './language.ts';
 import { hanging, print, show, warn } from './print.ts';
 
 const USAGE = { list: '', get: ' KEY', set: ' KEY VALUE', unset: ' KEY' };
 /** Another program may save the file while a change is checked. The change is then planned again. */
 const MAX_TRIES = 5;
-
-function languageOf(paths: Paths): string {
-  try {
-    return loadPersona(findPersona(paths).source, () => {}).language;
-  } catch {
-    return 'en';
-  }
-}
 
 /** Prints what is wrong with the text. `values` has the ceilings that hold, if it would start. */
 function review(paths: Paths, text: string, plugins: Plugins) {
@@ -47,7 +41,7 @@ function render({ key, value, default: usual, isDefault, meaning }: Setting): st
 async function list(paths: Paths, json: unknown) {
   const text = readConfigText(paths.config);
   const plugins = await loadPlugins(paths, text);
-  const meanings = await loadMeanings(languageOf(paths));
+  const meanings = await loadMeanings(languageIn(paths.home));
   const settings = listSettings(
     review(paths, text, plugins).values,
     meanings,
@@ -85,7 +79,7 @@ async function change(paths: Paths, key: string, words: string[]) {
     const before = readConfigText(paths.config);
     const isSet = words.length > 0;
     const plan = await (isSet ? planSet(paths, before, key, words) : planUnset(paths, before, key));
-    if (!plan) return print(`${key} is not set in ${paths.config}.`);
+    if (!plan) return print(t`${key} is not set in ${paths.config}.`);
     if (!saveConfigText(paths.config, before, plan.text)) continue;
 
     const [was, now] = [before, plan.text].map((text) => {
@@ -93,16 +87,16 @@ async function change(paths: Paths, key: string, words: string[]) {
       return value === undefined ? undefined : JSON.stringify(withSecretsHidden(key, value));
     });
     print(
-      `${key} ${now ? `is ${now}` : 'is removed'}${was && was !== now ? ` (it was ${was})` : ''}.`,
+      `${key} ${now ? t`is ${now}` : t`is removed`}${was && was !== now ? t` (it was ${was})` : ''}.`,
     );
 
     const { isBroken } = review(paths, plan.text, plan.plugins);
     const [section, plugin = ''] = plan.path;
     const failure = section === 'plugins' && !isBroken && plan.plugins.failures.get(plugin);
-    if (failure) warn(withoutCredentials(`Plugin ${plugin} does not load here: ${failure}`));
+    if (failure) warn(withoutCredentials(t`Plugin ${plugin} does not load here: ${failure}`));
     return print(await describeEffect(paths, key, isBroken));
   }
-  throw new Fault('busy', `${paths.config} keeps changing. Nothing was saved.`);
+  throw new Fault('busy', t`${paths.config} keeps changing. Nothing was saved.`);
 }
 
 export async function run({ home, flags, args: [verb = 'list', key, ...words] }: Input) {
@@ -115,8 +109,8 @@ export async function run({ home, flags, args: [verb = 'list', key, ...words] }:
   if (verb === 'unset' && key && words.length === 0) return change(paths, key, []);
 
   const usage = Object.entries(USAGE).find(([name]) => name === verb);
-  if (usage) throw new Fault('usage', `Usage: hh config ${usage.join('')}`);
+  if (usage) throw new Fault('usage', t`Usage: hh config ${usage.join('')}`);
 
   const hint = verb.includes('.') ? '' : didYouMean(verb, Object.keys(USAGE));
-  throw new Fault('usage', `"hh config" takes get KEY, set KEY VALUE or unset KEY.${hint}`);
+  throw new Fault('usage', t`"hh config" takes get KEY, set KEY VALUE or unset KEY.${hint}`);
 }

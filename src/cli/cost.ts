@@ -1,6 +1,8 @@
 // `hh cost`: what was spent, by day, act and model.
+
 import { addDays } from '../lib/calendar.ts';
 import { dollars } from '../lib/format.ts';
+import { t } from '../lib/translate.ts';
 import { costReport } from '../model/queries.ts';
 import type { Spend } from '../model/state.ts';
 import type { Input } from './commands.ts';
@@ -14,7 +16,7 @@ function section(heading: string, spends: Record<string, Spend>): string[][] {
     dollars(usd),
     `${calls}`,
   ]);
-  return [['', '', ''], [heading, 'cost', 'calls'], ...rows];
+  return [['', '', ''], [heading, t`cost`, t`calls`], ...rows];
 }
 
 export function run(input: Input) {
@@ -24,11 +26,15 @@ export function run(input: Input) {
 
   show(input.flags.json, report, ({ since, usd, calls, byDay, byAct, byModel }) => {
     const forGrowth = byAct.growth
-      ? `, and ${dollars(config.growth.maxUsdPerDay)} more for growth`
+      ? t`, and ${dollars(config.growth.maxUsdPerDay)} more for growth`
       : '';
-    const ceiling = `${dollars(config.engine.maxUsdPerDay)} a day${forGrowth}`;
-    const total = `${dollars(usd)} since ${since}, with a ceiling of ${ceiling}.`;
-    const rows = [...section('day', byDay), ...section('act', byAct), ...section('model', byModel)];
+    const ceiling = t`${dollars(config.engine.maxUsdPerDay)} a day${forGrowth}`;
+    const total = t`${dollars(usd)} since ${since}, with a ceiling of ${ceiling}.`;
+    const rows = [
+      ...section(t`day`, byDay),
+      ...section(t`act`, byAct),
+      ...section(t`model`, byModel),
+    ];
     return calls === 0 ? total : `${total}\n${table(rows)}`;
   });
 }

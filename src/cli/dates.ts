@@ -1,6 +1,8 @@
 // Parses the day that `hh day` and `hh journal` are given.
+
 import { addDays, isDate } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { Words } from '../locales/types.ts';
 import { loadDayWords } from '../locales/words.ts';
 
@@ -13,6 +15,6 @@ export function dateOf(given: string, today: string, words: Words): string {
   if (daysAgo !== undefined) return addDays(today, -daysAgo);
   if (isDate(given)) return given;
 
-  const fix = `Give a date such as ${today}, "yesterday", or -2 for two days ago.`;
-  throw new Fault('usage', `"${given}" is not a day. ${fix}`);
+  const fix = t`Give a date such as ${today}, "yesterday", or -2 for two days ago.`;
+  throw new Fault('usage', t`"${given}" is not a day. ${fix}`);
 }

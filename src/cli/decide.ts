@@ -1,5 +1,7 @@
 // `hh approve` and `hh reject`: the owner's decision on a draft, with or without the daemon.
+
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { problemsOf } from '../store/queries.ts';
 import { pendingDeliveries } from '../voice/queries.ts';
 import type { Decision } from '../voice/state.ts';
@@ -9,13 +11,13 @@ import { openView } from './open.ts';
 import { show, warn } from './print.ts';
 
 function refuseSimulated({ flags }: Input) {
-  if (flags.dry) throw new Fault('usage', 'A simulated life can only be looked at.');
+  if (flags.dry) throw new Fault('usage', t`A simulated life can only be looked at.`);
 }
 
 export async function approve(input: Input) {
   refuseSimulated(input);
   const [id, extra] = input.args;
-  if (extra !== undefined) throw new Fault('usage', 'Approve one draft at a time.');
+  if (extra !== undefined) throw new Fault('usage', t`Approve one draft at a time.`);
 
   const decision = await askLife<Decision>(input, 'approve', { id });
   const { store, words } = await openView(input, () => {});
@@ -23,7 +25,7 @@ export async function approve(input: Input) {
 
   const unsent = pendingDeliveries(store).find(({ text }) => text === decision.text);
   const problem = unsent && problemsOf(store)[`channel ${unsent.channel}`];
-  if (problem) warn(`${problem.message}\nIt is kept, and is tried again while "hh run" runs.`);
+  if (problem) warn(t`${problem.message}\nIt is kept, and is tried again while "hh run" runs.`);
 }
 
 export async function reject(input: Input) {

@@ -1,5 +1,6 @@
 // `hh doctor`: checks the set-up, and gives the fix for each fault. It takes no lock. Without
 // --call it writes nothing and spends nothing.
+import { t } from '../lib/translate.ts';
 import { locateExisting } from '../runtime/paths.ts';
 import type { Input } from './commands.ts';
 import { runChecks } from './doctor/checks.ts';
@@ -8,20 +9,22 @@ import { hanging, pad, show } from './print.ts';
 
 type Row = Finding & { check: string };
 
-const LABELS = { ok: 'ok', note: 'note', fault: 'FAULT' };
+const LABELS = { ok: t`ok`, note: t`note`, fault: t`FAULT` };
 /** The width of each column: its longest text and a gap. */
 const WIDTHS = { check: 10, label: 7 };
 
 function render(rows: Row[]): string {
+  const indent = ' '.repeat(WIDTHS.check + WIDTHS.label);
   const lines = rows.flatMap(({ check, status, message, fix }, index) => {
     const title = rows[index - 1]?.check === check ? '' : check;
     const heading = pad(title, WIDTHS.check) + pad(LABELS[status], WIDTHS.label);
-    const fixLines = fix ? [hanging(`${' '.repeat(heading.length)}Fix: `, fix)] : [];
+    const fixLines = fix ? [hanging(indent + t`Fix: `, fix)] : [];
     return [hanging(heading, message), ...fixLines];
   });
 
   const faults = rows.filter(({ status }) => status === 'fault').length;
-  return `${lines.join('\n')}\n\n${faults || 'No'} ${faults === 1 ? 'fault' : 'faults'}.`;
+  const total = [t`No faults.`, t`1 fault.`][faults] ?? t`${faults} faults.`;
+  return `${lines.join('\n')}\n\n${total}`;
 }
 
 export async function run({ home, flags }: Input) {

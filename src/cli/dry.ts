@@ -1,6 +1,7 @@
 // `hh dry`: runs the real loop on simulated time, and prints a summary.
 
 import type { App } from '../boot.ts';
+import { t } from '../lib/translate.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import { addStandIns } from '../simulation/stand-ins.ts';
 import { summarise } from '../simulation/summary.ts';
@@ -35,12 +36,12 @@ export async function run(input: Input) {
 
   await runUntilStopped(ctx, async () => {
     if (!ctx.config.web.enabled && process.stderr.isTTY) {
-      warn('web.enabled is false, so it does not read the simulated web either.');
+      warn(t`web.enabled is false, so it does not read the simulated web either.`);
     }
 
     addStandIns(ctx);
     const getSummary = summarise(ctx, seed);
-    const progress = createProgressLine(`Living ${days} days`);
+    const progress = createProgressLine(t`Living ${days} days`);
 
     if (!flags.json && (steps || days <= MAX_DAYS_PRINTED)) {
       ctx.on('story/line', storyPrinter(ctx.persona.locale));

@@ -1,9 +1,11 @@
 // `hh follow`: follows a feed, a site, an OPML file, a folder or a topic, or lists what is followed.
+
 import { existsSync, statSync } from 'node:fs';
 import type { FollowResult, Wanted } from '../features/reading/following/state.ts';
 import { OWNER, PUBLIC } from '../lib/audience.ts';
 import { Fault, messageOf } from '../lib/fault.ts';
 import { cut, oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { looksLikePath, typedAddress } from '../lib/typed-target.ts';
 import type { Subscription } from '../parsers/opml.ts';
 import { askLife } from './ask.ts';
@@ -13,7 +15,7 @@ import { checkFolder, pathOf, readOpml } from './follow/local.ts';
 import { openFiles, withService } from './open.ts';
 import { show, warn } from './print.ts';
 
-const TOPIC_HINT = 'If it is a topic, add --topic.';
+const TOPIC_HINT = t`If it is a topic, add --topic.`;
 
 export function record(input: Input, wanted: readonly Wanted[]): Promise<FollowResult[]> {
   const audience = input.flags.private ? OWNER : PUBLIC;
@@ -49,7 +51,7 @@ async function followOne(input: Input, wanted: Wanted, say: Say) {
 
 function refuse({ flags }: Input, result: FollowResult, hint = ''): never {
   if (flags.json) show(true, [result], String);
-  throw new Fault('unfollowed', `Not followed: ${result.cause}. ${hint}`.trim());
+  throw new Fault('unfollowed', t`Not followed: ${result.cause}. ${hint}`.trim());
 }
 
 /** The search runs here and not in the daemon, which would have to stop for it. */
@@ -94,12 +96,12 @@ export async function run(input: Input) {
 
   const typed = args.join(' ');
   const topic: Wanted = { kind: 'topic', target: oneLine(typed) };
-  if (flags.dry) throw new Fault('usage', 'A simulated life can only be looked at.');
-  if (!topic.target) throw new Fault('usage', 'Say what to follow. See "hh follow --help".');
+  if (flags.dry) throw new Fault('usage', t`A simulated life can only be looked at.`);
+  if (!topic.target) throw new Fault('usage', t`Say what to follow. See "hh follow --help".`);
   if (flags.topic) return followOne(input, topic, say);
 
   if (args.length > 1 && args.some((arg) => arg.includes('://'))) {
-    throw new Fault('usage', 'Give one address at a time, or an OPML file.');
+    throw new Fault('usage', t`Give one address at a time, or an OPML file.`);
   }
 
   const path = pathOf(typed);
@@ -113,10 +115,10 @@ export async function run(input: Input) {
   const address = typedAddress(typed);
   if (address) return followSite(input, typed, address, say);
   if (/^(?!file:)\w+:\/\//i.test(typed)) {
-    throw new Fault('usage', `"${cut(typed, 80)}" is not an http or https address.`);
+    throw new Fault('usage', t`"${cut(typed, 80)}" is not an http or https address.`);
   }
   if (looksLikePath(topic.target)) {
-    throw new Fault('usage', `There is no file or folder ${path}. ${TOPIC_HINT}`);
+    throw new Fault('usage', t`There is no file or folder ${path}. ${TOPIC_HINT}`);
   }
   return followOne(input, topic, say);
 }

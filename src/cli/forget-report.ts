@@ -1,5 +1,7 @@
 // What `hh forget` prints: what goes, and what it cannot reach.
+
 import { cut, oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import type { Erased } from '../store/erasure/types.ts';
 import { table } from './print.ts';
 
@@ -25,7 +27,7 @@ const LABELS: Record<string, string> = {
 const shortened = (text: string) => cut(oneLine(text), MAX_TEXT_LENGTH);
 
 function capped(rows: string[][]): string {
-  const more = rows.length > MAX_ROWS ? `\n  and ${rows.length - MAX_ROWS} more` : '';
+  const more = rows.length > MAX_ROWS ? t`\n  and ${rows.length - MAX_ROWS} more` : '';
   return table(rows.slice(0, MAX_ROWS)) + more;
 }
 
@@ -43,18 +45,20 @@ export function describeErasure(heading: string, { records, passages }: Preview)
 
   const sections = [
     recordRows.length > 0 && capped(recordRows),
-    fileRows.length > 0 && `Passages in other places, with the first of each:\n${capped(fileRows)}`,
+    fileRows.length > 0 &&
+      t`Passages in other places, with the first of each:\n${capped(fileRows)}`,
   ];
   return `${heading}\n${sections.filter(Boolean).join('\n\n')}`;
 }
 
 export function describeLimits({ untouched, similarCount, simulated }: Preview): string {
   const lines = [
-    "This cannot reach backups, what the model's provider has kept, or a chat app's own history.",
-    ...untouched.map((path) => `${path} has it too, and was not changed. Edit that yourself.`),
-    simulated && `${simulated} has a copy of the persona as it was. The next "hh dry" replaces it.`,
+    t`This cannot reach backups, what the model's provider has kept, or a chat app's own history.`,
+    ...untouched.map((path) => t`${path} has it too, and was not changed. Edit that yourself.`),
+    simulated &&
+      t`${simulated} has a copy of the persona as it was. The next "hh dry" replaces it.`,
     similarCount > 0 &&
-      'Something much the same was said at another time, and stays. "hh forget --matching TEXT" finds it.',
+      t`Something much the same was said at another time, and stays. "hh forget --matching TEXT" finds it.`,
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -1,6 +1,8 @@
 // `hh forget`: erases a record, all that has some words, or a guest, from every file of the life.
+
 import { existsSync } from 'node:fs';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { simulatedPaths } from '../runtime/paths.ts';
 import type { Target } from '../store/erasure/types.ts';
 import { askLife, settle } from './ask.ts';
@@ -11,7 +13,7 @@ import { openTerminal } from './init/terminal.ts';
 import { openFiles, withService } from './open.ts';
 import { print, show } from './print.ts';
 
-const USAGE = 'Give the id of a record, or --matching TEXT, or --guest NAME: one of the three.';
+const USAGE = t`Give the id of a record, or --matching TEXT, or --guest NAME: one of the three.`;
 
 function targetOf(input: Input): Target & Record<string, string> {
   const [id] = input.args;
@@ -48,13 +50,13 @@ async function previewOf(input: Input, target: Target): Promise<Preview> {
 
 async function confirm({ flags }: Input) {
   if (!process.stdin.isTTY || flags.json)
-    throw new Fault('usage', 'Nothing was erased. To erase it, add --yes.');
+    throw new Fault('usage', t`Nothing was erased. To erase it, add --yes.`);
 
   const terminal = openTerminal();
   const answer = await terminal
-    .ask('\nErase it for good?', 'no', (text) => text)
+    .ask(t`\nErase it for good?`, 'no', (text) => text)
     .finally(terminal.close);
-  if (!/^y(?:es)?$/i.test(answer ?? '')) throw new Fault('declined', 'Nothing was erased.');
+  if (!/^y(?:es)?$/i.test(answer ?? '')) throw new Fault('declined', t`Nothing was erased.`);
 }
 
 export async function run(input: Input) {
@@ -71,20 +73,20 @@ export async function run(input: Input) {
   if (preview.records.length + preview.passages.size === 0 && !('id' in target)) {
     return show(json, [], () =>
       [
-        'Nothing matches.',
-        ...preview.untouched.map((path) => `Only ${path} has it. Edit that yourself.`),
+        t`Nothing matches.`,
+        ...preview.untouched.map((path) => t`Only ${path} has it. Edit that yourself.`),
       ].join(' '),
     );
   }
-  if (isPreview) return showAs('This would go:');
+  if (isPreview) return showAs(t`This would go:`);
 
   const needsYes = !('id' in target) && !yes;
   if (needsYes) {
-    showAs('This would go:');
+    showAs(t`This would go:`);
     await confirm(input);
   }
 
   await askLife(input, 'forget', target);
-  if (needsYes) print(`\nErased.\n\n${describeLimits(preview)}`);
-  else showAs('Forgotten:', describeLimits(preview));
+  if (needsYes) print(t`\nErased.\n\n${describeLimits(preview)}`);
+  else showAs(t`Forgotten:`, describeLimits(preview));
 }

@@ -1,4 +1,5 @@
 // Finds a guest by the name that the owner types.
+
 import {
   allMembers,
   allPeople,
@@ -8,6 +9,7 @@ import {
 import { type Audience, OWNER, PUBLIC } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { cut, didYouMean, oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import type { Store } from '../store/types.ts';
 
 /** Those whom it has answered or knows from a chat app, and those whose first message still waits. */
@@ -35,10 +37,10 @@ export function guestNamed(store: Store, name: string): Audience {
   if (match)
     throw new Fault(
       'usage',
-      `"${given}" may be ${[match, ...others].join(' or ')}. Give one in full.`,
+      t`"${given}" may be ${[match, ...others].join(t` or `)}. Give one in full.`,
     );
   throw new Fault(
     'absent',
-    `No guest is called "${given}".${didYouMean(name, guests.map(shortOf))}`,
+    t`No guest is called "${given}".${didYouMean(name, guests.map(shortOf))}`,
   );
 }

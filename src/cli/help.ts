@@ -1,18 +1,7 @@
 // Lays out the help, in the persona's language.
-import { type Help, loadHelp } from '../locales/help.ts';
-import { locate } from '../runtime/paths.ts';
-import { findPersona, loadPersona } from '../runtime/persona.ts';
+import { type Help, loadHelp } from '../locales/cli.ts';
 import { COMMANDS, COMMON_FLAGS, type CommandName } from './commands.ts';
 import { table } from './print.ts';
-
-/** Help must work in a home that is missing or broken too, and is then in English. */
-function languageIn(home: string | undefined): string {
-  try {
-    return loadPersona(findPersona(locate(home)).source, () => {}).language;
-  } catch {
-    return 'en';
-  }
-}
 
 function overview({ usage, commands, footer }: Help): string {
   const rows = Object.entries(COMMANDS).map(([name, { args = '' }]) => [
@@ -35,7 +24,7 @@ function helpOn(name: CommandName, help: Help): string {
 }
 
 /** The help on one command, or else the list of all. */
-export async function helpText(home: string | undefined, name?: CommandName): Promise<string> {
-  const help = await loadHelp(languageIn(home));
+export async function helpText(language: string, name?: CommandName): Promise<string> {
+  const help = await loadHelp(language);
   return name ? helpOn(name, help) : overview(help);
 }

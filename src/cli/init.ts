@@ -1,8 +1,10 @@
 // `hh init`: sets up a home's persona, model and channel. It reads and checks everything before it
 // writes anything, so bad input changes nothing.
+
 import { existsSync } from 'node:fs';
 import { DEFAULT_CONTEXT_TOKENS } from '../lib/context-window.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { asText, valueAt } from '../lib/validate.ts';
 import { localeFor } from '../locales/index.ts';
 import { locate } from '../runtime/paths.ts';
@@ -38,7 +40,7 @@ function applyChanges(changes: (Change | undefined)[]): string[] {
     const isSystemError = error instanceof Error && 'syscall' in error;
     if (!isSystemError) throw error;
 
-    throw new Fault('setup', [...lines, `Stopped part of the way: ${error.message}`].join('\n'));
+    throw new Fault('setup', [...lines, t`Stopped part of the way: ${error.message}`].join('\n'));
   }
   return lines;
 }
@@ -80,7 +82,7 @@ export async function run(input: Input) {
     ...(persona ? [...persona.notes, ...budgetNotes(persona.files, contextTokens)] : []),
     ...regionNotes(engine, region),
   ];
-  if (assumed) notes.push(`${REFUSED_IN_CHINA}\n${assumed} was chosen because of the time zone.`);
+  if (assumed) notes.push(t`${REFUSED_IN_CHINA}\n${assumed} was chosen because of the time zone.`);
   if (channel) notes.push(...setUpNotes(channel, locale));
 
   print([...lines, ...notes.map((note) => `\n${note}`)].join('\n'));

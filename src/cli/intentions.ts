@@ -1,9 +1,11 @@
 // `hh intentions`: what the agent has said that it will do, and moving or dropping one.
+
 import { allIntentions, openIntentions } from '../features/intentions/queries.ts';
 import type { Intention } from '../features/intentions/state.ts';
 import { audienceOf, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { nameFor } from '../locales/people.ts';
 import type { Words } from '../locales/types.ts';
 import { askLife } from './ask.ts';
@@ -11,7 +13,7 @@ import type { Input } from './commands.ts';
 import { openView } from './open.ts';
 import { minuteOf, show, table } from './print.ts';
 
-const USAGE = '"hh intentions" takes "drop ID" or "move ID WHEN".';
+const USAGE = t`"hh intentions" takes "drop ID" or "move ID WHEN".`;
 
 function summaryOf({ id, kind, about, url, when, repeat, status, person }: Intention) {
   return { id, kind, about, url, when, repeat: repeat?.period, status, person };
@@ -36,7 +38,7 @@ async function change(input: Input) {
   const [verb, id, ...when] = input.args;
   const isValid = verb === 'move' ? when.length > 0 : verb === 'drop' && when.length === 0;
   if (!id || !isValid) throw new Fault('usage', USAGE);
-  if (input.flags.dry) throw new Fault('usage', 'A simulated life can only be looked at.');
+  if (input.flags.dry) throw new Fault('usage', t`A simulated life can only be looked at.`);
 
   const changed = await askLife<Intention>(input, `${verb}-intention`, {
     id,

@@ -1,6 +1,8 @@
 // Names the model keys and channel tokens that a home needs, for the steps of `hh service`.
+
 import { keyVariablesOf } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { loadConfig } from '../runtime/config.ts';
 import { locate } from '../runtime/paths.ts';
 import { channelVariablesOf } from './channel-variables.ts';
@@ -18,5 +20,5 @@ function configuredVariables(home: string | undefined): string[] {
 
 export function keyExamples(home: string | undefined): string {
   const examples = configuredVariables(home).map((name) => `${name}=…`);
-  return examples.join(' and ') || 'OPENROUTER_API_KEY=…';
+  return examples.join(t` and `) || 'OPENROUTER_API_KEY=…';
 }

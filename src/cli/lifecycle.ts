@@ -1,16 +1,17 @@
 // Starts and stops a life for `hh run` and `hh dry`.
+
 import { setTimeout as delay } from 'node:timers/promises';
 import type { App } from '../boot.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import { warn } from './print.ts';
 
 /** How long a step may take to stop after a signal. */
 const STOP_TIMEOUT_MS = SECOND;
 
-const NO_LIFE_PLUGIN = 'It cannot live while its "life" plugin is not loaded. See "hh plugins".';
-const NOTHING_TO_READ =
-  'It has no sense and no search, so it will find nothing to read. Add feeds with "hh follow".';
+const NO_LIFE_PLUGIN = t`It cannot live while its "life" plugin is not loaded. See "hh plugins".`;
+const NOTHING_TO_READ = t`It has no sense and no search, so it will find nothing to read. Add feeds with "hh follow".`;
 
 /** Resolves at the first SIGINT or SIGTERM. After this call, those signals do not end the process. */
 export function stopSignal(): Promise<unknown> {

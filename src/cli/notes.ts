@@ -1,7 +1,9 @@
 // `hh notes`: lists the notes, or shows one.
+
 import { allNotes, type Note } from '../features/reading/notes/queries.ts';
 import { Fault } from '../lib/fault.ts';
 import { cut } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import type { Locale } from '../locales/types.ts';
 import type { Input } from './commands.ts';
 import { localeOf } from './locale.ts';
@@ -11,7 +13,7 @@ import { hanging, show, table, warn } from './print.ts';
 type Listed = Omit<Note, 'text'> & { number: number };
 type Say = Locale['notes']['list'];
 
-const HINT = '"hh notes" lists them.';
+const HINT = t`"hh notes" lists them.`;
 const MAX_TITLE_LENGTH = 100;
 
 const folded = (text: string) => text.normalize('NFKC').toLowerCase().trim();
@@ -41,11 +43,11 @@ function choose<T extends Listed>(notes: readonly T[], which: string, say: Say):
       notes.filter(({ title }) => words.every((word) => folded(title).includes(word))),
     ].find((matches) => matches.length > 0) ?? [];
 
-  if (!found) throw new Fault('absent', `No note matches "${cut(which, 80)}". ${HINT}`);
+  if (!found) throw new Fault('absent', t`No note matches "${cut(which, 80)}". ${HINT}`);
   if (others.length === 0) return found;
 
   const list = listOf([found, ...others], say);
-  throw new Fault('usage', `Several notes match. Give the number of one:\n${list}`);
+  throw new Fault('usage', t`Several notes match. Give the number of one:\n${list}`);
 }
 
 export async function run(input: Input) {

@@ -1,15 +1,18 @@
 // Opens a life for a command: either only its files, which is quick, or with its plugins.
+
 import { existsSync } from 'node:fs';
 import type { App, Booted, BootOptions, PluginStatus } from '../boot.ts';
 import type { Services } from '../kernel.ts';
 import { createCalendar } from '../lib/calendar.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { Words } from '../locales/types.ts';
 import { loadBuiltInWords } from '../locales/words.ts';
 import { lastUpdateOf } from '../loop/queries.ts';
 import { loadConfig } from '../runtime/config.ts';
 import { locateExisting, simulatedPaths } from '../runtime/paths.ts';
-import { findPersona, loadPersona } from '../runtime/persona.ts';
+import { loadPersona } from '../runtime/persona.ts';
+import { findPersona } from '../runtime/persona-folder.ts';
 import type { Warn } from '../runtime/user-files.ts';
 import { openStore } from '../store/store.ts';
 import type { LifeView } from '../store/types.ts';
@@ -26,7 +29,7 @@ export function openFiles({ home, flags }: Input, warn: Warn = () => {}): LifeVi
   const real = locateExisting(home);
   const paths = simulated ? simulatedPaths(real) : real;
   if (simulated && !existsSync(paths.persona)) {
-    throw new Fault('absent', 'There is no simulated life yet. Run "hh dry".');
+    throw new Fault('absent', t`There is no simulated life yet. Run "hh dry".`);
   }
 
   const config = loadConfig(paths, warn);
@@ -71,7 +74,7 @@ export async function withService(
   const { ctx, plugins } = await bootReadOnly(input, options);
   try {
     if (!ctx[service])
-      throw new Fault('setup', `No plugin provides "${service}". See "hh plugins".`);
+      throw new Fault('setup', t`No plugin provides "${service}". See "hh plugins".`);
 
     ctx.on('health/problem', ({ message }) => printWarning(message));
     await use(ctx, plugins);

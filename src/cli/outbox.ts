@@ -1,5 +1,7 @@
 // `hh outbox`: lists the drafts that wait for the owner. It also takes `approve` and `reject`.
+
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { pendingDrafts } from '../voice/queries.ts';
 import type { Draft } from '../voice/state.ts';
 import type { Input } from './commands.ts';
@@ -16,7 +18,7 @@ export async function run(input: Input) {
     return (await import('./decide.ts'))[verb]({ ...input, args });
   }
   if (verb !== undefined) {
-    throw new Fault('usage', `"hh outbox" takes "approve ID" or "reject ID", not "${verb}".`);
+    throw new Fault('usage', t`"hh outbox" takes "approve ID" or "reject ID", not "${verb}".`);
   }
 
   const { store, words } = await openView(input);

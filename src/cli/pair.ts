@@ -1,10 +1,12 @@
 // `hh pair` and `hh unpair`: who may write to the agent in a chat app.
+
 import { invite, VALID_MINUTES } from '../features/conversation/chats/invitations.ts';
 import type { Member } from '../features/conversation/chats/state.ts';
 import { allMembers } from '../features/conversation/queries.ts';
 import { isGroup, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { openView, type View } from './open.ts';
 import { print, show, table } from './print.ts';
@@ -33,7 +35,7 @@ function list({ store, words }: View, json: unknown) {
 
 export async function unpair(input: Input) {
   const [who] = input.args;
-  if (!who) throw new Fault('usage', 'Say whom to unpair. "hh pair --list" has the ids.');
+  if (!who) throw new Fault('usage', t`Say whom to unpair. "hh pair --list" has the ids.`);
 
   const { askLife } = await import('./ask.ts');
   const { app, appId } = await askLife<Member>(input, 'unpair', { who });

@@ -1,7 +1,9 @@
 // `hh plugins`: boots the life without its lock, and lists the status of each plugin.
 // Its subcommands are in plugins/.
+
 import type { PluginStatus } from '../boot.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { bootReadOnly } from './open.ts';
 import { hanging, pad, show, warn } from './print.ts';
@@ -10,8 +12,7 @@ import { hanging, pad, show, warn } from './print.ts';
 const INTERNAL_KINDS = /^(?:eraser|request|section|draft):/;
 const STATUS_WIDTH = 'disabled'.length;
 
-const RUNNING_LIFE_WARNING =
-  'These are the files as they would load now. "hh status" tells of any that the running life refused.';
+const RUNNING_LIFE_WARNING = t`These are the files as they would load now. "hh status" tells of any that the running life refused.`;
 
 const SUBCOMMANDS = new Map([
   ['new', () => import('./plugins/new.ts')],
@@ -20,8 +21,8 @@ const SUBCOMMANDS = new Map([
 
 async function runSubcommand(name: string, input: Input) {
   const load = SUBCOMMANDS.get(name);
-  if (!load) throw new Fault('usage', `Unexpected argument '${name}'. See "hh plugins --help".`);
-  if (input.flags.dry) throw new Fault('usage', `"hh plugins ${name}" has no --dry.`);
+  if (!load) throw new Fault('usage', t`Unexpected argument '${name}'. See "hh plugins --help".`);
+  if (input.flags.dry) throw new Fault('usage', t`"hh plugins ${name}" has no --dry.`);
 
   await (await load()).run(input);
 }
@@ -31,7 +32,7 @@ function render(plugins: PluginStatus[]): string {
 
   const lines = plugins.map(({ name, status, file, package: from, reason, defines }) => {
     const items = defines.filter((id) => !INTERNAL_KINDS.test(id));
-    const origin = from && `from the package ${from.name} ${from.version ?? ''}`.trim();
+    const origin = from && t`from the package ${from.name} ${from.version ?? ''}`.trim();
     const details = [origin, file, reason, items.join(' ')].filter(Boolean).join('\n');
     return hanging(`${pad(name, nameWidth)}  ${pad(status, STATUS_WIDTH)}  `, details).trimEnd();
   });

@@ -1,4 +1,5 @@
 // `hh prompt`: prints the identity prompt that a model gets, for the owner or for another listener.
+import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { withService } from './open.ts';
 import { show, warn } from './print.ts';
@@ -13,7 +14,7 @@ export function run(input: Input) {
     show(input.flags.json, { listener, text, parts }, () => text);
 
     for (const { name, budget, cutBytes } of parts.filter((part) => part.cutBytes > 0)) {
-      warn(`The part "${name}" is ${cutBytes} bytes over its budget of ${budget}, and was cut.`);
+      warn(t`The part "${name}" is ${cutBytes} bytes over its budget of ${budget}, and was cut.`);
     }
   });
 }

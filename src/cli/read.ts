@@ -1,20 +1,22 @@
 // `hh read`: prints a page as the agent would read it, or the reason that it would not.
+
 import type { Page } from '../features/reading/web/readers.ts';
 import { parseHttpUrl } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { bootLife } from './open.ts';
 import { hanging, print, show } from './print.ts';
 
 function render({ title, url, text, links }: Page): string {
   const heading = [title, url].filter(Boolean).join('\n');
-  const linkList = links.length > 0 && `Links:\n${links.map((link) => `  ${link}`).join('\n')}`;
+  const linkList = links.length > 0 && t`Links:\n${links.map((link) => `  ${link}`).join('\n')}`;
   return [heading, hanging('', text), linkList].filter(Boolean).join('\n\n');
 }
 
 export async function run({ home, args: [address = ''], flags }: Input) {
   if (!parseHttpUrl(address)) {
-    throw new Fault('usage', 'Give an address that starts with http:// or https://.');
+    throw new Fault('usage', t`Give an address that starts with http:// or https://.`);
   }
 
   const { ctx } = await bootLife({ home, readOnly: true });
@@ -24,7 +26,7 @@ export async function run({ home, args: [address = ''], flags }: Input) {
     const code = codeOf(error);
     const reason = messageOf(error) + (code === 'too-large' ? ' (web.maxBytes)' : '');
     if (flags.json) print(JSON.stringify({ url: address, code, reason }, null, 2));
-    throw new Fault('unread', `Not read: ${reason}.`);
+    throw new Fault('unread', t`Not read: ${reason}.`);
   } finally {
     await ctx.dispose();
   }

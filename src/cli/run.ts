@@ -1,5 +1,7 @@
 // `hh run`: lives, and prints the story.
+
 import { createRequire } from 'node:module';
+import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { startHeartbeat } from './heartbeat.ts';
 import { runUntilStopped } from './lifecycle.ts';
@@ -8,8 +10,7 @@ import { bootLife } from './open.ts';
 import { print, warn } from './print.ts';
 import { countOf } from './values.ts';
 
-const HOW_TO_CONNECT = `That day was simulated. For a real one, export OPENROUTER_API_KEY and start it again,
-or use a local model: put {"engine": {"backend": "ollama", "deep": "MODEL"}} in config.json.`;
+const HOW_TO_CONNECT = t`That day was simulated. For a real one, export OPENROUTER_API_KEY and start it again,\nor use a local model: put {"engine": {"backend": "ollama", "deep": "MODEL"}} in config.json.`;
 
 /**
  * A daemon waits nearly all day, so V8 should keep its heap small. The compilers stay on. Call this

@@ -1,5 +1,7 @@
 // `hh say`: adds a message to the inbox, and says at once if the answer will be late.
+
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { openView } from './open.ts';
 import { print } from './print.ts';
@@ -15,7 +17,10 @@ export async function run(input: Input) {
 
   if (again || edit) {
     if (files || (again && (edit || text))) {
-      throw new Fault('usage', 'Use "hh say --again" alone, or "hh say --edit TEXT" with no file.');
+      throw new Fault(
+        'usage',
+        t`Use "hh say --again" alone, or "hh say --edit TEXT" with no file.`,
+      );
     }
     await (await import('./redo.ts')).redo(input, view, from, edit ? text : undefined);
     print(view.words.commands.status.takenBack);

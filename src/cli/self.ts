@@ -1,6 +1,8 @@
 // `hh self`: shows the agent's picture of itself with the changes that it has made, and undoes one.
+
 import { type SelfChange, selfChanges, UNDO_SELF } from '../features/reflection/queries.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { withoutMarks } from '../voice/marked-lines.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
@@ -24,7 +26,7 @@ export async function run(input: Input) {
   const say = view.words.commands.self;
 
   if (action && (action !== 'undo' || dry)) {
-    throw new Fault('usage', 'Use "hh self", or "hh self undo [ID]" without --dry.');
+    throw new Fault('usage', t`Use "hh self", or "hh self undo [ID]" without --dry.`);
   }
   if (action) {
     const change = await askLife<SelfChange>(input, UNDO_SELF, { id });

@@ -1,7 +1,9 @@
 // `hh service`: prints a unit file that keeps the life running. Only the unit goes to stdout, so
 // that it can be saved with `>`. The unit holds no keys: it names a file that the owner puts them in.
+
 import { dirname } from 'node:path';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { keyExamples } from './key-examples.ts';
 import { print, shellQuote } from './print.ts';
@@ -16,7 +18,7 @@ function managerFor(flags: Input['flags']) {
   if (flags.launchd || (!flags.systemd && process.platform === 'darwin')) return launchd;
   if (flags.systemd || process.platform === 'linux') return systemd;
 
-  throw new Fault('usage', 'This system has neither systemd nor launchd. Name one with its flag.');
+  throw new Fault('usage', t`This system has neither systemd nor launchd. Name one with its flag.`);
 }
 
 export function run({ home, flags }: Input) {
@@ -25,7 +27,7 @@ export function run({ home, flags }: Input) {
   const keys = shellQuote(service.keysFile);
 
   print(unit);
-  process.stderr.write(`
+  process.stderr.write(t`
 1. Put your keys in this file, one NAME=value a line, such as ${keyExamples(home)}
      mkdir -p ${shellQuote(dirname(service.keysFile))} ${shellQuote(dirname(file))}
      touch ${keys} && chmod 600 ${keys}

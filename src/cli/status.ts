@@ -1,4 +1,5 @@
 // `hh status`: the body now, and anything that is wrong.
+
 import { bodyOf } from '../body/queries.ts';
 import { openInbox } from '../features/conversation/inbox.ts';
 import { folderProblems } from '../features/reading/folder/queries.ts';
@@ -7,6 +8,7 @@ import { codeOf } from '../lib/fault.ts';
 import { whyUnwritable } from '../lib/files.ts';
 import { dollars } from '../lib/format.ts';
 import { clamp, round } from '../lib/math.ts';
+import { t } from '../lib/translate.ts';
 import type { Words } from '../locales/types.ts';
 import { lastUpdateOf } from '../loop/queries.ts';
 import { spentToday } from '../model/queries.ts';
@@ -119,7 +121,7 @@ function tellOfRunningLife({ home }: Input, error: unknown): never {
 
   const store = openStore({ folder: locateExisting(home).state, mode: 'read-only', command: 'hh' });
   if (store.writer() && problemsOf(store)[BROKEN_SUBJECT]) {
-    warn('It is still running, with the settings from before this edit.');
+    warn(t`It is still running, with the settings from before this edit.`);
   }
   throw error;
 }

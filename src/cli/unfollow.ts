@@ -1,9 +1,11 @@
 // `hh unfollow`: stops following one thing, or all the feeds of an OPML file.
+
 import { existsSync, statSync } from 'node:fs';
 import type { Followed } from '../features/reading/following/state.ts';
 import { matchFollowed } from '../features/reading/queries.ts';
 import { Fault } from '../lib/fault.ts';
 import { cut, oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { keyOfAddress, typedAddress } from '../lib/typed-target.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
@@ -12,7 +14,7 @@ import { pathOf, readOpml } from './follow/local.ts';
 import { openFiles } from './open.ts';
 import { show, warn } from './print.ts';
 
-const HINT = '"hh follow" lists what it follows.';
+const HINT = t`"hh follow" lists what it follows.`;
 const MAX_NAMED = 10;
 
 function feedsIn(file: string, all: readonly Listed[]): Listed[] {
@@ -28,11 +30,11 @@ function find(typed: string, all: readonly Listed[]): Listed[] {
 
   if (followed.length > 1) {
     const lines = followed.slice(0, MAX_NAMED).map((one) => `  ${one.id}  ${nameOf(one)}`);
-    const heading = `That fits ${followed.length}. Give the id of one:`;
+    const heading = t`That fits ${followed.length}. Give the id of one:`;
     throw new Fault('usage', [heading, ...lines].join('\n'));
   }
   if (found.length > 0 && followed.length === 0) {
-    throw new Fault('usage', 'That feed is in the config. Take it out of "plugins.rss.feeds".');
+    throw new Fault('usage', t`That feed is in the config. Take it out of "plugins.rss.feeds".`);
   }
 
   const isFile = found.length === 0 && existsSync(path) && statSync(path).isFile();
@@ -41,13 +43,13 @@ function find(typed: string, all: readonly Listed[]): Listed[] {
 
 export async function run(input: Input) {
   const typed = input.args.join(' ');
-  if (!typed.trim()) throw new Fault('usage', `Say what to unfollow. ${HINT}`);
+  if (!typed.trim()) throw new Fault('usage', t`Say what to unfollow. ${HINT}`);
 
   const view = openFiles(input, warn);
   const say = await wordsFor(view);
   const ids = find(typed, listFollowed(view)).map(({ id }) => id);
   if (ids.length === 0) {
-    throw new Fault('absent', `It does not follow "${cut(oneLine(typed), 80)}". ${HINT}`);
+    throw new Fault('absent', t`It does not follow "${cut(oneLine(typed), 80)}". ${HINT}`);
   }
 
   const removed = await askLife<Followed[]>(input, 'unfollow', { ids: ids.join(' ') });

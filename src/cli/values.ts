@@ -1,7 +1,9 @@
 // Parses the counts and names that people give as arguments.
+
 import { type Audience, audienceOf, OWNER, PUBLIC, type Speaker } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 
 const MAX_COUNT = 1_000_000;
 const MAX_NAME_LENGTH = 40;
@@ -12,7 +14,10 @@ export function countOf(given: unknown, subject: string, max = MAX_COUNT): numbe
 
   const count = /^\d+$/.test(`${given}`) ? Number(given) : 0;
   if (count < 1 || count > max) {
-    throw new Fault('usage', `${subject} must be a whole number from 1 to ${max}, not "${given}".`);
+    throw new Fault(
+      'usage',
+      t`${subject} must be a whole number from 1 to ${max}, not "${given}".`,
+    );
   }
   return count;
 }
@@ -23,7 +28,7 @@ export function speakerOf(as: unknown): Speaker {
 
   const name = oneLine(`${as}`);
   if (!name || name.length > MAX_NAME_LENGTH) {
-    throw new Fault('usage', `--as needs a name of 1 to ${MAX_NAME_LENGTH} characters.`);
+    throw new Fault('usage', t`--as needs a name of 1 to ${MAX_NAME_LENGTH} characters.`);
   }
   return `cli:${name}`;
 }

@@ -1,7 +1,9 @@
 // `hh run --watchdog`: starts a thread that ends the process if its event loop stops turning, so that
 // the service manager starts it again.
+
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import { locate, type Paths } from '../runtime/paths.ts';
 import { warn } from './print.ts';
@@ -24,6 +26,6 @@ export function startWatchdog(home: string | undefined, seconds: number) {
 
   setInterval(() => Atomics.store(missed, 0, 0), tickMs).unref();
   new Worker(new URL('./watchdog/thread.js', import.meta.url), { workerData })
-    .on('error', (error) => warn(`The watchdog has stopped: ${messageOf(error)}`))
+    .on('error', (error) => warn(t`The watchdog has stopped: ${messageOf(error)}`))
     .unref();
 }

@@ -1,4 +1,5 @@
 // `hh why`: explains the last step, its last message, or whatever has an id.
+
 import { allBeliefs, allSources, allThreads, beliefsAgainst } from '../features/beliefs/queries.ts';
 import { allPeople, heardWithIds, transcriptText } from '../features/conversation/queries.ts';
 import { allIntentions } from '../features/intentions/queries.ts';
@@ -6,6 +7,7 @@ import { savedEpisodes } from '../features/memory/queries.ts';
 import { allPursuits, readingOf } from '../features/reading/queries.ts';
 import { Fault } from '../lib/fault.ts';
 import { findByIdPrefix } from '../lib/ids.ts';
+import { t } from '../lib/translate.ts';
 import { MINUTE } from '../lib/units.ts';
 import { recentSteps, storyOfStep } from '../loop/queries.ts';
 import type { TracedStep } from '../loop/step.ts';
@@ -17,7 +19,7 @@ import { explainDraft, explainIntention, explainMessage, type Ground } from './e
 import { openView, type View } from './open.ts';
 import { show } from './print.ts';
 
-const HINT = '"hh mind", "hh recall", "hh outbox", "hh intentions" and "hh trace" show ids.';
+const HINT = t`"hh mind", "hh recall", "hh outbox", "hh intentions" and "hh trace" show ids.`;
 /** How many of its latest messages can be explained. */
 const MAX_MESSAGES = 500;
 
@@ -137,9 +139,9 @@ function choose(view: View, given: string | undefined): Subject | undefined {
 
   const isPage = /[./]/.test(given);
   const id = isPage ? stepThatRead(given)?.id : given;
-  if (!id) throw new Fault('usage', `No recent reading has the address "${given}".`);
+  if (!id) throw new Fault('usage', t`No recent reading has the address "${given}".`);
 
-  return findByIdPrefix([...records(), ...steps, ...messages], id, 'record', HINT);
+  return findByIdPrefix([...records(), ...steps, ...messages], id, t`record`, HINT);
 }
 
 export async function run(input: Input) {

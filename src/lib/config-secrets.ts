@@ -1,4 +1,5 @@
 // Finds the secrets that are written in the text of a config.
+import { t } from './translate.ts';
 
 interface SecretKind {
   /** Its first group is the text before the secret, which is kept. */
@@ -12,15 +13,15 @@ const SECRET_NAME = String.raw`(?:[\w-]*(?:api[-_]?key|token|password|secret)|ke
 const SECRET_KINDS: SecretKind[] = [
   {
     pattern: /(\b[a-z][a-z\d+.-]*:\\?\/\\?\/)[^"/\s]+@/gi,
-    describe: () => 'the login in an address',
+    describe: () => t`the login in an address`,
   },
   {
     pattern: new RegExp(`([?&]${SECRET_NAME}=)[^"&#\\\\]+`, 'gi'),
-    describe: () => 'a key in an address',
+    describe: () => t`a key in an address`,
   },
   {
     pattern: new RegExp(String.raw`("${SECRET_NAME}"\s*:\s*")(?:[^"\\]|\\.)+`, 'gi'),
-    describe: (prefix) => `the value of "${prefix.split('"')[1]}"`,
+    describe: (prefix) => t`the value of "${prefix.split('"')[1]}"`,
   },
 ];
 

@@ -1,7 +1,9 @@
 // Time-outs for third-party code, which may never finish.
-import { Fault } from './fault.ts';
 
-const timeoutMessage = (what: string, ms: number) => `${what} did not finish in ${ms / 1000} s`;
+import { Fault } from './fault.ts';
+import { t } from './translate.ts';
+
+const timeoutMessage = (what: string, ms: number) => t`${what} did not finish in ${ms / 1000} s`;
 
 /** Returns the result of `work`, or after `ms` throws a fault with this code that names `what`. */
 export async function withDeadline<T>(

@@ -1,4 +1,5 @@
 // Reads and writes whole files. Only a missing file counts as absent; other errors are faults.
+
 import {
   accessSync,
   closeSync,
@@ -15,6 +16,7 @@ import {
 import { dirname } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { codeOf, Fault, messageOf } from './fault.ts';
+import { t } from './translate.ts';
 
 /** State is private to the owner's account. */
 export const PRIVATE_FILE = 0o600;
@@ -33,7 +35,7 @@ export function readIfExists<T>(path: string, read: (path: string) => T): T | un
     return read(path);
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
-    throw new Fault('unreadable', `${path} cannot be read: ${messageOf(error)}`);
+    throw new Fault('unreadable', t`${path} cannot be read: ${messageOf(error)}`);
   }
 }
 
@@ -79,18 +81,17 @@ export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
 }
 
-const DISK_ERRORS: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'a file has reached the largest size allowed',
-  EROFS: 'the disk is read-only',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EIO: 'the disk is failing',
-};
-
 function describeDiskError(path: string, code: string): string | undefined {
-  return DISK_ERRORS[code] && `${path} cannot be written: ${DISK_ERRORS[code]}.`;
+  const causes: Record<string, string> = {
+    ENOSPC: t`the disk is full`,
+    EDQUOT: t`the disk quota is used up`,
+    EFBIG: t`a file has reached the largest size allowed`,
+    EROFS: t`the disk is read-only`,
+    EACCES: t`permission is denied`,
+    EPERM: t`permission is denied`,
+    EIO: t`the disk is failing`,
+  };
+  return causes[code] && t`${path} cannot be written: ${causes[code]}.`;
 }
 
 /** Runs a write, and converts a disk error into a "disk" fault. */

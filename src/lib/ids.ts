@@ -1,6 +1,8 @@
 // Finds a record by a prefix of its id, so that people need not type the whole id.
+
 import { Fault } from './fault.ts';
 import { cut, oneLine } from './text.ts';
+import { t } from './translate.ts';
 
 const MAX_LISTED_IDS = 5;
 
@@ -12,15 +14,15 @@ export function findByIdPrefix<T extends { id: string }>(
   hint: string,
 ): T {
   const given = cut(oneLine(prefix), 40);
-  if (!given) throw new Fault('usage', `Give the id of a ${what}. ${hint}`);
+  if (!given) throw new Fault('usage', t`Give the id of a ${what}. ${hint}`);
 
   const matches = [...records].filter(({ id }) => id.startsWith(given));
   const ids = [...new Set(matches.map(({ id }) => id))];
   const found = matches.find(({ id }) => id === given || ids.length === 1);
   if (found) return found;
-  if (ids.length === 0) throw new Fault('absent', `No ${what} has the id "${given}". ${hint}`);
+  if (ids.length === 0) throw new Fault('absent', t`No ${what} has the id "${given}". ${hint}`);
 
   const listed =
     ids.slice(0, MAX_LISTED_IDS).join(', ') + (ids.length > MAX_LISTED_IDS ? ', …' : '');
-  throw new Fault('usage', `"${given}" begins ${ids.length} ids: ${listed}. Give more of it.`);
+  throw new Fault('usage', t`"${given}" begins ${ids.length} ids: ${listed}. Give more of it.`);
 }

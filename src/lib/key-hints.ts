@@ -1,6 +1,8 @@
 // Suggests the key that was meant by an unknown one, from every level of a schema.
+
 import type { Schema } from './schema.ts';
 import { cut, didYouMean, editDistance } from './text.ts';
+import { t } from './translate.ts';
 
 /** Longer keys are cut, because comparing them is slow. */
 const MAX_KEY_CHARS = 80;
@@ -56,8 +58,8 @@ export function hintFor({ key, parent, siblings }: UnknownKey, root: Schema, roo
 
 /** Suggests `meant`. If the two read alike, the key has dots where it needs nested objects. */
 export function hintAt(given: string, meant: string): string {
-  if (given !== meant) return ` Did you mean "${meant}"?`;
+  if (given !== meant) return t` Did you mean "${meant}"?`;
 
   const nested = meant.split('.').reduceRight((inner, key) => `{"${key}": ${inner}}`, '…');
-  return ` Did you mean ${nested}?`;
+  return t` Did you mean ${nested}?`;
 }

@@ -1,8 +1,10 @@
 // The mechanism behind every `define`. It validates an item, skips it if `disable` names it, and
 // removes it when its plugin stops.
+
 import type { Context, Undo } from '../kernel.ts';
 import { Fault } from './fault.ts';
 import type { Schema } from './schema.ts';
+import { t } from './translate.ts';
 import { validate } from './validate.ts';
 
 export interface Registry<T> {
@@ -40,17 +42,17 @@ export function createRegistry<T extends { name: string }>(
 
   function check(item: T, owner: string) {
     const [error] = validate(shape, item).errors;
-    if (error) throw new Fault('plugin', `cannot define this ${kind}: ${error}`);
+    if (error) throw new Fault('plugin', t`cannot define this ${kind}: ${error}`);
 
     const missing = methods.find((method) => typeof item[method] !== 'function');
-    if (missing) throw new Fault('plugin', `${kind} "${item.name}" needs a function "${missing}"`);
+    if (missing) throw new Fault('plugin', t`${kind} "${item.name}" needs a function "${missing}"`);
 
     const other = slots.get(item.name)?.owner;
     const { replaceable, pluginFiles } = ctx.config;
     const givesWay = other && replaceable?.has(`${kind}:${item.name}`) && !pluginFiles.has(other);
 
     if (other && !givesWay) {
-      const message = `${kind} "${item.name}" of ${owner} is already defined by ${other}`;
+      const message = t`${kind} "${item.name}" of ${owner} is already defined by ${other}`;
       throw new Fault('plugin', message, { isConflict: true });
     }
   }

@@ -1,5 +1,6 @@
 // Builds plain JSON Schema that carries its TypeScript type. The same schema validates a file,
 // constrains a model's output and types the result.
+import { t } from './translate.ts';
 
 export interface Schema<T = unknown> {
   type?: 'object' | 'array' | 'string' | 'number' | 'integer' | 'boolean';
@@ -76,11 +77,11 @@ export function section<S extends Properties>(properties: S) {
 const URL_PATTERN = '^https?://[^\\s/]+\\S*$';
 
 export function url(keywords?: Keywords): Schema<string> {
-  const description = 'an address that starts with http:// or https://';
+  const description = t`an address that starts with http:// or https://`;
   return string({ pattern: URL_PATTERN, description, ...keywords });
 }
 
 export function clockTime(keywords?: Keywords): Schema<string> {
-  const description = 'a time of day such as "07:30"';
+  const description = t`a time of day such as "07:30"`;
   return string({ pattern: '^([01]?\\d|2[0-3]):[0-5]\\d$', description, ...keywords });
 }

@@ -1,4 +1,5 @@
 // Measures, truncates and cleans text in any script.
+import { t } from './translate.ts';
 
 /** Text that a terminal would act on: escape sequences, control codes and direction overrides. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern exists to remove them
@@ -123,7 +124,7 @@ export function didYouMean(word: string, known: readonly string[]): string {
   const distance = (other: string) =>
     editDistance(cut(word, 80).toLowerCase(), other.toLowerCase());
   const [nearest] = [...known].sort((a, b) => distance(a) - distance(b));
-  return nearest ? ` Did you mean "${nearest}"?` : '';
+  return nearest ? t` Did you mean "${nearest}"?` : '';
 }
 
 /** A Markdown list. */

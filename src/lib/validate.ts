@@ -1,7 +1,9 @@
 // Validates a value against a schema, fills in defaults, and describes each error.
+
 import { hintFor, type UnknownKey } from './key-hints.ts';
 import type { Schema } from './schema.ts';
 import { cut } from './text.ts';
+import { t } from './translate.ts';
 
 export interface Checked<T> {
   /** Valid only if there are no errors. Unknown keys are removed. */
@@ -68,25 +70,25 @@ function matchesShallowly(schema: Schema, value: unknown): boolean {
 /** Describes what a schema requires, to complete "must be …". */
 export function describeSchema(schema: Schema): string {
   if (schema.enum) {
-    return `one of ${schema.enum.map((option) => JSON.stringify(option)).join(', ')}`;
+    return t`one of ${schema.enum.map((option) => JSON.stringify(option)).join(', ')}`;
   }
   if (schema.type === 'number' || schema.type === 'integer') {
     const { minimum, maximum } = schema;
-    const kind = schema.type === 'integer' ? 'a whole number' : 'a number';
+    const kind = schema.type === 'integer' ? t`a whole number` : t`a number`;
     if (minimum === undefined) return kind;
     return maximum === undefined
-      ? `${kind}, ${minimum} or more`
-      : `${kind} from ${minimum} to ${maximum}`;
+      ? t`${kind}, ${minimum} or more`
+      : t`${kind} from ${minimum} to ${maximum}`;
   }
   if (schema.description) return schema.description;
 
   const kinds = {
-    object: 'an object in { }',
-    array: 'a list in [ ]',
-    string: 'text in quotes',
-    boolean: 'true or false',
+    object: t`an object in { }`,
+    array: t`a list in [ ]`,
+    string: t`text in quotes`,
+    boolean: t`true or false`,
   };
-  return schema.type ? kinds[schema.type] : 'a value';
+  return schema.type ? kinds[schema.type] : t`a value`;
 }
 
 export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): Checked<T> {
@@ -104,7 +106,7 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
       const given = value[key] === undefined ? property.default : value[key];
       if (given !== undefined) known[key] = visit(property, given, pathOf(key));
       else if (required.includes(key)) {
-        errors.push(`"${pathOf(key)}" is missing; it must be ${describeSchema(property)}`);
+        errors.push(t`"${pathOf(key)}" is missing; it must be ${describeSchema(property)}`);
       }
     }
 
@@ -126,7 +128,7 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
         40,
       );
       errors.push(
-        `${path ? `"${path}"` : 'it'} must be ${describeSchema(subschema)}, not ${found}`,
+        t`${path ? `"${path}"` : 'it'} must be ${describeSchema(subschema)}, not ${found}`,
       );
       return value;
     }
@@ -140,7 +142,7 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
   const warnings = () =>
     unknownKeys.map((unknown) => {
       const path = unknown.parent ? `${unknown.parent}.${unknown.key}` : unknown.key;
-      return `"${path}" is not a known key.${hintFor(unknown, schema, rootPath)}`;
+      return t`"${path}" is not a known key.${hintFor(unknown, schema, rootPath)}`;
     });
 
   return { value: visit(schema, input, rootPath) as T, errors, warnings };

@@ -1,10 +1,12 @@
 // The registry of acts, which are the things that the agent can do.
+
 import type { Context } from '../kernel.ts';
 import { messageOf } from '../lib/fault.ts';
 import { clamp } from '../lib/math.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 
 export type Cost = 'free' | 'fast' | 'deep';
 
@@ -62,12 +64,12 @@ function callSafely({ acts, health }: Context, act: Act, method: NumericMethod) 
   try {
     const answer = act[method]?.();
     const isValid = Number.isFinite(answer) || (answer === undefined && method === 'due');
-    if (!isValid) throw new Error(`it gave ${answer}, not a number`);
+    if (!isValid) throw new Error(t`it gave ${answer}, not a number`);
 
     health.clear(subject);
     return answer;
   } catch (error) {
-    const cause = `"${method}" of the act "${act.name}" failed: ${messageOf(error)}`;
+    const cause = t`"${method}" of the act "${act.name}" failed: ${messageOf(error)}`;
     health.reportPlugin(acts.ownerOf(act.name), subject, cause);
   }
 }
@@ -93,7 +95,7 @@ export function checkActs({ config, acts, drives, health }: Context) {
       continue;
     }
 
-    const cause = `the act "${act}" serves "${drive}", which is no drive.`;
+    const cause = t`the act "${act}" serves "${drive}", which is no drive.`;
     health.reportPlugin(acts.ownerOf(act), `drive of ${act}`, cause + didYouMean(drive, known));
   }
 }

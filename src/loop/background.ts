@@ -1,5 +1,7 @@
 // Runs plugins' background work, such as polling. The work starts only once the loop does.
+
 import type { Context, Undo } from '../kernel.ts';
+import { t } from '../lib/translate.ts';
 
 export function createBackground({ health, net }: Context) {
   const starters = new Set<() => void>();
@@ -12,7 +14,7 @@ export function createBackground({ health, net }: Context) {
       try {
         undo = await work();
       } catch (error) {
-        const cause = net.scrub(`its background work failed: ${error}`);
+        const cause = net.scrub(t`its background work failed: ${error}`);
         health.reportPlugin(owner.name, `plugin ${owner.name}`, cause);
       }
     }

@@ -1,7 +1,9 @@
 // Pauses the loop while the disk is full or read-only. Nothing is spent meanwhile, because a model
 // call is sent only after its reservation is on the disk.
+
 import type { Context } from '../kernel.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 
 const RETRY_MS = 5 * SECOND;
@@ -25,7 +27,7 @@ export async function pauseOnDiskFault(ctx: Context, work: () => Promise<void>) 
   } catch (error) {
     if (codeOf(error) !== 'disk') throw error;
 
-    health.report(SUBJECT, `${messageOf(error)} It is paused until it can write again.`);
+    health.report(SUBJECT, t`${messageOf(error)} It is paused until it can write again.`);
     do await time.sleep(RETRY_MS);
     while (!time.stopping.aborted && !canWrite(ctx));
     health.clear(SUBJECT);

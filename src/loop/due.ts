@@ -1,7 +1,9 @@
 // The acts that run at a time of their own, ahead of the draw, such as a reply or a reminder. They
 // may use the money that is reserved for replies.
+
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { MINUTE } from '../lib/units.ts';
 import { type Act, dueTimeOf } from './acts.ts';
 import type { Day } from './day.ts';
@@ -50,7 +52,7 @@ export function createDueActs(ctx: Context, runner: Runner, day: Day) {
     streaks.set(act, streak);
 
     if (streak >= MAX_STREAK) {
-      const cause = `it was still due after running ${MAX_STREAK} times`;
+      const cause = t`it was still due after running ${MAX_STREAK} times`;
       runner.recordFailure(act, new Fault('runaway', cause));
     }
   }

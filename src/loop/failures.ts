@@ -1,8 +1,10 @@
 // Handles acts that fail: a cooldown after repeated failures, and a report of the cause.
+
 import type { Context } from '../kernel.ts';
 import { createCooldowns } from '../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
+import { t } from '../lib/translate.ts';
 import { HOUR, MINUTE } from '../lib/units.ts';
 import type { Act } from './acts.ts';
 
@@ -30,10 +32,10 @@ export function createFailures({ time, trace, health, net, acts }: Context) {
     if (isSuspended) trace.write('benched', { act: act.name, failure: code });
 
     if (code === 'invalid' && count >= FAILURES_BEFORE_COOLDOWN) {
-      const fix = 'See "hh trace", or try a larger model.';
-      health.report(subject, `The model keeps giving unusable answers for "${act.name}". ${fix}`);
+      const fix = t`See "hh trace", or try a larger model.`;
+      health.report(subject, t`The model keeps giving unusable answers for "${act.name}". ${fix}`);
     } else if (!(error instanceof Fault) || UNREPORTED.includes(code)) {
-      const cause = net.scrub(`the act "${act.name}" failed: ${messageOf(error)}`);
+      const cause = net.scrub(t`the act "${act.name}" failed: ${messageOf(error)}`);
       health.reportPlugin(acts.ownerOf(act.name), subject, cause);
     }
   }

@@ -1,5 +1,7 @@
 // Runs one act, and knows which acts can run now.
+
 import type { Context } from '../kernel.ts';
+import { t } from '../lib/translate.ts';
 import { type Act, urgencyOf } from './acts.ts';
 import type { Choice } from './chooser.ts';
 import { createFailures } from './failures.ts';
@@ -77,8 +79,8 @@ export function createRunner(ctx: Context) {
 
     // Running out after some use is normal. A ceiling that allows no call at all is a wrong setting.
     if (ctx.budget.today().calls === 0) {
-      const fix = 'Raise engine.maxUsdPerDay or engine.maxCallsPerDay, or choose a cheaper model.';
-      ctx.health.report('ceiling', `The day's ceiling does not cover a single call. ${fix}`);
+      const fix = t`Raise engine.maxUsdPerDay or engine.maxCallsPerDay, or choose a cheaper model.`;
+      ctx.health.report('ceiling', t`The day's ceiling does not cover a single call. ${fix}`);
     }
     return failure;
   }

@@ -1,10 +1,12 @@
 // One step: lets plugins refuse the act, runs it, applies its outcome, and writes it to the trace.
+
 import type { Feeling } from '../body/state.ts';
 import type { Context } from '../kernel.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { round } from '../lib/math.ts';
 import * as s from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { validate } from '../lib/validate.ts';
 import { type Act, type Outcome, urgencyOf } from './acts.ts';
 import type { Choice } from './chooser.ts';
@@ -71,8 +73,8 @@ async function runAct(ctx: Context, act: Act): Promise<Result> {
   const result = await ctx.waterfall('act/result', { ...outcome, ...intent });
 
   const [error] = validate(OUTCOME, result).errors;
-  if (error) throw new Error(`its outcome is wrong: ${error}`);
-  if (!result.ok) throw new Fault('failed', result.note ?? 'it gave no reason');
+  if (error) throw new Error(t`its outcome is wrong: ${error}`);
+  if (!result.ok) throw new Fault('failed', result.note ?? t`it gave no reason`);
   return result;
 }
 
@@ -87,7 +89,7 @@ function checkNames(ctx: Context, act: Act, { satisfies = {}, affect }: Outcome)
     if (registry.get(name) || ctx.config.disables(kind, name)) continue;
 
     const known = registry.all().map((one) => one.name);
-    const cause = `the act "${act.name}" names "${name}", which is no ${kind}.`;
+    const cause = t`the act "${act.name}" names "${name}", which is no ${kind}.`;
     const plugin = ctx.acts.ownerOf(act.name);
     ctx.health.reportPlugin(plugin, `${kind} ${name}`, cause + didYouMean(name, known));
   }

@@ -1,8 +1,10 @@
 // A day's allowance, kept in the ledger. Any process may spend from it, and none can exceed it.
+
 import { join } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { withDiskFaults } from '../lib/files.ts';
 import { round } from '../lib/math.ts';
+import { t } from '../lib/translate.ts';
 import { HOUR, SECOND } from '../lib/units.ts';
 import type { LifeView } from '../store/types.ts';
 import { budgetDay, costOf } from './queries.ts';
@@ -109,14 +111,14 @@ export function openAllowance({ store, time }: LedgerView, name?: AllowanceName)
     const spent = today();
 
     if (spent.calls + keep.calls >= ceiling.calls) {
-      const message = `Today's ${ceiling.calls} calls are used up (engine.maxCallsPerDay).`;
+      const message = t`Today's ${ceiling.calls} calls are used up (engine.maxCallsPerDay).`;
       throw new Fault('budget', message);
     }
     if (usd > 0 && spent.usd + usd + keep.usd > ceiling.usd) {
       const key = `${name ?? 'engine'}.maxUsdPerDay`;
       throw new Fault(
         'budget',
-        `This call could pass today's ceiling of $${ceiling.usd} (${key}).`,
+        t`This call could pass today's ceiling of ${`$${ceiling.usd}`} (${key}).`,
       );
     }
   }

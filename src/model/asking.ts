@@ -1,7 +1,9 @@
 // Gets a valid answer from one model. It fits the prompt to the window, mends what the server refuses,
 // and asks once more if the answer is invalid.
+
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { type Attempt, createCaller } from './call.ts';
 import type { Facts } from './facts.ts';
 import { fit } from './fit.ts';
@@ -34,7 +36,7 @@ export function createAsking(ctx: Context, { measured, refusedText, factsOf }: S
   const mending = createMending(ctx, { call, factsOf, measured, refusedText });
 
   async function prepare(target: Target, prompt: Prompt<unknown>, complaint?: string) {
-    if (ctx.time.stopping.aborted) throw new Fault('stopped', 'The life is stopping.');
+    if (ctx.time.stopping.aborted) throw new Fault('stopped', t`The life is stopping.`);
 
     const facts = await factsOf(target);
     const fitted = fit(prompt, roomIn(facts), frame, complaint, refusedText.testFor(target));
@@ -96,7 +98,7 @@ export function createAsking(ctx: Context, { measured, refusedText, factsOf }: S
     const last = first.complaint ? await retry(target, prompt, first) : first;
     if (!last.complaint) return last.value;
 
-    const cause = `${target.model} twice gave an unusable answer to "${prompt.name}"`;
+    const cause = t`${target.model} twice gave an unusable answer to "${prompt.name}"`;
     throw new Fault('invalid', `${cause}: ${last.complaint}`);
   };
 }

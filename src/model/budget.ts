@@ -1,9 +1,11 @@
 // The day's two ceilings, in money and in calls. Whatever costs money reserves it here first.
+
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Context } from '../kernel.ts';
 import { randomId } from '../lib/dice.ts';
 import { Fault } from '../lib/fault.ts';
 import { round } from '../lib/math.ts';
+import { t } from '../lib/translate.ts';
 import { type LedgerView, openAllowance } from './allowance.ts';
 import { callsSince } from './queries.ts';
 import type { AllowanceName, Call, LedgerEntry, Receipt, Spend } from './state.ts';
@@ -77,7 +79,7 @@ export function apply(ctx: Context, { realLedger, allowance: allowanceName }: Bu
 
   function reserve(call: Omit<Call, 'act'>, usd: number, keep?: Spend) {
     if (allowanceName && sinceBoot.calls >= MAX_CALLS_PER_ROUND) {
-      throw new Fault('budget', `It reached its limit of ${MAX_CALLS_PER_ROUND} model calls.`);
+      throw new Fault('budget', t`It reached its limit of ${MAX_CALLS_PER_ROUND} model calls.`);
     }
 
     ctx.emit('budget/reserving', undefined);

@@ -1,8 +1,10 @@
 // Makes one call to a model. It is written to the ledger before it is sent, and again after it ends.
+
 import type { Context } from '../kernel.ts';
 import { withDeadline } from '../lib/deadline.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import { countTokens, cut, wellFormed } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import { asNonNegative, asText } from '../lib/validate.ts';
 import { parseAnswer, withoutReasoning } from './answer.ts';
@@ -75,7 +77,7 @@ export function createCaller(ctx: Context, measured: Measured) {
     const pending = backend.call(request);
 
     const given = await time.working(
-      backend.hasNoTimeout ? pending : withDeadline(deadline, 'the backend', pending),
+      backend.hasNoTimeout ? pending : withDeadline(deadline, t`the backend`, pending),
     );
     return typeof given === 'string' ? { text: given } : { ...given, text: asText(given?.text) };
   }

@@ -1,9 +1,11 @@
 // The door to the model. It chooses the form of a prompt that the ceiling allows and a model that
 // works, and has that model asked.
+
 import type { Context } from '../kernel.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { wellFormedJson } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import type { Price, Route } from '../runtime/config.ts';
 import { createAsking } from './asking.ts';
 import { type Facts, resolveFacts } from './facts.ts';
@@ -120,7 +122,7 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     const fault = outages.activeFault(target);
     if (fault) throw fault;
     if (hasImages(prompt) && !(await targetTakesImages(target))) {
-      throw new Fault('no-images', `${target.model} does not take pictures.`);
+      throw new Fault('no-images', t`${target.model} does not take pictures.`);
     }
 
     try {

@@ -1,7 +1,9 @@
 // Puts together what is known of a model: from the config, from its backend, and from its replies.
+
 import { isLocal } from '../lib/address.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { countTokens } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { asNonNegative } from '../lib/validate.ts';
 import type { Price, Settings } from '../runtime/config.ts';
 import { withoutReasoning } from './answer.ts';
@@ -51,8 +53,8 @@ export async function resolveFacts(
 
   const statedPrice = prices[model] ?? described?.price ?? localPrice;
   if (!statedPrice) {
-    const fix = `Check its name, or add "${model}": {"input": …, "output": …} to engine.prices, in USD for a million tokens.`;
-    throw new Fault('price', `its price is unknown, so it will not be called. ${fix}`);
+    const fix = t`Check its name, or add "${model}": {"input": …, "output": …} to engine.prices, in USD for a million tokens.`;
+    throw new Fault('price', t`its price is unknown, so it will not be called. ${fix}`);
   }
 
   const factor = measured.get(target, 'priceFactor');

@@ -1,8 +1,10 @@
 // Turns a prompt into the text that is sent, and cuts it to fit the model's context window.
+
 import { Fault } from '../lib/fault.ts';
 import { sum } from '../lib/math.ts';
 import type { Schema } from '../lib/schema.ts';
 import { countTokens, cutToTokens } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { describeSchema, withoutDescriptions } from '../lib/validate.ts';
 import type { Locale } from '../locales/types.ts';
 import type { Fitted } from './call.ts';
@@ -76,8 +78,8 @@ export function fit(
   const fixed = task + material.map(({ tag }) => wrap(tag, '')).join('');
   const window = contextTokens - maxTokens - TEMPLATE_TOKENS - countTokens(fixed);
   if (window < 0) {
-    const cause = `The prompt "${prompt.name}" does not fit in ${Math.floor(contextTokens)} tokens.`;
-    throw new Fault('context', `${cause} Raise engine.contextTokens, and the server's window.`);
+    const cause = t`The prompt "${prompt.name}" does not fit in ${Math.floor(contextTokens)} tokens.`;
+    throw new Fault('context', t`${cause} Raise engine.contextTokens, and the server's window.`);
   }
 
   const pieces = [{ tag: 'system', size: countTokens(system) }, ...material];
@@ -89,7 +91,7 @@ export function fit(
 
     const kept = text.split('\n').filter((line) => !isRefused(line));
     if (tag === prompt.subject && kept.length === 0) {
-      throw new Fault('filtered', `The model's provider refuses the text of this ${tag}.`);
+      throw new Fault('filtered', t`The model's provider refuses the text of this ${tag}.`);
     }
     return { tag, text: kept.join('\n') };
   }

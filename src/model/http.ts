@@ -1,6 +1,8 @@
 // Sends a backend's requests to its server, and turns a refusal into a `Fault`.
+
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import type { Response } from '../runtime/net.ts';
 import { faultFromResponse } from './refusals.ts';
@@ -27,7 +29,7 @@ export function createServerClient({ net, time, config }: Context): ServerClient
     const refusal = faultFromResponse(response, body, time.now(), net.scrub);
     if (refusal) throw refusal;
     if (body === undefined) {
-      const cause = `${new URL(url).host} did not answer in JSON. Check engine.baseUrl.`;
+      const cause = t`${new URL(url).host} did not answer in JSON. Check engine.baseUrl.`;
       throw new Fault('server', cause);
     }
     return { body, headers: response.headers };

@@ -1,6 +1,8 @@
 // What the engine knows of pictures in a prompt: who takes them, what they can cost, and when a
 // refusal is about them.
+
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { FittedPrompt } from './fit.ts';
 import type { Target } from './routes.ts';
 import type { BackendRequest, Image, Prompt } from './types.ts';
@@ -53,7 +55,7 @@ export function asImageRefusal(error: unknown, { model }: Target): unknown {
   if (!isRefusal) return error;
 
   const reason = (error instanceof Fault && error.details.reason) || messageOf(error);
-  return new Fault('no-images', `${model} refused the picture (${reason}).`);
+  return new Fault('no-images', t`${model} refused the picture (${reason}).`);
 }
 
 /** The prompt at half its size, if it was too long beside its pictures and has text to spare. */

@@ -1,7 +1,9 @@
 // Learns from a prompt that a server refused or cut, so that the next try can succeed.
+
 import type { Context } from '../kernel.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import * as s from '../lib/schema.ts';
+import { t } from '../lib/translate.ts';
 import { type Caller, PROBE } from './call.ts';
 import type { Facts } from './facts.ts';
 import type { FittedPrompt } from './fit.ts';
@@ -37,7 +39,7 @@ export function createMending(ctx: Context, { call, factsOf, measured, refusedTe
   const windowAfterCut = createCutDetector(() => ctx.time.date());
 
   async function send({ target, prompt }: Sent<unknown>, text: string, schema: s.Schema) {
-    if (ctx.time.stopping.aborted) throw new Fault('stopped', 'The life is stopping.');
+    if (ctx.time.stopping.aborted) throw new Fault('stopped', t`The life is stopping.`);
 
     const probe = { name: PROBE, tier: prompt.tier, fatigue: prompt.fatigue, schema, text };
     const fitted = { system: '', text: `${text}\n\n${frame.answer}`, maxTokens: PROBE_TOKENS };
@@ -96,7 +98,7 @@ export function createMending(ctx: Context, { call, factsOf, measured, refusedTe
       subjectLines.length > 0 &&
       (await probe(subjectLines.map(({ text }) => text).join('\n')))
     ) {
-      const cause = `${serverOf(target)} refuses the text of this ${prompt.subject}.`;
+      const cause = t`${serverOf(target)} refuses the text of this ${prompt.subject}.`;
       throw codeOf(error) === 'filtered' ? error : new Fault('filtered', cause);
     }
 

@@ -1,8 +1,10 @@
 // Pauses calls to a model after a failure, and reports the reason in `hh status`.
+
 import type { Context } from '../kernel.ts';
 import { createCooldowns } from '../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
+import { t } from '../lib/translate.ts';
 import { DAY, HOUR, MINUTE } from '../lib/units.ts';
 import type { Target } from './routes.ts';
 
@@ -20,8 +22,8 @@ const MODEL_SPECIFIC_CODES = new Set([
 
 /** Advice for failures with no response. A server's refusal carries its own (see refusals.ts). */
 const ADVICE: Record<string, string> = {
-  unreachable: '. Start the server, or check engine.baseUrl.',
-  timeout: '. For a slow model, raise engine.timeoutSeconds.',
+  unreachable: t`. Start the server, or check engine.baseUrl.`,
+  timeout: t`. For a slow model, raise engine.timeoutSeconds.`,
 };
 
 function cooldownMs(failures: number, error: unknown): number {
@@ -61,7 +63,7 @@ export function createOutages({ time, health }: Context) {
       const subject = MODEL_SPECIFIC_CODES.has(code) ? model : route;
       const previous = faults.get(subject);
 
-      const name = `${target.isFallback ? 'Fallback model' : 'Model'} ${target.model}`;
+      const name = `${target.isFallback ? t`Fallback model` : 'Model'} ${target.model}`;
       const message = `${name}: ${messageOf(error)}${ADVICE[code] ?? ''}`;
       const details = { needsOwner: PERSISTENT_CODES.has(code) };
       // A repeated error keeps its first message, so that it is reported only once.

@@ -1,7 +1,9 @@
 // Reads a model server's error response, and builds a one-line message with a fix.
+
 import { Fault, type FaultDetails } from '../lib/fault.ts';
 import { retryAfterMs } from '../lib/http.ts';
 import { cut, oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { HOUR } from '../lib/units.ts';
 import { asList, asNonNegative, asText, valueAt } from '../lib/validate.ts';
 import type { Response } from '../runtime/net.ts';
@@ -13,25 +15,25 @@ export type { RefusalKind };
 /** For each kind of refusal: what the server did, and what to do about it. */
 export const ADVICE: Record<RefusalKind, string[]> = {
   key: [
-    'refused the API key',
-    'Check OPENROUTER_API_KEY, OPENAI_API_KEY or the variable in engine.keyVariable, and start again.',
+    t`refused the API key`,
+    t`Check OPENROUTER_API_KEY, OPENAI_API_KEY or the variable in engine.keyVariable, and start again.`,
   ],
-  forbidden: ['forbade the request', "Check the key's permissions and your region."],
+  forbidden: [t`forbade the request`, t`Check the key's permissions and your region.`],
   region: [
-    'does not serve this model in your region',
-    'Run "hh init" and choose openrouter-cn, DeepSeek, Qwen, Kimi or GLM.',
+    t`does not serve this model in your region`,
+    t`Run "hh init" and choose openrouter-cn, DeepSeek, Qwen, Kimi or GLM.`,
   ],
-  model: ['has no such model', 'Check engine.fast, engine.deep and engine.baseUrl.'],
-  quota: ['says the quota is spent', "Add credit, or raise the key's limit."],
-  rate: ['is limiting the rate of calls', 'It will wait and try again.'],
+  model: [t`has no such model`, t`Check engine.fast, engine.deep and engine.baseUrl.`],
+  quota: [t`says the quota is spent`, t`Add credit, or raise the key's limit.`],
+  rate: [t`is limiting the rate of calls`, t`It will wait and try again.`],
   context: [
-    'found the prompt too long',
-    "Raise the model's window, or lower engine.contextTokens.",
+    t`found the prompt too long`,
+    t`Raise the model's window, or lower engine.contextTokens.`,
   ],
-  filtered: ['refused the text by its content filter', ''],
-  length: ['ran out of output tokens', ''],
-  request: ['rejected the request', 'Check the model\'s name, and try another "engine.jsonMode".'],
-  server: ['failed', 'It will wait and try again.'],
+  filtered: [t`refused the text by its content filter`, ''],
+  length: [t`ran out of output tokens`, ''],
+  request: [t`rejected the request`, t`Check the model's name, and try another "engine.jsonMode".`],
+  server: ['failed', t`It will wait and try again.`],
 };
 
 /** How long to wait after a server says that the error is not retryable. */
@@ -62,7 +64,7 @@ export function refusalFault(
 function findError(body: unknown): unknown {
   const choice = valueAt(body, 'choices', 0);
   const interrupted =
-    valueAt(choice, 'finish_reason') === 'error' ? 'the answer broke off' : undefined;
+    valueAt(choice, 'finish_reason') === 'error' ? t`the answer broke off` : undefined;
   return valueAt(body, 'error') ?? valueAt(choice, 'error') ?? interrupted;
 }
 

@@ -1,7 +1,9 @@
 // The routes that a call can take: the one in `engine`, and the one in `engine.fallback`.
+
 import type { Context } from '../kernel.ts';
 import type { Registry } from '../lib/registry.ts';
 import { didYouMean } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import type { Route } from '../runtime/config.ts';
 import type { Backend, Tier } from './types.ts';
 
@@ -37,13 +39,13 @@ export function createRoutes(ctx: Context, backends: Registry<Backend>, backendF
     const backend = backends.get(route.backend);
     if (backend) {
       const lack = backend.lacks?.(route);
-      return lack && isFallback ? `engine.fallback cannot be used: ${lack}` : lack;
+      return lack && isFallback ? t`engine.fallback cannot be used: ${lack}` : lack;
     }
 
     const key = isFallback ? 'engine.fallback.backend' : 'engine.backend';
     const where = (!isFallback && backendFlag) || `${ctx.config.file}: "${key}"`;
     const known = backends.all().map((one) => one.name);
-    return `${where} is "${route.backend}", which no plugin defines.${didYouMean(route.backend, known)}`;
+    return t`${where} is "${route.backend}", which no plugin defines.${didYouMean(route.backend, known)}`;
   }
 
   /** The models for a tier, in the order in which they are tried. */

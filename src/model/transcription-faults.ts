@@ -1,31 +1,33 @@
 // Words each failure of a transcription as one sentence with its cause and its fix, for a chat.
+
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { AudioFormat } from './audio.ts';
 
-const LATER = 'send the recording again later';
-const CHECK_SETTINGS = 'check engine.transcription.url and engine.transcription.model';
+const LATER = t`send the recording again later`;
+const CHECK_SETTINGS = t`check engine.transcription.url and engine.transcription.model`;
 
 /** By the fault's code: what the server did, and what to do about it. */
 const REFUSALS: Record<string, [string, string]> = {
-  key: ['refused the API key', 'check the variable that engine.transcription.keyVariable names'],
-  forbidden: ['forbade the request', "check the key's permissions and your region"],
-  region: ['does not serve your region', 'set another server in engine.transcription.url'],
-  model: ['has no such address or model', CHECK_SETTINGS],
-  quota: ['says the quota is spent', "add credit, or raise the key's limit"],
-  rate: ['is limiting the rate of calls', LATER],
-  context: ['found the recording too long', 'send a shorter one'],
-  filtered: ['refused the recording by its content filter', 'write the message instead'],
+  key: [t`refused the API key`, t`check the variable that engine.transcription.keyVariable names`],
+  forbidden: [t`forbade the request`, t`check the key's permissions and your region`],
+  region: [t`does not serve your region`, t`set another server in engine.transcription.url`],
+  model: [t`has no such address or model`, CHECK_SETTINGS],
+  quota: [t`says the quota is spent`, t`add credit, or raise the key's limit`],
+  rate: [t`is limiting the rate of calls`, LATER],
+  context: [t`found the recording too long`, t`send a shorter one`],
+  filtered: [t`refused the recording by its content filter`, t`write the message instead`],
   server: ['failed', LATER],
 };
 const OTHER_REFUSAL = [
-  'rejected the recording',
-  'check engine.transcription, or send another format',
+  t`rejected the recording`,
+  t`check engine.transcription, or send another format`,
 ];
 
 /** By the fault's code: what to do when no response came. */
 const NO_RESPONSE: Record<string, string> = {
-  unreachable: 'start the server, or check engine.transcription.url',
-  timeout: 'send a shorter recording, or raise engine.timeoutSeconds',
+  unreachable: t`start the server, or check engine.transcription.url`,
+  timeout: t`send a shorter recording, or raise engine.timeoutSeconds`,
   dropped: LATER,
   'too-large': CHECK_SETTINGS,
 };
@@ -37,21 +39,21 @@ const CANNOT_CONVERT = /FFmpeg conversion failed/;
 export function noResponseFault(error: unknown): unknown {
   const code = codeOf(error);
   const fix = NO_RESPONSE[code];
-  return fix ? new Fault(code, `The transcription server ${messageOf(error)}; ${fix}.`) : error;
+  return fix ? new Fault(code, t`The transcription server ${messageOf(error)}; ${fix}.`) : error;
 }
 
 /** `refusal` is the response as the engine reads it for any model, and `body` is its text. */
 export function refusedFault(host: string, refusal: Fault, body: string, format: AudioFormat) {
-  const server = `The transcription server ${host}`;
+  const server = t`The transcription server ${host}`;
   const said = refusal.details.serverText || body.trim();
 
   if (CANNOT_DECODE.test(said)) {
-    const fix = 'install ffmpeg there and start whisper-server with --convert';
-    return new Fault('request', `${server} cannot read this .${format.extension} file; ${fix}.`);
+    const fix = t`install ffmpeg there and start whisper-server with --convert`;
+    return new Fault('request', t`${server} cannot read this .${format.extension} file; ${fix}.`);
   }
   if (CANNOT_CONVERT.test(said)) {
-    const fix = 'send it again, or check its ffmpeg';
-    return new Fault('request', `${server} could not convert the recording; ${fix}.`);
+    const fix = t`send it again, or check its ffmpeg`;
+    return new Fault('request', t`${server} could not convert the recording; ${fix}.`);
   }
 
   const [cause, fix] = REFUSALS[refusal.code] ?? OTHER_REFUSAL;
@@ -59,4 +61,7 @@ export function refusedFault(host: string, refusal: Fault, body: string, format:
 }
 
 export const noTextFault = (host: string) =>
-  new Fault('server', `The transcription server ${host} answered with no text; ${CHECK_SETTINGS}.`);
+  new Fault(
+    'server',
+    t`The transcription server ${host} answered with no text; ${CHECK_SETTINGS}.`,
+  );

@@ -1,10 +1,12 @@
 // Turns a recording into text, with OpenAI's transcription route or whisper.cpp's. Like a call to a
 // model, it is written to the ledger before it is sent, and again after it ends.
+
 import type { Context } from '../kernel.ts';
 import { isLocal } from '../lib/address.ts';
 import { transcriptionKeyVariableOf } from '../lib/credentials.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { oneLine, wellFormed } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import { asNonNegative, valueAt } from '../lib/validate.ts';
 import type { Settings } from '../runtime/config.ts';
@@ -53,14 +55,14 @@ async function encodeForm(settings: Transcription, { bytes }: Recording, format:
 
 function checkedFormatOf(recording: Recording): AudioFormat {
   if (recording.bytes.length > MAX_MEGABYTES * 1e6) {
-    throw new Fault('too-large', `The recording is over ${MAX_MEGABYTES} MB; send a shorter one.`);
+    throw new Fault('too-large', t`The recording is over ${MAX_MEGABYTES} MB; send a shorter one.`);
   }
 
   const format = formatOf(recording);
   if (format && recording.bytes.length > 0) return format;
 
-  const fix = 'send Ogg, WAV, FLAC, MP3, M4A or WebM';
-  throw new Fault('request', `The recording is empty or in an unknown format; ${fix}.`);
+  const fix = t`send Ogg, WAV, FLAC, MP3, M4A or WebM`;
+  throw new Fault('request', t`The recording is empty or in an unknown format; ${fix}.`);
 }
 
 export function createTranscriber(ctx: Context) {
@@ -73,7 +75,7 @@ export function createTranscriber(ctx: Context) {
 
     const url = new URL(settings.url);
     if (!variable || isLocal(url)) return {};
-    throw new Fault('setup', `${variable} is not set; export it, with your key for ${url.host}.`);
+    throw new Fault('setup', t`${variable} is not set; export it, with your key for ${url.host}.`);
   }
 
   /** Books the cost that the server reports, or else the length that it reports, or else the worst case. */
@@ -99,8 +101,8 @@ export function createTranscriber(ctx: Context) {
   return async function transcribe(recording: Recording): Promise<string> {
     const settings = config.engine.transcription;
     if (!settings) {
-      const fix = 'set engine.transcription.url in config.json';
-      throw new Fault('no-transcription', `No transcription server is configured; ${fix}.`);
+      const fix = t`set engine.transcription.url in config.json`;
+      throw new Fault('no-transcription', t`No transcription server is configured; ${fix}.`);
     }
 
     const { host } = new URL(settings.url);

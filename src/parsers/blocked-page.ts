@@ -1,13 +1,15 @@
 // Detects a page that has no content to read, such as one that only asks for JavaScript or a login.
+
 import { countTokens, sentences } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { BUILT_IN_LOCALES } from '../locales/index.ts';
 import type { BlockerKind } from '../locales/text-types.ts';
 
 /** In the order of checking. */
 const REASONS: [BlockerKind, string][] = [
-  ['script', 'it only needs JavaScript'],
-  ['login', 'it only asks for a login'],
-  ['captcha', 'it only checks for robots'],
+  ['script', t`it only needs JavaScript`],
+  ['login', t`it only asks for a login`],
+  ['captcha', t`it only checks for robots`],
 ];
 
 /** A page with less than a short sentence counts as empty. */
@@ -38,7 +40,7 @@ export function mayNeedScripts({ title, text }: { title: string; text: string })
 
 /** Returns why a page's text has nothing to read, or undefined if it has content. */
 export function blockedReason(text: string): string | undefined {
-  if (isGarbled(text)) return 'it is garbled: it declares no charset, or the wrong one';
+  if (isGarbled(text)) return t`it is garbled: it declares no charset, or the wrong one`;
 
   const tokens = countTokens(text);
   if (tokens > MAX_BLOCKED_PAGE_TOKENS) return undefined;
@@ -50,6 +52,6 @@ export function blockedReason(text: string): string | undefined {
     if (countTokens(otherSentences.join(' ')) < MIN_TOKENS_BESIDES_NOTICE) return reason;
   }
   return tokens < MIN_TOKENS
-    ? 'it has no text, like a script shell, a forwarding page or a bare form'
+    ? t`it has no text, like a script shell, a forwarding page or a bare form`
     : undefined;
 }

@@ -1,5 +1,7 @@
 // Decodes a page or a feed with its declared charset, or else as UTF-8. It never guesses one.
+
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 
 export interface Source {
   url: string;
@@ -34,6 +36,6 @@ export function decode(bytes: Uint8Array, contentType = ''): string {
   try {
     return new TextDecoder(charset.replace(/^(?:gb2312|gbk)$/i, 'gb18030')).decode(bytes);
   } catch {
-    throw new Fault('charset', `it declares the unknown charset "${charset}"`);
+    throw new Fault('charset', t`it declares the unknown charset "${charset}"`);
   }
 }

@@ -1,5 +1,7 @@
 // Reads a chat that SillyTavern exported: JSON Lines, with a header and then one message on each line.
+
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { asText, isRecord, parseJson } from '../lib/validate.ts';
 
 export interface ChatMessage {
@@ -39,7 +41,7 @@ export function parseChatLog(text: string): ChatMessage[] {
     if (!json.trim()) return [];
 
     const line = parseJson(json);
-    if (!isRecord(line)) throw new Fault('usage', `line ${index + 1} is not a JSON object`);
+    if (!isRecord(line)) throw new Fault('usage', t`line ${index + 1} is not a JSON object`);
 
     // A hidden message is marked as the system's too, but has no `type`.
     const isNotice = line.is_system === true && isRecord(line.extra) && 'type' in line.extra;

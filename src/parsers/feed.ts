@@ -1,5 +1,7 @@
 // Parses an RSS, Atom or JSON feed. The content decides the format, because servers mislabel feeds.
+
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { decode, type Source } from './charset.ts';
 import { parseJsonFeed } from './feed/json.ts';
 import { parseXmlFeed } from './feed/rss-atom.ts';
@@ -20,6 +22,6 @@ export function parseFeed(bytes: Uint8Array, { url, contentType }: Source): Feed
   const text = decode(bytes, contentType).trimStart();
   const feed = text.startsWith('{') ? parseJsonFeed(text, url) : parseXmlFeed(text, url);
 
-  if (!feed) throw new Fault('not-a-feed', `${url} is not an RSS, Atom or JSON feed`);
+  if (!feed) throw new Fault('not-a-feed', t`${url} is not an RSS, Atom or JSON feed`);
   return feed;
 }

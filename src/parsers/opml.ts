@@ -1,6 +1,8 @@
 // Reads the subscriptions in an OPML file. It takes every outline that has a feed's address, at any depth.
+
 import { Fault } from '../lib/fault.ts';
 import { oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { decode } from './charset.ts';
 import { resolveEntities } from './entities.ts';
 import { type Tag, tokenise } from './feed/tokens.ts';
@@ -29,13 +31,13 @@ function subscriptionOf({ attributes }: Tag): Subscription | undefined {
   const title = resolveEntities(attribute('title') ?? attribute('text') ?? '') || undefined;
 
   if (address) {
-    const flaw = SCRAPER_TYPE.test(type) && `it is a scraper (${type}), not a feed`;
+    const flaw = SCRAPER_TYPE.test(type) && t`it is a scraper (${type}), not a feed`;
     return { address, title, site, ...(flaw && { flaw }) };
   }
 
   const isFolder = !site && !FEED_TYPE.test(type) && !LINK_TYPE.test(type);
   if (isFolder && !attributes.has('xmlurl')) return undefined;
-  return { address: site ?? attribute('url') ?? '', title, flaw: 'it has no xmlUrl' };
+  return { address: site ?? attribute('url') ?? '', title, flaw: t`it has no xmlUrl` };
 }
 
 /** In the file's order, with any repeats. */
@@ -52,6 +54,6 @@ export function parseOpml(bytes: Uint8Array): Subscription[] {
     isOpml ||= name === 'opml' || name === 'outline';
   }
 
-  if (!isOpml) throw new Fault('not-opml', 'it is not an OPML file');
+  if (!isOpml) throw new Fault('not-opml', t`it is not an OPML file`);
   return subscriptions;
 }

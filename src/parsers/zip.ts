@@ -1,6 +1,8 @@
 // Reads one file out of a zip archive, in memory. Other bytes may precede the archive.
+
 import { inflateRawSync } from 'node:zlib';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 
 const DIRECTORY_END = Buffer.from('PK\x05\x06', 'latin1');
 const DIRECTORY_END_BYTES = 22;
@@ -28,7 +30,7 @@ function orDamaged<T>(read: () => T): T {
   try {
     return read();
   } catch {
-    throw new Fault('usage', 'the zip archive is damaged or encrypted');
+    throw new Fault('usage', t`the zip archive is damaged or encrypted`);
   }
 }
 

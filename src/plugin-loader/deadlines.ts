@@ -1,8 +1,10 @@
 // Adds deadlines to a plugin that is not built in, so that a promise that never settles cannot
 // block the life. Its API is otherwise the same as that of a built-in plugin.
+
 import type { Context, Plugin, Undo } from '../kernel.ts';
 import { withDeadline } from '../lib/deadline.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { LOAD_DEADLINE_MS } from './files.ts';
 
 type UnlessStuck = <T>(what: string, work: T | Promise<T>) => Promise<T>;
@@ -15,7 +17,7 @@ function onWithDeadlines(on: On, unlessStuck: UnlessStuck): On {
       const result = listener(payload);
       if (!(result instanceof Promise)) return result;
 
-      return unlessStuck(`its listener for "${event}"`, result).catch((error: unknown) => {
+      return unlessStuck(t`its listener for "${event}"`, result).catch((error: unknown) => {
         if (codeOf(error) === 'stuck') undo();
         throw error;
       });
@@ -33,7 +35,7 @@ export function withDeadlines(plugin: Plugin<unknown>, unlessStuck: UnlessStuck)
         const undo = setup();
         return () => {
           const undoing = undo?.();
-          return undoing && withDeadline(LOAD_DEADLINE_MS, 'an undo', undoing);
+          return undoing && withDeadline(LOAD_DEADLINE_MS, t`an undo`, undoing);
         };
       });
 
@@ -42,7 +44,7 @@ export function withDeadlines(plugin: Plugin<unknown>, unlessStuck: UnlessStuck)
     } catch (error) {
       // This is V8's message for the use of a service that was not injected.
       if (!/^Cannot read properties of undefined/.test(messageOf(error))) throw error;
-      throw new Error(`${messageOf(error)}. Is every service that it uses named in "inject"?`);
+      throw new Error(t`${messageOf(error)}. Is every service that it uses named in "inject"?`);
     }
   }
 

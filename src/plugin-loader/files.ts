@@ -1,5 +1,6 @@
 // Finds and imports the plugins that are not built in: the owner's files, the shipped examples that
 // the config names, and the plugins that the agent has grown.
+
 import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, parse } from 'node:path';
@@ -10,6 +11,7 @@ import { withDeadline } from '../lib/deadline.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { listFolder } from '../lib/files.ts';
 import { PACKAGE_ROOT } from '../lib/package.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import { valueAt } from '../lib/validate.ts';
 import type { PluginLocale } from '../locales/types.ts';
@@ -62,7 +64,7 @@ export function loadTsx() {
   return import('tsx/esm/api').catch((error: unknown) => {
     if (codeOf(error) !== 'ERR_MODULE_NOT_FOUND') throw error;
 
-    const message = 'a TypeScript plugin needs the optional package tsx: run "npm install tsx"';
+    const message = t`a TypeScript plugin needs the optional package tsx: run "npm install tsx"`;
     throw new Fault('plugin', message);
   });
 }
@@ -77,7 +79,7 @@ async function importFile(path: string): Promise<unknown> {
 
 export async function importPlugin(path: string): Promise<PluginModule> {
   // The deadline is longer here, because a slow machine needs time to start the compiler.
-  return pluginIn(await withDeadline(3 * LOAD_DEADLINE_MS, 'loading it', importFile(path)));
+  return pluginIn(await withDeadline(3 * LOAD_DEADLINE_MS, t`loading it`, importFile(path)));
 }
 
 export function pluginIn(module: unknown): PluginModule {
@@ -87,12 +89,12 @@ export function pluginIn(module: unknown): PluginModule {
       typeof valueAt(candidate, 'apply') === 'function' && typeof candidate === 'object',
   ) as PluginModule | undefined;
 
-  if (!found) throw new Fault('no-plugin', 'it must export a function "apply"');
+  if (!found) throw new Fault('no-plugin', t`it must export a function "apply"`);
   if (typeof found.name !== 'string' || !found.name) {
-    throw new Fault('no-plugin', 'it must export a "name"');
+    throw new Fault('no-plugin', t`it must export a "name"`);
   }
   if (found.inject && !Array.isArray(found.inject)) {
-    throw new Error('"inject" must be a list of names');
+    throw new Error(t`"inject" must be a list of names`);
   }
   return found;
 }

@@ -1,8 +1,10 @@
 // Keeps the kernel's plugins in step with the plugin files. If a changed file fails to load, its
 // last good version keeps running.
+
 import type { Kernel, Plugin } from '../kernel.ts';
 import { Fault, messageOf } from '../lib/fault.ts';
 import { didYouMean, oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { valueAt } from '../lib/validate.ts';
 import type { Config } from '../runtime/config.ts';
 import type { Paths } from '../runtime/paths.ts';
@@ -102,7 +104,7 @@ export function createLoader(
 
     const services = [...kernel.services().keys()];
     const mayBeTypo = lacks.length === 1 && !requiredServices.has(`${lacks[0]}`);
-    return `it lacks ${lacks.join(', ')}.${mayBeTypo ? didYouMean(`${lacks[0]}`, services) : ''}`;
+    return t`it lacks ${lacks.join(', ')}.${mayBeTypo ? didYouMean(`${lacks[0]}`, services) : ''}`;
   }
 
   /** Whether it failed on a name that another plugin has. A change to another file can fix that. */
@@ -121,7 +123,7 @@ export function createLoader(
     if (key && key !== plugin.name && config.disables('plugin', key)) return;
 
     if (other) {
-      const message = `its name is taken by ${other.file ?? 'a built-in plugin'}`;
+      const message = t`its name is taken by ${other.file ?? t`a built-in plugin`}`;
       throw new Fault('plugin', message, { isConflict: true });
     }
 
@@ -134,7 +136,7 @@ export function createLoader(
     const isRequired = ([service, provider]: [string, string]) =>
       entry.running && provider === entry.name && requiredServices.has(service);
     const [required] = [...kernel.services()].find(isRequired) ?? [];
-    if (required) throw new Error(`the life stands on its service "${required}": restart hh`);
+    if (required) throw new Error(t`the life stands on its service "${required}": restart hh`);
 
     await entry.running?.unload();
     entry.running = undefined;
@@ -247,7 +249,7 @@ export function createLoader(
 
 /** A sentence on what is wrong with a plugin, if anything is. */
 export function describeProblem({ name, status, file, reason }: PluginStatus): string | undefined {
-  const verbs = { loaded: 'runs as it was, since its change failed', waiting: 'is waiting' };
+  const verbs = { loaded: t`runs as it was, since its change failed`, waiting: t`is waiting` };
   const verb = status === 'loaded' || status === 'waiting' ? verbs[status] : 'failed';
-  return reason && `Plugin ${name}${file ? ` (${file})` : ''} ${verb}: ${reason}`;
+  return reason && t`Plugin ${name}${file ? ` (${file})` : ''} ${verb}: ${reason}`;
 }

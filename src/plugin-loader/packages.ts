@@ -1,10 +1,12 @@
 // Finds the plugins that are npm packages in the home. It only looks: hh installs nothing.
+
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { messageOf } from '../lib/fault.ts';
 import { readText } from '../lib/files.ts';
 import { isPackageName } from '../lib/package.ts';
+import { t } from '../lib/translate.ts';
 import { parseJson, valueAt } from '../lib/validate.ts';
 import type { Config } from '../runtime/config.ts';
 import { examplePlugins, importPlugin, type PluginModule, stemOf } from './files.ts';
@@ -36,12 +38,12 @@ function targetOf(exported: unknown): string | undefined {
 function mainFileOf(folder: string, manifest: unknown): string {
   const exported = valueAt(manifest, 'exports');
   const target = exported ? targetOf(exported) : `${valueAt(manifest, 'main') ?? 'index.js'}`;
-  if (target === undefined) throw new Error('its "exports" have no main module to import');
+  if (target === undefined) throw new Error(t`its "exports" have no main module to import`);
 
   try {
     return createRequire(import.meta.url).resolve(join(folder, target));
   } catch {
-    throw new Error(`its main module, ${target}, is missing. It may need a build`);
+    throw new Error(t`its main module, ${target}, is missing. It may need a build`);
   }
 }
 
@@ -50,7 +52,7 @@ function readPackage(name: string, folder: string): PluginPackage {
 
   try {
     const manifest = parseJson(readText(file) ?? '');
-    if (!manifest) throw new Error('its package.json is not valid JSON');
+    if (!manifest) throw new Error(t`its package.json is not valid JSON`);
 
     const version = valueAt(manifest, 'version');
     const main = mainFileOf(folder, manifest);
@@ -85,7 +87,8 @@ export async function importPackage({ name, file, fault }: PluginPackage): Promi
     if (fault) throw new Error(fault);
     return await importPlugin(file);
   } catch (error) {
-    const verb = valueAt(error, 'code') === 'no-plugin' ? 'exports no plugin' : 'cannot be loaded';
-    throw new Error(`the package ${name} ${verb}: ${messageOf(error)}`);
+    const verb =
+      valueAt(error, 'code') === 'no-plugin' ? t`exports no plugin` : t`cannot be loaded`;
+    throw new Error(t`the package ${name} ${verb}: ${messageOf(error)}`);
   }
 }

@@ -1,7 +1,9 @@
 // Catches errors that a plugin throws in its own timer, or in a promise that nobody awaits. The
 // error is reported with the plugin's file, and the life goes on.
+
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { valueAt } from '../lib/validate.ts';
 import type { Config } from '../runtime/config.ts';
 
@@ -16,7 +18,7 @@ export function catchUnhandledErrors(
       stack.includes(file) || stack.includes(pathToFileURL(file).href);
     const [plugin] = [...pluginFiles].find(([, file]) => isInStack(file)) ?? [];
 
-    report(`${plugin ? blame(plugin) : 'Something'} left an error unhandled: ${messageOf(error)}`);
+    report(t`${plugin ? blame(plugin) : 'Something'} left an error unhandled: ${messageOf(error)}`);
   }
 
   for (const event of ['unhandledRejection', 'uncaughtException']) {

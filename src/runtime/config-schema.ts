@@ -3,6 +3,7 @@
 import { WEEKDAYS } from '../lib/calendar.ts';
 import { DEFAULT_CONTEXT_TOKENS } from '../lib/context-window.ts';
 import * as s from '../lib/schema.ts';
+import { t } from '../lib/translate.ts';
 
 const rate = s.number({ minimum: 0 });
 const price = s.object({
@@ -15,7 +16,7 @@ const price = s.object({
 const keyVariable = s.optional(
   s.string({
     pattern: '^[A-Za-z_][A-Za-z0-9_]*$',
-    description: 'the name of an environment variable, such as "GEMINI_API_KEY"',
+    description: t`the name of an environment variable, such as "GEMINI_API_KEY"`,
   }),
 );
 
@@ -38,7 +39,7 @@ const transcription = s.object({
   usdPerMinute: s.optional(rate),
 });
 
-const hosts = s.array(s.string({ minLength: 1, description: 'a host such as "example.org"' }), {
+const hosts = s.array(s.string({ minLength: 1, description: t`a host such as "example.org"` }), {
   default: [],
 });
 
@@ -63,7 +64,7 @@ export const SETTINGS = s.object({
     allowHosts: hosts,
     proxy: s.optional<string | false>({
       anyOf: [s.url(), { enum: [false] }],
-      description: 'an address such as "http://127.0.0.1:7890", or false',
+      description: t`an address such as "http://127.0.0.1:7890", or false`,
     }),
     fakeIp: s.boolean({ default: false }),
     minDelayMs: s.integer({ minimum: 0, maximum: 60_000, default: 3000 }),
@@ -74,12 +75,12 @@ export const SETTINGS = s.object({
     toWorld: s.section({ channel, autonomous: s.boolean({ default: false }) }),
     quietHours: {
       anyOf: [s.array(s.clockTime(), { minItems: 2, maxItems: 2 }), { enum: [false] }],
-      description: 'two times of day such as ["23:00", "08:00"], or false',
+      description: t`two times of day such as ["23:00", "08:00"], or false`,
       default: ['23:00', '08:00'],
     } as s.Schema<string[] | false>,
     weeklyLetter: s.optional<string | false>({
       anyOf: [s.choice(WEEKDAYS), { enum: [false] }],
-      description: 'a day such as "sunday", or false',
+      description: t`a day such as "sunday", or false`,
     }),
     gaps: s.section({
       betweenMessagesHours: hours(26),

@@ -1,9 +1,11 @@
 // Loads config.json, and keeps track of what plugins have defined, which `disable` can switch off.
+
 import { declareCredentials, keyVariableOf, keyVariablesOf } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
 import { isPackageName } from '../lib/package.ts';
 import type { Schema } from '../lib/schema.ts';
 import { didYouMean } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { valueAt } from '../lib/validate.ts';
 import { type Price, type Route, SETTINGS, type Settings } from './config-schema.ts';
 import type { Paths } from './paths.ts';
@@ -32,7 +34,7 @@ export interface Config extends Settings {
   replaceable: Set<string>;
   definedBy(plugin: string): string[];
   /** Warns of each entry in `disable` and `plugins` that matches no known name and none of these. */
-  warnOfUnmatched(pluginNames: string[]): void;
+  warnOfUnmatched(pluginNames: string[], warn?: Warn): void;
   /**
    * Lowers `ceilings` to any that is misplaced in a plugin's options. Call it when the plugins have
    * loaded. Those in `outsidePlugins` may take any option, unless they have declared theirs.
@@ -61,7 +63,7 @@ const isInOptions = ({ path }: Figure) => path[0] === 'plugins' && path.length >
 
 function readSettings(path: string, input: unknown, warn: Warn): Settings {
   if (input === undefined && process.env.HH_CONFIG) {
-    throw new Fault('setup', `HH_CONFIG names ${path}, which does not exist.`);
+    throw new Fault('setup', t`HH_CONFIG names ${path}, which does not exist.`);
   }
 
   const settings = validateUserFile(path, SETTINGS, input === undefined ? {} : input, warn);
@@ -73,8 +75,8 @@ function readSettings(path: string, input: unknown, warn: Warn): Settings {
   ] as const) {
     if (!route || !['apiKey', 'api_key', 'key'].some((key) => valueAt(saved, key))) continue;
 
-    const variable = keyVariableOf(route) ?? 'OPENROUTER_API_KEY or OPENAI_API_KEY';
-    warn(`${path}: a key is ignored here. Export it, as ${variable}.`);
+    const variable = keyVariableOf(route) ?? t`OPENROUTER_API_KEY or OPENAI_API_KEY`;
+    warn(t`${path}: a key is ignored here. Export it, as ${variable}.`);
   }
   return settings;
 }
@@ -116,29 +118,29 @@ export function loadConfig(
 
   function blame(plugin = '') {
     const file = pluginFiles.get(plugin);
-    return `Plugin ${plugin}${file ? ` (${file})` : ''}`;
+    return t`Plugin ${plugin}${file ? ` (${file})` : ''}`;
   }
 
-  function warnOfUnmatched(pluginNames: string[]) {
+  function warnOfUnmatched(pluginNames: string[], report = warnOfKey) {
     for (const name of pluginNames) known.add(`plugin:${name}`);
 
     const names = [...known].map((entry) => entry.slice(entry.indexOf(':') + 1));
     for (const name of Object.keys(settings.plugins).filter((name) => !names.includes(name))) {
-      const missing = ` No package of that name is installed in ${paths.home}.`;
+      const missing = t` No package of that name is installed in ${paths.home}.`;
       const hint = (isPackageName(name) ? missing : '') + didYouMean(name, names);
-      warnOfKey(`${paths.config}: "plugins.${name}" names no plugin.${hint}`);
+      report(t`${paths.config}: "plugins.${name}" names no plugin.${hint}`);
     }
 
     for (const [plugin, key] of pluginPackages) {
       if (plugin === key || !Object.hasOwn(settings.plugins, plugin)) continue;
-      warn(`${paths.config}: "plugins.${plugin}" is ignored. Put its options under "${key}".`);
+      warn(t`${paths.config}: "plugins.${plugin}" is ignored. Put its options under "${key}".`);
     }
 
     for (const entry of settings.disable) {
       if (isCard(entry) || expand(entry).some((one) => known.has(one))) continue;
 
       const hint = didYouMean(entry, [...known]);
-      warn(`${paths.config}: "${entry}" in "disable" matches nothing.${hint}`);
+      report(t`${paths.config}: "${entry}" in "disable" matches nothing.${hint}`);
     }
   }
 

@@ -1,9 +1,11 @@
 // The `net` service: the only HTTP client. It also reads credentials and removes them from error
 // messages. A simulation replaces its transport.
+
 import { setMaxListeners } from 'node:events';
 import type { Context } from '../kernel.ts';
 import { isLongEnoughForSecret, secretsIn, withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import { parseJson } from '../lib/validate.ts';
 import { proxyFor } from './proxy.ts';
@@ -102,7 +104,7 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
       };
     } catch (error) {
       if (error instanceof Fault) throw new Fault(error.code, scrub(error.message), error.details);
-      throw new Fault('unreachable', scrub(`${address} cannot be requested: ${error}`));
+      throw new Fault('unreachable', scrub(t`${address} cannot be requested: ${error}`));
     }
   }
 

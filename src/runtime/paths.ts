@@ -1,9 +1,11 @@
 // Where a life keeps its files.
+
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { PACKAGE_ROOT } from '../lib/package.ts';
+import { t } from '../lib/translate.ts';
 
 export interface Paths {
   home: string;
@@ -40,7 +42,7 @@ export function locate(given?: string, env = process.env): Paths {
 export function locateExisting(given?: string): Paths {
   const paths = locate(given);
   if (given && !existsSync(paths.home)) {
-    throw new Fault('usage', `There is no folder ${paths.home}.`);
+    throw new Fault('usage', t`There is no folder ${paths.home}.`);
   }
   return paths;
 }

@@ -1,13 +1,15 @@
 // The keys of persona.json and sponsors.json, with their types and defaults.
+
 import * as s from '../lib/schema.ts';
+import { t } from '../lib/translate.ts';
 
 const weight = s.number({ minimum: 0, maximum: 10, default: 1 });
 
 export const PERSONA = s.object({
-  name: s.words(80, 'a name in quotes, such as "Wren"'),
+  name: s.words(80, t`a name in quotes, such as "Wren"`),
   language: s.string({
     pattern: '^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$',
-    description: 'a language tag such as "en", "zh" or "pt-BR"',
+    description: t`a language tag such as "en", "zh" or "pt-BR"`,
     default: 'en',
   }),
   timezone: s.optional(s.string()),
@@ -27,13 +29,13 @@ export const PERSONA = s.object({
     depth: weight,
     rest: weight,
   }),
-  interests: s.array(s.words(80, 'a few words in quotes'), { default: [] }),
-  owner: s.optional(s.words(80, 'your name in quotes')),
+  interests: s.array(s.words(80, t`a few words in quotes`), { default: [] }),
+  owner: s.optional(s.words(80, t`your name in quotes`)),
   identity: s.optional(s.string()),
   public: s.array(s.choice(['memory.md', 'self.md']), { default: [] }),
 });
 
 export const SPONSOR = s.object({
-  name: s.words(80, 'a name in quotes'),
-  github: s.optional(s.words(80, 'a GitHub login in quotes')),
+  name: s.words(80, t`a name in quotes`),
+  github: s.optional(s.words(80, t`a GitHub login in quotes`)),
 });

@@ -1,6 +1,8 @@
 // Chooses the proxy for a request, from the config and the environment.
+
 import { isListed, isLocal, parseHttpUrl } from '../lib/address.ts';
 import { faultFrom } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { Settings } from './config.ts';
 
 type Environment = Record<string, string | undefined>;
@@ -26,6 +28,6 @@ export function proxyFor(
   const proxy = parseHttpUrl(value.includes('://') ? value : `http://${value}`);
   if (proxy) return proxy;
 
-  const message = `${variable.toUpperCase()} is not an http or https proxy.`;
-  throw faultFrom('unreachable', { message, fix: 'Set web.proxy to an HTTP proxy, or to false' });
+  const message = t`${variable.toUpperCase()} is not an http or https proxy.`;
+  throw faultFrom('unreachable', { message, fix: t`Set web.proxy to an HTTP proxy, or to false` });
 }

@@ -1,9 +1,11 @@
 // Finds the ceilings in config.json that are misplaced, misspelt or given twice. Ignoring one would
 // spend more than the owner meant to allow, so the lower figure holds until it is fixed.
+
 import { isDeepStrictEqual } from 'node:util';
 import { faultFrom } from '../lib/fault.ts';
 import { bareKey, hintAt } from '../lib/key-hints.ts';
 import { cut, editDistance } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import type { Settings } from './config-schema.ts';
 
 export type Ceilings = Pick<Settings, 'engine' | 'growth'>;
@@ -78,8 +80,8 @@ function amountOf(file: string, { path, value, meant }: Figure): number {
 
   const found = cut(JSON.stringify(value), 40);
   throw faultFrom('setup', {
-    message: `${file}: "${path.join('.')}" looks like a ceiling, but ${found} is not a number, 0 or more.`,
-    fix: `Write the number at "${meant.join('.')}", or remove the key.`,
+    message: t`${file}: "${path.join('.')}" looks like a ceiling, but ${found} is not a number, 0 or more.`,
+    fix: t`Write the number at "${meant.join('.')}", or remove the key.`,
   });
 }
 
@@ -97,8 +99,8 @@ export function holdLowerFigures(file: string, ceilings: Ceilings, figures: Figu
   return strays.map((stray) => {
     const key = stray.path.join('.');
     const mistake = isInPlace(stray)
-      ? 'or its section is given twice.'
-      : `is not a known key.${hintAt(key, stray.meant.join('.'))}`;
-    return `${file}: "${key}" ${mistake} Until it is fixed, the lower figure holds: ${held(stray)}.`;
+      ? t`or its section is given twice.`
+      : t`is not a known key.${hintAt(key, stray.meant.join('.'))}`;
+    return t`${file}: "${key}" ${mistake} Until it is fixed, the lower figure holds: ${held(stray)}.`;
   });
 }

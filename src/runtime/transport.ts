@@ -1,10 +1,12 @@
 // Sends one HTTP request with `node:http`, with a timeout and a size cap. Follows no redirects.
+
 import { lookup as dnsLookup } from 'node:dns';
 import type { IncomingMessage, RequestOptions } from 'node:http';
 import { isIP, type LookupFunction } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { hostOf } from '../lib/address.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import { CONNECT_OPTIONS, httpModuleFor, proxyOptions } from './tunnel.ts';
 
@@ -31,14 +33,14 @@ export interface RawResponse {
 export type Transport = (outgoing: TransportRequest) => Promise<RawResponse>;
 
 const ERROR_DESCRIPTIONS: Record<string, string> = {
-  ECONNREFUSED: 'nothing is listening there',
-  ENOTFOUND: 'there is no such host',
-  EAI_AGAIN: 'its name cannot be looked up',
-  ECONNRESET: 'the connection was cut',
-  ETIMEDOUT: 'the connection timed out',
-  ENETUNREACH: 'there is no route to its network',
-  EHOSTUNREACH: 'there is no route to it',
-  Z_DATA_ERROR: 'its compression is corrupt',
+  ECONNREFUSED: t`nothing is listening there`,
+  ENOTFOUND: t`there is no such host`,
+  EAI_AGAIN: t`its name cannot be looked up`,
+  ECONNRESET: t`the connection was cut`,
+  ETIMEDOUT: t`the connection timed out`,
+  ENETUNREACH: t`there is no route to its network`,
+  EHOSTUNREACH: t`there is no route to it`,
+  Z_DATA_ERROR: t`its compression is corrupt`,
 };
 
 /** Runs the guard in the socket's own DNS lookup, since a second lookup could give other addresses. */
@@ -80,7 +82,7 @@ async function readBody(
   for await (const chunk of await decompress(response)) {
     size += chunk.length;
     if (size > maxBytes) {
-      throw new Fault('too-large', `${url.host} sent more than the limit of ${maxBytes} bytes`);
+      throw new Fault('too-large', t`${url.host} sent more than the limit of ${maxBytes} bytes`);
     }
     chunks.push(chunk);
   }
@@ -136,10 +138,10 @@ function toFault(cause: unknown, { url, proxy }: TransportRequest, hasConnected:
   if (cause instanceof Fault && (hasConnected || cause.code !== 'timeout')) return cause;
 
   const reason = reasonOf(cause);
-  if (hasConnected) return new Fault('dropped', `${url.host} gave no whole answer: ${reason}`);
+  if (hasConnected) return new Fault('dropped', t`${url.host} gave no whole answer: ${reason}`);
 
-  const viaProxy = proxy ? ` through the proxy ${proxy.host}` : '';
-  return new Fault('unreachable', `${url.host} cannot be reached${viaProxy}: ${reason}`);
+  const viaProxy = proxy ? t` through the proxy ${proxy.host}` : '';
+  return new Fault('unreachable', t`${url.host} cannot be reached${viaProxy}: ${reason}`);
 }
 
 export const send: Transport = async (outgoing) => {
@@ -147,8 +149,8 @@ export const send: Transport = async (outgoing) => {
   const controller = new AbortController();
   let hasConnected = false;
 
-  const stop = () => controller.abort(new Fault('stopped', 'stopped while waiting for an answer'));
-  const timeoutMessage = `${url.host} did not finish answering in ${timeoutMs / SECOND} s`;
+  const stop = () => controller.abort(new Fault('stopped', t`stopped while waiting for an answer`));
+  const timeoutMessage = t`${url.host} did not finish answering in ${timeoutMs / SECOND} s`;
   const timer = setTimeout(() => controller.abort(new Fault('timeout', timeoutMessage)), timeoutMs);
   signal.addEventListener('abort', stop);
   if (signal.aborted) stop();

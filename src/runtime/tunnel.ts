@@ -1,8 +1,10 @@
 // Routes a request through an HTTP proxy: http with an absolute URL, https with a CONNECT tunnel.
+
 import { once } from 'node:events';
 import type { RequestOptions } from 'node:http';
 import { isIP, type Socket } from 'node:net';
 import { hostOf } from '../lib/address.ts';
+import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 
 /**
@@ -57,7 +59,7 @@ export async function proxyOptions(
 
   socket.on('error', () => {}); // The TLS socket that wraps it reports the same error.
   signal.addEventListener('abort', () => socket.destroy());
-  if (statusCode !== 200) throw new Error(`the proxy answered ${statusCode}`);
+  if (statusCode !== 200) throw new Error(t`the proxy answered ${statusCode}`);
 
   const { connect } = await import('node:tls');
   const host = hostOf(url);

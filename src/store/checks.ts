@@ -1,7 +1,9 @@
 // Checks every file of the state for damage, and keeps the record of what the writer found undamaged.
+
 import { join } from 'node:path';
 import { listFolder, readText, withDiskFaults } from '../lib/files.ts';
 import { type Fields, flawIn } from '../lib/shape.ts';
+import { t } from '../lib/translate.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 import { isPlan } from './commit.ts';
 import type { StateFile } from './declarations.ts';
@@ -11,12 +13,12 @@ import { lockHolderOf } from './lock.ts';
 import { createLogDamage } from './log-damage.ts';
 import { COMMIT_PLAN, PLUGIN_DOCUMENTS, WRITER_LOCK } from './state.ts';
 
-const REMEDY = 'Repair it, delete it, or copy it from a backup.';
+const REMEDY = t`Repair it, delete it, or copy it from a backup.`;
 
 /** What is wrong with a file of a folder that has a record in each ID.json. */
 export function flawInRecordFile(name: string, record: unknown, shape: Fields) {
-  if (!isRecord(record)) return 'it is not a JSON object';
-  return name === `${record.id}.json` ? flawIn(shape, record)?.slice(1) : 'its id is not its name';
+  if (!isRecord(record)) return t`it is not a JSON object`;
+  return name === `${record.id}.json` ? flawIn(shape, record)?.slice(1) : t`its id is not its name`;
 }
 
 export function createChecks(
@@ -46,7 +48,7 @@ export function createChecks(
 
         const flaw = flawInRecordFile(name, parseJson(text), declared.recordShape);
         versions[`${declared.file}/${name}`] = flaw ? UNCHECKED : version;
-        if (flaw) recordDamages.push(`${path} is damaged, and is left out: ${flaw}. ${REMEDY}`);
+        if (flaw) recordDamages.push(t`${path} is damaged, and is left out: ${flaw}. ${REMEDY}`);
       }
     }
     return versions;
@@ -71,7 +73,9 @@ export function createChecks(
     const path = join(folder, COMMIT_PLAN.file);
     const text = readText(path);
     const isDamaged = text !== undefined && !isPlan(parseJson(text));
-    return isDamaged ? [`${path} is damaged, and will be set aside. Its changes may be lost.`] : [];
+    return isDamaged
+      ? [t`${path} is damaged, and will be set aside. Its changes may be lost.`]
+      : [];
   }
 
   const damages = () => [...documents.damages(), ...logs.describe(), ...recordDamages];

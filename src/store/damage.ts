@@ -1,10 +1,12 @@
 // Recovers from damaged documents. Each document has a spare copy of its last commit. A damaged
 // document is copied to `damaged/` and replaced by its spare, or else by its own undamaged records. A
 // missing one is restored from its spare.
+
 import { chmodSync, copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { makeFolder, PRIVATE_FILE, readText, withDiskFaults, writeText } from '../lib/files.ts';
 import { type Fields, flawIn, withoutFlaws } from '../lib/shape.ts';
+import { t } from '../lib/translate.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 import { UNCHECKED, versionOf } from './last-check.ts';
 import { DAMAGED, SPARES } from './state.ts';
@@ -28,9 +30,9 @@ interface Damage {
 }
 
 const REMEDIES = {
-  spare: 'Its last good copy is used.',
-  rest: 'It is used without the damaged values. To have those back, correct them in that file.',
-  none: 'It has no good copy, so that part starts afresh, unless you copy the file from a backup.',
+  spare: t`Its last good copy is used.`,
+  rest: t`It is used without the damaged values. To have those back, correct them in that file.`,
+  none: t`It has no good copy, so that part starts afresh, unless you copy the file from a backup.`,
 };
 
 const ANYTHING: Expected = { shape: {}, defaults: {} };
@@ -41,12 +43,12 @@ const jsonTypeOf = (value: unknown) =>
   Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
 
 export function flawInDocument(value: unknown, { shape, defaults }: Expected): string | undefined {
-  if (!isRecord(value)) return 'it is not a JSON object';
+  if (!isRecord(value)) return t`it is not a JSON object`;
 
   for (const [key, example] of Object.entries(defaults)) {
     const isOpen = example === null || example === undefined || !(key in value);
     if (!isOpen && jsonTypeOf(value[key]) !== jsonTypeOf(example))
-      return `${key} has the wrong type`;
+      return t`${key} has the wrong type`;
   }
   return flawIn(shape, value)?.slice(1);
 }
@@ -67,13 +69,13 @@ export function keepDamaged(folder: string, name: string): string {
 function describe(folder: string, { name, copiedTo, remedy, flaw, isMissing }: Damage): string {
   const path = join(folder, name);
   if (isMissing) {
-    const reset = `To start that part afresh, delete ${SPARES.file}/${name} with it.`;
-    return `${path} has gone missing. Its last good copy is used. ${reset}`;
+    const reset = t`To start that part afresh, delete ${SPARES.file}/${name} with it.`;
+    return t`${path} has gone missing. Its last good copy is used. ${reset}`;
   }
 
   const status = copiedTo
-    ? `was damaged, and is kept as ${copiedTo}`
-    : 'is damaged, and will be set aside';
+    ? t`was damaged, and is kept as ${copiedTo}`
+    : t`is damaged, and will be set aside`;
   return `${path} ${status}${flaw ? `: ${flaw}` : ''}. ${REMEDIES[remedy]}`;
 }
 
@@ -99,7 +101,7 @@ export function createRecovery(folder: string, isWriter: () => boolean) {
   function flawOf(name: string, value: unknown, expected: Expected): string | undefined {
     const isEmptied = expected.isNeverEmpty && isRecord(value) && Object.keys(value).length === 0;
     return isEmptied && isRecord(parse(sparePathOf(name)))
-      ? 'it is empty'
+      ? t`it is empty`
       : flawInDocument(value, expected);
   }
 

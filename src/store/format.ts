@@ -1,7 +1,9 @@
 // The version of the state's format. Newer state is refused.
+
 import { join } from 'node:path';
 import { Fault, faultFrom } from '../lib/fault.ts';
 import { listFolder, readText } from '../lib/files.ts';
+import { t } from '../lib/translate.ts';
 import { parseJson, valueAt } from '../lib/validate.ts';
 import type { StateFile } from './declarations.ts';
 import { FORMAT_FILE } from './state.ts';
@@ -16,11 +18,11 @@ export function checkFormat(folder: string, latest = FORMAT): number | undefined
 
   const version = valueAt(parseJson(text), 'version');
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw new Fault('damaged', `${path} is damaged: it should read {"version": ${latest}}.`);
+    throw new Fault('damaged', t`${path} is damaged: it should read {"version": ${latest}}.`);
   }
   if (version > latest) {
-    const message = `${folder} is in format ${version}, newer than this release's ${latest}.`;
-    throw faultFrom('setup', { message, fix: 'Upgrade human-harness to open it.' });
+    const message = t`${folder} is in format ${version}, newer than this release's ${latest}.`;
+    throw faultFrom('setup', { message, fix: t`Upgrade human-harness to open it.` });
   }
   return version;
 }
@@ -37,7 +39,7 @@ export function refuseForeignFolder(folder: string, files: readonly StateFile[])
   const foreign = names.find((name) => !expected.includes(name) && !isLitter(name));
   if (foreign === undefined) return;
 
-  const message = `${folder} holds "${foreign}" and no ${FORMAT_FILE.file}, so it is not a state folder.`;
-  const fix = 'Point HH_STATE at a new or empty folder. Nothing was removed.';
+  const message = t`${folder} holds "${foreign}" and no ${FORMAT_FILE.file}, so it is not a state folder.`;
+  const fix = t`Point HH_STATE at a new or empty folder. Nothing was removed.`;
   throw faultFrom('setup', { message, fix });
 }

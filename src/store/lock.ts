@@ -1,9 +1,11 @@
 // Lock files. Each names its process and that process's start time, so a stale lock can be detected.
+
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { makeFolder, PRIVATE_FILE, readText } from '../lib/files.ts';
 import { startTimeOf } from '../lib/process.ts';
+import { t } from '../lib/translate.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
 export interface LockHolder {
@@ -67,8 +69,8 @@ export function takeLock(path: string, command: string, timeoutMs = 0): Lock {
     const holder = text === unremoved.get(path) ? undefined : runningHolder(text);
 
     if (holder && performance.now() >= deadline) {
-      const who = `"${holder.command}" (process ${holder.pid})`;
-      throw new Fault('locked', `${dirname(path)} is in use by ${who}. Stop that one first.`);
+      const who = t`"${holder.command}" (process ${holder.pid})`;
+      throw new Fault('locked', t`${dirname(path)} is in use by ${who}. Stop that one first.`);
     }
     if (holder || isBeingWritten(path, text)) {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);

@@ -1,8 +1,10 @@
 // Finds the lines of logs and mailboxes that cannot be read. Readers skip such a line, and nothing
 // removes it, so it can be repaired by hand.
+
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fields } from '../lib/shape.ts';
+import { t } from '../lib/translate.ts';
 import { parseJson } from '../lib/validate.ts';
 import { keepDamaged } from './damage.ts';
 import type { LogFile, MailboxFile, StateFile } from './declarations.ts';
@@ -12,7 +14,7 @@ import { forwards, lineNumbersAt, lineStartBefore, type Reading, readBytes } fro
 import { withMailboxLock } from './mailbox.ts';
 
 const MAX_LINES_NAMED = 10;
-const REMEDY = 'Stop the life, and repair or delete that line, or copy the file from a backup.';
+const REMEDY = t`Stop the life, and repair or delete that line, or copy the file from a backup.`;
 
 interface Flaw {
   offset: number;
@@ -35,10 +37,10 @@ function flawsIn(path: string, start: number, reading: Reading): Flaw[] {
 function describe(path: string, flaws: Flaw[]): string {
   const offsets = flaws.slice(0, MAX_LINES_NAMED).map(({ offset }) => offset);
   const [first, ...others] = lineNumbersAt(path, offsets);
-  const more = flaws.length > MAX_LINES_NAMED ? ' and more' : '';
-  const rest = others.length > 0 ? ` Other damaged lines: ${others.join(', ')}${more}.` : '';
+  const more = flaws.length > MAX_LINES_NAMED ? t` and more` : '';
+  const rest = others.length > 0 ? t` Other damaged lines: ${others.join(', ')}${more}.` : '';
 
-  return `${path} is damaged at line ${first}, which is skipped: ${flaws[0]?.what}. ${REMEDY}${rest}`;
+  return t`${path} is damaged at line ${first}, which is skipped: ${flaws[0]?.what}. ${REMEDY}${rest}`;
 }
 
 export function createLogDamage(folder: string, files: readonly StateFile[]) {

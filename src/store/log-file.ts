@@ -1,8 +1,10 @@
 // Reads and appends to a JSON Lines file. Reads go one block at a time, from the end or from an
 // offset, so they do not slow down as the file grows. A line that does not parse is skipped.
+
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readIfExists, writeText } from '../lib/files.ts';
 import { type Fields, flawIn, time as isTime } from '../lib/shape.ts';
+import { t } from '../lib/translate.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
 const BLOCK_BYTES = 32 * 1024;
@@ -41,8 +43,8 @@ export function readBytes(path: string, start: number, end: number): Buffer {
 }
 
 export function flawInLine(record: unknown, shape: Fields | undefined): string | undefined {
-  if (!isRecord(record)) return 'it is not a JSON object';
-  if (typeof record.at !== 'string') return '"at" is missing';
+  if (!isRecord(record)) return t`it is not a JSON object`;
+  if (typeof record.at !== 'string') return t`"at" is missing`;
   return shape && flawIn(shape, record)?.slice(1);
 }
 

@@ -1,7 +1,9 @@
 // The door to the state folder, as a service.
+
 import type { Context } from '../kernel.ts';
 import { messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
+import { t } from '../lib/translate.ts';
 import { planErasure } from './erasure/plan.ts';
 import type { Erased, Eraser, Erasure, Target } from './erasure/types.ts';
 import { HEALTH, PLUGIN_DOCUMENTS } from './state.ts';
@@ -36,7 +38,7 @@ export function apply(ctx: Context, options: StoreOptions) {
 
   function reportFailure(eraser: Eraser, error: unknown) {
     const plugin = ctx.config.blame(erasersOf(ctx).ownerOf(eraser.name));
-    const message = `${plugin}: its eraser failed, so its data may hold what was erased: ${messageOf(error)}`;
+    const message = t`${plugin}: its eraser failed, so its data may hold what was erased: ${messageOf(error)}`;
     store
       .open(HEALTH)
       .update((all) => (all[`eraser ${eraser.name}`] = { since: ctx.time.iso(), message }));

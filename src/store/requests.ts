@@ -1,8 +1,10 @@
 // Lets a command change a life whose lock another process holds. The command posts a request. The
 // writer carries it out between steps, and in the same commit saves its result and removes it.
+
 import type { Context } from '../kernel.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
+import { t } from '../lib/translate.ts';
 import { MINUTE } from '../lib/units.ts';
 import { parseJson, valueAt } from '../lib/validate.ts';
 import {
@@ -51,7 +53,7 @@ export function apply(ctx: Context) {
   async function carryOut(request: Request): Promise<Outcome> {
     try {
       const handler = handlersOf(ctx).get(request.name);
-      if (!handler) throw new Error(`No plugin that is loaded can "${request.name}".`);
+      if (!handler) throw new Error(t`No plugin that is loaded can "${request.name}".`);
       return { result: await handler.run(request.args ?? {}, request.id) };
     } catch (error) {
       if (codeOf(error) === 'disk') throw error;

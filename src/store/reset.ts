@@ -1,8 +1,10 @@
 // Ends a life by emptying its state folder.
+
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { listFolder, withDiskFaults } from '../lib/files.ts';
+import { t } from '../lib/translate.ts';
 import type { StateFile } from './declarations.ts';
 import { refuseForeignFolder } from './format.ts';
 import { lockHolderOf, takeLock } from './lock.ts';
@@ -17,7 +19,7 @@ function refuseIfInUse(folder: string, files: readonly StateFile[]) {
     if (holder) {
       throw new Fault(
         'locked',
-        `${folder} is in use by ${declared.heldBy} (process ${holder.pid}).`,
+        t`${folder} is in use by ${declared.heldBy} (process ${holder.pid}).`,
       );
     }
   }

@@ -1,8 +1,10 @@
 // Tells whether the daemon is stalled now, and reads the stalls for which its watchdog ended it.
+
 import { join } from 'node:path';
 import { readText, whyUnwritable } from '../lib/files.ts';
 import { isSuspended } from '../lib/process.ts';
 import { flawIn } from '../lib/shape.ts';
+import { t } from '../lib/translate.ts';
 import { DAY } from '../lib/units.ts';
 import { parseJson } from '../lib/validate.ts';
 import { BEAT_MS, type Heartbeat, heartbeatOf, monotonicMs } from './heartbeat.ts';
@@ -25,31 +27,30 @@ const STALLS_BEFORE_LEFT_OUT = 2;
 const minuteOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');
 
 function during(acts: Heartbeat['acts']): string {
-  const names = acts.map(({ name, file }) => `the act "${name}"${file ? ` (${file})` : ''}`);
-  return names.length > 0 ? `, during ${names.join(' and ')}` : '';
+  const names = acts.map(({ name, file }) => t`the act "${name}"${file ? ` (${file})` : ''}`);
+  return names.length > 0 ? t`, during ${names.join(' and ')}` : '';
 }
 
 function diagnose(store: Store, { pid, at, acts, isWatched }: Heartbeat): Omit<Stall, 'since'> {
-  const silent = `The daemon has not responded since ${minuteOf(at)}${during(acts)}.`;
+  const silent = t`The daemon has not responded since ${minuteOf(at)}${during(acts)}.`;
   if (isSuspended(pid)) {
-    const fix = `Resume it with "kill -CONT ${pid}".`;
-    return { cause: `${silent} It is suspended, as by Ctrl-Z or a debugger.`, fix };
+    const fix = t`Resume it with "kill -CONT ${pid}".`;
+    return { cause: t`${silent} It is suspended, as by Ctrl-Z or a debugger.`, fix };
   }
 
   const end = isWatched
-    ? `its watchdog will end it, and name the plugin. To end it now: kill -9 ${pid}`
-    : `end it with "kill -9 ${pid}". Start it with "hh run --watchdog 120" to find the plugin, ` +
-      'or with a new unit from "hh service", which also restarts it.';
+    ? t`its watchdog will end it, and name the plugin. To end it now: kill -9 ${pid}`
+    : t`end it with "kill -9 ${pid}". Start it with "hh run --watchdog 120" to find the plugin, or with a new unit from "hh service", which also restarts it.`;
 
   const isErasing = [...store.open(REQUESTS).from(0)].some(([{ name }]) => name === 'forget');
   return isErasing && acts.length === 0
     ? {
-        cause: `${silent} It may be busy with "hh forget".`,
-        fix: `Wait for that. If a plugin is in an endless loop instead, ${end}`,
+        cause: t`${silent} It may be busy with "hh forget".`,
+        fix: t`Wait for that. If a plugin is in an endless loop instead, ${end}`,
       }
     : {
-        cause: `${silent} A plugin may be in an endless loop.`,
-        fix: `If it does not recover, ${end}`,
+        cause: t`${silent} A plugin may be in an endless loop.`,
+        fix: t`If it does not recover, ${end}`,
       };
 }
 
@@ -78,22 +79,22 @@ export function whyLeftOut(folder: string, file: string): string | undefined {
   if (stalls.length < STALLS_BEFORE_LEFT_OUT) return undefined;
 
   const line = stalls.at(-1)?.line;
-  const where = line ? `, last at line ${line}` : '';
-  return `it stalled the daemon ${stalls.length} times${where}, and is left out until its file is saved again`;
+  const where = line ? t`, last at line ${line}` : '';
+  return t`it stalled the daemon ${stalls.length} times${where}, and is left out until its file is saved again`;
 }
 
 export function describeStall({ at, acts, file, line }: RecordedStall): Stall {
-  const ended = `The daemon stalled at ${minuteOf(at)}${during(acts)}, and its watchdog ended it.`;
+  const ended = t`The daemon stalled at ${minuteOf(at)}${during(acts)}, and its watchdog ended it.`;
   if (!file) {
-    const fix = 'If it happens again, disable your plugins one by one.';
-    return { since: at, cause: `${ended} No plugin was found to be the cause.`, fix };
+    const fix = t`If it happens again, disable your plugins one by one.`;
+    return { since: at, cause: t`${ended} No plugin was found to be the cause.`, fix };
   }
 
-  const cause = `${ended} It was held up in ${file}${line ? `:${line}` : ''}.`;
+  const cause = t`${ended} It was held up in ${file}${line ? `:${line}` : ''}.`;
   return {
     since: at,
     cause,
-    fix: 'Mend that plugin. Two stalls keep it out until its file changes.',
+    fix: t`Mend that plugin. Two stalls keep it out until its file changes.`,
   };
 }
 

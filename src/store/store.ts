@@ -1,4 +1,5 @@
 // Opens the state folder. There is one writer, under a lock. Readers need no lock.
+
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Fault } from '../lib/fault.ts';
@@ -10,6 +11,7 @@ import {
   withDiskFaults,
   writeText,
 } from '../lib/files.ts';
+import { t } from '../lib/translate.ts';
 import { openCache } from './cache.ts';
 import { createChecks } from './checks.ts';
 import type { DocumentFile, LogFile, MailboxFile } from './declarations.ts';
@@ -67,7 +69,7 @@ export function openStore(options: StoreOptions): Store & { close(): void } {
   /** A simulation's store is beside the real home, and must not write to it. */
   function confined(name: string): string {
     if (mode !== 'buffered' || resolve(folder, name).startsWith(resolve(folder) + sep)) return name;
-    throw new Fault('usage', `"${name}" is outside ${folder}, so a simulation cannot write it.`);
+    throw new Fault('usage', t`"${name}" is outside ${folder}, so a simulation cannot write it.`);
   }
 
   const pendingLinesOf = (name: string): PendingLines => ({

@@ -1,9 +1,11 @@
 // The writing half of the store. It takes the lock, collects changes, and commits all that were made
 // in one turn of the event loop together.
+
 import { chmodSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { PRIVATE_FOLDER, withDiskFaults } from '../lib/files.ts';
+import { t } from '../lib/translate.ts';
 import { type Changes, carryOut, finishCommit, prepareCommit } from './commit.ts';
 import { refuseForeignFolder } from './format.ts';
 import { type Lock, takeLock } from './lock.ts';
@@ -38,7 +40,7 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
   function claim() {
     if (lock) return;
     if (mode === 'read-only' || isClosed) {
-      throw new Fault('read-only', `${folder} is not open for writing.`);
+      throw new Fault('read-only', t`${folder} is not open for writing.`);
     }
 
     refuseForeignFolder(folder, files);
@@ -98,7 +100,8 @@ export function createWriter(options: Required<StoreOptions>, hooks: Hooks) {
 
   function commit() {
     if (!lock) return;
-    if (!lock.held()) throw new Fault('locked', `The lock on ${folder} was removed or taken over.`);
+    if (!lock.held())
+      throw new Fault('locked', t`The lock on ${folder} was removed or taken over.`);
 
     withDiskFaults(folder, () => {
       finishCommit(folder, isDurable);

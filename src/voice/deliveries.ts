@@ -1,10 +1,12 @@
 // The queue of messages that wait to be sent. Each try is recorded on the disk first, so a failed
 // send is retried, and a send with an unknown result is repeated only where that is safe.
+
 import type { Context } from '../kernel.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { backoff } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
 import { didYouMean } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
 import { asNonNegative, valueAt } from '../lib/validate.ts';
 import type { Channel } from './channel.ts';
@@ -61,7 +63,7 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
     const channel = channels.get(name);
     if (!channel) {
       const known = channels.all().map((one) => one.name);
-      throw new Fault('setup', `no plugin defines it.${didYouMean(name, known)}`);
+      throw new Fault('setup', t`no plugin defines it.${didYouMean(name, known)}`);
     }
     if (!draft) return channel.send({ id, to, text, ...(chat && { chat }) });
 
@@ -97,7 +99,7 @@ export function createDeliveries(ctx: Context, { channels, quietUntil, giveUp }:
       inDoubtSince: mayHaveArrived ? delivery.inDoubtSince : earlierDoubt,
     });
     if (code !== 'stopped') {
-      health.report(`channel ${channel}`, `Channel ${channel} is failing: ${cause}`);
+      health.report(`channel ${channel}`, t`Channel ${channel} is failing: ${cause}`);
     }
 
     if (code === 'rejected') abandon(delivery, cause);

@@ -1,10 +1,12 @@
 // Builds the identity, which is the system prompt. Its parts run from the most stable to the least,
 // which suits a provider's prompt cache. Each has a budget, so a long life does not make a long prompt.
+
 import type { Context } from '../kernel.ts';
 import { type Audience, PUBLIC } from '../lib/audience.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
 import type { Registry } from '../lib/registry.ts';
 import { cutToBytes } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { asText } from '../lib/validate.ts';
 import { budgetsFor, PART_NAMES, type PartName } from './budgets.ts';
 
@@ -58,7 +60,7 @@ export function createPartBuilder(ctx: Context, sections: Registry<Section>) {
   function reportFailure({ name }: Section, error: unknown) {
     if (['setup', 'unreadable'].includes(codeOf(error))) throw error;
 
-    const cause = `the section "${name}" failed: ${messageOf(error)}`;
+    const cause = t`the section "${name}" failed: ${messageOf(error)}`;
     ctx.health.reportPlugin(sections.ownerOf(name), `section ${name}`, cause);
   }
 

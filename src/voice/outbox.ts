@@ -1,5 +1,6 @@
 // Drafts that wait for the owner's approval. Each kind of draft is defined by the plugin that can
 // carry it out.
+
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
 import { withoutCredentials } from '../lib/credentials.ts';
@@ -8,6 +9,7 @@ import { Fault } from '../lib/fault.ts';
 import { findByIdPrefix } from '../lib/ids.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { cut, oneLine } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { pendingDrafts } from './queries.ts';
 import { DECISIONS, type Decision, DRAFTS, type Draft } from './state.ts';
 
@@ -75,7 +77,7 @@ export function apply(ctx: Context) {
 
   function find(prefix: string): Draft {
     store.claim();
-    return findByIdPrefix(pending(), prefix, 'waiting draft', '"hh outbox" lists them.');
+    return findByIdPrefix(pending(), prefix, t`waiting draft`, t`"hh outbox" lists them.`);
   }
 
   function decide({ id, kind, text, from }: Draft, how: Omit<Decision, keyof Draft>): Decision {
@@ -91,10 +93,13 @@ export function apply(ctx: Context) {
     const kind = kindsOf(ctx).get(draft.kind);
 
     if (!kind) {
-      throw new Fault('setup', `No plugin that is loaded can carry out a "${draft.kind}".`);
+      throw new Fault('setup', t`No plugin that is loaded can carry out a "${draft.kind}".`);
     }
     if (idOf(draft) !== draft.id) {
-      throw new Fault('changed', `${draft.id} was edited after it was drafted. Reject it instead.`);
+      throw new Fault(
+        'changed',
+        t`${draft.id} was edited after it was drafted. Reject it instead.`,
+      );
     }
     return decide(draft, { verdict: 'approved', note: kind.approved(draft) });
   }
@@ -103,7 +108,7 @@ export function apply(ctx: Context) {
     const draft = find(prefix);
     const reason = oneLine(withoutCredentials(given));
     if (reason.length > MAX_REASON_LENGTH) {
-      throw new Fault('usage', `The reason is over the limit of ${MAX_REASON_LENGTH} characters.`);
+      throw new Fault('usage', t`The reason is over the limit of ${MAX_REASON_LENGTH} characters.`);
     }
 
     kindsOf(ctx).get(draft.kind)?.rejected?.(draft);

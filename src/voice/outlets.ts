@@ -1,5 +1,6 @@
 // The door to other people. Every message goes through `send`, so approval, quiet hours and
 // audience are enforced for every channel.
+
 import type { Context } from '../kernel.ts';
 import { type Audience, audienceOf, mayHear, OWNER, PUBLIC } from '../lib/audience.ts';
 import { hoursBetween, hoursOf } from '../lib/calendar.ts';
@@ -8,6 +9,7 @@ import { leakIn, saysSomething } from '../lib/leaks.ts';
 import { inherit, type Stamped } from '../lib/origin.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import { didYouMean, plain } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { HOUR, SECOND } from '../lib/units.ts';
 import { type Channel, SHIPPED_CHANNELS } from './channel.ts';
 import { createDeliveries } from './deliveries.ts';
@@ -134,9 +136,10 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     const stamp = inherit(from);
 
     const flaw = saysSomething(text) ? leakIn(text) : 'nothing';
-    if (flaw) throw new Fault('invalid', `This is not speech, and was not sent: it holds ${flaw}.`);
+    if (flaw)
+      throw new Fault('invalid', t`This is not speech, and was not sent: it holds ${flaw}.`);
     if (!mayHear(to, stamp.audience) || answers.some((heard) => audienceOf(heard.from) !== to)) {
-      throw new Fault('refused', `It draws on something that ${to} may not hear.`);
+      throw new Fault('refused', t`It draws on something that ${to} may not hear.`);
     }
 
     if (to === PUBLIC && !toWorld.autonomous) {
@@ -174,7 +177,7 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     for (const [key, { channel }] of Object.entries({ toOwner, toWorld })) {
       if (!usesChannels || known.includes(channel)) continue;
 
-      const cause = `"outbound.${key}.channel" is "${channel}", which no plugin defines.`;
+      const cause = t`"outbound.${key}.channel" is "${channel}", which no plugin defines.`;
       ctx.health.report(
         `channel ${channel}`,
         cause + didYouMean(channel, [...known, ...SHIPPED_CHANNELS]),

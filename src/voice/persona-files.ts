@@ -1,11 +1,13 @@
 // The two persona files that the agent may edit. It only adds and removes its own lines, and it
 // keeps a copy of the file from before each change.
+
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
 import { listFolder, readText } from '../lib/files.ts';
+import { t } from '../lib/translate.ts';
 import {
   type MarkedLine,
   markedLinesOf,
@@ -45,7 +47,7 @@ export function createPersonaFiles({ persona, store, time }: Context): PersonaFi
     try {
       accessSync(persona.folder, constants.W_OK);
     } catch {
-      throw new Fault('setup', `${persona.folder} cannot be written, so ${file} stays as it is.`);
+      throw new Fault('setup', t`${persona.folder} cannot be written, so ${file} stays as it is.`);
     }
 
     const stamp = time.iso().slice(0, 19).replaceAll(':', '');

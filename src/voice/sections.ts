@@ -1,10 +1,12 @@
 // The sections of the identity that come from the persona, the config and the body.
+
 import type { Context } from '../kernel.ts';
 import { type Audience, OWNER } from '../lib/audience.ts';
 import { addDays, clockTimeOf, weekdayOf } from '../lib/calendar.ts';
 import { sum } from '../lib/math.ts';
 import type { Registry } from '../lib/registry.ts';
 import { bullets } from '../lib/text.ts';
+import { t } from '../lib/translate.ts';
 import { asText } from '../lib/validate.ts';
 import type { Persona } from '../runtime/persona.ts';
 import { withMacros } from './character.ts';
@@ -80,8 +82,8 @@ async function nowText(ctx: Context, to: Audience): Promise<string> {
   const changed = await ctx.waterfall('voice/state', lines);
   if (Array.isArray(changed)) return changed.map(asText).join('\n');
 
-  const fix = 'It must return the lines with its own added, or nothing.';
-  ctx.health.report('voice/state', `A listener to "voice/state" gave no list. ${fix}`);
+  const fix = t`It must return the lines with its own added, or nothing.`;
+  ctx.health.report('voice/state', t`A listener to "voice/state" gave no list. ${fix}`);
   return lines.join('\n');
 }
 

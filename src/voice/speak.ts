@@ -1,10 +1,12 @@
 // Asks the model for speech and checks it against the rules. Some broken rules get one rewrite. The
 // text is never shortened.
+
 import type { Context } from '../kernel.ts';
 import type { Audience } from '../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { saysSomething } from '../lib/leaks.ts';
 import type { Registry } from '../lib/registry.ts';
+import { t } from '../lib/translate.ts';
 import type { Prompt } from '../model/types.ts';
 
 export interface Speech {
@@ -77,7 +79,7 @@ export function createSpeak(ctx: Context, { rules, identityFor, instructionsFor 
     try {
       return Boolean(rule.broken?.(speech));
     } catch (error) {
-      const cause = `the rule "${rule.name}" failed: ${messageOf(error)}`;
+      const cause = t`the rule "${rule.name}" failed: ${messageOf(error)}`;
       ctx.health.reportPlugin(rules.ownerOf(rule.name), `rule ${rule.name}`, cause);
       return true;
     }
@@ -128,7 +130,7 @@ export function createSpeak(ctx: Context, { rules, identityFor, instructionsFor 
 
     const first = await draft();
     const { answer, speech, broken } = first.serious.length > 0 ? await rewrite(first) : first;
-    if (broken.includes(NOT_EMPTY)) throw new Fault('invalid', 'The model twice said nothing.');
+    if (broken.includes(NOT_EMPTY)) throw new Fault('invalid', t`The model twice said nothing.`);
 
     return {
       answer,

@@ -80,7 +80,7 @@ test('a Chinese card gives a Chinese persona, and a long one gets a warning that
 
   assert.equal(settings(home).language, 'zh');
   assert.match(stdout, /identity.md: \d+ bytes.*will be cut.*\n.*contextTokens 16384/);
-  assert.match((await home.hh('prompt')).stderr, /"who".*was cut/);
+  assert.match((await home.hh('prompt')).stderr, /"who".*已被截断/);
   assert.equal((await home.hh('dry', '3')).code, 0);
 
   await importCard(home, v2({ name: '灯', description: '灯台を守っている女の子です。' }));

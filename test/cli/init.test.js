@@ -80,7 +80,7 @@ test('HH_PERSONA and HH_CONFIG may name what does not exist yet', async (t) => {
 
 test('an example named in HH_PERSONA is edited in the state folder, and runs', async (t) => {
   const home = homeFor(t, { engine: { backend: 'offline' } }, { HH_PERSONA: 'achen' });
-  assert.match((await home.hh('init', 'wren')).stderr, /HH_PERSONA already chooses/);
+  assert.match((await home.hh('init', 'wren')).stderr, /HH_PERSONA 已经选定了示例 "achen"/);
 
   await home.hh('init', '--owner', 'Sam');
   assert.equal(json(home, 'state/personas/achen/persona.json').owner, 'Sam');

@@ -1,5 +1,7 @@
 // A child process that runs `hh` commands one after another, so that Node starts and loads the
 // product only once. Each command gets its own arguments, environment, output and exit code.
+import { languageIn } from '../../dist/src/cli/language.js';
+
 const CLI = new URL('../../bin/cli.js', import.meta.url);
 const EVENTS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'uncaughtException', 'unhandledRejection'];
 
@@ -29,8 +31,12 @@ function removeCommandListeners() {
   process.stdout.removeAllListeners('error');
 }
 
-async function runCommand({ args, env }) {
+async function runCommand({ args, env, language }) {
   replaceEnvironment(env);
+
+  const needs = languageIn(args.find((_, index) => args[index - 1] === '--home'));
+  if (needs !== language) return process.send({ needs });
+
   process.argv.splice(2, Infinity, ...args);
   process.exitCode = undefined;
 

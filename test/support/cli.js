@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'bin', 'cli.js');
 
-let worker;
+/** By language, because a module's constants keep the language in which they were loaded. */
+const workers = new Map();
 let queue = Promise.resolve();
 
 /** Starts `hh` in a new process. `output` grows while it runs. */
@@ -22,17 +23,17 @@ export function startCli(args, env) {
   return { child, output, ended };
 }
 
-function startWorker() {
+function startWorker(language) {
   const file = new URL('cli-worker.js', import.meta.url);
   const child = fork(file, { env: {}, execArgv: [], stdio: ['ignore', 'ignore', 2, 'ipc'] });
 
   child.channel.unref();
-  return child.on('exit', () => (worker = undefined));
+  return child.on('exit', () => workers.delete(language));
 }
 
-function sendToWorker(args, env) {
-  worker ??= startWorker();
-  const child = worker;
+function sendToWorker(args, env, language = 'en') {
+  if (!workers.has(language)) workers.set(language, startWorker(language));
+  const child = workers.get(language);
 
   return new Promise((resolve, reject) => {
     function onExit(code, signal) {
@@ -43,9 +44,9 @@ function sendToWorker(args, env) {
     child.ref();
     child.once('exit', onExit).once('message', (result) => {
       child.off('exit', onExit).unref();
-      resolve(result);
+      resolve(result.needs ? sendToWorker(args, env, result.needs) : result);
     });
-    child.send({ args, env });
+    child.send({ args, env, language });
   });
 }
 

@@ -1,11 +1,13 @@
 // Answers a message in this process, for a life whose daemon is not running.
+
 import { setTimeout as delay } from 'node:timers/promises';
 import type { App } from '../../boot.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { bootLife } from '../open.ts';
 
-const ANSWERING_ACTS = ['reply', 'urgent_reply', 'check_for_danger', 'report_outage'];
+const ANSWERING_ACTS = ['greet', 'reply', 'urgent_reply', 'check_for_danger', 'report_outage'];
 /** How long a step may take to stop. */
 const STOP_TIMEOUT_MS = SECOND;
 
@@ -19,7 +21,7 @@ export interface Step {
 
 async function answer(ctx: App, { isDone }: Step) {
   if (!ctx.life || !ctx.acts.get('reply')) {
-    throw new Fault('setup', 'It cannot answer without its act "reply". See "hh plugins".');
+    throw new Fault('setup', t`It cannot answer without its act "reply". See "hh plugins".`);
   }
   const missing = ctx.engine.lacks();
   if (missing) throw new Fault('setup', missing);

@@ -1,5 +1,7 @@
 // `hh ask`: says something, waits, and prints only the answer.
+
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import type { Input } from '../commands.ts';
 import { openView } from '../open.ts';
 import { divertStdout, print, show, warn } from '../print.ts';
@@ -15,11 +17,11 @@ async function textOf(args: string[], seconds: number): Promise<string> {
   const needsInput = args.at(-1) === '-';
   const typed = (needsInput ? args.slice(0, -1) : args).join(' ').trim();
   if (!typed && !needsInput && process.stdin.isTTY) {
-    throw new Fault('usage', 'Give the message, or pipe it in. See "hh ask --help".');
+    throw new Fault('usage', t`Give the message, or pipe it in. See "hh ask --help".`);
   }
 
   const piped = await readPiped(typed !== '' && !needsInput, seconds);
-  if (piped.includes('\0')) throw new Fault('usage', 'Standard input is not text.');
+  if (piped.includes('\0')) throw new Fault('usage', t`Standard input is not text.`);
   return [typed, piped.trimEnd()].filter(Boolean).join('\n\n');
 }
 

@@ -1,4 +1,5 @@
 // Says one message and waits for its answer, for `hh ask` and `hh mcp`.
+
 import { setTimeout as delay } from 'node:timers/promises';
 import { bodyOf } from '../../body/queries.ts';
 import { openInbox } from '../../features/conversation/inbox.ts';
@@ -7,6 +8,7 @@ import { audienceOf, OWNER, type Speaker } from '../../lib/audience.ts';
 import { clockTimeOf } from '../../lib/calendar.ts';
 import { randomId } from '../../lib/dice.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { localeFor, localeForText } from '../../locales/index.ts';
 import { problemsOf } from '../../store/queries.ts';
@@ -20,7 +22,7 @@ export const MAX_TIMEOUT_SECONDS = 86_400;
 const POLL_MS = 100;
 /** A daemon gets this long to wake for the message, or to try a failing model again. */
 const GRACE_MS = 5 * SECOND;
-const STILL_WAITS = 'The message still waits.';
+const STILL_WAITS = t`The message still waits.`;
 
 export interface Question extends Pick<Step, 'home' | 'command'> {
   from: Speaker;
@@ -68,7 +70,7 @@ async function waitFor(
     const body = bodyOf(store);
     if (body?.phase !== 'asleep' || Date.parse(body.until) <= time.now()) return undefined;
 
-    const reason = `${persona.name} is asleep until about ${clockTimeOf(body.until)}.`;
+    const reason = t`${persona.name} is asleep until about ${clockTimeOf(body.until)}.`;
     return { status: 'asleep', reason };
   }
 
@@ -109,7 +111,7 @@ async function waitFor(
       const found = outcome(hasTried || hasWaited);
       if (found) return found;
       if (hasTried)
-        return { status: 'unanswered', reason: whyNot() ?? 'It cannot answer now.' } as const;
+        return { status: 'unanswered', reason: whyNot() ?? t`It cannot answer now.` } as const;
 
       await delay(POLL_MS);
       const meanwhile = outcome(false);
@@ -119,7 +121,7 @@ async function waitFor(
     clearTimeout(timer);
   }
 
-  const reason = [`No answer came in ${question.seconds} s.`, store.writer() && whyNot()];
+  const reason = [t`No answer came in ${question.seconds} s.`, store.writer() && whyNot()];
   return (
     outcome(false) ??
     asleep() ??

@@ -1,14 +1,15 @@
 // Reads the text that is piped into `hh ask`.
+
 import { fstatSync } from 'node:fs';
 import { MAX_MESSAGE_LENGTH } from '../../features/conversation/queries.ts';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { warn } from '../print.ts';
 
 /** How long optional input may take to start. A socket is most often a parent's, and never written to. */
 const FIRST_BYTE_MS = { pipe: 2 * SECOND, socket: SECOND / 2 };
-const WAS_SILENT =
-  'Nothing came on standard input, so only TEXT is sent. To wait for it, end with "-".';
+const WAS_SILENT = t`Nothing came on standard input, so only TEXT is sent. To wait for it, end with "-".`;
 
 /** Optional input counts as empty if it does not start soon. Any input must end within `seconds`. */
 export function readPiped(isOptional: boolean, seconds: number): Promise<string> {
@@ -26,7 +27,7 @@ export function readPiped(isOptional: boolean, seconds: number): Promise<string>
       resolve('');
     }
 
-    const unended = `Standard input did not end in ${seconds} s. Nothing was sent.`;
+    const unended = t`Standard input did not end in ${seconds} s. Nothing was sent.`;
     const patience = stats.isSocket() ? FIRST_BYTE_MS.socket : FIRST_BYTE_MS.pipe;
     const whole = Math.max(seconds * SECOND, 2 * patience);
 
@@ -41,7 +42,10 @@ export function readPiped(isOptional: boolean, seconds: number): Promise<string>
       if (text.length <= MAX_MESSAGE_LENGTH + '\r\n'.length) return;
 
       reject(
-        new Fault('usage', `The input is too long; the limit is ${MAX_MESSAGE_LENGTH} characters.`),
+        new Fault(
+          'usage',
+          t`The input is too long; the limit is ${MAX_MESSAGE_LENGTH} characters.`,
+        ),
       );
     });
   }).finally(() => {

@@ -1,7 +1,9 @@
 // Plans the new text of config.json for `hh config set` and `unset`, and refuses a wrong change.
+
 import { withoutCredentials } from '../../lib/credentials.ts';
 import { Fault } from '../../lib/fault.ts';
 import { withoutKey, withValue } from '../../lib/json-edit.ts';
+import { t } from '../../lib/translate.ts';
 import { isRecord, valueAt } from '../../lib/validate.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { refuseCredential } from './credentials.ts';
@@ -19,13 +21,15 @@ const isAbout = (line: string, key: string) =>
   ['"', '.', '['].some((next) => line.startsWith(`"${key}${next}`));
 
 /** How to get past a key that cannot be set or removed alone. */
-function hintFor(errors: string[], isSet: boolean): string[] {
-  const [, section] = /^"(.+)\.[^.]+" is missing/m.exec(errors.join('\n')) ?? [];
+function hintFor(errors: string[], text: string, isSet: boolean): string[] {
+  const paths = errors.map((line) => /^"([\w.-]+)"/.exec(line)?.[1]?.split('.') ?? []);
+  const missing = paths.find((path) => valueAt(valuesIn(text), ...path) === undefined);
+  const section = missing?.slice(0, -1).join('.');
   if (!section) return [];
 
   return isSet
-    ? [`Set that first, or set them together: hh config set ${section} '{"KEY": VALUE, …}'`]
-    : [`To remove the whole section: hh config unset ${section}`];
+    ? [t`Set that first, or set them together: hh config set ${section} '{"KEY": VALUE, …}'`]
+    : [t`To remove the whole section: hh config unset ${section}`];
 }
 
 /** What was already wrong in another key does not count, so that a broken file can be repaired in steps. */
@@ -38,15 +42,15 @@ async function check(paths: Paths, before: string, change: Change, isSet: boolea
   const all = objectionsTo(change.text, change.plugins);
   if (all.length === 0) return;
 
-  // A ceiling that is not a number is found only once the rest is right, so it may seem new.
   const isOwn = (line: string) => isAbout(line, change.path.join('.'));
   const earlier = objectionsTo(before, await loadPlugins(paths, before));
-  const isOld = (line: string) => earlier.includes(line) || line.includes('looks like a ceiling');
+  const { lateError } = inspect(paths, change.text, change.plugins);
+  const isOld = (line: string) => earlier.includes(line) || line === lateError;
 
   const added = all.filter((line) => (isSet && isOwn(line)) || !isOld(line));
   if (added.length === 0) return;
 
-  const lines = [...added, ...hintFor(added, isSet), 'Nothing was saved.'];
+  const lines = [...added, ...hintFor(added, change.text, isSet), t`Nothing was saved.`];
   throw new Fault('usage', withoutCredentials(lines.join('\n')));
 }
 
@@ -56,7 +60,7 @@ function checkSections(values: unknown, path: string[]) {
     if (section === undefined || isRecord(section)) continue;
 
     const key = path.slice(0, length).join('.');
-    throw new Fault('usage', `"${key}" is not an object. Remove it first: hh config unset ${key}`);
+    throw new Fault('usage', t`"${key}" is not an object. Remove it first: hh config unset ${key}`);
   }
 }
 
@@ -77,8 +81,8 @@ export async function planSet(paths: Paths, before: string, key: string, words: 
   const plugins = text === guess.text ? loaded : await loadPlugins(paths, text);
 
   if (plugins.error && path[0] === 'plugins') {
-    const message = `The plugins cannot be loaded to check their options. ${plugins.error}`;
-    throw new Fault('setup', `${message}\nNothing was saved.`);
+    const message = t`The plugins cannot be loaded to check their options. ${plugins.error}`;
+    throw new Fault('setup', t`${message}\nNothing was saved.`);
   }
   await check(paths, before, { path, text, plugins }, true);
   return { path, text, plugins };

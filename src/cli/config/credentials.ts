@@ -1,7 +1,9 @@
 // Refuses a credential as a setting, and names the environment variable that it belongs in.
+
 import { withoutSecrets } from '../../lib/config-secrets.ts';
 import { keyVariableOf, withoutCredentials } from '../../lib/credentials.ts';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { asText, valueAt } from '../../lib/validate.ts';
 import { channelVariablesOf } from '../channel-variables.ts';
 
@@ -17,7 +19,7 @@ function variableFor(key: string, values: unknown): string | undefined {
   if (VARIABLE_NAME.test(key)) return key;
   if (key === 'web.proxy') return 'HTTPS_PROXY';
   if (section === 'plugins') {
-    const ofChannel = channelVariablesOf({ plugins: { [name]: {} } }).join(' or ');
+    const ofChannel = channelVariablesOf({ plugins: { [name]: {} } }).join(t` or `);
     return PLUGIN_VARIABLES.get(name) ?? (ofChannel || undefined);
   }
 
@@ -36,9 +38,9 @@ export function refuseCredential(key: string, words: string[], values: unknown):
   const holdsSecret = withoutSecrets(text).removed.length > 0 || withoutCredentials(text) !== text;
   if (!isNamedSecret && !holdsSecret) return;
 
-  const variable = variableFor(key, values) ?? 'the variable that the plugin or backend reads';
+  const variable = variableFor(key, values) ?? t`the variable that the plugin or backend reads`;
   throw new Fault(
     'usage',
-    `That looks like a credential, and credentials are not kept in config.json. Export it as ${variable}, and restart.`,
+    t`That looks like a credential, and credentials are not kept in config.json. Export it as ${variable}, and restart.`,
   );
 }

@@ -1,5 +1,7 @@
 // Says whether a saved change is in effect, by what the running life has made of it.
+
 import { setTimeout as delay } from 'node:timers/promises';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { isLive, isWithin, type Uptake, versionOfConfig } from '../../runtime/config-changes.ts';
 import type { Paths } from '../../runtime/paths.ts';
@@ -26,23 +28,23 @@ async function waitForUptake(store: Store, file: string): Promise<Uptake | undef
 }
 
 export async function describeEffect(paths: Paths, key: string, isBroken: boolean) {
-  if (isBroken) return 'It takes effect once the rest of the file is right.';
-  if (key === '$schema') return 'Only your editor reads it.';
+  if (isBroken) return t`It takes effect once the rest of the file is right.`;
+  if (key === '$schema') return t`Only your editor reads it.`;
 
   const store = openStore({ folder: paths.state, mode: 'read-only', command: 'hh' });
   const uptake = await waitForUptake(store, paths.config);
-  if (!store.writer()) return 'It is not running, so this holds from its next start.';
+  if (!store.writer()) return t`It is not running, so this holds from its next start.`;
 
   if (!uptake) {
-    const next = isLive(key) ? 'It looks before its next model call.' : 'This needs a restart.';
-    return `The running life has not read it yet. ${next}`;
+    const next = isLive(key) ? t`It looks before its next model call.` : t`This needs a restart.`;
+    return t`The running life has not read it yet. ${next}`;
   }
-  if (uptake.error) return `The running life keeps its earlier settings: ${uptake.error}`;
+  if (uptake.error) return t`The running life keeps its earlier settings: ${uptake.error}`;
 
   const { waiting = [] } = uptake;
   const all = waiting.join(', ');
   if (waiting.some((one) => isWithin(one, key) || isWithin(key, one))) {
-    return `It needs a restart. Waiting for one: ${all}.`;
+    return t`It needs a restart. Waiting for one: ${all}.`;
   }
-  return `It is in effect now.${all && ` Still waiting for a restart: ${all}.`}`;
+  return t`It is in effect now.${all && t` Still waiting for a restart: ${all}.`}`;
 }

@@ -1,8 +1,10 @@
 // Finds all that a start would object to in a text of config.json. A start stops at the first wrong
 // section, so the plugins are loaded, read-only, with those parts of the text that are right.
+
 import { messageOf } from '../../lib/fault.ts';
 import type { Schema } from '../../lib/schema.ts';
 import { didYouMean } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { isRecord, validate, valueAt } from '../../lib/validate.ts';
 import { type Config, loadConfig, type PluginFacts, settingsFrom } from '../../runtime/config.ts';
 import { SETTINGS } from '../../runtime/config-schema.ts';
@@ -33,6 +35,8 @@ export const noPlugins = (): Plugins => ({
   failures: new Map(),
 });
 
+const withoutFile = (paths: Paths, line: string) => line.replace(`${paths.config}: `, '');
+
 /** The value without its wrong and unknown keys, or undefined if that is still wrong. */
 function rightPartOf(schema: Schema, value: unknown): unknown {
   const parts = (isRecord(value) ? Object.entries(schema.properties ?? {}) : []).map(
@@ -52,13 +56,14 @@ function undefinedNames(config: Config, plugins: string[], examples: string[]): 
 
     if (typeof name !== 'string' || [...known, ...plugins].includes(name)) return [];
     if (config.disables(kind, name)) return [];
-    return `"${key}" is "${name}", which no plugin defines.${didYouMean(name, [...known, ...examples])}`;
+    return t`"${key}" is "${name}", which no plugin defines.${didYouMean(name, [...known, ...examples])}`;
   });
 }
 
 export async function loadPlugins(paths: Paths, text: string): Promise<Plugins> {
   const found = noPlugins();
   const usable = JSON.stringify(rightPartOf(SETTINGS, valuesIn(text)));
+  const addUnmatched = (line: string) => found.unmatched.push(withoutFile(paths, line));
 
   try {
     const { ctx, plugins } = await bootLife({
@@ -66,15 +71,11 @@ export async function loadPlugins(paths: Paths, text: string): Promise<Plugins> 
       readOnly: true,
       isLenient: true,
       warn: () => {},
-      warnOfConfig(line) {
-        if (/names no plugin|matches nothing/.test(line)) {
-          found.unmatched.push(line.replace(`${paths.config}: `, ''));
-        }
-      },
       loadConfig(real, warn, expand) {
         const config = loadConfig(real, warn, expand, usable);
         found.optionSchemas = config.optionSchemas;
-        return { ...config, holdCeilingsInOptions() {} };
+        const warnOfUnmatched = (names: string[]) => config.warnOfUnmatched(names, addUnmatched);
+        return { ...config, warnOfUnmatched, holdCeilingsInOptions() {} };
       },
     });
 
@@ -91,7 +92,10 @@ export async function loadPlugins(paths: Paths, text: string): Promise<Plugins> 
   return found;
 }
 
-/** `errors` would stop a start. `config` is what a start would take, if there are none. */
+/**
+ * `errors` would stop a start. `config` is what a start would take, if there are none. `lateError` is
+ * one that is found only once the rest is right, such as a ceiling that is not a number.
+ */
 export function inspect(paths: Paths, text: string, plugins: Plugins) {
   const values = valuesIn(text);
   const checks = [validate<unknown>(SETTINGS, values)];
@@ -102,14 +106,14 @@ export function inspect(paths: Paths, text: string, plugins: Plugins) {
   const errors = checks.flatMap((check) => check.errors).map((error) => `${error}.`);
   const unknown = [...checks.flatMap((check) => check.warnings()), ...plugins.unmatched];
   const warnings: string[] = [];
-  const withoutFile = (line: string) => line.replace(`${paths.config}: `, '');
   if (errors.length > 0) return { errors, unknown, warnings: unknown };
 
   try {
-    const warn = (line: string) => warnings.push(withoutFile(line));
+    const warn = (line: string) => warnings.push(withoutFile(paths, line));
     const config = settingsFrom(paths, jsonIn(text), plugins, warn);
     return { errors, unknown, warnings: [...warnings, ...plugins.unmatched], config };
   } catch (error) {
-    return { errors: [withoutFile(messageOf(error))], unknown, warnings: unknown };
+    const lateError = withoutFile(paths, messageOf(error));
+    return { errors: [lateError], lateError, unknown, warnings: unknown };
   }
 }

@@ -1,8 +1,10 @@
 // Turns the dotted key and the words on a command line into a path and a value.
+
 import { Fault } from '../../lib/fault.ts';
 import { bareKey } from '../../lib/key-hints.ts';
 import type { Schema } from '../../lib/schema.ts';
 import { cut, editDistance } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { isRecord, parseJson, validate } from '../../lib/validate.ts';
 import { leavesOf } from '../../runtime/config-changes.ts';
 import { SETTINGS } from '../../runtime/config-schema.ts';
@@ -56,7 +58,7 @@ export function unknownKey(key: string, schema: Schema): Fault {
     }))
     .sort((a, b) => a.distance - b.distance);
 
-  const message = `"${cut(key, 80)}" is not a known key. Did you mean "${nearest?.key}"?`;
+  const message = t`"${cut(key, 80)}" is not a known key. Did you mean "${nearest?.key}"?`;
   return new Fault('usage', message);
 }
 
@@ -87,7 +89,7 @@ function literalOf(word: string): unknown {
 
   throw new Fault(
     'usage',
-    `The value is not valid JSON. Put it in single quotes, as in '["a", "b"]'.`,
+    t`The value is not valid JSON. Put it in single quotes, as in '["a", "b"]'.`,
   );
 }
 

@@ -1,13 +1,15 @@
 // Boots the life read-only, and runs the checks that need its plugins.
+
 import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { type App, assemble, type Booted } from '../../boot.ts';
 import type { Services } from '../../kernel.ts';
 import { messageOf } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { describeProblem } from '../../plugin-loader/loader.ts';
 import type { Paths } from '../../runtime/paths.ts';
-import { EXAMPLES } from '../../runtime/persona.ts';
+import { EXAMPLES } from '../../runtime/persona-folder.ts';
 import { checkEngine } from './engine.ts';
 import {
   EDIT_FILE,
@@ -37,7 +39,7 @@ async function checkService(
   service: keyof Services,
   check: () => Finding[] | Promise<Finding[]>,
 ): Promise<Finding[]> {
-  if (!ctx[service]) return [note(`Not checked: no plugin provides "${service}".`)];
+  if (!ctx[service]) return [note(t`Not checked: no plugin provides "${service}".`)];
 
   try {
     return await check();
@@ -53,7 +55,7 @@ async function checkServices(booted: Booted, report: Report, wantsCall: boolean)
   const mayCall = wantsCall && hasPersona && !hasFault(report.state);
 
   const stopListening = ctx.on('health/problem', ({ message }) => {
-    const fix = "Check that plugin's options, and its server.";
+    const fix = t`Check that plugin's options, and its server.`;
     report.plugins.push(...faultsOfPluginText(message, fix));
   });
 
@@ -65,7 +67,7 @@ async function checkServices(booted: Booted, report: Report, wantsCall: boolean)
   stopListening();
 
   report.backend = await checkService(ctx, 'engine', () => checkEngine(ctx, mayCall));
-  if (wantsCall && !mayCall) report.backend.push(note('A call needs a sound persona and state.'));
+  if (wantsCall && !mayCall) report.backend.push(note(t`A call needs a sound persona and state.`));
 }
 
 /** Adds a note for each warning that no check has reported. */
@@ -96,7 +98,7 @@ export async function checkBooted(paths: Paths, report: Report, wantsCall: boole
   const warnOfConfig = (message: string) => void warnings.set(message, 'config');
 
   substituteBrokenParts(paths, report);
-  process.on('unhandledRejection', (error) => warn(`Left unhandled: ${messageOf(error)}`));
+  process.on('unhandledRejection', (error) => warn(t`Left unhandled: ${messageOf(error)}`));
 
   const booted = await assemble({ home: paths.home, readOnly: true, warn, warnOfConfig });
   const { ctx } = booted;

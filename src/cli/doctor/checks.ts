@@ -1,5 +1,7 @@
 // Runs every check that can be run, so that one broken file does not hide other faults.
+
 import { messageOf } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { checkBooted } from './booted.ts';
 import {
@@ -27,7 +29,7 @@ function checkNode(): Finding[] {
   const { node } = process.versions;
   return Number.parseInt(node, 10) >= MIN_NODE_VERSION
     ? [ok(node)]
-    : [fault(`Node ${node} is too old.`, `Install Node ${MIN_NODE_VERSION} or later.`)];
+    : [fault(t`Node ${node} is too old.`, t`Install Node ${MIN_NODE_VERSION} or later.`)];
 }
 
 export async function runChecks(paths: Paths, wantsCall: boolean): Promise<Report> {
@@ -63,10 +65,10 @@ export async function runChecks(paths: Paths, wantsCall: boolean): Promise<Repor
   report.state.push(...stalls, ...checkRecordedProblems(paths));
 
   const awaited = hasFault(report.config)
-    ? 'the config is mended'
-    : 'the daemon responds or has ended';
+    ? t`the config is mended`
+    : t`the daemon responds or has ended`;
   for (const findings of Object.values(report)) {
-    if (findings.length === 0) findings.push(note(`Not checked until ${awaited}.`));
+    if (findings.length === 0) findings.push(note(t`Not checked until ${awaited}.`));
   }
   return report;
 }

@@ -1,9 +1,11 @@
 // Checks each backend, its key and its models. The look-ups are free; only --call spends money.
+
 import type { App } from '../../boot.ts';
 import { withDeadline } from '../../lib/deadline.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
 import { dollars } from '../../lib/format.ts';
 import * as s from '../../lib/schema.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Facts } from '../../model/facts.ts';
 import { baseUrlOf, type Target } from '../../model/routes.ts';
@@ -17,8 +19,8 @@ const TIERS: Tier[] = ['fast', 'deep'];
 /** In a smaller window, an answer has little room for the persona and the conversation. */
 const LEAST_USEFUL_WINDOW = 4096;
 
-const CHECK_SETTINGS = 'Check "engine" in config.json. "hh calls" shows the last requests.';
-const START_SERVER = 'Start the server, or check engine.baseUrl and the proxy.';
+const CHECK_SETTINGS = t`Check "engine" in config.json. "hh calls" shows the last requests.`;
+const START_SERVER = t`Start the server, or check engine.baseUrl and the proxy.`;
 
 const NO_ANSWER_CODES = ['unreachable', 'timeout', 'dropped'];
 /** These faults concern one model. After any other, the next model's look-up would fail too. */
@@ -33,27 +35,26 @@ function modelsOf({ engine }: App, route: Route) {
 
 function sizeText(facts: Facts, listed: number | undefined, configured: number): string {
   const used = Math.min(facts.contextTokens, listed || Infinity);
-  if (used < configured) return `takes ${used} tokens, so prompts are fitted to that`;
+  if (used < configured) return t`takes ${used} tokens, so prompts are fitted to that`;
 
   return listed
-    ? `takes ${listed} tokens, of which ${used} are used`
-    : `is assumed to take ${used} tokens`;
+    ? t`takes ${listed} tokens, of which ${used} are used`
+    : t`is assumed to take ${used} tokens`;
 }
 
 function costText({ price, statedPrice }: Facts): string {
-  if (price.input + price.output === 0) return 'is counted as free';
+  if (price.input + price.output === 0) return t`is counted as free`;
 
-  const rates = `${dollars(price.input)} in and ${dollars(price.output)} out for a million`;
+  const rates = t`${dollars(price.input)} in and ${dollars(price.output)} out for a million`;
   return price === statedPrice
-    ? `costs ${rates}`
-    : `costs about ${rates}, going by its server's reports`;
+    ? t`costs ${rates}`
+    : t`costs about ${rates}, going by its server's reports`;
 }
 
 function askIfFree({ model }: Target): Finding {
   const setting = `"${model}": {"input": 0, "output": 0}`;
   return note(
-    `Is ${model} really free? A local address can be a gateway to a paid model. ` +
-      `Add ${setting} to engine.prices, or its real price.`,
+    t`Is ${model} really free? A local address can be a gateway to a paid model. Add ${setting} to engine.prices, or its real price.`,
   );
 }
 
@@ -64,12 +65,12 @@ async function lookUpModel({ engine }: App, target: Target): Promise<Finding[]> 
 
   const window = Math.min(facts.contextTokens, listed || Infinity);
   if (window < Math.min(LEAST_USEFUL_WINDOW, route.contextTokens)) {
-    const fix = `Start its server with a window of ${LEAST_USEFUL_WINDOW} or more, or set engine.contextTokens to ${window}.`;
-    return [fault(`${model} takes ${window} tokens, which is too few.`, fix)];
+    const fix = t`Start its server with a window of ${LEAST_USEFUL_WINDOW} or more, or set engine.contextTokens to ${window}.`;
+    return [fault(t`${model} takes ${window} tokens, which is too few.`, fix)];
   }
 
   return [
-    ok(`${model} ${sizeText(facts, listed, route.contextTokens)}, and ${costText(facts)}`),
+    ok(t`${model} ${sizeText(facts, listed, route.contextTokens)}, and ${costText(facts)}`),
     ...[doubt, facts.warning].flatMap((text) => (text ? note(text) : [])),
     ...(facts.isAssumedFree && backend.name === 'openai' ? [askIfFree(target)] : []),
   ];
@@ -81,12 +82,12 @@ async function lookUpModels(ctx: App, route: Route): Promise<Finding[]> {
   for (const { target } of modelsOf(ctx, route)) {
     try {
       const lookUp = lookUpModel(ctx, target);
-      findings.push(...(await withDeadline(LOOK_UP_TIMEOUT_MS, 'the look-up', lookUp)));
+      findings.push(...(await withDeadline(LOOK_UP_TIMEOUT_MS, t`the look-up`, lookUp)));
     } catch (error) {
       const code = codeOf(error);
       const fix = NO_ANSWER_CODES.includes(code) ? START_SERVER : CHECK_SETTINGS;
 
-      findings.push(...faultsOfPluginText(`Model ${target.model}: ${messageOf(error)}`, fix));
+      findings.push(...faultsOfPluginText(t`Model ${target.model}: ${messageOf(error)}`, fix));
       if (!ONE_MODEL_CODES.includes(code)) break;
     }
   }
@@ -106,7 +107,7 @@ async function callModels(ctx: App, route: Route): Promise<Finding[]> {
       await ctx.budget.track(meter, () =>
         ctx.engine.askOnly(target, { name: 'doctor', tier, schema, text }),
       );
-      findings.push(ok(`${target.model} answered, for ${dollars(meter.usd)}`));
+      findings.push(ok(t`${target.model} answered, for ${dollars(meter.usd)}`));
     } catch (error) {
       // A failed call can pause the whole route. That fault is reported only once.
       if (error !== lastError)
@@ -126,8 +127,8 @@ async function checkRoute(ctx: App, route: Route, mayCall: boolean): Promise<Fin
   if (hasFault(lookUps)) return lookUps;
 
   const baseUrl = baseUrlOf(target);
-  const where = baseUrl ? ` at ${new URL(baseUrl).host}` : '';
-  const heading = ok(`${target.isFallback ? 'fallback: ' : ''}${route.backend}${where}`);
+  const where = baseUrl ? t` at ${new URL(baseUrl).host}` : '';
+  const heading = ok(`${target.isFallback ? t`fallback: ` : ''}${route.backend}${where}`);
   return [heading, ...lookUps, ...(mayCall ? await callModels(ctx, route) : [])];
 }
 
@@ -137,5 +138,5 @@ export async function checkEngine(ctx: App, mayCall: boolean): Promise<Finding[]
   if (engine.fallback) findings.push(...(await checkRoute(ctx, engine.fallback, mayCall)));
 
   if (mayCall || hasFault(findings)) return findings;
-  return [...findings, note('No model was called. "hh doctor --call" tries each.')];
+  return [...findings, note(t`No model was called. "hh doctor --call" tries each.`)];
 }

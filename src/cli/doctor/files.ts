@@ -1,9 +1,12 @@
 // The checks that need no plugins. The config, the persona and the state are each read separately.
+
 import { existsSync } from 'node:fs';
 import { whyUnwritable } from '../../lib/files.ts';
+import { t } from '../../lib/translate.ts';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
-import { findPersona, loadPersona } from '../../runtime/persona.ts';
+import { loadPersona } from '../../runtime/persona.ts';
+import { findPersona } from '../../runtime/persona-folder.ts';
 import type { Warn } from '../../runtime/user-files.ts';
 import { STATE_FILES } from '../../state-files.ts';
 import { FORMAT, refuseForeignFolder } from '../../store/format.ts';
@@ -21,7 +24,7 @@ import {
   ok,
 } from './finding.ts';
 
-const USE_OTHER_STATE = 'or point HH_STATE at another folder.';
+const USE_OTHER_STATE = t`or point HH_STATE at another folder.`;
 
 const openState = (folder: string) =>
   openStore({ folder, mode: 'read-only', command: 'hh doctor', files: STATE_FILES });
@@ -43,7 +46,7 @@ export function checkConfig(paths: Paths): Finding[] {
     loadConfig(paths, warn);
 
     const { config } = paths;
-    return [ok(existsSync(config) ? config : `No ${config}: the defaults apply.`)];
+    return [ok(existsSync(config) ? config : t`No ${config}: the defaults apply.`)];
   });
 }
 
@@ -51,36 +54,36 @@ export function checkPersona(paths: Paths): Finding[] {
   return runCheck(EDIT_FILE, (warn) => {
     const { folder, source } = findPersona(paths);
     const { name } = loadPersona(source, warn);
-    const where = source === folder ? `in ${folder}` : `to be copied at first run to ${folder}`;
+    const where = source === folder ? t`in ${folder}` : t`to be copied at first run to ${folder}`;
 
     const unwritable = whyUnwritable(folder);
-    const faults = unwritable ? [fault(unwritable, 'Make room or make it writable.')] : [];
+    const faults = unwritable ? [fault(unwritable, t`Make room or make it writable.`)] : [];
     return [ok(`${name}, ${where}`), ...faults];
   });
 }
 
 export function checkState({ state: folder }: Paths): Finding[] {
-  return runCheck(`Repair it, ${USE_OTHER_STATE}`, () => {
+  return runCheck(t`Repair it, ${USE_OTHER_STATE}`, () => {
     const store = openState(folder);
     refuseForeignFolder(folder, STATE_FILES);
 
     const damages = store.verify(true);
     const faults = damages.map((damage) =>
-      fault(damage, 'Do as it says. Until then, the life goes on without that part.'),
+      fault(damage, t`Do as it says. Until then, the life goes on without that part.`),
     );
 
     const unwritable = whyUnwritable(folder);
     if (unwritable) {
-      faults.push(fault(unwritable, `Make room or make it writable, ${USE_OTHER_STATE}`));
+      faults.push(fault(unwritable, t`Make room or make it writable, ${USE_OTHER_STATE}`));
     }
 
     const writer = store.writer();
     if (faults.length > 0 && !writer) return faults;
 
-    const lock = writer ? `in use by "${writer.command}" (process ${writer.pid})` : 'not in use';
+    const lock = writer ? t`in use by "${writer.command}" (process ${writer.pid})` : t`not in use`;
     const saved = savedFormat(folder) ?? FORMAT;
-    const format = `format ${saved}${saved < FORMAT ? ` (its next run makes that ${FORMAT})` : ''}`;
-    const summary = existsSync(folder) ? `${format}, ${lock}` : 'no life yet';
+    const format = t`format ${saved}${saved < FORMAT ? t` (its next run makes that ${FORMAT})` : ''}`;
+    const summary = existsSync(folder) ? `${format}, ${lock}` : t`no life yet`;
     return [ok(`${folder}: ${summary}`), ...faults];
   });
 }
@@ -112,12 +115,13 @@ export function checkRecordedProblems({ state: folder }: Paths): Finding[] {
     const problems = Object.values(problemsOf(store)).filter(
       ({ message }) => !damages.includes(message),
     );
-    if (!store.writer()) return problems.map(({ message }) => note(`When it last ran: ${message}`));
+    if (!store.writer())
+      return problems.map(({ message }) => note(t`When it last ran: ${message}`));
 
     return problems.flatMap(({ since, message }) =>
       faultsOfPluginText(
-        `Since ${minuteOf(since)}: ${message}`,
-        'Mend that. If it stays, restart.',
+        t`Since ${minuteOf(since)}: ${message}`,
+        t`Mend that. If it stays, restart.`,
       ),
     );
   } catch {

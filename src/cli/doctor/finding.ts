@@ -1,6 +1,8 @@
 // The results of the doctor's checks. A fault always has a fix.
+
 import { Fault, messageOf } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 
 export interface Finding {
   status: 'ok' | 'note' | 'fault';
@@ -12,10 +14,10 @@ type FileCheck = 'node' | 'config' | 'persona' | 'state';
 type BootCheck = 'backend' | 'proxy' | 'channels' | 'sandbox' | 'plugins';
 export type Report = Record<FileCheck | BootCheck, Finding[]>;
 
-export const EDIT_FILE = 'Correct that in the file.';
+export const EDIT_FILE = t`Correct that in the file.`;
 
 /** Matches the first sentence and the rest. A full stop in brackets does not end a sentence. */
-const FIRST_SENTENCE_AND_REST = /^((?:[^(]|\([^)]*\))*?\.) ([A-Z].*)$/;
+const FIRST_SENTENCE_AND_REST = /^((?:[^(]|\([^)]*\))*?(?:\.(?= [A-Z])|。)) ?(.+)$/;
 
 export const ok = (message: string): Finding => ({ status: 'ok', message });
 export const note = (message: string): Finding => ({ status: 'note', message });

@@ -1,9 +1,11 @@
 // Checks the proxy that requests would use. It only opens a connection, and sends no request.
+
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { hostOf } from '../../lib/address.ts';
 import { withDeadline } from '../../lib/deadline.ts';
 import { codeOf } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
@@ -21,10 +23,10 @@ async function tryConnection(proxy: URL, setting: string): Promise<Finding> {
 
   try {
     await withDeadline(CONNECT_TIMEOUT_MS, 'connecting', once(socket, 'connect'));
-    return ok(`${proxy.host}, from ${setting}, takes connections`);
+    return ok(t`${proxy.host}, from ${setting}, takes connections`);
   } catch (error) {
-    const fix = `Start it, correct ${setting}, or set web.proxy to false.`;
-    return fault(`The proxy ${proxy.host} cannot be reached (${codeOf(error)}).`, fix);
+    const fix = t`Start it, correct ${setting}, or set web.proxy to false.`;
+    return fault(t`The proxy ${proxy.host} cannot be reached (${codeOf(error)}).`, fix);
   } finally {
     socket.destroy();
   }
@@ -32,15 +34,15 @@ async function tryConnection(proxy: URL, setting: string): Promise<Finding> {
 
 export async function checkProxy(paths: Paths): Promise<Finding[]> {
   const { web } = loadConfig(paths, () => {});
-  const setting = web.proxy ? 'web.proxy' : 'HTTPS_PROXY, HTTP_PROXY or ALL_PROXY';
+  const setting = web.proxy ? 'web.proxy' : t`HTTPS_PROXY, HTTP_PROXY or ALL_PROXY`;
 
   try {
     const proxies = SAMPLE_SITES.flatMap((site) => proxyFor(new URL(site), web, process.env) ?? []);
     const distinct = [...new Map(proxies.map((proxy) => [proxy.origin, proxy])).values()];
-    if (distinct.length === 0) return [ok('none: requests go direct')];
+    if (distinct.length === 0) return [ok(t`none: requests go direct`)];
 
     return await Promise.all(distinct.map((proxy) => tryConnection(proxy, setting)));
   } catch (error) {
-    return faultsOf(error, 'Set web.proxy.');
+    return faultsOf(error, t`Set web.proxy.`);
   }
 }

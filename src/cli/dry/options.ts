@@ -1,9 +1,12 @@
 // Parses the arguments of `hh dry`.
+
 import { type Calendar, createCalendar, hoursOf, isDate } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { HOUR } from '../../lib/units.ts';
 import { locate } from '../../runtime/paths.ts';
-import { findPersona, loadPersona } from '../../runtime/persona.ts';
+import { loadPersona } from '../../runtime/persona.ts';
+import { findPersona } from '../../runtime/persona-folder.ts';
 import { OWNER_KINDS } from '../../simulation/owner.ts';
 import type { Input } from '../commands.ts';
 import { countOf } from '../values.ts';
@@ -32,7 +35,7 @@ function parseStart(given: unknown, home: string | undefined): number {
     : Date.parse(date) + hoursOf(rhythm.wake) * HOUR;
 
   if (!isDate(date) || Number.isNaN(parsed)) {
-    const message = `--start must be a time such as 2027-03-09T08:00:00Z, not "${given}".`;
+    const message = t`--start must be a time such as 2027-03-09T08:00:00Z, not "${given}".`;
     throw new Fault('usage', message);
   }
   return offset ? parsed : instantOf(parsed, calendar);
@@ -42,11 +45,11 @@ function parseOwnerKind(given: unknown = 'quiet') {
   const kind = OWNER_KINDS.find((one) => one === given);
   if (kind) return kind;
 
-  throw new Fault('usage', `--owner must be ${OWNER_KINDS.join(', ')}; not "${given}".`);
+  throw new Fault('usage', t`--owner must be ${OWNER_KINDS.join(', ')}; not "${given}".`);
 }
 
 export function parseOptions({ home, args, flags }: Input) {
-  const steps = countOf(args[0], 'The number of steps');
+  const steps = countOf(args[0], t`The number of steps`);
   const days = countOf(flags.days, '--days', MAX_DAYS) ?? (steps ? Infinity : 1);
 
   const simulation = {

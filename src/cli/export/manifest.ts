@@ -1,9 +1,11 @@
 // The list of what an export wrote, by which a later one tells its own files from the owner's.
+
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
 import { readText } from '../../lib/files.ts';
 import * as is from '../../lib/shape.ts';
+import { t } from '../../lib/translate.ts';
 import { parseJson } from '../../lib/validate.ts';
 import { FOLDERS, INDEX } from './names.ts';
 
@@ -28,14 +30,14 @@ export function readManifest(folder: string, dry: boolean): Hashes {
 
   const value = found.isFile() ? parseJson(readText(path) ?? '') : undefined;
   if (is.flawIn(SHAPE, value)) {
-    const fix = 'Name another folder, or remove it: every file that differs then counts as yours.';
-    throw new Fault('usage', `${path} is damaged, or is from a newer release. ${fix}`);
+    const fix = t`Name another folder, or remove it: every file that differs then counts as yours.`;
+    throw new Fault('usage', t`${path} is damaged, or is from a newer release. ${fix}`);
   }
 
   const saved = value as { dry: boolean; files: Record<string, string[]> };
   if (saved.dry !== dry) {
-    const life = saved.dry ? 'a simulated' : 'the real';
-    throw new Fault('usage', `${folder} holds an export of ${life} life. Name another folder.`);
+    const life = saved.dry ? 'a simulated' : t`the real`;
+    throw new Fault('usage', t`${folder} holds an export of ${life} life. Name another folder.`);
   }
 
   // A path that no export could have written is ignored, so nothing outside the folder is removed.

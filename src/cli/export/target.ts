@@ -1,9 +1,11 @@
 // Decides whether a folder may be exported to.
+
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { allFollowed } from '../../features/reading/queries.ts';
 import { Fault } from '../../lib/fault.ts';
 import { nearestExisting } from '../../lib/files.ts';
+import { t } from '../../lib/translate.ts';
 import { locate, simulatedPaths } from '../../runtime/paths.ts';
 import type { Input } from '../commands.ts';
 import { openFiles } from '../open.ts';
@@ -26,30 +28,30 @@ function refuse(message: string): never {
 /** The real path of the folder, which may not exist yet. */
 export function targetOf(input: Input): string {
   const given = resolve(
-    input.args[0]?.trim() ? input.args[0] : refuse('Name a folder: "hh export DIR".'),
+    input.args[0]?.trim() ? input.args[0] : refuse(t`Name a folder: "hh export DIR".`),
   );
 
   if (!statSync(nearestExisting(given)).isDirectory()) {
-    refuse(`${nearestExisting(given)} is not a folder.`);
+    refuse(t`${nearestExisting(given)} is not a folder.`);
   }
   if (lstatSync(given, { throwIfNoEntry: false })?.isSymbolicLink()) {
-    refuse(`${given} is a symbolic link. Name the folder that it leads to.`);
+    refuse(t`${given} is a symbolic link. Name the folder that it leads to.`);
   }
 
   const folder = realPathOf(given);
-  const suggestion = `Name a folder of its own, such as ${join(folder, 'hh')}.`;
+  const suggestion = t`Name a folder of its own, such as ${join(folder, 'hh')}.`;
   const paths = locate(input.home);
 
   for (const state of [paths.state, simulatedPaths(paths).state].map(realPathOf)) {
     if (isWithin(folder, state))
-      refuse(`${given} is in the state folder. Name one outside ${state}.`);
-    if (isWithin(state, folder)) refuse(`${given} holds the state folder. ${suggestion}`);
+      refuse(t`${given} is in the state folder. Name one outside ${state}.`);
+    if (isWithin(state, folder)) refuse(t`${given} holds the state folder. ${suggestion}`);
   }
 
   // The manifest at the top of an export keeps the agent from reading anything below it.
   const { store } = openFiles({ ...input, flags: {} });
   if (allFollowed(store, 'folder').some(({ target }) => isWithin(realPathOf(target), folder))) {
-    refuse(`${given} is or holds a followed folder, which would no longer be read. ${suggestion}`);
+    refuse(t`${given} is or holds a followed folder, which would no longer be read. ${suggestion}`);
   }
   return folder;
 }

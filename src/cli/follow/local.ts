@@ -1,9 +1,11 @@
 // Checks a folder or reads an OPML file that `hh follow` was given.
+
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { parseOpml, type Subscription } from '../../parsers/opml.ts';
 import { type Paths, simulatedPaths } from '../../runtime/paths.ts';
 
@@ -24,38 +26,38 @@ function contains(folder: string, path: string): boolean {
 }
 
 export function checkFolder(folder: string, paths: Paths) {
-  const refusal = (why: string) => new Fault('usage', `${folder} is not followed: ${why}.`);
+  const refusal = (why: string) => new Fault('usage', t`${folder} is not followed: ${why}.`);
   const states = [paths.state, simulatedPaths(paths).state];
 
-  if (contains(folder, homedir())) throw refusal('it has your whole home folder. Name one in it');
+  if (contains(folder, homedir())) throw refusal(t`it has your whole home folder. Name one in it`);
   if (contains(folder, paths.home))
-    throw refusal("it has this life's home. Name a folder of notes");
+    throw refusal(t`it has this life's home. Name a folder of notes`);
   if (states.some((state) => contains(folder, state) || contains(state, folder))) {
-    throw refusal("it has this life's own state");
+    throw refusal(t`it has this life's own state`);
   }
 
   try {
     accessSync(folder, constants.R_OK | constants.X_OK);
   } catch (error) {
-    throw refusal(`it cannot be read (${codeOf(error)})`);
+    throw refusal(t`it cannot be read (${codeOf(error)})`);
   }
 }
 
 export function readOpml(file: string): Subscription[] {
   try {
     const stats = statSync(file);
-    if (!stats.isFile()) throw new Error('it is not a file');
-    if (stats.size === 0) throw new Error('it is empty');
-    if (stats.size > MAX_OPML.bytes) throw new Error(`it is over ${MAX_OPML.bytes / 1e6} MB`);
+    if (!stats.isFile()) throw new Error(t`it is not a file`);
+    if (stats.size === 0) throw new Error(t`it is empty`);
+    if (stats.size > MAX_OPML.bytes) throw new Error(t`it is over ${MAX_OPML.bytes / 1e6} MB`);
 
     const subscriptions = parseOpml(readFileSync(file));
-    if (subscriptions.length === 0) throw new Error('it lists no feed');
+    if (subscriptions.length === 0) throw new Error(t`it lists no feed`);
     if (subscriptions.length > MAX_OPML.outlines) {
-      throw new Error(`it lists over ${MAX_OPML.outlines} feeds`);
+      throw new Error(t`it lists over ${MAX_OPML.outlines} feeds`);
     }
     return subscriptions;
   } catch (error) {
-    const hint = codeOf(error) === 'not-opml' ? ' For notes, give their folder.' : '';
-    throw new Fault('usage', `${file} cannot be used: ${messageOf(error)}.${hint}`);
+    const hint = codeOf(error) === 'not-opml' ? t` For notes, give their folder.` : '';
+    throw new Fault('usage', t`${file} cannot be used: ${messageOf(error)}.${hint}`);
   }
 }

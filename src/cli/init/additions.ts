@@ -1,9 +1,11 @@
 // What `--from` adds to the persona that is there, in place of replacing it: a lorebook, or a chat log.
+
 import { join } from 'node:path';
 import { IMPORT_CHAT } from '../../features/conversation/queries.ts';
 import { Fault } from '../../lib/fault.ts';
 import { readText } from '../../lib/files.ts';
 import { cut, oneLine } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { readChatFile } from '../../parsers/chat-file.ts';
 import { parseLorebook } from '../../parsers/lorebook.ts';
 import { expandFixedMacros } from '../../parsers/macros.ts';
@@ -26,7 +28,7 @@ const NAMES = { char: '{{char}}', user: '{{user}}' };
 
 function lorebookAddition(path: string, json: unknown): Addition {
   if (parseLorebook(json)?.entries.length === 0) {
-    throw new Fault('usage', `${path} is a lorebook with no entry that is enabled.`);
+    throw new Fault('usage', t`${path} is a lorebook with no entry that is enabled.`);
   }
 
   const name = lorebookNameFor(path);
@@ -37,12 +39,12 @@ function lorebookAddition(path: string, json: unknown): Addition {
     const file = join(folder, name);
     checkWritable(file);
     if ((readText(file) ?? text) !== text) {
-      throw new Fault('usage', `${file} exists, and differs. Remove it, or rename the new one.`);
+      throw new Fault('usage', t`${file} exists, and differs. Remove it, or rename the new one.`);
     }
 
     return (report) => {
       writeFile(file, text);
-      report(`Lorebook: ${lorebookNote(file, json)}`);
+      report(t`Lorebook: ${lorebookNote(file, json)}`);
     };
   }
   return { plan };
@@ -51,11 +53,11 @@ function lorebookAddition(path: string, json: unknown): Addition {
 function chatAddition(path: string): Addition {
   const messages = readChatFile(path);
   const names = new Set(messages.flatMap(({ isUser, name }) => (!isUser && name) || []));
-  const partner = names.size > 0 ? ` with ${cut(oneLine([...names].join(', ')), 80)}` : '';
+  const partner = names.size > 0 ? t` with ${cut(oneLine([...names].join(', ')), 80)}` : '';
 
   async function addToLife(input: Input) {
     const count = await askLife<number>(input, IMPORT_CHAT, { path });
-    return `Chat: ${count} new of ${messages.length} messages${partner}, added to the conversation`;
+    return t`Chat: ${count} new of ${messages.length} messages${partner}, added to the conversation`;
   }
   return { addToLife };
 }

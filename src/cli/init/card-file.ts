@@ -1,7 +1,9 @@
 // Reads the JSON of a character card from a JSON file, a text chunk of a PNG, or a .charx archive.
+
 import { readFileSync, statSync } from 'node:fs';
 import { Fault, messageOf } from '../../lib/fault.ts';
 import { cut, oneLine } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { isChatLog } from '../../parsers/chat-log.ts';
 import { isZip, zipEntries } from '../../parsers/zip.ts';
 
@@ -16,7 +18,7 @@ const CHUNK_HEADER_BYTES = 8;
 const CHUNK_CHECKSUM_BYTES = 4;
 
 export const notACard = (path: string, cause: string) =>
-  new Fault('usage', `${path} is not a character card: ${cause}.`);
+  new Fault('usage', t`${path} is not a character card: ${cause}.`);
 
 /** The text chunks by keyword. It reads all chunks, because a card may come after the picture. */
 function readTextChunks(png: Buffer) {
@@ -46,8 +48,8 @@ function extractFromPng(path: string, png: Buffer): Buffer {
   const card = texts.get('ccv3') || texts.get('chara');
   if (card) return Buffer.from(card, 'base64');
 
-  if (!isComplete) throw notACard(path, 'the PNG is cut short. Download it again');
-  throw notACard(path, 'the PNG holds only a picture. Editors and chat apps strip the card out');
+  if (!isComplete) throw notACard(path, t`the PNG is cut short. Download it again`);
+  throw notACard(path, t`the PNG holds only a picture. Editors and chat apps strip the card out`);
 }
 
 /** Only `card.json` is unpacked, and only in memory. */
@@ -58,10 +60,10 @@ function extractFromArchive(path: string, archive: Buffer): Buffer {
     const card = entries.find((entry) => entry.path === 'card.json');
 
     if (escaping)
-      throw new Error(`its path "${cut(oneLine(escaping.path), 80)}" leaves the archive`);
-    if (!card) throw new Error('the archive has no card.json at its root');
+      throw new Error(t`its path "${cut(oneLine(escaping.path), 80)}" leaves the archive`);
+    if (!card) throw new Error(t`the archive has no card.json at its root`);
     if (card.size > MAX_MEGABYTES.card * 1e6) {
-      throw new Error(`its card.json is over the limit of ${MAX_MEGABYTES.card} MB`);
+      throw new Error(t`its card.json is over the limit of ${MAX_MEGABYTES.card} MB`);
     }
     return card.read();
   } catch (error) {
@@ -75,14 +77,14 @@ function parseCard(path: string, bytes: Buffer, subject: string): unknown {
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw notACard(path, `${subject} is not UTF-8 text. A card is a PNG, or JSON saved as UTF-8`);
+    throw notACard(path, t`${subject} is not UTF-8 text. A card is a PNG, or JSON saved as UTF-8`);
   }
-  if (!text.trim()) throw notACard(path, `${subject} is empty`);
+  if (!text.trim()) throw notACard(path, t`${subject} is empty`);
 
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw notACard(path, `${subject} is not valid JSON (${oneLine(messageOf(error))})`);
+    throw notACard(path, t`${subject} is not valid JSON (${oneLine(messageOf(error))})`);
   }
 }
 
@@ -96,16 +98,16 @@ export function readCardFile(path: string): unknown {
   const isNamedArchive = /\.(?:charx|zip)$/i.test(path);
   const limit = isNamedArchive ? MAX_MEGABYTES.archive : MAX_MEGABYTES.card;
   if (statSync(path).size > limit * 1e6) {
-    throw new Fault('usage', `${path} is over the limit of ${limit} MB for a card.`);
+    throw new Fault('usage', t`${path} is over the limit of ${limit} MB for a card.`);
   }
 
   const bytes = readFileSync(path);
   const signature = bytes.toString('latin1', 0, PNG_SIGNATURE.length);
   if (isNamedArchive || signature.startsWith(ZIP_SIGNATURE) || isZip(bytes)) {
-    return parseCard(path, extractFromArchive(path, bytes), 'its card.json');
+    return parseCard(path, extractFromArchive(path, bytes), t`its card.json`);
   }
 
   return signature === PNG_SIGNATURE
-    ? parseCard(path, extractFromPng(path, bytes), 'the card in it')
-    : parseCard(path, bytes, 'it');
+    ? parseCard(path, extractFromPng(path, bytes), t`the card in it`)
+    : parseCard(path, bytes, t`it`);
 }

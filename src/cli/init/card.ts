@@ -2,8 +2,8 @@
 
 import { GREETING } from '../../lib/persona-files.ts';
 import { cut, oneLine } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { asList, asText, isRecord } from '../../lib/validate.ts';
-import { count } from '../../locales/en/grammar.ts';
 import { localeFor } from '../../locales/index.ts';
 import { parseLorebook } from '../../parsers/lorebook.ts';
 import { expandFixedMacros } from '../../parsers/macros.ts';
@@ -30,10 +30,10 @@ const filledKeys = (fields: Fields, keys: string[]) => keys.filter((key) => text
 
 function readFields(path: string): Fields {
   const card = readCardFile(path);
-  if (!isRecord(card)) throw notACard(path, 'its JSON is not an object');
+  if (!isRecord(card)) throw notACard(path, t`its JSON is not an object`);
 
   const spec = asText(card.spec);
-  if (spec && !/^chara_card/i.test(spec)) throw notACard(path, `its "spec" is "${cut(spec, 40)}"`);
+  if (spec && !/^chara_card/i.test(spec)) throw notACard(path, t`its "spec" is "${cut(spec, 40)}"`);
 
   // A name and a description make a card only if there is nothing else: a package.json has them too.
   const fields = isRecord(card.data) ? card.data : card;
@@ -43,7 +43,7 @@ function readFields(path: string): Fields {
     Object.keys(fields).every((key) => key === 'name' || key === 'description');
 
   if (!spec && !hasCardField && !isMinimalCard) {
-    throw notACard(path, 'it has no "spec", "personality", "scenario" or "first_mes"');
+    throw notACard(path, t`it has no "spec", "personality", "scenario" or "first_mes"`);
   }
   return fields;
 }
@@ -52,8 +52,8 @@ function readFields(path: string): Fields {
 function notesOnUnusedFields(fields: Fields): string[] {
   return filledKeys(fields, INSTRUCTION_FIELDS).map((key) => {
     const quote = cut(textOf(fields, key), MAX_QUOTE_LENGTH).replace(/^/gm, '  | ');
-    const fix = `It is in ${CARD_NOTES}; copy what you want of it into personality.md.`;
-    return `The card's ${key} was written by a stranger, and is in no prompt:\n${quote}\n${fix}`;
+    const fix = t`It is in ${CARD_NOTES}; copy what you want of it into personality.md.`;
+    return t`The card's ${key} was written by a stranger, and is in no prompt:\n${quote}\n${fix}`;
   });
 }
 
@@ -69,7 +69,7 @@ export function readCard(path: string, owner: string | undefined): PersonaData {
   const fields = readFields(path);
   const nickname = cleanName(textOf(fields, 'nickname'));
   const name = cleanName(textOf(fields, 'name')) || nickname;
-  if (!name) throw notACard(path, 'it has no "name". Add one');
+  if (!name) throw notACard(path, t`it has no "name". Add one`);
 
   const characterTexts = CHARACTER_FIELDS.map((key) => textOf(fields, key));
   const allText = characterTexts.join('\n');
@@ -106,19 +106,20 @@ export function readCard(path: string, owner: string | undefined): PersonaData {
   };
 
   const notes = notesOnUnusedFields(fields);
-  if (greeting) notes.push(`${GREETING} is its first message, if you two have not talked yet.`);
+  if (greeting) notes.push(t`${GREETING} is its first message, if you two have not talked yet.`);
   if (book) notes.push(lorebookNote(LOREBOOK, book));
   if (otherGreetings.length > 0) {
-    const others = count(otherGreetings.length, 'other greeting');
-    notes.push(`${CARD_NOTES} has ${others}. To begin with one, copy it into ${GREETING}.`);
+    const { length } = otherGreetings;
+    const others = length === 1 ? t`1 other greeting` : t`${length} other greetings`;
+    notes.push(t`${CARD_NOTES} has ${others}. To begin with one, copy it into ${GREETING}.`);
   }
   if (unknownMacros.size > 0) {
     const macros = cut([...unknownMacros].join(', '), MAX_QUOTE_LENGTH);
-    notes.push(`These macros are not supported, and were left out: ${macros}`);
+    notes.push(t`These macros are not supported, and were left out: ${macros}`);
   }
   if (owner && USER_MACRO.test(allText)) {
     notes.push(
-      `Where the card speaks of its user it now says "${owner}", which anyone who talks to it may hear.`,
+      t`Where the card speaks of its user it now says "${owner}", which anyone who talks to it may hear.`,
     );
   }
 

@@ -1,4 +1,5 @@
 // Asks the owner for the channel and its address, if no flag gave them.
+import { t } from '../../lib/translate.ts';
 import type { ChannelSettings } from '../channel-variables.ts';
 import { CHANNELS } from './channels.ts';
 import { type Choices, parseChannel, parseChannelUrl } from './choices.ts';
@@ -8,8 +9,8 @@ import { type Ask, printMenu } from './terminal.ts';
 /** Resolves to undefined if the saved channel is to stay as it is. */
 function askName(ask: Ask, saved: ChannelSettings) {
   const rows = Object.entries(CHANNELS).map(([name, { about }]) => [name, about]);
-  const pick = printMenu('Where will it talk to you?', rows);
-  return ask('Channel', channelOf(saved), (text) => parseChannel(pick(text)));
+  const pick = printMenu(t`Where will it talk to you?`, rows);
+  return ask(t`Channel`, channelOf(saved), (text) => parseChannel(pick(text)));
 }
 
 async function askUrl(ask: Ask, channel: string, saved: ChannelSettings) {
@@ -18,7 +19,7 @@ async function askUrl(ask: Ask, channel: string, saved: ChannelSettings) {
 
   const usual = optionsOf(saved, channel).baseUrl ?? server.usual;
   for (;;) {
-    const url = await ask(server.question, usual ?? 'required', parseChannelUrl);
+    const url = await ask(server.question, usual ?? t`required`, parseChannelUrl);
     if (url || usual) return url;
   }
 }

@@ -1,4 +1,5 @@
 // The channels to the owner that `hh init` can set up. The locales say how to get each one's token.
+import { t } from '../../lib/translate.ts';
 
 interface Channel {
   about: string;
@@ -14,18 +15,18 @@ export const NTFY_SERVER = 'https://ntfy.sh';
 export const ONEBOT_LISTENER = { host: '127.0.0.1', port: 5701 };
 
 export const CHANNELS: Record<string, Channel> = {
-  cli: { about: 'only this terminal, with "hh chat"' },
-  telegram: { about: 'a Telegram bot', isChatApp: true },
+  cli: { about: t`only this terminal, with "hh chat"` },
+  telegram: { about: t`a Telegram bot`, isChatApp: true },
   matrix: {
-    about: 'a Matrix account, in rooms without encryption',
+    about: t`a Matrix account, in rooms without encryption`,
     isChatApp: true,
-    server: { question: "The bot's homeserver, such as https://matrix.org" },
+    server: { question: t`The bot's homeserver, such as https://matrix.org` },
   },
-  discord: { about: 'a Discord bot', isChatApp: true },
+  discord: { about: t`a Discord bot`, isChatApp: true },
   onebot: {
-    about: 'QQ, through a OneBot 11 server such as NapCat',
+    about: t`QQ, through a OneBot 11 server such as NapCat`,
     isChatApp: true,
-    server: { question: 'OneBot server', usual: 'http://127.0.0.1:3000' },
+    server: { question: t`OneBot server`, usual: 'http://127.0.0.1:3000' },
   },
-  ntfy: { about: 'pushes to your phone, which you cannot answer' },
+  ntfy: { about: t`pushes to your phone, which you cannot answer` },
 };

@@ -1,7 +1,9 @@
 // Checks that a symbolic link does not lead out of a folder.
+
 import { existsSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { readUserFile } from '../../runtime/user-files.ts';
 
 /** Whether an existing path is in the folder, after links are followed. */
@@ -13,7 +15,7 @@ export function isInsideFolder(folder: string, path: string): boolean {
 export function readInsideFolder(folder: string, name: string): string | undefined {
   const path = join(folder, name);
   if (existsSync(path) && !isInsideFolder(folder, path)) {
-    throw new Fault('usage', `${path} is a link out of its folder. Put a copy in its place.`);
+    throw new Fault('usage', t`${path} is a link out of its folder. Put a copy in its place.`);
   }
   return readUserFile(path);
 }

@@ -1,6 +1,7 @@
 // Converts a lorebook into a file of the persona. The file keeps its format, so other apps can still read it.
+
 import { basename } from 'node:path';
-import { count } from '../../locales/en/grammar.ts';
+import { t } from '../../lib/translate.ts';
 import { type Lorebook, parseLorebook } from '../../parsers/lorebook.ts';
 import { LORE_BUDGET } from '../../voice/budgets.ts';
 
@@ -23,15 +24,14 @@ export function lorebookNote(file: string, json: unknown): string {
   const constant = {
     content: entries.flatMap((one) => (one.isConstant && one.content) || []).join('\n\n'),
   };
-  const size = entries.length === 1 ? '1 entry' : `${entries.length} entries`;
+  const counted = (count: number) => (count === 1 ? t`1 entry` : t`${count} entries`);
   const tooLong = entries.filter(isTooLong).length;
 
   return [
-    `${file} has ${size}. Each goes into a prompt when the talk calls for it, up to ${LORE_BUDGET} bytes at a time.`,
+    t`${file} has ${counted(entries.length)}. Each goes into a prompt when the talk calls for it, up to ${LORE_BUDGET} bytes at a time.`,
     isTooLong(constant) &&
-      'Its constant entries alone are more than that, so some will be left out.',
-    tooLong > 0 &&
-      `It has ${count(tooLong, 'text')} longer than that, which will be cut or left out.`,
+      t`Its constant entries alone are more than that, so some will be left out.`,
+    tooLong > 0 && t`It has ${counted(tooLong)} longer than that, which will be cut or left out.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,5 +1,7 @@
 // Lists what the owner still has to do after `hh init`.
+
 import { keyVariableOf } from '../../lib/credentials.ts';
+import { t } from '../../lib/translate.ts';
 import { type ChannelSettings, channelVariablesOf } from '../channel-variables.ts';
 import { shellQuote, table } from '../print.ts';
 import { backendOf, modelsOf, providerNameOf, type SavedEngine } from './engine.ts';
@@ -8,13 +10,13 @@ import { PROVIDERS } from './providers.ts';
 
 type Step = [command: string, reason: string];
 
-const NAME_A_MODEL: Step = ['hh init --model NAME', 'this backend has no default model'];
+const NAME_A_MODEL: Step = ['hh init --model NAME', t`this backend has no default model`];
 
 function keyReason(route: SavedEngine): string {
-  if (backendOf(route) === 'openrouter') return 'your key, from https://openrouter.ai/keys';
+  if (backendOf(route) === 'openrouter') return t`your key, from https://openrouter.ai/keys`;
 
   const provider = PROVIDERS[providerNameOf(route)];
-  return provider?.prices ? `your key for ${provider.about}` : 'if that server wants a key';
+  return provider?.prices ? t`your key for ${provider.about}` : t`if that server wants a key`;
 }
 
 function keySteps(engine: SavedEngine): Step[] {
@@ -24,7 +26,7 @@ function keySteps(engine: SavedEngine): Step[] {
     const variable = keyVariableOf({ ...route, backend: backendOf(route) });
     if (!variable || process.env[variable]?.trim() || steps.has(variable)) continue;
 
-    const prefix = route === engine ? '' : 'for engine.fallback: ';
+    const prefix = route === engine ? '' : t`for engine.fallback: `;
     steps.set(variable, [`export ${variable}=…`, prefix + keyReason(route)]);
   }
   return [...steps.values()];
@@ -33,7 +35,7 @@ function keySteps(engine: SavedEngine): Step[] {
 function channelSteps(channels: ChannelSettings): Step[] {
   return channelVariablesOf(channels)
     .filter((variable) => !process.env[variable]?.trim())
-    .map((variable) => [`export ${variable}=…`, 'for the channel']);
+    .map((variable) => [`export ${variable}=…`, t`for the channel`]);
 }
 
 function priceSteps(engine: SavedEngine): Step[] {
@@ -41,11 +43,11 @@ function priceSteps(engine: SavedEngine): Step[] {
   if (models.length === 0 || PROVIDERS[providerNameOf(engine)]?.isFree) return [];
 
   if (isAtLocalAddress(engine)) {
-    return [['hh init --price free', 'to confirm it, or --price IN,OUT if you pay for the calls']];
+    return [['hh init --price free', t`to confirm it, or --price IN,OUT if you pay for the calls`]];
   }
   return models.map((model) => [
-    'edit config.json',
-    `add ${model} to engine.prices, or it will not be called`,
+    t`edit config.json`,
+    t`add ${model} to engine.prices, or it will not be called`,
   ]);
 }
 
@@ -54,9 +56,9 @@ function backendSteps(engine: SavedEngine): Step[] {
 
   switch (engine.backend) {
     case 'claude-cli':
-      return [['claude', 'log in there, if you have not yet']];
+      return [['claude', t`log in there, if you have not yet`]];
     case 'ollama':
-      return [model ? [`ollama pull ${model}`, 'if you do not have it yet'] : NAME_A_MODEL];
+      return [model ? [`ollama pull ${model}`, t`if you do not have it yet`] : NAME_A_MODEL];
     case 'openai':
       return model ? priceSteps(engine) : [NAME_A_MODEL];
     default:
@@ -74,11 +76,11 @@ export function nextSteps(
     ...keySteps(engine),
     ...channelSteps(channels),
     ...backendSteps(engine),
-    ['hh dry', 'a simulated day: no key, no network, no cost'],
-    ['hh doctor', 'check the set-up'],
-    ['hh run', 'let it live'],
+    ['hh dry', t`a simulated day: no key, no network, no cost`],
+    ['hh doctor', t`check the set-up`],
+    ['hh run', t`let it live`],
   ];
-  if (home) steps.unshift([`export HH_HOME=${shellQuote(home)}`, 'or give --home each time']);
+  if (home) steps.unshift([`export HH_HOME=${shellQuote(home)}`, t`or give --home each time`]);
 
-  return `Next:\n${table(steps.map(([command, reason]) => [`  ${command}`, reason]))}`;
+  return t`Next:\n${table(steps.map(([command, reason]) => [`  ${command}`, reason]))}`;
 }

@@ -1,8 +1,10 @@
 // Converts an OpenClaw workspace into a persona. It reads only four named files, because the
 // folders around them hold credentials.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { BUILT_IN_LOCALES } from '../../locales/index.ts';
 import type { Locale } from '../../locales/types.ts';
 import { cleanName, cleanText, detectLanguage, paragraphs } from './imported-text.ts';
@@ -49,7 +51,7 @@ function bulletValue(text: string, field: keyof Locale['init']['workspaceLabels'
 export function readWorkspace(folder: string): PersonaData {
   const texts = IMPORTED_FILES.map((name) => readMarkdown(folder, name));
   if (!texts.some(Boolean)) {
-    throw new Fault('usage', `${folder} has nothing to import: its files are empty.`);
+    throw new Fault('usage', t`${folder} has nothing to import: its files are empty.`);
   }
 
   const [identity = '', soul = '', user = '', memory = ''] = texts;
@@ -67,9 +69,9 @@ export function readWorkspace(folder: string): PersonaData {
 
   const skipped = SKIPPED_FILES.filter((entry) => existsSync(join(folder, entry))).join(', ');
   const notes = [
-    !name && `IDENTITY.md gives no name, so it is "${DEFAULT_NAME}". Change that in persona.json.`,
-    memories && 'USER.md and MEMORY.md go into memory.md, which no guest hears.',
-    skipped && `Not imported, being rules of work or daily notes: ${skipped}.`,
+    !name && t`IDENTITY.md gives no name, so it is "${DEFAULT_NAME}". Change that in persona.json.`,
+    memories && t`USER.md and MEMORY.md go into memory.md, which no guest hears.`,
+    skipped && t`Not imported, being rules of work or daily notes: ${skipped}.`,
   ].flatMap((note) => note || []);
 
   return finishImport(folder, { settings, files, notes });

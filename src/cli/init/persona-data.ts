@@ -3,6 +3,7 @@
 import { DEFAULT_CONTEXT_TOKENS } from '../../lib/context-window.ts';
 import { Fault } from '../../lib/fault.ts';
 import { GREETING, lorebooksIn } from '../../lib/persona-files.ts';
+import { t } from '../../lib/translate.ts';
 import { budgetsFor, FILES_BY_PART } from '../../voice/budgets.ts';
 import { paragraphs } from './imported-text.ts';
 
@@ -55,19 +56,19 @@ function overBudget(files: PersonaData['files'], contextTokens: number) {
 export function budgetNotes(files: PersonaData['files'], contextTokens: number): string[] {
   const lines = overBudget(files, contextTokens).map(
     ({ names, bytes, room }) =>
-      `${names.join(' + ')}: ${bytes} bytes, where a prompt has room for about ${room}. The end will be cut there.`,
+      t`${names.join(' + ')}: ${bytes} bytes, where a prompt has room for about ${room}. The end will be cut there.`,
   );
   if (lines.length === 0) return [];
 
   const enough = WINDOWS.find((window) => overBudget(files, window).length === 0);
-  const larger = `If your model allows it, "hh config set engine.contextTokens ${enough}" keeps all of it, at a higher cost.`;
-  const fix = enough ? `${larger} Or shorten it.` : 'Shorten it.';
-  return [[...lines, `${fix} "hh prompt" shows the result.`].join('\n')];
+  const larger = t`If your model allows it, "hh config set engine.contextTokens ${enough}" keeps all of it, at a higher cost.`;
+  const fix = enough ? t`${larger} Or shorten it.` : t`Shorten it.`;
+  return [[...lines, t`${fix} "hh prompt" shows the result.`].join('\n')];
 }
 
 export function checkSize(path: string, name: string, text: string) {
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
-    throw new Fault('usage', `${path} would put ${name} over the limit of 1 MB. Shorten it.`);
+    throw new Fault('usage', t`${path} would put ${name} over the limit of 1 MB. Shorten it.`);
   }
 }
 
@@ -79,8 +80,6 @@ export function finishImport(path: string, persona: PersonaData): PersonaData {
 
   for (const [name, text] of Object.entries(files)) checkSize(path, name, text);
 
-  const defaultsNote =
-    `Its language is set to "${settings.language}", it keeps usual hours, and it has no ` +
-    'interests yet. All three are in persona.json.';
+  const defaultsNote = t`Its language is set to "${settings.language}", it keeps usual hours, and it has no interests yet. All three are in persona.json.`;
   return { settings, files, notes: [...notes, defaultsNote] };
 }

@@ -1,4 +1,5 @@
 // Plans the channel to the owner: its part of the config, and a pairing code if it needs one.
+
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { invite } from '../../features/conversation/chats/invitations.ts';
@@ -6,6 +7,7 @@ import { allMembers } from '../../features/conversation/queries.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { createCalendar } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { isRecord } from '../../lib/validate.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { FORMAT_FILE } from '../../store/state.ts';
@@ -55,13 +57,13 @@ function chooseOptions(saved: ChannelSettings, name: string, baseUrl?: string): 
   if (baseUrl && (!channel || name === DEFAULT_CHANNEL)) {
     throw new Fault(
       'usage',
-      `The channel "${name}" takes no --channel-url. Name another with --channel.`,
+      t`The channel "${name}" takes no --channel-url. Name another with --channel.`,
     );
   }
   if (channel?.server && !channel.server.usual && !options.baseUrl) {
     throw new Fault(
       'usage',
-      `The channel "${name}" needs --channel-url. ${channel.server.question}.`,
+      t`The channel "${name}" needs --channel-url. ${channel.server.question}.`,
     );
   }
 
@@ -106,12 +108,12 @@ export function planChannel(
 
   const staysOn = name !== earlier && CHANNELS[earlier]?.isChatApp && config.plugins?.[earlier];
   const details = [
-    options.baseUrl && `The server is ${options.baseUrl}`,
-    staysOn && `It still answers on ${earlier}, until you take "plugins.${earlier}" out.`,
+    options.baseUrl && t`The server is ${options.baseUrl}`,
+    staysOn && t`It still answers on ${earlier}, until you take "plugins.${earlier}" out.`,
   ];
 
   const change: Change = (report) => {
-    report(`Channel: ${name}, in ${paths.config}`);
+    report(t`Channel: ${name}, in ${paths.config}`);
     for (const line of details) if (line) report(`         ${line}`);
 
     const time = { ...createCalendar(), simulated: false, now: Date.now };

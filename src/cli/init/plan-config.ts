@@ -1,7 +1,9 @@
 // Plans the change to config.json: the chosen provider, models, prices and channel. The rest stays as it is.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { t } from '../../lib/translate.ts';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
@@ -42,15 +44,15 @@ function describeRemoved(saved: SavedEngine, engine: SavedEngine): string[] {
 
   const removed = [
     ...keys.map((key) => `engine.${key}`),
-    ...models.map((model) => `the price of ${model}`),
+    ...models.map((model) => t`the price of ${model}`),
   ];
   const name = providerNameOf(saved);
-  const subject = name === 'compatible' ? 'the earlier server' : name;
-  return removed.length > 0 ? [`Removed what was set for ${subject}: ${removed.join(', ')}.`] : [];
+  const subject = name === 'compatible' ? t`the earlier server` : name;
+  return removed.length > 0 ? [t`Removed what was set for ${subject}: ${removed.join(', ')}.`] : [];
 }
 
 function describeModels(name: string, { backend, deep, fast }: SavedEngine): string {
-  const quick = fast && fast !== deep && `${fast} for quick calls`;
+  const quick = fast && fast !== deep && t`${fast} for quick calls`;
   return [name === 'compatible' ? backend : name, deep, quick].filter(Boolean).join(', ');
 }
 
@@ -73,7 +75,7 @@ export function planConfig(
   if (mustWrite) checkWritable(paths.config);
 
   const details = [
-    ...(engine.baseUrl ? [`The server is ${engine.baseUrl}`] : []),
+    ...(engine.baseUrl ? [t`The server is ${engine.baseUrl}`] : []),
     ...describePrices(engine, name),
     ...describeRemoved(saved, engine),
   ];
@@ -81,7 +83,7 @@ export function planConfig(
   const change: Change = (report) => {
     if (mustWrite) writeFile(paths.config, jsonText({ ...withChannel, engine }));
 
-    report(`Model:   ${describeModels(name, engine)}, in ${paths.config}`);
+    report(t`Model:   ${describeModels(name, engine)}, in ${paths.config}`);
     for (const line of details) report(`         ${line}`);
   };
 
@@ -89,6 +91,6 @@ export function planConfig(
   return {
     engine,
     change,
-    notes: mayBeRunning ? ['If it is running, restart it to use this.'] : [],
+    notes: mayBeRunning ? [t`If it is running, restart it to use this.`] : [],
   };
 }

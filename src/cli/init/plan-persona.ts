@@ -1,12 +1,15 @@
 // Plans the change to the persona folder. A persona that is replaced is kept in a folder beside it.
+
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCalendar } from '../../lib/calendar.ts';
 import { Fault } from '../../lib/fault.ts';
 import { makeFolder, readText } from '../../lib/files.ts';
 import { lorebooksIn } from '../../lib/persona-files.ts';
+import { t } from '../../lib/translate.ts';
 import type { Paths } from '../../runtime/paths.ts';
-import { holdsPersona, loadPersona } from '../../runtime/persona.ts';
+import { loadPersona } from '../../runtime/persona.ts';
+import { holdsPersona } from '../../runtime/persona-folder.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
 import { STORY } from '../../store/state.ts';
 import { openStore } from '../../store/store.ts';
@@ -22,7 +25,7 @@ const replacedFilesIn = (folder: string) => [...personaFilesIn(folder), 'persona
 /** Keeps the existing persona, and changes at most the owner's name. */
 function planKeep({ folder, owner: savedOwner }: Target, owner: string | undefined): Change {
   const { name } = loadPersona(folder, warn);
-  if (owner === savedOwner) return (report) => report(`Persona: ${name}, as before, in ${folder}`);
+  if (owner === savedOwner) return (report) => report(t`Persona: ${name}, as before, in ${folder}`);
 
   const file = join(folder, 'persona.json');
   const settings = readUserJson(file) as PersonaData['settings'];
@@ -30,7 +33,7 @@ function planKeep({ folder, owner: savedOwner }: Target, owner: string | undefin
 
   return (report) => {
     writeFile(file, jsonText({ ...settings, owner }));
-    report(`Persona: ${name}, who now knows you as ${owner}, in ${folder}`);
+    report(t`Persona: ${name}, who now knows you as ${owner}, in ${folder}`);
   };
 }
 
@@ -45,7 +48,7 @@ function unusedFolderBeside(folder: string): string {
 /** A running life would use the new Markdown files at once, but keep its old name. */
 function refuseIfRunning({ state }: Paths): void {
   const writer = openStore({ folder: state, mode: 'read-only', command: 'hh init' }).writer();
-  if (writer) throw new Fault('setup', `The life in ${state} is running. Stop it first.`);
+  if (writer) throw new Fault('setup', t`The life in ${state} is running. Stop it first.`);
 }
 
 /** Moves the files of the existing persona, if there are any, to a new folder. */
@@ -61,12 +64,12 @@ function planMoveAside(paths: Paths, folder: string): Change {
     makeFolder(oldFolder);
     for (const name of names) copyFileSync(join(folder, name), join(oldFolder, name));
 
-    report(`The persona from before is kept in ${oldFolder}`);
+    report(t`The persona from before is kept in ${oldFolder}`);
     for (const name of lorebooksIn(folder)) {
-      report(`Its ${name} went with it. To use it again: hh init --from ${join(oldFolder, name)}`);
+      report(t`Its ${name} went with it. To use it again: hh init --from ${join(oldFolder, name)}`);
     }
     if (existsSync(join(paths.state, STORY.file))) {
-      report('The new one inherits its memories. For a fresh life, run "hh reset --yes".');
+      report(t`The new one inherits its memories. For a fresh life, run "hh reset --yes".`);
     }
 
     for (const name of names) rmSync(join(folder, name));
@@ -79,7 +82,7 @@ function planReplace(paths: Paths, folder: string, persona: PersonaData, owner?:
   const names = [...replacedFilesIn(folder), ...Object.keys(texts)];
   for (const name of names) checkWritable(join(folder, name));
 
-  const summary = `Persona: ${persona.settings.name}, in ${folder}`;
+  const summary = t`Persona: ${persona.settings.name}, in ${folder}`;
   const isUnchanged = names.every((name) => readText(join(folder, name)) === texts[name]);
   if (isUnchanged) return (report) => report(summary);
 
@@ -99,8 +102,8 @@ export function planPersona(
   owner: string | undefined,
 ): Change {
   if (chosen && target.isFixed) {
-    const fix = 'Unset it, or have it name a folder of your own.';
-    throw new Fault('usage', `HH_PERSONA already chooses the example "${target.example}". ${fix}`);
+    const fix = t`Unset it, or have it name a folder of your own.`;
+    throw new Fault('usage', t`HH_PERSONA already chooses the example "${target.example}". ${fix}`);
   }
 
   if (!chosen && holdsPersona(target.folder)) return planKeep(target, owner);

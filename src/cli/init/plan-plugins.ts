@@ -1,8 +1,10 @@
 // Plans the plugins folder, with a tsconfig.json that tells an editor where the package's types are.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeFolder } from '../../lib/files.ts';
 import { PACKAGE_ROOT } from '../../lib/package.ts';
+import { t } from '../../lib/translate.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { type Change, checkWritable, jsonText, writeFile } from './change.ts';
 
@@ -40,6 +42,6 @@ export function planPlugins({ home, plugins }: Paths): Change {
     // Without this file a .ts plugin is loaded as CommonJS, and cannot use top-level await.
     if (!isCheckout && !existsSync(manifest)) writeFile(manifest, jsonText({ type: 'module' }));
 
-    report(`Plugins: any that you save in ${plugins}`);
+    report(t`Plugins: any that you save in ${plugins}`);
   };
 }

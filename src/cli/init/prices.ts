@@ -1,8 +1,10 @@
 // Works out `engine.prices` for the chosen models, and says what each is counted at.
+
 import { isDeepStrictEqual } from 'node:util';
 import { isLocal, parseHttpUrl } from '../../lib/address.ts';
 import { Fault } from '../../lib/fault.ts';
 import { dollars } from '../../lib/format.ts';
+import { t } from '../../lib/translate.ts';
 import type { Choices } from './choices.ts';
 import {
   chooseEngine,
@@ -58,7 +60,7 @@ function flagPrices(engine: SavedEngine, price: Price | undefined): [string, Pri
   if (!price) return [];
 
   const [model] = modelsOf(engine);
-  if (!model) throw new Fault('usage', '--price needs a model. Name one with --model.');
+  if (!model) throw new Fault('usage', t`--price needs a model. Name one with --model.`);
   return [model, ...unpricedModels(engine)].map((name) => [name, price]);
 }
 
@@ -85,8 +87,8 @@ export function pricedEngine(saved: SavedEngine, choices: Choices): SavedEngine 
 }
 
 function priceLine(model: string, price: Price): string {
-  if (isFree(price)) return `${model} is free.`;
-  return `${model} costs ${dollars(price.input)} in and ${dollars(price.output)} out for a million tokens.`;
+  if (isFree(price)) return t`${model} is free.`;
+  return t`${model} costs ${dollars(price.input)} in and ${dollars(price.output)} out for a million tokens.`;
 }
 
 /** What each model is counted at, with the date of the prices that came from the table. */
@@ -100,19 +102,19 @@ export function describePrices(engine: SavedEngine, providerName: string): strin
   if (provider?.prices) {
     const { models, date, page } = provider.prices;
     const listed = priced.filter(([model, price]) => isDeepStrictEqual(price, models[model]));
-    const subject = listed.length < priced.length ? `That of ${listed[0]?.[0]} is` : 'Prices are';
-    if (listed.length > 0) lines.push(`${subject} as of ${date}, and may have changed.`);
-    lines.push(`Check engine.prices against ${page}`);
+    const subject = listed.length < priced.length ? t`That of ${listed[0]?.[0]} is` : t`Prices are`;
+    if (listed.length > 0) lines.push(t`${subject} as of ${date}, and may have changed.`);
+    lines.push(t`Check engine.prices against ${page}`);
   }
 
   const unpriced = unpricedModels(engine);
   if (unpriced.length > 0 && isAtLocalAddress(engine) && !provider?.isFree) {
     lines.push(
-      `Assumed to be free, because the address is local: ${unpriced.join(' and ')}.`,
-      'If a gateway such as LiteLLM passes the calls to a paid provider, that is wrong.',
+      t`Assumed to be free, because the address is local: ${unpriced.join(t` and `)}.`,
+      t`If a gateway such as LiteLLM passes the calls to a paid provider, that is wrong.`,
     );
     for (const model of unpriced.filter((name) => isPaidAsFallback(engine, name))) {
-      lines.push(`${model} cannot be written as free, because engine.fallback shares its price.`);
+      lines.push(t`${model} cannot be written as free, because engine.fallback shares its price.`);
     }
   }
   return lines;

@@ -1,4 +1,5 @@
 // The providers that `hh init` offers by name. docs/PROVIDERS.md gives the source of each price.
+import { t } from '../../lib/translate.ts';
 import type { Route } from '../../runtime/config.ts';
 
 /** An entry of `engine.prices` as it is in the file, in USD for a million tokens. */
@@ -49,22 +50,26 @@ export const OPENAI_BASE_URL = 'https://api.openai.com/v1';
 /** In the order of the menu. A name that ends in "-cn" is the same provider for mainland China. */
 export const PROVIDERS: Record<string, Provider> = {
   openrouter: {
-    about: 'many models with one key, for at most $0.50 a day by default',
+    about: t`many models with one key, for at most $0.50 a day by default`,
     settings: { backend: 'openrouter' },
   },
-  ollama: { about: 'a model on this machine, free', settings: { backend: 'ollama' }, isFree: true },
+  ollama: {
+    about: t`a model on this machine, free`,
+    settings: { backend: 'ollama' },
+    isFree: true,
+  },
   compatible: {
-    about: 'any server or gateway that is compatible with OpenAI, by its address',
+    about: t`any server or gateway that is compatible with OpenAI, by its address`,
     settings: { backend: 'openai' },
   },
   'claude-cli': {
-    about: 'the "claude" command, on your subscription',
+    about: t`the "claude" command, on your subscription`,
     settings: { backend: 'claude-cli' },
   },
-  offline: { about: 'no model: canned answers, to look around', settings: { backend: 'offline' } },
+  offline: { about: t`no model: canned answers, to look around`, settings: { backend: 'offline' } },
 
   'openrouter-cn': {
-    about: 'OpenRouter, with models that work in mainland China and Hong Kong',
+    about: t`OpenRouter, with models that work in mainland China and Hong Kong`,
     settings: {
       backend: 'openrouter',
       fast: 'deepseek/deepseek-v4.1-flash-1214',
@@ -102,7 +107,7 @@ export const PROVIDERS: Record<string, Provider> = {
     page: 'https://api-docs.deepseek.com/quick_start/pricing',
   }),
   qwen: hosted({
-    about: 'Qwen (DashScope)',
+    about: t`Qwen (DashScope)`,
     baseUrl: 'https://dashscope-intl.aliyuncs.com/compatible-mode/v1',
     keyVariable: 'DASHSCOPE_API_KEY',
     jsonMode: 'json_object',
@@ -112,7 +117,7 @@ export const PROVIDERS: Record<string, Provider> = {
     page: 'https://www.alibabacloud.com/help/en/model-studio/model-pricing',
   }),
   'qwen-cn': hosted({
-    about: 'Qwen (DashScope) in mainland China',
+    about: t`Qwen (DashScope) in mainland China`,
     baseUrl: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
     keyVariable: 'DASHSCOPE_API_KEY',
     jsonMode: 'json_object',
@@ -122,7 +127,7 @@ export const PROVIDERS: Record<string, Provider> = {
     page: 'https://www.alibabacloud.com/help/zh/model-studio/model-pricing',
   }),
   kimi: hosted({
-    about: 'Kimi (Moonshot)',
+    about: t`Kimi (Moonshot)`,
     baseUrl: 'https://api.moonshot.ai/v1',
     keyVariable: 'MOONSHOT_API_KEY',
     jsonMode: 'json_schema',
@@ -132,7 +137,7 @@ export const PROVIDERS: Record<string, Provider> = {
     page: 'https://platform.kimi.ai/docs/pricing/chat',
   }),
   'kimi-cn': hosted({
-    about: 'Kimi (Moonshot) in mainland China',
+    about: t`Kimi (Moonshot) in mainland China`,
     baseUrl: 'https://api.moonshot.cn/v1',
     keyVariable: 'MOONSHOT_API_KEY',
     jsonMode: 'json_schema',
@@ -142,7 +147,7 @@ export const PROVIDERS: Record<string, Provider> = {
     page: 'https://platform.kimi.com/docs/pricing/chat',
   }),
   glm: hosted({
-    about: 'GLM (Zhipu)',
+    about: t`GLM (Zhipu)`,
     baseUrl: 'https://api.z.ai/api/paas/v4',
     keyVariable: 'ZAI_API_KEY',
     jsonMode: 'json_object',
@@ -152,7 +157,7 @@ export const PROVIDERS: Record<string, Provider> = {
     page: 'https://docs.z.ai/guides/overview/pricing',
   }),
   'glm-cn': hosted({
-    about: 'GLM (Zhipu) in mainland China',
+    about: t`GLM (Zhipu) in mainland China`,
     baseUrl: 'https://open.bigmodel.cn/api/paas/v4',
     keyVariable: 'ZAI_API_KEY',
     jsonMode: 'json_object',
@@ -163,7 +168,7 @@ export const PROVIDERS: Record<string, Provider> = {
   }),
 
   lmstudio: {
-    about: 'LM Studio on this machine, free',
+    about: t`LM Studio on this machine, free`,
     settings: {
       backend: 'openai',
       baseUrl: 'http://localhost:1234/v1',
@@ -173,7 +178,7 @@ export const PROVIDERS: Record<string, Provider> = {
     isFree: true,
   },
   llamacpp: {
-    about: "llama.cpp's llama-server on this machine, free",
+    about: t`llama.cpp's llama-server on this machine, free`,
     settings: {
       backend: 'openai',
       baseUrl: 'http://localhost:9931/v1',

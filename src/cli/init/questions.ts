@@ -1,6 +1,7 @@
 // Asks the owner for the choices that no flag gave.
+import { t } from '../../lib/translate.ts';
 import { asList } from '../../lib/validate.ts';
-import { examplePersonas, holdsPersona } from '../../runtime/persona.ts';
+import { examplePersonas, holdsPersona } from '../../runtime/persona-folder.ts';
 import { print } from '../print.ts';
 import { askChannel } from './channel-questions.ts';
 import { type Choices, parseOwner } from './choices.ts';
@@ -25,12 +26,12 @@ function unquotePath(answer: string): string {
 
 async function askPersona(ask: Ask, target: Target): Promise<Choices | undefined> {
   const examples = examplePersonas();
-  const pick = printMenu('Who will live here?', examples.map(exampleRow));
-  print('  Or give the path of a character card, an OpenClaw workspace or a persona folder.');
+  const pick = printMenu(t`Who will live here?`, examples.map(exampleRow));
+  print(t`  Or give the path of a character card, an OpenClaw workspace or a persona folder.`);
 
-  const shownDefault = holdsPersona(target.folder) ? 'keep the one you have' : target.example;
+  const shownDefault = holdsPersona(target.folder) ? t`keep the one you have` : target.example;
 
-  return ask('Persona', shownDefault, (answer) => {
+  return ask(t`Persona`, shownDefault, (answer) => {
     const example = pick(answer).toLowerCase();
     if (examples.includes(example)) return { example };
 
@@ -52,7 +53,7 @@ export async function askMissingChoices(
 
   try {
     const persona = hasPersona ? undefined : await askPersona(ask, target);
-    const owner = given.owner ?? (await ask('Your name', target.owner ?? 'skip', parseOwner));
+    const owner = given.owner ?? (await ask(t`Your name`, target.owner ?? t`skip`, parseOwner));
     const region = findRegion({ ...given, ...persona }, target);
     const engine = await askEngine(ask, given, saved.engine ?? {}, region);
     const channel = await askChannel(ask, given, saved);

@@ -1,7 +1,9 @@
 // OpenRouter refuses its default models in mainland China and Hong Kong. This finds out whom that may concern.
+
 import { join } from 'node:path';
+import { t } from '../../lib/translate.ts';
 import { asText, valueAt } from '../../lib/validate.ts';
-import { holdsPersona } from '../../runtime/persona.ts';
+import { holdsPersona } from '../../runtime/persona-folder.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
 import type { Choices } from './choices.ts';
 import { backendOf, providerNameOf, type SavedEngine } from './engine.ts';
@@ -10,8 +12,7 @@ import { readChosen, readExample } from './source.ts';
 import type { Target } from './target.ts';
 
 export const OPENROUTER_IN_CHINA = 'openrouter-cn';
-export const REFUSED_IN_CHINA =
-  "OpenRouter's default models are refused in mainland China and Hong Kong.";
+export const REFUSED_IN_CHINA = t`OpenRouter's default models are refused in mainland China and Hong Kong.`;
 
 /** With the older names, which a machine may still report. */
 const CHINESE_ZONE =
@@ -66,7 +67,7 @@ export function regionNotes(engine: SavedEngine, region: Region): string[] {
   const command = `"hh init --provider ${twin}"`;
 
   if (twin === OPENROUTER_IN_CHINA) {
-    return mayBeRefused(engine, region) ? [`${REFUSED_IN_CHINA}\nThere, use ${command}.`] : [];
+    return mayBeRefused(engine, region) ? [t`${REFUSED_IN_CHINA}\nThere, use ${command}.`] : [];
   }
-  return PROVIDERS[twin] ? [`A key from mainland China works only with ${command}.`] : [];
+  return PROVIDERS[twin] ? [t`A key from mainland China works only with ${command}.`] : [];
 }

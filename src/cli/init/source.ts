@@ -1,9 +1,12 @@
 // Reads the persona that the owner chose: an example, a persona folder, a workspace or a card.
+
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, Fault } from '../../lib/fault.ts';
-import { EXAMPLES, examplePersonas, holdsPersona, loadPersona } from '../../runtime/persona.ts';
+import { t } from '../../lib/translate.ts';
+import { loadPersona } from '../../runtime/persona.ts';
+import { EXAMPLES, examplePersonas, holdsPersona } from '../../runtime/persona-folder.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
 import { type Addition, readAddition } from './additions.ts';
 import { readCard } from './card.ts';
@@ -19,7 +22,7 @@ function readPersonaFolder(folder: string): PersonaData {
   const notes: string[] = [];
   const { public: publicParts } = loadPersona(folder, (warning) => notes.push(warning));
   if (publicParts.length > 0) {
-    notes.push(`Its persona.json lets anyone hear ${publicParts.join(' and ')}.`);
+    notes.push(t`Its persona.json lets anyone hear ${publicParts.join(t` and `)}.`);
   }
 
   const files: PersonaData['files'] = {};
@@ -37,8 +40,8 @@ export function readExample(given: string): PersonaData {
   const name = given.toLowerCase();
   if (names.includes(name)) return readPersonaFolder(join(EXAMPLES, name));
 
-  const fix = `The examples are ${names.join(', ')}. To import a file or folder, use --from.`;
-  throw new Fault('usage', `There is no persona "${given}". ${fix}`);
+  const fix = t`The examples are ${names.join(', ')}. To import a file or folder, use --from.`;
+  throw new Fault('usage', t`There is no persona "${given}". ${fix}`);
 }
 
 function readFolder(folder: string): PersonaData {
@@ -47,9 +50,9 @@ function readFolder(folder: string): PersonaData {
 
   const candidates = ['workspace', 'persona', 'card.json'].map((name) => join(folder, name));
   const suggestion = candidates.find((path) => existsSync(path));
-  const hint = suggestion ? ` Did you mean ${suggestion}?` : '';
-  const cause = 'it has no persona.json, SOUL.md or IDENTITY.md';
-  throw new Fault('usage', `${folder} is no persona and no OpenClaw workspace: ${cause}.${hint}`);
+  const hint = suggestion ? t` Did you mean ${suggestion}?` : '';
+  const cause = t`it has no persona.json, SOUL.md or IDENTITY.md`;
+  throw new Fault('usage', t`${folder} is no persona and no OpenClaw workspace: ${cause}.${hint}`);
 }
 
 /** A persona, or something to add to the one that is there. */
@@ -61,12 +64,12 @@ export interface Source {
 export function readPath(given: string, owner?: string): Source {
   // A shell does not expand the "~" in `--from=~/card.png`, or in the answer to a question.
   const path = resolve(given.replace(/^~(?=$|[/\\])/, homedir));
-  if (!existsSync(path)) throw new Fault('usage', `There is no file or folder ${path}.`);
+  if (!existsSync(path)) throw new Fault('usage', t`There is no file or folder ${path}.`);
 
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return { persona: readFolder(path) };
-    if (!stats.isFile()) throw new Fault('usage', `${path} is neither a file nor a folder.`);
+    if (!stats.isFile()) throw new Fault('usage', t`${path} is neither a file nor a folder.`);
 
     if (MAIN_FILES.includes(basename(path))) return { persona: readFolder(dirname(path)) };
 
@@ -74,7 +77,7 @@ export function readPath(given: string, owner?: string): Source {
     return addition ? { addition } : { persona: readCard(path, owner) };
   } catch (error) {
     if (codeOf(error) !== 'EACCES') throw error;
-    throw new Fault('usage', `${path} cannot be read: permission is denied.`);
+    throw new Fault('usage', t`${path} cannot be read: permission is denied.`);
   }
 }
 

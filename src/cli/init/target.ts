@@ -2,7 +2,7 @@
 import { basename, join } from 'node:path';
 import { asText, valueAt } from '../../lib/validate.ts';
 import type { Paths } from '../../runtime/paths.ts';
-import { defaultExample, findPersona } from '../../runtime/persona.ts';
+import { defaultExample, findPersona } from '../../runtime/persona-folder.ts';
 import { readUserJson } from '../../runtime/user-files.ts';
 import { parseOwner } from './choices.ts';
 

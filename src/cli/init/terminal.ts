@@ -1,7 +1,9 @@
 // Asks questions on a terminal. After an invalid answer it prints the reason and asks again.
+
 import { createInterface } from 'node:readline';
 import { Fault } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { print, table, warn } from '../print.ts';
 
 /** `parse` throws a Fault for an invalid answer. An empty answer resolves to undefined. */
@@ -17,7 +19,7 @@ export function printMenu(title: string, rows: string[][]): (answer: string) => 
 
   return (answer) => {
     const name = /^\d+$/.test(answer) ? rows[Number(answer) - 1]?.[0] : answer;
-    if (name === undefined) throw new Fault('usage', `Choose from 1 to ${rows.length}.`);
+    if (name === undefined) throw new Fault('usage', t`Choose from 1 to ${rows.length}.`);
     return name;
   };
 }
@@ -35,7 +37,7 @@ export function openTerminal(): { ask: Ask; close(): void } {
     if (!done) return value.trim();
 
     print();
-    throw new Fault('usage', 'Stopped. Nothing was changed.');
+    throw new Fault('usage', t`Stopped. Nothing was changed.`);
   }
 
   const ask: Ask = async (question, shownDefault, parse) => {

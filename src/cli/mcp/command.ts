@@ -1,6 +1,8 @@
 // `hh mcp`: serves the life to one MCP client, on standard input and output.
+
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import { OWNER } from '../../lib/audience.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import type { Input } from '../commands.ts';
 import { stopSignal } from '../lifecycle.ts';
@@ -59,7 +61,7 @@ export async function run({ home, flags }: Input) {
     await finishWithin(CLOSING_MS.finish);
   }
 
-  if (process.stdin.isTTY) warn('This serves an MCP client on standard input. Ctrl-D ends it.');
+  if (process.stdin.isTTY) warn(t`This serves an MCP client on standard input. Ctrl-D ends it.`);
   try {
     await Promise.race([serve(), stopSignal()]);
   } finally {

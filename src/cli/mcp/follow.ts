@@ -1,7 +1,9 @@
 // The `follow` tool. Unlike `hh follow` it never looks at the disk, so a client cannot have a file read.
+
 import type { FollowResult, Wanted } from '../../features/reading/following/state.ts';
 import { Fault, messageOf } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { looksLikePath, mentionsPath, typedAddress } from '../../lib/typed-target.ts';
 import type { Input } from '../commands.ts';
 import { listFollowed, renderListing, wordsFor } from '../follow/listing.ts';
@@ -14,18 +16,16 @@ export interface FollowArguments {
   private?: boolean;
 }
 
-const NO_PATHS =
-  'Only an http or https address, or a topic, can be followed here. For a file or a folder, ' +
-  'the owner runs "hh follow". For a topic such as "TCP/IP", set "topic".';
+const NO_PATHS = t`Only an http or https address, or a topic, can be followed here. For a file or a folder, the owner runs "hh follow". For a topic such as "TCP/IP", set "topic".`;
 
-const refusal = (cause?: string) => new Fault('unfollowed', `Not followed: ${cause}.`);
+const refusal = (cause?: string) => new Fault('unfollowed', t`Not followed: ${cause}.`);
 
 async function wantedFor(input: Input, typed: string, isTopic: boolean): Promise<Wanted> {
   const address = isTopic ? undefined : typedAddress(typed);
   let wanted: Wanted = { kind: 'topic', target: typed };
 
   if (!address) {
-    if (!/[\p{L}\p{N}]/u.test(typed)) throw new Fault('usage', 'Say what to follow.');
+    if (!/[\p{L}\p{N}]/u.test(typed)) throw new Fault('usage', t`Say what to follow.`);
     if (mentionsPath(typed) || (!isTopic && looksLikePath(typed)))
       throw new Fault('usage', NO_PATHS);
     return wanted;

@@ -1,10 +1,12 @@
 // The tools of `hh mcp`. Each call opens the life anew, and does what the command of the same name does.
+
 import { MAX_MESSAGE_LENGTH } from '../../features/conversation/queries.ts';
 import { allNotes } from '../../features/reading/notes/queries.ts';
 import { type Audience, audienceOf, OWNER, type Speaker } from '../../lib/audience.ts';
 import { Fault } from '../../lib/fault.ts';
 import * as s from '../../lib/schema.ts';
 import { cut } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { exchange, MAX_TIMEOUT_SECONDS } from '../asking/exchange.ts';
 import type { Input } from '../commands.ts';
 import { dayOf } from '../day.ts';
@@ -46,11 +48,11 @@ function notes(input: Input, listener: Audience, wanted?: string): string {
     ({ isPrivate }) => listener === OWNER || !isPrivate,
   );
   const lines = notes.map(({ file, title }) => `${file}  ${cut(title, MAX_TITLE_LENGTH)}`);
-  if (wanted === undefined) return lines.reverse().join('\n') || 'There are no notes yet.';
+  if (wanted === undefined) return lines.reverse().join('\n') || t`There are no notes yet.`;
 
   const note = notes.find(({ file }) => file === wanted);
   if (note) return note.text;
-  throw new Fault('absent', 'There is no such note. Call "notes" without a name to list them.');
+  throw new Fault('absent', t`There is no such note. Call "notes" without a name to list them.`);
 }
 
 async function recall(input: Input, audience: Audience, query: string, limit: number) {

@@ -1,9 +1,11 @@
 // `hh plugins new NAME`: writes a typed plugin and its test. It overwrites nothing.
+
 import { realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
 import { listFolder, readText, withDiskFaults } from '../../lib/files.ts';
 import { CLI } from '../../lib/package.ts';
+import { t } from '../../lib/translate.ts';
 import { findProgram } from '../../model/backends/find-program.ts';
 import { examplePlugins } from '../../plugin-loader/files.ts';
 import { locateExisting, type Paths } from '../../runtime/paths.ts';
@@ -14,30 +16,30 @@ import { print, shellQuote, show } from '../print.ts';
 import { pluginText, testText } from './templates.ts';
 
 const NAME = /^[a-z][a-z\d_-]{0,39}$/;
-const NAME_RULE = 'up to 40 lower-case letters, digits, "-" and "_", starting with a letter';
+const NAME_RULE = t`up to 40 lower-case letters, digits, "-" and "_", starting with a letter`;
 
 function checkName(name: string, folder: string) {
   if (!NAME.test(name)) {
-    throw new Fault('usage', `"${name}" cannot name a plugin. Use ${NAME_RULE}.`);
+    throw new Fault('usage', t`"${name}" cannot name a plugin. Use ${NAME_RULE}.`);
   }
 
   const isSame = new RegExp(`^${name}(?:\\.test)?\\.m?[jt]s$`, 'i');
   const existing = listFolder(folder).find((file) => isSame.test(file));
   if (existing) {
-    throw new Fault('usage', `${join(folder, existing)} already exists. Nothing was written.`);
+    throw new Fault('usage', t`${join(folder, existing)} already exists. Nothing was written.`);
   }
 }
 
 /** The new plugin gives its name to an act, a drive and a key of the config, so all must be free. */
 async function whoHas(name: string, home: string): Promise<string | undefined> {
   if (name in Object.prototype) return 'JavaScript';
-  if (examplePlugins().includes(name)) return 'a shipped example';
+  if (examplePlugins().includes(name)) return t`a shipped example`;
 
   const { ctx, plugins } = await bootLife({ home, readOnly: true, isLenient: true, warn() {} });
   await ctx.dispose();
 
   const plugin = plugins.find((one) => one.name === name || one.package?.name === name);
-  if (plugin) return plugin.file ?? 'a built-in plugin';
+  if (plugin) return plugin.file ?? t`a built-in plugin`;
 
   const isClash = (id: string) => /^(?:act|drive|sense|search|backend):(.*)/.exec(id)?.[1] === name;
   const item = plugins.flatMap(({ defines }) => defines).find(isClash);
@@ -74,18 +76,19 @@ function noteOnTypes({ plugins }: Paths) {
   const key = 'human-harness/testing';
   if (readText(tsconfig)?.includes(key) !== false) return;
 
-  print(`\nFor an editor to know the kit's types, add this to "paths" in ${tsconfig}:`);
+  print(t`\nFor an editor to know the kit's types, add this to "paths" in ${tsconfig}:`);
   print(`  "${key}": ${JSON.stringify(TYPE_PATHS[key])}`);
 }
 
 export async function run({ home, args: [, name], flags }: Input) {
-  if (name === undefined) throw new Fault('usage', 'Give it a name: hh plugins new NAME');
+  if (name === undefined) throw new Fault('usage', t`Give it a name: hh plugins new NAME`);
 
   const paths = locateExisting(home);
   checkName(name, paths.plugins);
 
   const holder = await whoHas(name, paths.home);
-  if (holder) throw new Fault('usage', `The name "${name}" is taken by ${holder}. Choose another.`);
+  if (holder)
+    throw new Fault('usage', t`The name "${name}" is taken by ${holder}. Choose another.`);
 
   const plugin = join(paths.plugins, `${name}.ts`);
   const test = join(paths.plugins, `${name}.test.mjs`);
@@ -96,7 +99,7 @@ export async function run({ home, args: [, name], flags }: Input) {
   ]);
 
   const command = testCommand(name, paths);
-  const render = () => `Wrote ${plugin}\nWrote ${test}\n\nRun its test:\n  ${command}`;
+  const render = () => t`Wrote ${plugin}\nWrote ${test}\n\nRun its test:\n  ${command}`;
   show(flags.json, { plugin, test, command }, render);
   if (!flags.json) noteOnTypes(paths);
 }

@@ -1,8 +1,10 @@
 // `hh plugins test [NAME]`: runs the tests in the plugins folder with Node's test runner.
+
 import { spawnSync } from 'node:child_process';
 import { Fault } from '../../lib/fault.ts';
 import { listFolder } from '../../lib/files.ts';
 import { didYouMean } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { loadTsx } from '../../plugin-loader/files.ts';
 import { locateExisting } from '../../runtime/paths.ts';
 import type { Input } from '../commands.ts';
@@ -16,7 +18,7 @@ const VARIABLES = 'PATH LANG TERM NO_COLOR FORCE_COLOR TMPDIR TEMP TMP SystemRoo
 const subjectOf = (file: string) => TEST_FILE.exec(file)?.[1];
 
 export async function run({ home, args: [, name], flags }: Input) {
-  if (flags.json) throw new Fault('usage', '"hh plugins test" has no --json.');
+  if (flags.json) throw new Fault('usage', t`"hh plugins test" has no --json.`);
 
   const { plugins: cwd } = locateExisting(home);
   const all = listFolder(cwd).filter(subjectOf);
@@ -24,8 +26,8 @@ export async function run({ home, args: [, name], flags }: Input) {
 
   if (files.length === 0) {
     const subjects = all.flatMap((file) => subjectOf(file) ?? []);
-    const hint = didYouMean(name ?? '', subjects) || ' "hh plugins new NAME" writes one.';
-    throw new Fault('usage', `There is no test${name ? ` of "${name}"` : ''} in ${cwd}.${hint}`);
+    const hint = didYouMean(name ?? '', subjects) || t` "hh plugins new NAME" writes one.`;
+    throw new Fault('usage', t`There is no test${name ? t` of "${name}"` : ''} in ${cwd}.${hint}`);
   }
 
   const stems = files.map(subjectOf);
@@ -42,6 +44,6 @@ export async function run({ home, args: [, name], flags }: Input) {
     env,
     stdio: 'inherit',
   });
-  if (error) throw new Fault('failed', `The tests could not be started: ${error.message}`);
+  if (error) throw new Fault('failed', t`The tests could not be started: ${error.message}`);
   process.exitCode = status === 0 ? 0 : 1;
 }

@@ -1,11 +1,13 @@
 // Defines the service that keeps a life running, in terms that systemd and launchd share.
+
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { sha256 } from '../../lib/digest.ts';
 import { Fault } from '../../lib/fault.ts';
 import { CLI } from '../../lib/package.ts';
+import { t } from '../../lib/translate.ts';
 import { locateExisting, type Paths } from '../../runtime/paths.ts';
-import { findPersona } from '../../runtime/persona.ts';
+import { findPersona } from '../../runtime/persona-folder.ts';
 
 export interface Service {
   name: string;
@@ -52,8 +54,8 @@ export function defineService(home: string | undefined): Service {
 
   const invalid = [...command, ...variables.flat(), keysFile].find((text) => /\p{Cc}/u.test(text));
   if (invalid) {
-    const cause = `${JSON.stringify(invalid)} has a control character, which a unit cannot hold.`;
-    throw new Fault('setup', `${cause} Rename it.`);
+    const cause = t`${JSON.stringify(invalid)} has a control character, which a unit cannot hold.`;
+    throw new Fault('setup', t`${cause} Rename it.`);
   }
   return { name, command, variables, keysFile };
 }

@@ -1,9 +1,11 @@
 // The inbox holds what people have said. Any process may add a message, and the daemon records
 // which are answered.
+
 import { type Audience, audienceOf, OWNER, PUBLIC } from '../../lib/audience.ts';
 import { withoutCredentials } from '../../lib/credentials.ts';
 import { Fault } from '../../lib/fault.ts';
 import { plain } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import type { Store } from '../../store/types.ts';
 import type { Heard } from '../../voice/messages.ts';
 import { saidBackwards } from '../../voice/queries.ts';
@@ -137,18 +139,18 @@ export function openInbox(store: Store) {
   function check(message: Heard) {
     const { from, text, revision } = message;
     if (typeof text !== 'string' || !(/[^\s\p{Cf}]/u.test(plain(text)) || needsNoWords(message))) {
-      throw new Fault('usage', 'There is nothing to say: the message is empty.');
+      throw new Fault('usage', t`There is nothing to say: the message is empty.`);
     }
     if (text.length > MAX_MESSAGE_LENGTH) {
-      const size = `The message has ${text.length} characters`;
-      throw new Fault('usage', `${size}; the limit is ${MAX_MESSAGE_LENGTH}.`);
+      const size = t`The message has ${text.length} characters`;
+      throw new Fault('usage', t`${size}; the limit is ${MAX_MESSAGE_LENGTH}.`);
     }
 
     const isCapped = from !== OWNER && revision !== 'opened' && revision !== 'deleted';
     const isTheirs = (one: Heard) => one.from === from;
     if (isCapped && tail().waiting.filter(isTheirs).length >= MAX_WAITING_PER_GUEST) {
-      const count = `${MAX_WAITING_PER_GUEST} messages from ${from}`;
-      throw new Fault('usage', `${count} are waiting, which is the limit.`);
+      const count = t`${MAX_WAITING_PER_GUEST} messages from ${from}`;
+      throw new Fault('usage', t`${count} are waiting, which is the limit.`);
     }
   }
 

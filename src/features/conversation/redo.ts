@@ -1,7 +1,9 @@
 // Takes back the last exchange, for "/again" and "/edit". The messages are posted anew, and the old ones
 // are erased with their answer and all that came of it.
+
 import type { Context } from '../../kernel.ts';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import type { RequestHandler } from '../../store/requests.ts';
 import type { Heard } from '../../voice/messages.ts';
 import { latestSaid } from '../../voice/queries.ts';
@@ -39,7 +41,7 @@ export function redoRequest(ctx: Context, conversation: Conversation): RequestHa
 
   function run({ message: id = '', text, via, chat }: Record<string, string | undefined>) {
     const messages = exchangeOf(id);
-    if (messages.length === 0) throw new Fault('usage', 'That message is no longer there.');
+    if (messages.length === 0) throw new Fault('usage', t`That message is no longer there.`);
 
     for (const { revision, replaces, was, receivedAt, awaitedUntil, ...message } of messages) {
       conversation.post({

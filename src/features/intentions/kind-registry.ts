@@ -1,8 +1,10 @@
 // The registry of the kinds of intention, and the checks that each kind makes.
+
 import type { Context } from '../../kernel.ts';
 import { messageOf } from '../../lib/fault.ts';
 import { createRegistry } from '../../lib/registry.ts';
 import * as s from '../../lib/schema.ts';
+import { t } from '../../lib/translate.ts';
 import type { Locale } from '../../locales/types.ts';
 import { actOf, type IntentionKind, type Proposal } from './kinds.ts';
 
@@ -27,7 +29,7 @@ export function createKinds(ctx: Context) {
     try {
       return check();
     } catch (error) {
-      const cause = `the intention "${kind.name}" failed: ${messageOf(error)}`;
+      const cause = t`the intention "${kind.name}" failed: ${messageOf(error)}`;
       ctx.health.reportPlugin(ownerOf(kind.name), `intention ${kind.name}`, cause);
       return locale.intentions.switchedOff;
     }

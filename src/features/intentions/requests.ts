@@ -1,8 +1,10 @@
 // What `hh intentions drop` and `hh intentions move` ask of the life.
+
 import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { Fault } from '../../lib/fault.ts';
 import { findByIdPrefix } from '../../lib/ids.ts';
+import { t } from '../../lib/translate.ts';
 import { BUILT_IN_LOCALES } from '../../locales/index.ts';
 import type { RequestHandler } from '../../store/requests.ts';
 import type { Keeping, Messenger } from './keeping.ts';
@@ -10,15 +12,15 @@ import { allIntentions, openIntentions } from './queries.ts';
 import { scheduleOf } from './when.ts';
 import { confirmationOf, subjectOf } from './wording.ts';
 
-const HINT = '"hh intentions" lists the open ones.';
-const FORMATS = 'Give a local time such as "2027-03-09 18:00", or an offset such as +20m.';
+const HINT = t`"hh intentions" lists the open ones.`;
+const FORMATS = t`Give a local time such as "2027-03-09 18:00", or an offset such as +20m.`;
 
 export function requestHandlers(
   { store, time }: Context,
   keeping: Keeping,
   messenger: () => Messenger | undefined,
 ): RequestHandler[] {
-  const find = (id = '') => findByIdPrefix(openIntentions(store), id, 'open intention', HINT);
+  const find = (id = '') => findByIdPrefix(openIntentions(store), id, t`open intention`, HINT);
   const saved = (id: string) => allIntentions(store).find((one) => one.id === id);
 
   /** A guest is told of the change. The owner made it. */
@@ -35,7 +37,7 @@ export function requestHandlers(
     const schedule = scheduleOf(time, when, { period: intention.repeat?.period });
     if (typeof schedule === 'string') {
       const why = BUILT_IN_LOCALES[0]?.intentions.badTime[schedule](when);
-      throw new Fault('usage', `It was not moved. ${why} ${FORMATS}`);
+      throw new Fault('usage', t`It was not moved. ${why} ${FORMATS}`);
     }
 
     const moved = { ...intention, ...schedule, words: undefined };

@@ -1,8 +1,10 @@
 // Finds the episodes for a query, by the built-in word search or by a plugin's ranking. The limit and
 // the audience are enforced here, for both.
+
 import type { Context } from '../../kernel.ts';
 import { type Audience, mayHear, OWNER } from '../../lib/audience.ts';
 import { Fault, messageOf } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import type { Episodes } from './episodes.ts';
 import type { Episode } from './state.ts';
 
@@ -29,10 +31,10 @@ const MAX_QUERY_LENGTH = 50_000;
 
 function check(query: unknown, limit: number) {
   if (typeof query !== 'string' || !query.trim()) {
-    throw new Fault('usage', 'There is nothing to recall: the query is empty.');
+    throw new Fault('usage', t`There is nothing to recall: the query is empty.`);
   }
   if (query.length > MAX_QUERY_LENGTH) {
-    const message = `The query has ${query.length} characters; the limit is ${MAX_QUERY_LENGTH}.`;
+    const message = t`The query has ${query.length} characters; the limit is ${MAX_QUERY_LENGTH}.`;
     throw new Fault('usage', message);
   }
   if (!Number.isInteger(limit) || limit < 0) {
@@ -79,7 +81,7 @@ export function createRecall({ config, time, health, net }: Context, episodes: E
       health.clear('recall');
       return allowed;
     } catch (error) {
-      const cause = `recall failed, so it goes by words alone: ${messageOf(error)}`;
+      const cause = t`recall failed, so it goes by words alone: ${messageOf(error)}`;
       health.reportPlugin(latest.plugin, 'recall', net.scrub(cause));
       return request.byWords(limit);
     }

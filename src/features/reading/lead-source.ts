@@ -1,10 +1,12 @@
 // Asks a sense or a search for leads. One that fails is reported, and gets a cooldown.
+
 import type { Context } from '../../kernel.ts';
 import { normaliseUrl, parseHttpUrl } from '../../lib/address.ts';
 import { createCooldowns } from '../../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { backoff } from '../../lib/math.ts';
 import { cut, oneLine } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { HOUR, MINUTE } from '../../lib/units.ts';
 import { asList, asText, valueAt } from '../../lib/validate.ts';
 import type { ReadingList } from './reading-list.ts';
@@ -29,7 +31,7 @@ function toLead(offered: unknown): Lead[] {
 }
 
 const isFileLead = (offered: unknown) => /^file:/i.test(asText(valueAt(offered, 'url')));
-const OFFERS_FILES = 'offers file: addresses, which are never read. Use "hh follow FOLDER".';
+const OFFERS_FILES = t`offers file: addresses, which are never read. Use "hh follow FOLDER".`;
 
 /** One lead for each page, however its address is spelled. */
 export function withoutDuplicates<T extends Lead>(leads: T[]): T[] {
@@ -55,7 +57,7 @@ export function createLeadClient(ctx: Context, kind: 'sense' | 'search', reading
     cooldowns.failed(name, (count) => pauseAfter(error, count));
 
     const subject = `${kind} ${name}`;
-    const cause = net.scrub(`${label} is failing: ${messageOf(error)}`);
+    const cause = net.scrub(t`${label} is failing: ${messageOf(error)}`);
     const plugin = config.defined.get(`${kind}:${name}`) ?? '';
 
     if (config.pluginFiles.has(plugin)) health.reportPlugin(plugin, subject, cause);
@@ -69,7 +71,7 @@ export function createLeadClient(ctx: Context, kind: 'sense' | 'search', reading
       const offered = asList(await time.unlessStuck(subject, getLeads()));
       cooldowns.clear(source.name);
       if (!offered.some(isFileLead)) health.clear(subject);
-      else health.report(subject, `The ${subject} ${OFFERS_FILES}`);
+      else health.report(subject, t`The ${subject} ${OFFERS_FILES}`);
 
       return leadsIn(offered).filter(({ url }) => includeSeen || !readingList.hasSeen(url));
     } catch (error) {

@@ -1,7 +1,9 @@
 // Revises the agent's own lines in `self.md`, and records each change so that the owner can undo it.
+
 import type { Context } from '../../kernel.ts';
 import { Fault } from '../../lib/fault.ts';
 import { findByIdPrefix } from '../../lib/ids.ts';
+import { t } from '../../lib/translate.ts';
 import type { MarkedLine } from '../../voice/marked-lines.ts';
 import { selfChanges } from './queries.ts';
 import { MAX_SELF_CHANGES, SELF_CHANGES, type SelfChange, UNDO_SELF } from './state.ts';
@@ -41,9 +43,9 @@ export function createSelfPicture(ctx: Context) {
     const all = selfChanges(store);
     const standing = all.filter(({ undoneAt }) => !undoneAt);
     const change = id
-      ? findByIdPrefix(standing, id, 'change', '"hh self" lists them.')
+      ? findByIdPrefix(standing, id, t`change`, t`"hh self" lists them.`)
       : standing.at(-1);
-    if (!change) throw new Fault('usage', `${SELF_FILE} has no change to undo.`);
+    if (!change) throw new Fault('usage', t`${SELF_FILE} has no change to undo.`);
 
     const added = lines().filter(({ text }) => text === change.added);
     files.drop(SELF_FILE, new Set(added.map((line) => line.id)));
@@ -56,7 +58,7 @@ export function createSelfPicture(ctx: Context) {
   ctx.requests.define({ name: UNDO_SELF, run: undo });
 
   store.erasers.define({
-    name: 'change to self.md',
+    name: t`change to self.md`,
     records: () =>
       selfChanges(store).map(({ id, at, added = '', removed, from }) => ({
         ...{ id, at, text: [added, ...removed.map(({ text }) => text)].join(' ').trim() },

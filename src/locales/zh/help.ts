@@ -1,5 +1,5 @@
 // What "hh --help" says of each command and flag, in Chinese.
-import type { Help } from '../help.ts';
+import type { Help } from '../cli.ts';
 
 const AS_GUEST = '以客人而不是主人的身份说话';
 const AS_LISTENER = '只显示这位客人（或 "public"）可以听到的内容';

@@ -1,10 +1,12 @@
 // A backend that calls the owner's Claude Code CLI as a plain model. Prompts contain text from the
 // web, so every feature that could act on this machine or read from it is disabled.
+
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Context } from '../../kernel.ts';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { withoutLimits } from '../../lib/validate.ts';
 import { base64Of, hasImages } from '../images.ts';
@@ -14,8 +16,7 @@ import { readResult } from './claude-result.ts';
 import { findProgram } from './find-program.ts';
 import { runProgram } from './program.ts';
 
-const NOT_INSTALLED_MESSAGE =
-  '"claude" is not on PATH. Install Claude Code and sign in, or choose another engine.backend.';
+const NOT_INSTALLED_MESSAGE = t`"claude" is not on PATH. Install Claude Code and sign in, or choose another engine.backend.`;
 
 /** A CLI release that lacks one of these flags refuses to start, so it never runs unrestricted. */
 const RESTRICTION_FLAGS = [

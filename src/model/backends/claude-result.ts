@@ -1,5 +1,7 @@
 // Parses the output of `claude -p` into a reply, or throws a Fault with advice.
+
 import type { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { asList, asNonNegative, asText, parseJson, valueAt } from '../../lib/validate.ts';
 import { ADVICE, type RefusalKind, refusalFault } from '../refusals.ts';
 import type { BackendReply, Usage } from '../types.ts';
@@ -8,11 +10,11 @@ import type { ProgramResult } from './program.ts';
 
 const CLAUDE_ADVICE = {
   ...ADVICE,
-  key: ['is not signed in', 'Run "claude" and sign in with /login.'],
-  forbidden: ['was forbidden the request', 'Check your plan and your region.'],
-  model: ['has no such model', 'Check engine.fast and engine.deep.'],
-  quota: ['says the quota is spent', 'It will try again later.'],
-  request: ['rejected the request', 'Run "claude update", or set engine.jsonMode to "none".'],
+  key: [t`is not signed in`, t`Run "claude" and sign in with /login.`],
+  forbidden: [t`was forbidden the request`, t`Check your plan and your region.`],
+  model: [t`has no such model`, t`Check engine.fast and engine.deep.`],
+  quota: [t`says the quota is spent`, t`It will try again later.`],
+  request: [t`rejected the request`, t`Run "claude update", or set engine.jsonMode to "none".`],
 };
 
 /** A passing rate limit says "not your usage limit". */
@@ -75,7 +77,7 @@ export function readResult(
   const result = findResult(stdout);
   if (!result) {
     const errorText = scrub(
-      stderr.trim() || stdout.trim() || `it ended with ${status} and no result`,
+      stderr.trim() || stdout.trim() || t`it ended with ${status} and no result`,
     );
     const failedBeforeCall = classify(undefined, errorText) !== 'server';
     throw toFault(undefined, errorText, now, failedBeforeCall ? 0 : undefined);
@@ -91,7 +93,7 @@ export function readResult(
   if (hasRemovedImage(stdout)) {
     return {
       text: '',
-      refusal: { kind: 'filtered', reason: 'the API could not process it' },
+      refusal: { kind: 'filtered', reason: t`the API could not process it` },
       ...tokens,
     };
   }

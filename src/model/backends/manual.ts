@@ -1,4 +1,5 @@
 // A backend with no server. Each request waits as a file until someone writes the answer beside it.
+
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Context } from '../../kernel.ts';
@@ -13,6 +14,7 @@ import {
 import { startTimeOf } from '../../lib/process.ts';
 import * as s from '../../lib/schema.ts';
 import { countTokens } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { isRecord, parseJson } from '../../lib/validate.ts';
 import { waitForFile } from '../../lib/wait-for-file.ts';
 import { FREE } from '../pricing.ts';
@@ -65,7 +67,7 @@ export function manual({ config, time, emit }: Context, given: ManualOptions = {
     isPrepared = true;
     removeAbandoned(folder);
 
-    const message = `Each model request waits in ${folder} until you write its answer there.`;
+    const message = t`Each model request waits in ${folder} until you write its answer there.`;
     emit('health/problem', { since: time.iso(), message });
   }
 
@@ -94,7 +96,7 @@ export function manual({ config, time, emit }: Context, given: ManualOptions = {
     const text = await waitForFile(answerPath, isJson, time.stopping).finally(() => {
       for (const path of [requestPath, answerPath, ...imagePaths]) rmSync(path, { force: true });
     });
-    if (text === undefined) throw new Fault('stopped', 'The life is stopping.');
+    if (text === undefined) throw new Fault('stopped', t`The life is stopping.`);
 
     return { text, input: countTokens(request.system + request.text), output: countTokens(text) };
   }

@@ -1,9 +1,11 @@
 // A backend for any OpenAI-compatible server. Servers differ in small ways, so it adapts its
 // requests to their error messages (see dialect.ts).
+
 import type { Context } from '../../kernel.ts';
 import { endpoint, isLocal } from '../../lib/address.ts';
 import { keyVariableOf } from '../../lib/credentials.ts';
 import { codeOf, Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { asList, asNonNegative, asText, valueAt } from '../../lib/validate.ts';
 import type { Route } from '../../runtime/config.ts';
 import { hasImages, namesImage } from '../images.ts';
@@ -37,7 +39,9 @@ function inspectModelList(model: string, entries: unknown[]): Inspection {
   }
 
   const names = entries.slice(0, MAX_NAMES_SHOWN).map((listed) => asText(valueAt(listed, 'id')));
-  return { doubt: `The server does not list ${model}. It lists ${names.join(', ') || 'nothing'}.` };
+  return {
+    doubt: t`The server does not list ${model}. It lists ${names.join(', ') || 'nothing'}.`,
+  };
 }
 
 export function openai({ config, net, engine, time }: Context): Backend {
@@ -101,13 +105,13 @@ export function openai({ config, net, engine, time }: Context): Backend {
 
       if (!route.fast && !route.deep) {
         const setting = route === config.engine ? 'engine.deep' : 'engine.fallback.deep';
-        return `${config.file}: "${setting}" is missing; it must name a model of that server.`;
+        return t`${config.file}: "${setting}" is missing; it must name a model of that server.`;
       }
       if (!key && baseUrl === OPENAI_BASE_URL) {
-        return `${keyVariable} is not set. Export it, or point engine.baseUrl at a local server.`;
+        return t`${keyVariable} is not set. Export it, or point engine.baseUrl at a local server.`;
       }
       if (!key && route.keyVariable && !isLocal(new URL(baseUrl))) {
-        return `${keyVariable} is not set. Export it, with your key for ${new URL(baseUrl).host}.`;
+        return t`${keyVariable} is not set. Export it, with your key for ${new URL(baseUrl).host}.`;
       }
     },
 
@@ -124,7 +128,7 @@ export function openai({ config, net, engine, time }: Context): Backend {
       const { baseUrl, keyVariable, key } = serverOf(route);
       if (!key && !isLocal(new URL(baseUrl))) {
         return {
-          doubt: `${keyVariable} is not set, so the server was not asked. Most want a key.`,
+          doubt: t`${keyVariable} is not set, so the server was not asked. Most want a key.`,
         };
       }
 
@@ -134,7 +138,7 @@ export function openai({ config, net, engine, time }: Context): Backend {
       } catch (error) {
         // A server may not have this route, or the key may not have access to it.
         if (!['model', 'request', 'forbidden'].includes(codeOf(error))) throw error;
-        return { doubt: 'The server gives no list of models. Should engine.baseUrl end in /v1?' };
+        return { doubt: t`The server gives no list of models. Should engine.baseUrl end in /v1?` };
       }
     },
   };

@@ -1,5 +1,6 @@
 // Parses an entry of OpenRouter's model list: its highest price, its window, its lowest reasoning
 // effort, whether it takes pictures, and the day on which it expires.
+import { t } from '../../lib/translate.ts';
 import { asList, asNonNegative, asText, valueAt } from '../../lib/validate.ts';
 import type { ModelFacts } from '../types.ts';
 import { REASONING_TOKENS } from './chat.ts';
@@ -33,8 +34,8 @@ function parsePrice(pricing: unknown): Listing['price'] {
 
 function expiryWarning(entry: unknown): string | undefined {
   const [date] = /^\d{4}-\d\d-\d\d/.exec(asText(valueAt(entry, 'expiration_date'))) ?? [];
-  const fix = 'Choose another model in engine.fast or engine.deep before then.';
-  return date && `OpenRouter lists ${valueAt(entry, 'id')} as expiring on ${date}. ${fix}`;
+  const fix = t`Choose another model in engine.fast or engine.deep before then.`;
+  return date && t`OpenRouter lists ${valueAt(entry, 'id')} as expiring on ${date}. ${fix}`;
 }
 
 export function parseListing(entry: unknown): Listing {

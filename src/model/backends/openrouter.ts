@@ -6,6 +6,7 @@ import { endpoint } from '../../lib/address.ts';
 import { isPending } from '../../lib/cooldowns.ts';
 import { randomId } from '../../lib/dice.ts';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { DAY } from '../../lib/units.ts';
 import { asList, valueAt, withoutLimits } from '../../lib/validate.ts';
 import type { Route } from '../../runtime/config.ts';
@@ -98,7 +99,7 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
     lacks(route = config.engine) {
       const variable = variableOf(route);
       if (net.secret(variable)) return undefined;
-      return `${variable} is not set. Export it, or choose another engine.backend in config.json.`;
+      return t`${variable} is not set. Export it, or choose another engine.backend in config.json.`;
     },
 
     describe,
@@ -107,14 +108,14 @@ export function openrouter({ config, net, engine, time }: Context): Backend {
     async inspect(model, route = config.engine) {
       const remaining = valueAt(await fetchJson(route, 'key'), 'data', 'limit_remaining');
       if (typeof remaining === 'number' && remaining <= 0) {
-        throw new Fault('quota', "the key's limit is used up. Raise it, or wait until it resets.");
+        throw new Fault('quota', t`the key's limit is used up. Raise it, or wait until it resets.`);
       }
 
       const { entry, listing } = await fetchListing(route, model);
       if (entry) return { contextTokens: listing.contextTokens };
-      if (config.engine.prices[model]) return { doubt: `OpenRouter does not list ${model}.` };
+      if (config.engine.prices[model]) return { doubt: t`OpenRouter does not list ${model}.` };
 
-      throw new Fault('model', 'OpenRouter does not list it. Check engine.fast and engine.deep.');
+      throw new Fault('model', t`OpenRouter does not list it. Check engine.fast and engine.deep.`);
     },
   };
 }

@@ -1,9 +1,11 @@
 // Runs a program without a shell and collects its output. On a timeout, abort or error, kills the
 // program and its children.
+
 import type { ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { withDeadline } from '../../lib/deadline.ts';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import type { Program } from './find-program.ts';
 
 export interface ProgramOptions {
@@ -49,7 +51,7 @@ export async function runProgram(
 ): Promise<ProgramResult> {
   const { spawn } = await import('node:child_process');
   const { cwd, env, input, timeoutMs, signal } = options;
-  if (signal.aborted) throw new Fault('stopped', 'The life is stopping.', { usd: 0 });
+  if (signal.aborted) throw new Fault('stopped', t`The life is stopping.`, { usd: 0 });
 
   const child = spawn(path, [...firstArgs, ...args], {
     cwd,
@@ -64,17 +66,17 @@ export async function runProgram(
 
   let fail: (fault: Fault) => void = () => {};
   const failed = new Promise<never>((_, reject) => (fail = reject));
-  const stop = () => fail(new Fault('stopped', `stopped while waiting for ${name}`));
+  const stop = () => fail(new Fault('stopped', t`stopped while waiting for ${name}`));
 
   function collect(stream: Readable, key: keyof typeof output) {
     stream.setEncoding('utf8').on('data', (text: string) => {
       if (output[key].length < MAX_OUTPUT_CHARS) output[key] += text;
-      else fail(new Fault('too-large', `${name} printed far more than any answer`));
+      else fail(new Fault('too-large', t`${name} printed far more than any answer`));
     });
   }
 
   child.on('error', ({ message }) =>
-    fail(new Fault('setup', `${path} cannot be started: ${message}`, { usd: 0 })),
+    fail(new Fault('setup', t`${path} cannot be started: ${message}`, { usd: 0 })),
   );
   signal.addEventListener('abort', stop);
 

@@ -1,6 +1,8 @@
 // A server's process: what it inherits, and how it is ended.
+
 import { spawn } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
+import { t } from '../../lib/translate.ts';
 import type { McpOptions } from './types.ts';
 
 const INHERITED = [
@@ -36,8 +38,8 @@ export function startChild({ command, args = [], cwd, env }: McpOptions) {
   killers.add(kill);
 
   const exited = new Promise<string>((resolve) => {
-    child.on('error', ({ message }) => resolve(`could not be started: ${message}`));
-    child.on('exit', (code, name) => resolve(`ended with ${name ?? `exit code ${code}`}`));
+    child.on('error', ({ message }) => resolve(t`could not be started: ${message}`));
+    child.on('exit', (code, name) => resolve(t`ended with ${name ?? t`exit code ${code}`}`));
   }).finally(() => {
     if (HAS_GROUPS) kill();
     isGone = true;

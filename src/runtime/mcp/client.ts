@@ -1,8 +1,10 @@
 // Keeps one server running, and lets only checked calls of allowed tools reach it.
+
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault, messageOf } from '../../lib/fault.ts';
 import { backoff } from '../../lib/math.ts';
 import { plain, wellFormed } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { MINUTE, SECOND } from '../../lib/units.ts';
 import { checkArguments } from './arguments.ts';
 import { type Connection, connect } from './connection.ts';
@@ -20,7 +22,7 @@ const LISTING_MS = 5 * SECOND;
 function withCredentials(net: McpHost['net'], env: McpOptions['env'] = {}) {
   function read(_: string, variable: string): string {
     const value = net.secret(variable);
-    if (!value) throw new Error(`${variable} is not set`);
+    if (!value) throw new Error(t`${variable} is not set`);
     return value;
   }
 
@@ -52,7 +54,7 @@ export function createClient({ net }: McpHost, options: McpOptions): McpClient {
     const missing = options.tools.filter((name) => !tools.some((tool) => tool.name === name));
     if (isClosed) return;
 
-    onProblem?.(missing.length > 0 ? `The server has no tool ${missing.join(', ')}.` : undefined);
+    onProblem?.(missing.length > 0 ? t`The server has no tool ${missing.join(', ')}.` : undefined);
   }
 
   function markRecovered(session: Session) {
@@ -63,26 +65,26 @@ export function createClient({ net }: McpHost, options: McpOptions): McpClient {
   }
 
   function restartAfter(cause: string): string {
-    const problem = net.scrub(`The server ${cause}.`);
+    const problem = net.scrub(t`The server ${cause}.`);
     current = Promise.resolve(problem);
     clearTimeout(timer);
     if (isClosed) return problem;
 
     const waitMs = backoff(++failures, RESTART.firstMs, RESTART.longestMs);
     timer = setTimeout(() => (current = start()), waitMs).unref();
-    onProblem?.(`${problem} It is tried again, with growing pauses.`);
+    onProblem?.(t`${problem} It is tried again, with growing pauses.`);
     return problem;
   }
 
   async function start(): Promise<Session | string> {
-    await connection?.end('was replaced');
-    if (isClosed) return 'The server was stopped.';
+    await connection?.end(t`was replaced`);
+    if (isClosed) return t`The server was stopped.`;
 
     let own: Connection;
     try {
       own = connection = connect({ ...options, env: withCredentials(net, options.env) });
     } catch (error) {
-      return restartAfter(`could not be started: ${messageOf(error)}`);
+      return restartAfter(t`could not be started: ${messageOf(error)}`);
     }
 
     const down = own.ended.then(restartAfter);
@@ -108,7 +110,7 @@ export function createClient({ net }: McpHost, options: McpOptions): McpClient {
   async function readyFor(name: string, args: unknown): Promise<Session> {
     const session = await running();
     const tool = session.tools.find((one) => one.name === name);
-    const why = tool ? checkArguments(tool.inputSchema, args) : `There is no tool ${name}.`;
+    const why = tool ? checkArguments(tool.inputSchema, args) : t`There is no tool ${name}.`;
     if (why) throw new Fault('refused', net.scrub(why));
     return session;
   }
@@ -132,7 +134,7 @@ export function createClient({ net }: McpHost, options: McpOptions): McpClient {
   async function close() {
     isClosed = true;
     clearTimeout(timer);
-    await connection?.end('was stopped');
+    await connection?.end(t`was stopped`);
   }
 
   current = start();

@@ -1,7 +1,9 @@
 // JSON-RPC with one process of a server, a message a line. A server that breaks a limit is ended.
+
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../lib/fault.ts';
 import { oneLine, plain } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { isRecord, parseJson } from '../../lib/validate.ts';
 import { startChild } from './child.ts';
@@ -60,13 +62,13 @@ export function connect(options: McpOptions) {
     period.bytes += bytes;
     period.messages += messages;
     if (period.bytes > FLOOD.bytes || period.messages > FLOOD.messages) {
-      const limit = `${FLOOD.bytes / MB} MB or ${FLOOD.messages} messages`;
-      refuse(`sent over ${limit} in ${FLOOD.periodMs / SECOND} s`);
+      const limit = t`${FLOOD.bytes / MB} MB or ${FLOOD.messages} messages`;
+      refuse(t`sent over ${limit} in ${FLOOD.periodMs / SECOND} s`);
     }
   }
 
   function send(message: object) {
-    if (child.stdin.writableLength > MAX_MESSAGE_BYTES) refuse('does not read its input');
+    if (child.stdin.writableLength > MAX_MESSAGE_BYTES) refuse(t`does not read its input`);
     if (!cause) child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
   }
 
@@ -91,7 +93,7 @@ export function connect(options: McpOptions) {
       partial.chunks.push(rest.subarray(0, length));
       partial.bytes += length;
       if (partial.bytes > MAX_MESSAGE_BYTES) {
-        return refuse(`sent a message of over ${MAX_MESSAGE_BYTES / MB} MB`);
+        return refuse(t`sent a message of over ${MAX_MESSAGE_BYTES / MB} MB`);
       }
       if (rest[length - 1] !== NEWLINE) return;
 
@@ -114,7 +116,7 @@ export function connect(options: McpOptions) {
     });
 
     waiting.delete(id);
-    if (reply.id === undefined) throw new Fault('unreachable', `The server ${cause}.`);
+    if (reply.id === undefined) throw new Fault('unreachable', t`The server ${cause}.`);
     return reply;
   }
 

@@ -1,5 +1,7 @@
 // Agrees on a version of the protocol, stateless or with a handshake, and lists and calls tools in it.
+
 import { setTimeout as delay } from 'node:timers/promises';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { asList, asText, isRecord, valueAt } from '../../lib/validate.ts';
 import type { Connection, Reply } from './connection.ts';
@@ -54,7 +56,7 @@ async function negotiate({ request, notify }: Connection, discoversFirst: boolea
 
   // A stateless server that was slow to start has refused the handshake.
   if (isStateless(await briefly(discovery ?? discover()))) return { _meta: META };
-  throw new Error('speaks no known version of the protocol');
+  throw new Error(t`speaks no known version of the protocol`);
 }
 
 function textOf(part: unknown): string {
@@ -64,9 +66,9 @@ function textOf(part: unknown): string {
 
 function resultOf({ result, error }: Reply): McpResult {
   if (error) return { text: asText(valueAt(error, 'message')), isError: true };
-  if (!isRecord(result)) throw new Error('The server answered with no result.');
+  if (!isRecord(result)) throw new Error(t`The server answered with no result.`);
   if (result.resultType === 'input_required') {
-    return { text: 'The tool wants more input, which cannot be given.', isError: true };
+    return { text: t`The tool wants more input, which cannot be given.`, isError: true };
   }
 
   const text = asList(result.content).map(textOf).join('\n\n');
@@ -91,7 +93,7 @@ export async function openSession(
 
   for (let page = 0; page < MAX_PAGES; page++) {
     const { result } = await connection.request('tools/list', { ...common, cursor });
-    if (!isRecord(result)) throw new Error('does not list its tools');
+    if (!isRecord(result)) throw new Error(t`does not list its tools`);
 
     for (const { name, description, inputSchema } of asList(result.tools).filter(isRecord)) {
       if (typeof name !== 'string' || !allowed.includes(name)) continue;
@@ -101,5 +103,5 @@ export async function openSession(
     cursor = result.nextCursor;
     if (typeof cursor !== 'string') return { tools: [...tools.values()], call };
   }
-  throw new Error(`lists over ${MAX_PAGES} pages of tools`);
+  throw new Error(t`lists over ${MAX_PAGES} pages of tools`);
 }

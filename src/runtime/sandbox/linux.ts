@@ -1,6 +1,8 @@
 // Isolation on Linux, with bubblewrap. The program sees only Node, its libraries and one folder.
+
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { t } from '../../lib/translate.ts';
 import { FIRST_INPUT_FD, type Isolation, type Launch, STATUS_FD } from './isolation.ts';
 import { environmentFor, type Job, MB } from './job.ts';
 import { createMemoryMeter } from './memory-meter.ts';
@@ -62,10 +64,8 @@ function prepare(job: Job): Launch {
 export const bubblewrap: Isolation = {
   tool: 'bwrap',
   advice: {
-    missing: 'Install bubblewrap 0.8 or later, as with "sudo apt install bubblewrap".',
-    failing:
-      'It needs bubblewrap 0.8 or later, and leave to make user namespaces: enable them with ' +
-      'sysctl (user.max_user_namespaces), in AppArmor, or in the settings of the container.',
+    missing: t`Install bubblewrap 0.8 or later, as with "sudo apt install bubblewrap".`,
+    failing: t`It needs bubblewrap 0.8 or later, and leave to make user namespaces: enable them with sysctl (user.max_user_namespaces), in AppArmor, or in the settings of the container.`,
   },
   prepare,
 };

@@ -1,11 +1,13 @@
 // Isolation on macOS, with a sandbox-exec profile that denies everything it does not allow. This
 // code has never been run on a Mac.
+
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { sum } from '../../lib/math.ts';
+import { t } from '../../lib/translate.ts';
 import type { Isolation, Launch } from './isolation.ts';
 import { environmentFor, type Job, MB } from './job.ts';
 
@@ -73,8 +75,8 @@ function prepare(job: Job): Launch {
 export const sandboxExec: Isolation = {
   tool: 'sandbox-exec',
   advice: {
-    missing: 'It comes with macOS: put /usr/bin on the PATH.',
-    failing: 'Try the Node from nodejs.org, or install bubblewrap in a Linux virtual machine.',
+    missing: t`It comes with macOS: put /usr/bin on the PATH.`,
+    failing: t`Try the Node from nodejs.org, or install bubblewrap in a Linux virtual machine.`,
   },
   prepare,
 };

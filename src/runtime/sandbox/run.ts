@@ -1,7 +1,9 @@
 // Finds this platform's isolation tool, checks that it works, and runs a job with it.
+
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import type { Isolation } from './isolation.ts';
 import { type SandboxJob, type SandboxResult, validateJob } from './job.ts';
 import { bubblewrap } from './linux.ts';
@@ -17,15 +19,15 @@ const ISOLATION_BY_PLATFORM: Partial<Record<NodeJS.Platform, Isolation>> = {
 function findIsolation(): { isolation: Isolation; tool: string } {
   const isolation = ISOLATION_BY_PLATFORM[process.platform];
   if (!isolation) {
-    const fix = 'Install bubblewrap under Linux, which on Windows means WSL 2.';
-    throw new Fault('setup', `There is no sandbox for ${process.platform}. ${fix}`);
+    const fix = t`Install bubblewrap under Linux, which on Windows means WSL 2.`;
+    throw new Fault('setup', t`There is no sandbox for ${process.platform}. ${fix}`);
   }
 
   const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
   const tool = folders.map((folder) => join(folder, isolation.tool)).find(existsSync);
   if (tool) return { isolation, tool };
 
-  const message = `There is no sandbox: "${isolation.tool}" was not found. ${isolation.advice.missing}`;
+  const message = t`There is no sandbox: "${isolation.tool}" was not found. ${isolation.advice.missing}`;
   throw new Fault('setup', message);
 }
 
@@ -53,8 +55,8 @@ export async function probe(stopping: AbortSignal): Promise<string | undefined> 
     const { stdout, stderr, ended } = await runSandboxed({ args: ['-p', '6 * 7'] }, stopping);
     if (stdout.trim() === '42') return undefined;
 
-    const cause = stderr.trim().split('\n')[0] || `it ended by ${ended}`;
-    return `Node does not run in the sandbox: ${cause}. ${advice}`;
+    const cause = stderr.trim().split('\n')[0] || t`it ended by ${ended}`;
+    return t`Node does not run in the sandbox: ${cause}. ${advice}`;
   } catch (error) {
     if (codeOf(error) === 'stopped') throw error;
     return `${messageOf(error).replace(/\.?$/, '.')} ${advice}`.trim();

@@ -1,9 +1,11 @@
 // Starts a sandboxed program, and kills it when it exceeds any of its limits.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 import { FIRST_INPUT_FD, type Launch, STATUS_FD } from './isolation.ts';
 import { type Job, MB, type SandboxResult } from './job.ts';
 
@@ -81,12 +83,12 @@ export async function supervise(tool: string, launch: Launch, job: Job, stopping
   });
 
   const stop = () =>
-    terminate(new Fault('stopped', 'The program was ended, as the life is stopping.'));
+    terminate(new Fault('stopped', t`The program was ended, as the life is stopping.`));
   const timer = setTimeout(terminate, job.timeoutMs, 'time');
   stopping.addEventListener('abort', stop);
   if (stopping.aborted) stop();
   monitorMemory().catch((error) =>
-    terminate(new Fault('setup', `The sandbox cannot see its memory: ${error}`)),
+    terminate(new Fault('setup', t`The sandbox cannot see its memory: ${error}`)),
   );
 
   const [code] = (await once(child, 'close')) as [number | null];
@@ -96,7 +98,7 @@ export async function supervise(tool: string, launch: Launch, job: Job, stopping
 
   const [stdout, stderr] = [textOf(output.stdout), textOf(output.stderr)];
   if (!cause && code !== null && !launch.hasStarted(textOf(output.status))) {
-    throw new Fault('setup', `The sandbox could not be built: ${stderr.trim().split('\n')[0]}`);
+    throw new Fault('setup', t`The sandbox could not be built: ${stderr.trim().split('\n')[0]}`);
   }
   return { code: cause ? null : code, stdout, stderr, ended: cause ?? 'exit' };
 }

@@ -1,11 +1,13 @@
 // Unpacks a backup into a folder. It refuses one that is incomplete, foreign or too new, or that
 // has a path which leads out of the folder.
+
 import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { readText } from '../../lib/files.ts';
+import { t } from '../../lib/translate.ts';
 import { asList, parseJson, valueAt } from '../../lib/validate.ts';
 import type { StateFile } from '../declarations.ts';
 import { FORMAT } from '../format.ts';
@@ -17,34 +19,34 @@ import { unpack } from './tar.ts';
 import { isUnsafeToRestore } from './transient.ts';
 import type { BackupOptions } from './types.ts';
 
-const NOT_A_BACKUP = 'it was not made by "hh backup"';
+const NOT_A_BACKUP = t`it was not made by "hh backup"`;
 const IN_KNOWN_FOLDER = /^(?:state|persona|plugins)\/./;
 const SEPARATOR = process.platform === 'win32' ? /[/\\:]/ : '/';
 
 /** What each system error says about the backup. */
 const CAUSE_BY_CODE: Record<string, string> = {
-  Z_BUF_ERROR: 'it is cut off',
-  Z_DATA_ERROR: 'it is damaged, or was not made by "hh backup"',
-  EEXIST: 'it holds two things under one name',
-  ENOTDIR: 'it holds two things under one name',
-  EACCES: 'permission to read it is denied',
+  Z_BUF_ERROR: t`it is cut off`,
+  Z_DATA_ERROR: t`it is damaged, or was not made by "hh backup"`,
+  EEXIST: t`it holds two things under one name`,
+  ENOTDIR: t`it holds two things under one name`,
+  EACCES: t`permission to read it is denied`,
 };
 
 function checkName(name: string, files: readonly StateFile[]) {
   if (name.split(SEPARATOR).some((segment) => ['', '.', '..'].includes(segment))) {
-    throw new Fault('foreign', `"${name}" in it would land outside its folder`);
+    throw new Fault('foreign', t`"${name}" in it would land outside its folder`);
   }
 
   const isKnown = name === CONFIG || IN_KNOWN_FOLDER.test(name);
   if (!isKnown || isUnsafeToRestore(name, files)) {
-    throw new Fault('foreign', `"${name}" in it is no part of a life`);
+    throw new Fault('foreign', t`"${name}" in it is no part of a life`);
   }
 }
 
 function checkVersion(format: unknown) {
   if (typeof format === 'number' && format > FORMAT) {
-    const cause = `it is in format ${format}, newer than this release's ${FORMAT}`;
-    throw new Fault('newer', `${cause}. Upgrade human-harness to open it`);
+    const cause = t`it is in format ${format}, newer than this release's ${FORMAT}`;
+    throw new Fault('newer', t`${cause}. Upgrade human-harness to open it`);
   }
 }
 
@@ -69,7 +71,7 @@ async function extractTar(tar: AsyncIterable<Buffer>, folder: string, files: rea
   }
 
   if (!names.some((name) => name.startsWith(STATE_PREFIX))) {
-    throw new Fault('foreign', 'it holds no life');
+    throw new Fault('foreign', t`it holds no life`);
   }
   checkVersion(valueAt(readJson(STATE_PREFIX + FORMAT_FILE.file), 'version'));
 
@@ -89,7 +91,7 @@ export async function extract(file: string, folder: string, { files, onProgress 
     const cause = isRefusal ? messageOf(error) : CAUSE_BY_CODE[codeOf(error)];
     if (!cause) throw error;
 
-    throw new Fault('refused', `${file} cannot be restored: ${cause}. Nothing was changed.`);
+    throw new Fault('refused', t`${file} cannot be restored: ${cause}. Nothing was changed.`);
   } finally {
     tar.destroy();
   }

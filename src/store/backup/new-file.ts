@@ -1,4 +1,5 @@
 // Names and writes new private files. It never replaces an existing one.
+
 import {
   closeSync,
   existsSync,
@@ -12,6 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
 import { makeFolder, PRIVATE_FILE, syncFolder, withDiskFaults } from '../../lib/files.ts';
+import { t } from '../../lib/translate.ts';
 import type { Entry } from './tar.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -32,7 +34,7 @@ export function timestampedPath(folder: string, stem: string, extension = ''): s
 }
 
 export function refuseExisting(path: string): void {
-  if (existsSync(path)) throw new Fault('usage', `${path} already exists. Name a new file.`);
+  if (existsSync(path)) throw new Fault('usage', t`${path} already exists. Name a new file.`);
 }
 
 /** Resolves after an fsync. */

@@ -1,10 +1,12 @@
 // Decides where each file of a backup goes. An existing file that the owner wrote stops the
 // restore. One that came with the product is replaced, and a copy is kept.
+
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Fault } from '../../lib/fault.ts';
 import { listFolder, readText } from '../../lib/files.ts';
+import { t } from '../../lib/translate.ts';
 import { parseJson } from '../../lib/validate.ts';
 import { withoutSecrets } from './credentials.ts';
 import { CONFIG, PERSONA_PREFIX, rootsOf, STATE_PREFIX } from './layout.ts';
@@ -74,9 +76,9 @@ function refuseConflicts(conflicts: Move[]) {
   if (conflicts.length === 0) return;
 
   const lines = [
-    'These differ from the ones in the backup, and a restore overwrites nothing:',
+    t`These differ from the ones in the backup, and a restore overwrites nothing:`,
     ...conflicts.map(({ to }) => `  ${to}`),
-    'Move them away, or restore into a new folder with --home. Nothing was changed.',
+    t`Move them away, or restore into a new folder with --home. Nothing was changed.`,
   ];
   throw new Fault('refused', lines.join('\n'));
 }

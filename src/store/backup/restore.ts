@@ -1,5 +1,6 @@
 // Restores a backup into a home that has no life. The whole backup is unpacked and checked in the
 // state folder, under the lock, before any file is put in place.
+
 import {
   chmodSync,
   copyFileSync,
@@ -18,6 +19,7 @@ import {
   syncFolder,
   withDiskFaults,
 } from '../../lib/files.ts';
+import { t } from '../../lib/translate.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { refuseForeignFolder } from '../format.ts';
 import { takeLock } from '../lock.ts';
@@ -36,8 +38,8 @@ function refuseExistingLife({ paths: { state }, files }: BackupOptions) {
   refuseForeignFolder(state, files);
   if (!holdsLife(state, files)) return;
 
-  const fix = 'Name a new folder with --home, or end that life with "hh reset --yes".';
-  throw new Fault('refused', `${state} holds a life, and a restore never overwrites one. ${fix}`);
+  const fix = t`Name a new folder with --home, or end that life with "hh reset --yes".`;
+  throw new Fault('refused', t`${state} holds a life, and a restore never overwrites one. ${fix}`);
 }
 
 /** Copies before it renames, because the two paths may be on different disks. */
@@ -86,7 +88,7 @@ function removeEmptyFolders(folder: string, top: string) {
 
 export async function restoreBackup(options: BackupOptions, file: string): Promise<RestoredBackup> {
   if (!existsSync(file) || !statSync(file).isFile()) {
-    throw new Fault('usage', `There is no file ${file}.`);
+    throw new Fault('usage', t`There is no file ${file}.`);
   }
   refuseExistingLife(options);
 

@@ -1,4 +1,5 @@
 // Writes a life to one .tar.gz file: a manifest, and then a snapshot of its files.
+
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -6,6 +7,7 @@ import { createGzip } from 'node:zlib';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { PRIVATE_FILE, withDiskFaults } from '../../lib/files.ts';
 import { sum } from '../../lib/math.ts';
+import { t } from '../../lib/translate.ts';
 import type { Paths } from '../../runtime/paths.ts';
 import { finishCommit } from '../commit.ts';
 import { checkFormat, FORMAT, refuseForeignFolder } from '../format.ts';
@@ -29,7 +31,7 @@ function chooseFile(paths: Paths, target: string | undefined): string {
 
   const parent = [paths.state, paths.plugins].find((folder) => file.startsWith(folder + sep));
   if (parent) {
-    const message = `A backup cannot be kept in ${parent}, which is part of what it holds.`;
+    const message = t`A backup cannot be kept in ${parent}, which is part of what it holds.`;
     throw new Fault('usage', message);
   }
 
@@ -59,7 +61,7 @@ async function removeSecrets(entries: Entry[]) {
 
   return {
     entries: [textEntry(CONFIG, text), ...entries.filter((entry) => entry !== config)],
-    secrets: removed.map((secret) => `${secret} in ${CONFIG}`),
+    secrets: removed.map((secret) => t`${secret} in ${CONFIG}`),
   };
 }
 
@@ -78,7 +80,7 @@ async function writeArchive(file: string, entries: Entry[], { onProgress }: Back
     await writing?.catch(() => {});
 
     if (!['ENOTDIR', 'EEXIST'].includes(codeOf(error))) throw error;
-    throw new Fault('usage', `${file} cannot be written: a file is in the place of its folder.`);
+    throw new Fault('usage', t`${file} cannot be written: a file is in the place of its folder.`);
   }
 }
 
@@ -88,7 +90,7 @@ export async function saveBackup(options: BackupOptions, target?: string): Promi
   refuseForeignFolder(paths.state, files);
   checkFormat(paths.state);
   if (!holdsLife(paths.state, files)) {
-    throw new Fault('absent', `There is no life in ${paths.state} to back up.`);
+    throw new Fault('absent', t`There is no life in ${paths.state} to back up.`);
   }
 
   const file = chooseFile(paths, target);
@@ -121,7 +123,7 @@ export async function saveBeforeReset(
     withDiskFaults(state, () => finishCommit(state, true));
     return await saveBackup(options);
   } catch (error) {
-    throw new Fault(codeOf(error), `${messageOf(error)} With no backup, nothing was emptied.`);
+    throw new Fault(codeOf(error), t`${messageOf(error)} With no backup, nothing was emptied.`);
   } finally {
     lock.release();
   }

@@ -1,11 +1,13 @@
 // Takes a snapshot of a life between two commits, without stopping it. It repeats a pass over the
 // files until one finds no change. A small file is read at once. A large one is kept open with its
 // size noted, which is enough because a log only grows, and any other change replaces the file.
+
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../lib/fault.ts';
 import { readIfExists, withDiskFaults } from '../../lib/files.ts';
+import { t } from '../../lib/translate.ts';
 import { SECOND } from '../../lib/units.ts';
 import { finishCommit } from '../commit.ts';
 import { lockHolderOf, takeLock } from '../lock.ts';
@@ -33,7 +35,7 @@ function* readChunks(descriptor: number, size: number, path: string): Generator<
   for (let start = 0; start < size; ) {
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - start));
     const length = readSync(descriptor, chunk, 0, chunk.length, start);
-    if (length === 0) throw new Fault('busy', `${path} shrank while it was read. Try again.`);
+    if (length === 0) throw new Fault('busy', t`${path} shrank while it was read. Try again.`);
 
     start += length;
     yield chunk.subarray(0, length);
@@ -116,8 +118,8 @@ export async function takeSnapshot(options: BackupOptions) {
       else if (!hasChanged) return { entries: [...captured.values()], leftOut, close };
     }
 
-    const fix = 'Stop the life, and try again.';
-    throw new Fault('busy', `${state} never stood still long enough to be copied. ${fix}`);
+    const fix = t`Stop the life, and try again.`;
+    throw new Fault('busy', t`${state} never stood still long enough to be copied. ${fix}`);
   } catch (error) {
     close();
     throw error;

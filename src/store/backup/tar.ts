@@ -1,6 +1,8 @@
 // The part of the tar format that a backup needs: plain files, with a pax header for a name that is
 // long or not ASCII. Packing and unpacking both stream, so memory use does not grow with the life.
+
 import { Fault } from '../../lib/fault.ts';
+import { t } from '../../lib/translate.ts';
 
 export interface Entry {
   name: string;
@@ -66,7 +68,7 @@ function decodeHeader(block: Buffer) {
 
   const isValid =
     text('magic').startsWith(MAGIC) && number('checksum') === checksumOf(block) && size >= 0;
-  if (!isValid) throw new Fault('foreign', 'it is damaged, or no tar archive');
+  if (!isValid) throw new Fault('foreign', t`it is damaged, or no tar archive`);
 
   return {
     name: [text('prefix'), text('name')].filter(Boolean).join('/'),
@@ -114,7 +116,7 @@ function createReader(source: AsyncIterable<Buffer>) {
     for (let remaining = bytes; remaining > 0; ) {
       if (buffered.length === 0) {
         const next = await chunks.next();
-        if (next.done) throw new Fault('cut-off', 'it is cut off');
+        if (next.done) throw new Fault('cut-off', t`it is cut off`);
         buffered = next.value;
       }
 
@@ -153,7 +155,7 @@ export async function* unpack(source: AsyncIterable<Buffer>): AsyncGenerator<Ent
     } else if (type === TYPES.file) {
       yield { ...header, name, size, content: reader.stream(size) };
     } else if (type !== TYPES.folder) {
-      throw new Fault('foreign', `"${name}" in it is not a plain file`);
+      throw new Fault('foreign', t`"${name}" in it is not a plain file`);
     }
 
     await reader.read(paddingOf(size));

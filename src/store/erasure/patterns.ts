@@ -1,6 +1,8 @@
 // The patterns by which an erasure finds some very words: a phrase, a guest's id, or an address.
+
 import { Fault } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import type { Target } from './types.ts';
 
 /** The limits of a text to match, in characters. A shorter one than `anywhere` matches whole words only. */
@@ -42,8 +44,8 @@ export function namedPattern(target: Target): RegExp | undefined {
   const hasLength = phrase.length >= MATCHING.min && phrase.length <= MATCHING.max;
 
   if (!hasLength || !/[\p{L}\p{N}]/u.test(phrase)) {
-    const limits = `${MATCHING.min} to ${MATCHING.max} characters, with a letter or a digit`;
-    throw new Fault('usage', `The text to match must have ${limits}.`);
+    const limits = t`${MATCHING.min} to ${MATCHING.max} characters, with a letter or a digit`;
+    throw new Fault('usage', t`The text to match must have ${limits}.`);
   }
   return phrasePattern(phrase);
 }

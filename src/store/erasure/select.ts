@@ -1,6 +1,8 @@
 // Finds the records that an erasure names, and those that derive from them.
+
 import { Fault } from '../../lib/fault.ts';
 import { findByIdPrefix } from '../../lib/ids.ts';
+import { t } from '../../lib/translate.ts';
 import type { ErasableRecord, Target } from './types.ts';
 
 export type Listed = ErasableRecord & { kind: string };
@@ -8,18 +10,22 @@ export type Listed = ErasableRecord & { kind: string };
 /** Erasure cannot be undone, so a typing mistake must not match a record. */
 const MIN_PREFIX_LENGTH = 4;
 
-const HINT =
-  '"hh recall", "hh about" and "hh mind" show ids. To erase by words, use "hh forget --matching TEXT".';
-const TOPIC_HINT = '"hh mind" lists its interests. Those that it was given are in persona.json.';
+const HINT = t`"hh recall", "hh about" and "hh mind" show ids. To erase by words, use "hh forget --matching TEXT".`;
+const TOPIC_HINT = t`"hh mind" lists its interests. Those that it was given are in persona.json.`;
 
 export const timeOf = ({ at = '' }: Listed) => Date.parse(at);
 
 function byPrefix(records: readonly Listed[], prefix: string): Listed {
   if (prefix.length < MIN_PREFIX_LENGTH) {
-    const message = `Give the id, or at least ${MIN_PREFIX_LENGTH} characters of it. ${HINT}`;
+    const message = t`Give the id, or at least ${MIN_PREFIX_LENGTH} characters of it. ${HINT}`;
     throw new Fault('usage', message);
   }
-  return findByIdPrefix(records, prefix, 'record', prefix.startsWith('topic:') ? TOPIC_HINT : HINT);
+  return findByIdPrefix(
+    records,
+    prefix,
+    t`record`,
+    prefix.startsWith('topic:') ? TOPIC_HINT : HINT,
+  );
 }
 
 /** Adds the records that the named ones restate, and their parts. */

@@ -1,10 +1,12 @@
 // Chooses the entries of the persona's lorebooks that the latest messages call for.
+
 import type { Context } from '../../kernel.ts';
 import type { Audience } from '../../lib/audience.ts';
 import { scaleToContext } from '../../lib/context-window.ts';
 import { messageOf } from '../../lib/fault.ts';
 import { lorebooksIn } from '../../lib/persona-files.ts';
 import { countTokens, cut, cutToBytes } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import { type Lorebook, type LoreEntry, parseLorebook } from '../../parsers/lorebook.ts';
 import { LORE_BUDGET } from '../budgets.ts';
 import { withMacros } from '../character.ts';
@@ -30,19 +32,19 @@ function within(entries: LoreEntry[], budget: number, sizeOf: (text: string) => 
 export function createLore(ctx: Context) {
   const { config, persona, dice, health } = ctx;
   const triggered = createKeyFinder((key) =>
-    health.report('lorebook', `The lorebook's key ${cut(key, 80)} is too slow, and is ignored.`),
+    health.report('lorebook', t`The lorebook's key ${cut(key, 80)} is too slow, and is ignored.`),
   );
 
   /** A file that cannot be read is reported, and does not cost the person their answer. */
   function read(file: string): Lorebook[] {
     try {
       const book = parseLorebook(JSON.parse(persona.text(file)));
-      if (!book) throw new Error('it has no "entries"');
+      if (!book) throw new Error(t`it has no "entries"`);
 
       health.clear(file);
       return [book];
     } catch (error) {
-      health.report(file, `The persona's ${file} is not used: ${messageOf(error)}`);
+      health.report(file, t`The persona's ${file} is not used: ${messageOf(error)}`);
       return [];
     }
   }

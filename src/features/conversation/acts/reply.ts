@@ -1,8 +1,10 @@
 // reply: answers one person's waiting messages, ahead of the draw, using only what they may hear.
+
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { codeOf, Fault, isFatal, messageOf } from '../../../lib/fault.ts';
 import { dollars } from '../../../lib/format.ts';
+import { t } from '../../../lib/translate.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import type { Heard } from '../../../voice/messages.ts';
 import type { Answering } from '../answering.ts';
@@ -46,7 +48,7 @@ export function reply(
     if (speaker === OWNER || !CAUSED_BY_TEXT.includes(code)) return error;
 
     queue.retryLater(speaker);
-    health.report(`guest ${speaker}`, `It has no answer for ${speaker} yet: ${messageOf(error)}`);
+    health.report(`guest ${speaker}`, t`It has no answer for ${speaker} yet: ${messageOf(error)}`);
     return new Fault('deferred', messageOf(error));
   }
 
@@ -57,7 +59,7 @@ export function reply(
     const { speaker, messages } = pending;
     if (!queue.hasQuota(speaker)) {
       queue.deferToTomorrow(pending, say.enoughForToday);
-      throw new Fault('deferred', `${speaker} has had a guest's share of today`);
+      throw new Fault('deferred', t`${speaker} has had a guest's share of today`);
     }
 
     const stopTyping = outlets.typing(messages.at(-1) as Heard);

@@ -1,5 +1,7 @@
 // Posts a message with files, from any process.
+
 import { Fault } from '../../../lib/fault.ts';
+import { t } from '../../../lib/translate.ts';
 import type { Store } from '../../../store/types.ts';
 import type { Attachment, Heard } from '../../../voice/messages.ts';
 import { openInbox } from '../inbox.ts';
@@ -15,11 +17,11 @@ export function postWithFiles(
   files: (Attachment & { bytes: Uint8Array })[],
 ) {
   if (files.length > MAX_ATTACHMENTS) {
-    throw new Fault('usage', `A message may have ${MAX_ATTACHMENTS} attachments at most.`);
+    throw new Fault('usage', t`A message may have ${MAX_ATTACHMENTS} attachments at most.`);
   }
   if (bytesSaved(store) >= MAX_BYTES.folder) {
-    const waiting = `${MAX_BYTES.folder / 1e6} MB of attachments are waiting`;
-    throw new Fault('usage', `${waiting}, which is the limit. "hh run" takes them in.`);
+    const waiting = t`${MAX_BYTES.folder / 1e6} MB of attachments are waiting`;
+    throw new Fault('usage', t`${waiting}, which is the limit. "hh run" takes them in.`);
   }
 
   const inbox = openInbox(store);

@@ -1,8 +1,10 @@
 // The `chats` service. A chat app brings only its protocol. Pairing, cursors, repeats, groups, commands,
 // splitting and back-off are done here, once for all apps.
+
 import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
+import { t } from '../../../lib/translate.ts';
 import type { Conversation } from '../conversation.ts';
 import { overheardEraser } from '../groups/groups.ts';
 import { createRevising } from '../revising.ts';
@@ -19,7 +21,7 @@ const APP_ID = {
     s.string({ minLength: 1 }),
     s.integer({ minimum: -Number.MAX_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER }),
   ],
-  description: 'an id in the app, in quotes if it has over 15 digits',
+  description: t`an id in the app, in quotes if it has over 15 digits`,
 } as s.Schema<string | number>;
 
 const LISTING = {

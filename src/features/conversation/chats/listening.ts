@@ -1,7 +1,9 @@
 // Keeps one app's connection going: it calls `receive` again and again, and backs off when that fails.
+
 import type { Context } from '../../../kernel.ts';
 import { codeOf, messageOf } from '../../../lib/fault.ts';
 import { backoff } from '../../../lib/math.ts';
+import { t } from '../../../lib/translate.ts';
 import { DAY, MINUTE, SECOND } from '../../../lib/units.ts';
 import { asNonNegative, valueAt } from '../../../lib/validate.ts';
 import type { ChatApp, ChatSession } from './types.ts';
@@ -18,7 +20,7 @@ export async function listen(ctx: Context, app: ChatApp, given: Omit<ChatSession
   let failures = 0;
 
   const report = (cause: string) =>
-    health.report(subject, ctx.net.scrub(`Channel ${app.name} cannot hear: ${cause}`));
+    health.report(subject, ctx.net.scrub(t`Channel ${app.name} cannot hear: ${cause}`));
 
   function connected() {
     failures = 0;

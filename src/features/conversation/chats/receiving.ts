@@ -1,5 +1,6 @@
 // Decides what becomes of each event from a chat app: a pairing, a command, a message to answer, a line
 // that is only overheard, or nothing.
+
 import type { Context } from '../../../kernel.ts';
 import { audienceOf, OWNER, type Speaker } from '../../../lib/audience.ts';
 import { withoutCredentials } from '../../../lib/credentials.ts';
@@ -7,6 +8,7 @@ import { sha256 } from '../../../lib/digest.ts';
 import { codeOf, Fault, isFatal, messageOf } from '../../../lib/fault.ts';
 import { createRateLimit } from '../../../lib/rate-limit.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import { HOUR } from '../../../lib/units.ts';
 import type { Heard } from '../../../voice/messages.ts';
 import type { Conversation } from '../conversation.ts';
@@ -157,13 +159,13 @@ export function createReceiver(ctx: Context, parts: Parts) {
   function setAside(error: unknown): boolean {
     if (isFatal(error)) throw error;
 
-    const cause = `Channel ${app.name} could not take a message: ${messageOf(error)}`;
+    const cause = t`Channel ${app.name} could not take a message: ${messageOf(error)}`;
     ctx.health.report(`channel ${app.name} message`, ctx.net.scrub(cause));
     return true;
   }
 
   async function takeOnce(event: ChatEvent) {
-    if (signal.aborted) throw new Fault('stopped', 'The life is stopping.');
+    if (signal.aborted) throw new Fault('stopped', t`The life is stopping.`);
 
     const digest = digestOf(event);
     if (progress.hasSeen(digest) || !(await take(event).catch(setAside))) return;

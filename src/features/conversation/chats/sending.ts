@@ -1,8 +1,10 @@
 // Makes a chat app a channel: it finds the chat, splits a long text, and paces the parts.
+
 import type { Context } from '../../../kernel.ts';
 import { type Audience, isGroup, OWNER } from '../../../lib/audience.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { splitText } from '../../../lib/split.ts';
+import { t } from '../../../lib/translate.ts';
 import type { Channel, Outgoing } from '../../../voice/channel.ts';
 import type { Draft } from '../../../voice/state.ts';
 import type { Members } from './members.ts';
@@ -18,7 +20,7 @@ export function channelFor(ctx: Context, app: ChatApp, members: Members, progres
   const lastSentAt = new Map<string, number>();
 
   function lacks(): string | undefined {
-    const unpaired = 'No owner is paired. Run "hh pair", and send its code to the bot.';
+    const unpaired = t`No owner is paired. Run "hh pair", and send its code to the bot.`;
     const isForOwner = ctx.config.outbound.toOwner.channel === app.name;
     return app.lacks?.() ?? (isForOwner && !members.hasOwner() ? unpaired : undefined);
   }
@@ -28,8 +30,8 @@ export function channelFor(ctx: Context, app: ChatApp, members: Members, progres
     if (address) return address.chat ?? app.chatOf(address.who);
 
     // A message for an owner who is not yet paired waits for them.
-    if (to === OWNER) throw new Fault('setup', 'no owner is paired. Run "hh pair".');
-    throw new Fault('rejected', `it reaches only the owner and the guests, not "${to}".`);
+    if (to === OWNER) throw new Fault('setup', t`no owner is paired. Run "hh pair".`);
+    throw new Fault('rejected', t`it reaches only the owner and the guests, not "${to}".`);
   }
 
   function partsOf(text: string): string[] {

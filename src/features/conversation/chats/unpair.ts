@@ -1,6 +1,8 @@
 // Carries out `hh unpair`.
+
 import { Fault } from '../../../lib/fault.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import type { RequestHandler } from '../../../store/requests.ts';
 import type { Store } from '../../../store/types.ts';
 import { allMembers } from './members.ts';
@@ -13,10 +15,10 @@ export function unpairRequest(store: Store): RequestHandler {
     const [member, ...others] = allMembers(store).filter((one) => one.pairedAt && isNamed(one));
 
     if (!member || others.length > 0) {
-      const problem = member ? 'fits several accounts' : 'is not paired';
+      const problem = member ? t`fits several accounts` : t`is not paired`;
       throw new Fault(
         'usage',
-        `"${cut(oneLine(who), 60)}" ${problem}. "hh pair --list" has the ids.`,
+        t`"${cut(oneLine(who), 60)}" ${problem}. "hh pair --list" has the ids.`,
       );
     }
 

@@ -1,9 +1,11 @@
 // Carries out the changes that `hh about` asks for.
+
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { findByIdPrefix } from '../../../lib/ids.ts';
 import { oneLine } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import type { RequestHandler } from '../../../store/requests.ts';
 import { allPeople } from '../queries.ts';
 import { MAX_FACT_LENGTH } from '../state.ts';
@@ -14,7 +16,7 @@ function checkedText(given = ''): string {
   if (!text || text.length > MAX_FACT_LENGTH) {
     throw new Fault(
       'usage',
-      `A fact must have 1 to ${MAX_FACT_LENGTH} characters, not ${text.length}.`,
+      t`A fact must have 1 to ${MAX_FACT_LENGTH} characters, not ${text.length}.`,
     );
   }
   return text;
@@ -27,7 +29,7 @@ export function factRequests(ctx: Context): RequestHandler[] {
     const all = allPeople(ctx.store).flatMap(({ id: person, notes }) =>
       notes.map((note) => ({ ...note, person })),
     );
-    const { person, ...note } = findByIdPrefix(all, prefix, 'fact', '"hh about" lists them.');
+    const { person, ...note } = findByIdPrefix(all, prefix, t`fact`, t`"hh about" lists them.`);
 
     facts.remove(person, [note.id]);
     return { person, note };

@@ -1,8 +1,10 @@
 // Lists and opens the notes of a folder. It only ever reads, and follows no symbolic link.
+
 import * as fs from 'node:fs';
 import { open, readdir, realpath } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { sha256 } from '../../../lib/digest.ts';
+import { t } from '../../../lib/translate.ts';
 import { decode } from '../../../parsers/charset.ts';
 
 export interface NoteFile {
@@ -132,7 +134,7 @@ export async function readStart(path: string, length: number): Promise<Buffer> {
 
 /** A whole note. It rejects if a link has taken the place of the file, or of a folder above it. */
 export async function readBytes(path: string): Promise<Buffer> {
-  if ((await realpath(path)) !== path) throw new Error('it is a link');
+  if ((await realpath(path)) !== path) throw new Error(t`it is a link`);
   return readStart(path, Math.min((await lstat(path)).size, maxBytesOf(path)));
 }
 

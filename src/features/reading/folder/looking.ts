@@ -1,8 +1,10 @@
 // Decides when to look at the followed folders, and keeps what the last look found.
+
 import type { Context } from '../../../kernel.ts';
 import { PUBLIC } from '../../../lib/audience.ts';
 import { withDeadline } from '../../../lib/deadline.ts';
 import { codeOf, messageOf } from '../../../lib/fault.ts';
+import { t } from '../../../lib/translate.ts';
 import { DAY, MINUTE, SECOND } from '../../../lib/units.ts';
 import type { Findings } from './look.ts';
 import { followedFolders, noteComparisons } from './queries.ts';
@@ -47,7 +49,7 @@ export function createLooking(ctx: Context, postponed: ReadonlySet<string>) {
   }
 
   function reportFailure(error: unknown) {
-    const cause = `A look at the followed folders failed: ${messageOf(error)}`;
+    const cause = t`A look at the followed folders failed: ${messageOf(error)}`;
     if (!time.stopping.aborted) ctx.health.report('folders', cause);
   }
 
@@ -67,7 +69,7 @@ export function createLooking(ctx: Context, postponed: ReadonlySet<string>) {
   async function refresh(): Promise<Findings | undefined> {
     if (findings()) return findings();
 
-    await withDeadline(LOOK_WAIT_MS, 'the look', start()).catch((error: unknown) => {
+    await withDeadline(LOOK_WAIT_MS, t`the look`, start()).catch((error: unknown) => {
       if (codeOf(error) !== 'timeout') throw error;
     });
     return latest().findings;

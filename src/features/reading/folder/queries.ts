@@ -1,16 +1,18 @@
 // Reads the state of followed folders. `hh status` imports it, so it must stay light.
+
 import { opendirSync } from 'node:fs';
+import { t } from '../../../lib/translate.ts';
 import type { Store } from '../../../store/types.ts';
 import { FOLLOWING, type Followed } from '../following/state.ts';
 import { type Comparison, FOLDERS, type SkipCause } from './state.ts';
 
 const CAUSES: Record<SkipCause, string> = {
-  unreadable: 'No permission to read, or a disk error.',
-  large: 'Too large: the limits are 1 MB for text and 20 MB for a PDF.',
-  encoding: 'Not text in UTF-8. Save it as UTF-8.',
-  reader: 'A PDF needs a reader: add "pdf": {} to "plugins" in config.json.',
-  failed: "It gave no text, or the model's provider refused it. It is tried again after a week.",
-  many: 'The folder has more than 50,000 notes or 500,000 files. Follow a part of it.',
+  unreadable: t`No permission to read, or a disk error.`,
+  large: t`Too large: the limits are 1 MB for text and 20 MB for a PDF.`,
+  encoding: t`Not text in UTF-8. Save it as UTF-8.`,
+  reader: t`A PDF needs a reader: add "pdf": {} to "plugins" in config.json.`,
+  failed: t`It gave no text, or the model's provider refused it. It is tried again after a week.`,
+  many: t`The folder has more than 50,000 notes or 500,000 files. Follow a part of it.`,
 };
 
 export function followedFolders(store: Store): Followed[] {
@@ -28,8 +30,8 @@ function whyClosed(folder: string): string | undefined {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const state =
-      code === 'ENOENT' || code === 'ENOTDIR' ? 'is missing' : `cannot be read (${code})`;
-    return `The followed folder ${folder} ${state}. Restore it, or run "hh unfollow" with that path.`;
+      code === 'ENOENT' || code === 'ENOTDIR' ? t`is missing` : t`cannot be read (${code})`;
+    return t`The followed folder ${folder} ${state}. Restore it, or run "hh unfollow" with that path.`;
   }
 }
 
@@ -42,8 +44,8 @@ export function folderProblems(store: Store): string[] {
       skipped
         .filter(({ folder }) => folder === target)
         .map(({ cause, count, example }) => {
-          const more = count > 1 ? ` and ${count - 1} more` : '';
-          return `Skipped ${example}${more}. ${CAUSES[cause]}`;
+          const more = count > 1 ? t` and ${count - 1} more` : '';
+          return t`Skipped ${example}${more}. ${CAUSES[cause]}`;
         })
     );
   });

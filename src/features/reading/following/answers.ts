@@ -1,9 +1,11 @@
 // Polls feeds in the background, and holds the unseen entries that each has answered with.
+
 import type { Context } from '../../../kernel.ts';
 import { withHostsOnly } from '../../../lib/address.ts';
 import { createCooldowns } from '../../../lib/cooldowns.ts';
 import { messageOf } from '../../../lib/fault.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import { keyOfAddress } from '../../../lib/typed-target.ts';
 import { SECOND } from '../../../lib/units.ts';
 import { EMPTY_SENSE_PAUSE_MS, leadsIn, pauseAfter } from '../lead-source.ts';
@@ -66,7 +68,7 @@ export function createAnswers(
     const cause = cut(oneLine(ctx.net.scrub(withHostsOnly(messageOf(error)))), MAX_CAUSE_LENGTH);
     const failingSince = records.get(key).failingSince ?? time.iso();
 
-    records.change(key, { cause: cause || 'it failed', failingSince, round });
+    records.change(key, { cause: cause || t`it failed`, failingSince, round });
     cooldowns.failed(key, (count) => pauseAfter(error, count));
   }
 

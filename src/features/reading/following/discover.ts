@@ -1,6 +1,8 @@
 // Finds the feed at an address: the address itself, one that its page announces, or one at a usual path.
+
 import { withDeadline } from '../../../lib/deadline.ts';
 import { codeOf, Fault, isFatal } from '../../../lib/fault.ts';
+import { t } from '../../../lib/translate.ts';
 import { MINUTE } from '../../../lib/units.ts';
 import { parseFeed } from '../../../parsers/feed.ts';
 import { feedLinksIn } from '../../../parsers/feed-links.ts';
@@ -51,7 +53,7 @@ async function search(fetch: Fetch, address: string, isOver: () => boolean): Pro
       else if (!WRONG_PATH.includes(codeOf(error))) throw failure ?? error;
     }
   }
-  throw failure ?? new Fault('no-feed', `${host} ${page.ok ? 'offers no feed' : 'answered 403'}`);
+  throw failure ?? new Fault('no-feed', `${host} ${page.ok ? t`offers no feed` : 'answered 403'}`);
 }
 
 /** Rejects with the cause if there is no feed. `site` is the given address, if that is not the feed's. */
@@ -59,7 +61,7 @@ export async function findFeed(fetch: Fetch, address: string): Promise<Wanted> {
   let isOver = false;
   try {
     const searching = search(fetch, address, () => isOver);
-    const found = await withDeadline(TIMEOUT_MS, 'the search for a feed', searching);
+    const found = await withDeadline(TIMEOUT_MS, t`the search for a feed`, searching);
     return found.target === address ? found : { ...found, site: address };
   } finally {
     isOver = true;

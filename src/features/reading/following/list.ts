@@ -1,10 +1,12 @@
 // Changes what is followed. It makes no request, so 200 feeds take no longer than one.
+
 import type { Context } from '../../../kernel.ts';
 import { literalAddressOf } from '../../../lib/address.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import type { Stamp } from '../../../lib/origin.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import { keyOfAddress } from '../../../lib/typed-target.ts';
 import { makePursuitPrivate } from '../pursuits/privacy.ts';
 import { allFollowed } from '../queries.ts';
@@ -41,17 +43,17 @@ export function createFollowList(ctx: Context) {
     if (kind === 'feed') checkAddress(ctx, target);
     // The store has already put this mark in the place of a key.
     if (target.includes('[secret]')) {
-      const hint = kind === 'feed' ? '. Put this feed in "plugins.rss.feeds"' : '';
-      throw new Fault('secret', `it has what looks like an API key, which is never saved${hint}`);
+      const hint = kind === 'feed' ? t`. Put this feed in "plugins.rss.feeds"` : '';
+      throw new Fault('secret', t`it has what looks like an API key, which is never saved${hint}`);
     }
     if (kind === 'topic' && target.length > MAX_TOPIC_LENGTH) {
-      throw new Fault('long', `a topic has at most ${MAX_TOPIC_LENGTH} characters`);
+      throw new Fault('long', t`a topic has at most ${MAX_TOPIC_LENGTH} characters`);
     }
     if (kind === 'topic' && !/[\p{L}\p{N}]/u.test(target)) {
-      throw new Fault('usage', 'a topic needs words to search for');
+      throw new Fault('usage', t`a topic needs words to search for`);
     }
     if (count >= MAX_FOLLOWED[kind]) {
-      throw new Fault('full', `the limit of ${MAX_FOLLOWED[kind]} ${kind}s is reached`);
+      throw new Fault('full', t`the limit of ${MAX_FOLLOWED[kind]} ${kind}s is reached`);
     }
   }
 

@@ -1,7 +1,9 @@
 // What is saved of each feed: its health, its last sweep, and which entries it has offered.
+
 import type { Context } from '../../../kernel.ts';
 import { parseHttpUrl } from '../../../lib/address.ts';
 import { cut } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import { FEEDS } from '../state.ts';
 import type { FeedSense } from './feed-senses.ts';
 import type { FeedRecord } from './state.ts';
@@ -36,9 +38,9 @@ export function createFeedRecords({ store, health }: Context, feeds: () => FeedS
     if (failing.length === 0) return health.clear(SUBJECT);
 
     const named = failing.slice(0, MAX_NAMED).map(failureOf);
-    const count = failing.length === 1 ? 'A feed is' : `${failing.length} feeds are`;
-    const more = failing.length > MAX_NAMED ? `; and ${failing.length - MAX_NAMED} more` : '';
-    health.report(SUBJECT, `${count} failing: ${named.join('; ')}${more}. See "hh follow".`);
+    const count = failing.length === 1 ? t`A feed is` : t`${failing.length} feeds are`;
+    const more = failing.length > MAX_NAMED ? t`; and ${failing.length - MAX_NAMED} more` : '';
+    health.report(SUBJECT, t`${count} failing: ${named.join('; ')}${more}. See "hh follow".`);
   }
 
   /** Saves the changes, and drops the records of feeds that are no longer there. */

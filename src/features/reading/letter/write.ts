@@ -1,4 +1,5 @@
 // Has the model word the letter on the week, checks what it wrote, and saves it.
+
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { Fault, isFatal, messageOf } from '../../../lib/fault.ts';
@@ -6,6 +7,7 @@ import { leakIn } from '../../../lib/leaks.ts';
 import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
 import { plain } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import { checkCitations, numbersCitedIn } from '../citations.ts';
 import { withoutOwnAddresses } from './addresses.ts';
 import { compose, type Written } from './compose.ts';
@@ -52,14 +54,14 @@ async function askForWords(ctx: Context, { pieces }: Week): Promise<Written> {
 
   const checked = await checkCitations(ctx, cleaned, texts);
   if (numbersCitedIn(checked.join(' ')).length === 0) {
-    throw new Fault('invalid', 'The model wrote nothing that its citations bear out.');
+    throw new Fault('invalid', t`The model wrote nothing that its citations bear out.`);
   }
   return Object.fromEntries(PARTS.map((part, index) => [part, checked[index]]));
 }
 
 /** It rejects if the model cannot be asked, or wrote nothing of use. The earlier letter then stays. */
 export async function writeLetter(ctx: Context, week = weekOf(ctx, ctx.persona.locale)) {
-  if (week.pieces.length === 0) throw new Fault('absent', 'There is nothing to write about.');
+  if (week.pieces.length === 0) throw new Fault('absent', t`There is nothing to write about.`);
 
   const written = await askForWords(ctx, week);
   const letter: Letter = { at: ctx.time.iso(), ...compose(week, ctx.persona.locale, written) };

@@ -1,6 +1,8 @@
 // A search through the Brave API. Each call costs money and counts toward the daily budget.
+
 import type { Context } from '../../../kernel.ts';
 import { codeOf, Fault } from '../../../lib/fault.ts';
+import { t } from '../../../lib/translate.ts';
 import { SECOND } from '../../../lib/units.ts';
 import { asList, asText, isRecord, valueAt } from '../../../lib/validate.ts';
 import { textOf } from '../../../parsers/markup.ts';
@@ -18,24 +20,27 @@ const UNSENT_CODES = ['refused', 'rate', 'unreachable'];
 function toFault(response: Fetched): Fault {
   const code = asText(valueAt(response.json(), 'error', 'code'));
   if (code === 'SUBSCRIPTION_TOKEN_INVALID') {
-    return new Fault('key', 'it refused the key. Check BRAVE_API_KEY');
+    return new Fault('key', t`it refused the key. Check BRAVE_API_KEY`);
   }
 
   // The headers cannot tell these apart: a plan with no monthly limit also reports 0 calls left.
   if (code === 'QUOTA_LIMITED') {
     // The header holds two values: per second, then per month.
     const seconds = Number(response.headers['x-ratelimit-reset']?.split(',')[1]);
-    return new Fault('quota', "the month's quota is spent", {
+    return new Fault('quota', t`the month's quota is spent`, {
       retryAfterMs: seconds * SECOND || undefined,
     });
   }
-  if (code === 'RATE_LIMITED') return new Fault('rate', 'it is limiting the rate of calls');
+  if (code === 'RATE_LIMITED') return new Fault('rate', t`it is limiting the rate of calls`);
 
   // The owner can lift these at any time, so they do not wait for the next month.
   if (code === 'USAGE_LIMIT_EXCEEDED' || response.status === 402) {
-    return new Fault('quota', "the credit or the spending limit is used up. See Brave's dashboard");
+    return new Fault(
+      'quota',
+      t`the credit or the spending limit is used up. See Brave's dashboard`,
+    );
   }
-  return new Fault('status', `it answered ${response.status} ${code}`.trim());
+  return new Fault('status', t`it answered ${response.status} ${code}`.trim());
 }
 
 export function brave(ctx: Context): Search | undefined {
@@ -69,7 +74,7 @@ export function brave(ctx: Context): Search | undefined {
     if (!response.ok) throw toFault(response);
 
     const body = response.json();
-    if (!isRecord(body)) throw new Fault('status', 'it did not answer in JSON');
+    if (!isRecord(body)) throw new Fault('status', t`it did not answer in JSON`);
 
     // Brave omits the list when there are no results.
     return asList(valueAt(body, 'web', 'results')).map((result) => ({

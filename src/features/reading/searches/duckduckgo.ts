@@ -1,7 +1,9 @@
 // A search through DuckDuckGo. It has no API, so this parses the first page of its HTML results.
+
 import type { Context } from '../../../kernel.ts';
 import { endpoint, parseHttpUrl } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
+import { t } from '../../../lib/translate.ts';
 import { HOUR } from '../../../lib/units.ts';
 import { decode } from '../../../parsers/charset.ts';
 import { findByClass } from '../../../parsers/markup.ts';
@@ -46,7 +48,7 @@ export function duckduckgo(ctx: Context): Search {
     }
 
     if (leads.length === 0 && CHALLENGE.test(html)) {
-      const message = 'it asks for proof of being human, so it is left alone for an hour';
+      const message = t`it asks for proof of being human, so it is left alone for an hour`;
       throw new Fault('blocked', message, { retryAfterMs: HOUR });
     }
     return leads;

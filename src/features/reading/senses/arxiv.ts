@@ -4,6 +4,7 @@ import type { Context } from '../../../kernel.ts';
 import { isPending } from '../../../lib/cooldowns.ts';
 import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
+import { t } from '../../../lib/translate.ts';
 import { DAY } from '../../../lib/units.ts';
 import { extractArticle } from '../../../parsers/article.ts';
 import { parseFeed } from '../../../parsers/feed.ts';
@@ -15,10 +16,10 @@ import { urlWithQuery } from './endpoints.ts';
 const OPTIONS = s.object({
   baseUrl: s.url({ default: 'https://export.arxiv.org' }),
   categories: s.array(
-    s.string({ pattern: '^[\\w.*-]+$', description: 'a category such as "cs.AI"' }),
+    s.string({ pattern: '^[\\w.*-]+$', description: t`a category such as "cs.AI"` }),
     {
       minItems: 1,
-      description: 'a list of one or more categories',
+      description: t`a list of one or more categories`,
       default: ['q-bio.NC', 'physics.pop-ph', 'physics.hist-ph', 'cs.PL'],
     },
   ),
@@ -49,7 +50,7 @@ function newPapersSense(
     const { items } = parseFeed(body, { url });
 
     const error = items.find(({ link }) => link?.includes('/api/errors'));
-    if (error) throw new Fault('status', `it reports an error: ${error.summary}`);
+    if (error) throw new Fault('status', t`it reports an error: ${error.summary}`);
 
     // Drops the version suffix, so that all versions of a paper have the same URL.
     const leads = items.map(({ title, link, summary }) => ({

@@ -4,6 +4,7 @@ import type { Context } from '../../../kernel.ts';
 import { endpoint } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
+import { t } from '../../../lib/translate.ts';
 import { valueAt } from '../../../lib/validate.ts';
 import type { Response } from '../../../runtime/net.ts';
 
@@ -19,7 +20,7 @@ export function urlWithQuery(baseUrl: string, path: string, query: Record<string
 export function requireList(response: Response, ...path: string[]): unknown[] {
   const list = valueAt(response.json(), ...path);
   if (!Array.isArray(list)) {
-    throw new Fault('status', 'its answer is not the list that was expected');
+    throw new Fault('status', t`its answer is not the list that was expected`);
   }
   return list;
 }

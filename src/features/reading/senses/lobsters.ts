@@ -1,7 +1,9 @@
 // A sense for the hottest stories on Lobsters.
+
 import type { Context } from '../../../kernel.ts';
 import { endpoint } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
+import { t } from '../../../lib/translate.ts';
 import { SECOND } from '../../../lib/units.ts';
 import { asNonNegative, asText, valueAt } from '../../../lib/validate.ts';
 import type { Sense } from '../leads.ts';
@@ -17,7 +19,7 @@ export function lobsters(ctx: Context): Sense {
     if (!response.ok) {
       const resetsAt = Number(response.headers['ratelimit-reset']) * SECOND;
       const retryAfterMs = asNonNegative(resetsAt - ctx.time.now());
-      throw new Fault('rate', 'it is limiting the rate of requests', { retryAfterMs });
+      throw new Fault('rate', t`it is limiting the rate of requests`, { retryAfterMs });
     }
 
     return requireList(response).map((story) => ({

@@ -4,6 +4,7 @@
 import { hostOf, isFakeIp, isListed, isPublicAddress, parseHttpUrl } from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import type { Settings } from '../../../runtime/config.ts';
 
 type WebSettings = Settings['web'];
@@ -14,13 +15,13 @@ const refusal = (reason: string) => new Fault('refused', reason);
 
 export function checkUrl(settings: WebSettings, address: string, base?: URL): URL {
   const url = parseHttpUrl(address, base);
-  if (!settings.enabled) throw refusal('the web is switched off (web.enabled)');
-  if (!url) throw refusal(`"${cut(address, 80)}" is not an http or https address`);
+  if (!settings.enabled) throw refusal(t`the web is switched off (web.enabled)`);
+  if (!url) throw refusal(t`"${cut(address, 80)}" is not an http or https address`);
   if (url.href.length > MAX_URL_LENGTH) {
-    throw refusal(`the address is over ${MAX_URL_LENGTH} characters long`);
+    throw refusal(t`the address is over ${MAX_URL_LENGTH} characters long`);
   }
-  if (url.username || url.password) throw refusal(`the address at ${url.host} carries a login`);
-  if (isListed(url, settings.blocklist)) throw refusal(`${url.host} is in web.blocklist`);
+  if (url.username || url.password) throw refusal(t`the address at ${url.host} carries a login`);
+  if (isListed(url, settings.blocklist)) throw refusal(t`${url.host} is in web.blocklist`);
   return url;
 }
 
@@ -36,10 +37,10 @@ export function guardAddress(settings: WebSettings, url: URL, ip: string): void 
   if (isFakeIp(ip) && ip !== hostOf(url)) {
     if (settings.fakeIp) return;
     throw refusal(
-      `${url.host} resolves to ${ip}, as names do behind a fake-IP proxy such as Clash. If you use one, set web.fakeIp to true`,
+      t`${url.host} resolves to ${ip}, as names do behind a fake-IP proxy such as Clash. If you use one, set web.fakeIp to true`,
     );
   }
   throw refusal(
-    `${url.host} is a private address. To read it, add "${url.host}" to web.allowHosts`,
+    t`${url.host} is a private address. To read it, add "${url.host}" to web.allowHosts`,
   );
 }

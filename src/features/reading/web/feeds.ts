@@ -4,6 +4,7 @@ import { parseHttpUrl } from '../../../lib/address.ts';
 import { hash } from '../../../lib/dice.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import { type Feed, parseFeed } from '../../../parsers/feed.ts';
 import type { Store } from '../../../store/types.ts';
 import { FEEDS, type FeedState, MAX_CACHED_ENTRIES, MAX_FEEDS } from '../state.ts';
@@ -35,8 +36,8 @@ function conditionalHeaders({ etag, lastModified }: FeedState): Record<string, s
 }
 
 function goneFault(address: string): Fault {
-  const cause = `the feed at ${parseHttpUrl(address)?.host} is gone for good (410)`;
-  return new Fault('status', `${cause}. Unfollow it, or take it out of the config`);
+  const cause = t`the feed at ${parseHttpUrl(address)?.host} is gone for good (410)`;
+  return new Fault('status', t`${cause}. Unfollow it, or take it out of the config`);
 }
 
 export type FeedCache = ReturnType<typeof createFeedCache>;

@@ -3,6 +3,7 @@
 
 import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
+import { t } from '../../../lib/translate.ts';
 import { SECOND } from '../../../lib/units.ts';
 import type { Response } from '../../../runtime/net.ts';
 import { checkUrl, guardAddress, settingsForParts } from './address-guard.ts';
@@ -85,9 +86,9 @@ export function createFetch(ctx: Context): Fetch {
         }
 
         const waitNote = retryAfterMs
-          ? `, and asks for a wait of ${Math.ceil(retryAfterMs / SECOND)} s`
+          ? t`, and asks for a wait of ${Math.ceil(retryAfterMs / SECOND)} s`
           : '';
-        throw new Fault('status', `${url.host} answered ${status}${waitNote}`, { retryAfterMs });
+        throw new Fault('status', t`${url.host} answered ${status}${waitNote}`, { retryAfterMs });
       }
 
       const next = checkUrl(settings, location, url);
@@ -95,7 +96,7 @@ export function createFetch(ctx: Context): Fetch {
       if (!REDIRECTS_THAT_KEEP_BODY.includes(status)) form = undefined;
       url = next;
     }
-    throw new Fault('redirects', `${url.host} redirected more than ${MAX_REDIRECTS} times`);
+    throw new Fault('redirects', t`${url.host} redirected more than ${MAX_REDIRECTS} times`);
   }
 
   return fetch;

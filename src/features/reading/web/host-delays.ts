@@ -4,6 +4,7 @@ import type { Context } from '../../../kernel.ts';
 import { isPending } from '../../../lib/cooldowns.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { retryAfterMs } from '../../../lib/http.ts';
+import { t } from '../../../lib/translate.ts';
 import { DAY, MINUTE } from '../../../lib/units.ts';
 import type { Response } from '../../../runtime/net.ts';
 import { HOST_BACKOFFS, MAX_BACKOFFS } from '../state.ts';
@@ -30,7 +31,7 @@ export function createHostDelays({ config, store, time }: Context) {
 
       const until = activeBackoffs().find((closed) => closed.host === host)?.until;
       if (until) {
-        const message = `${host} asked to be left alone until ${time.iso(until)}`;
+        const message = t`${host} asked to be left alone until ${time.iso(until)}`;
         throw new Fault('rate', message, { retryAfterMs: until - now });
       }
 

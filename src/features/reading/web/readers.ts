@@ -1,9 +1,11 @@
 // Downloads a URL and turns it into text, with the reader that accepts that kind of page.
+
 import { parseHttpUrl } from '../../../lib/address.ts';
 import { withDeadline } from '../../../lib/deadline.ts';
 import { Fault, messageOf } from '../../../lib/fault.ts';
 import type { Registry } from '../../../lib/registry.ts';
 import { oneLine, plain } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import { MINUTE } from '../../../lib/units.ts';
 import { asList, asText } from '../../../lib/validate.ts';
 import { type Article, extractArticle } from '../../../parsers/article.ts';
@@ -58,17 +60,17 @@ export function createDownloadReader(readers: Registry<Reader>) {
     const reader = readers.all().findLast((candidate) => candidate.accepts(download));
     if (!reader) {
       throw new Error(
-        `no reader takes ${download.contentType}. A plugin can add one, as "pdf" does`,
+        t`no reader takes ${download.contentType}. A plugin can add one, as "pdf" does`,
       );
     }
 
     const pending = reader.read(download);
     const { title, text, links } = await withDeadline(
       READ_TIMEOUT_MS,
-      `the reader "${reader.name}"`,
+      t`the reader "${reader.name}"`,
       pending,
     );
-    if (!asText(text).trim()) throw new Error('it has no text');
+    if (!asText(text).trim()) throw new Error(t`it has no text`);
 
     return {
       title: oneLine(asText(title)),
@@ -88,7 +90,7 @@ export function createPageLoader(fetch: Fetch, readers: Registry<Reader>) {
     try {
       return { url, ...(await readDownload(download)) };
     } catch (error) {
-      throw new Fault('no-article', `there is nothing to read at ${url}: ${messageOf(error)}`);
+      throw new Fault('no-article', t`there is nothing to read at ${url}: ${messageOf(error)}`);
     }
   };
 }

@@ -3,6 +3,7 @@
 import { isPending } from '../../../lib/cooldowns.ts';
 import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
 import { DAY, MINUTE } from '../../../lib/units.ts';
 import { parseRobots } from '../../../parsers/robots.ts';
 import type { Response } from '../../../runtime/net.ts';
@@ -35,7 +36,7 @@ export function createRobotsCheck(time: Time, get: (url: string) => Promise<Resp
       const { ok, status, body } = await get(`${origin}/robots.txt`);
       if (ok) return policyFrom(parseRobots(new TextDecoder().decode(body), PRODUCT_TOKEN));
       return status === 429 || status >= 500
-        ? denyAll(`${origin} answered ${status}`)
+        ? denyAll(t`${origin} answered ${status}`)
         : policyFrom(() => true);
     } catch (error) {
       if (codeOf(error) === 'redirects') return policyFrom(() => true);
@@ -58,8 +59,8 @@ export function createRobotsCheck(time: Time, get: (url: string) => Promise<Resp
     if (policy.allows(pathname + search)) return;
 
     const reason = policy.fetchError
-      ? `${policy.fetchError}. Until its robots.txt can be had, no page there is read`
-      : `${origin}/robots.txt forbids ${cut(pathname, 120)}`;
+      ? t`${policy.fetchError}. Until its robots.txt can be had, no page there is read`
+      : t`${origin}/robots.txt forbids ${cut(pathname, 120)}`;
     throw new Fault('robots', reason);
   };
 }
