@@ -127,6 +127,7 @@ export function followConfig(ctx: Context, { config, loader, warn, allowance }: 
 
   ctx.on('budget/reserving', check);
   ctx.on('life/between', check);
+  ctx.on('panel/visited', check);
 
   ctx.life?.whileLiving(() => {
     let debounce: NodeJS.Timeout | undefined;

@@ -117,6 +117,10 @@ export const NEWER_ITEMS = [
   'eraser:change to self.md',
   ...['act:read_note', 'act:compare_note', 'eraser:note in a folder'],
   ...['act:send_letter', 'request:write-letter', 'eraser:letter'],
+  'request:edit-draft',
+  ...['intentions', 'about', 'following', 'pursuits', 'notes', 'letter', 'settings', 'calls'].map(
+    (name) => `card:${name}`,
+  ),
 ];
 
 /** What `story.useMemory` was given, by the plugin that replaces the story. */

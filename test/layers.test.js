@@ -21,6 +21,7 @@ const LAYERS = [
   ['features/conversation'],
   ['features/reflection'],
   ['features/growth'],
+  ['status'],
   ['panel', 'simulation'],
   ['plugin-loader'],
   ['boot'],

@@ -2,7 +2,7 @@
 import { HOUR } from '../lib/units.ts';
 import type { StoryLine } from '../store/state.ts';
 import type { Store } from '../store/types.ts';
-import { CLOCK, DRIVES, MOOD } from './state.ts';
+import { CLOCK, DRIVES, type Feeling, MOOD } from './state.ts';
 
 export interface Sleep {
   from: number;
@@ -11,6 +11,22 @@ export interface Sleep {
 
 /** A longer gap before waking means that the daemon was not running. */
 const MAX_SLEEP_MS = 16 * HOUR;
+
+/** By valence and then by arousal, each from low to high. */
+const FEELINGS = [
+  ['low', 'uneasy', 'tense'],
+  ['quiet', 'steady', 'restless'],
+  ['calm', 'content', 'bright'],
+] as const;
+/** Where the middle third of each scale starts and ends. */
+const MIDDLE = { valence: [-0.1, 0.25], arousal: [0.33, 0.6] };
+
+/** A mood in one word. */
+export function feelingOf({ valence, arousal }: Feeling) {
+  const thirdOf = (value: number, limits: number[]) =>
+    limits.filter((limit) => value > limit).length as 0 | 1 | 2;
+  return FEELINGS[thirdOf(valence, MIDDLE.valence)][thirdOf(arousal, MIDDLE.arousal)];
+}
 
 /** Undefined until the life is born. */
 export function bodyOf(store: Store) {

@@ -1,12 +1,13 @@
 // `hh calls`: the last model requests and their answers, whole.
 
+import { minuteOf } from '../lib/format.ts';
 import { plain } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import { latestCalls } from '../model/queries.ts';
 import type { RecordedCall } from '../model/state.ts';
 import type { Input } from './commands.ts';
 import { openFiles } from './open.ts';
-import { minuteOf, show, tint, warn } from './print.ts';
+import { show, tint, warn } from './print.ts';
 import { countOf } from './values.ts';
 
 const DEFAULT_COUNT = 3;

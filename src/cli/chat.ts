@@ -5,6 +5,7 @@ import {
   personOf,
   type TranscriptLine,
   wholeTranscript,
+  whyNoAnswer,
 } from '../features/conversation/queries.ts';
 import { audienceOf, OWNER, type Speaker } from '../lib/audience.ts';
 import { messageOf } from '../lib/fault.ts';
@@ -14,7 +15,7 @@ import { openInputLine } from './input-line.ts';
 import { openView, type View } from './open.ts';
 import { hanging, jsonPieces, printStream, printTinted, tint } from './print.ts';
 import { lastMessageOf, redo } from './redo.ts';
-import { follow, lineFormatter, noticeOfDanger, post, whyNoAnswer } from './talk.ts';
+import { follow, lineFormatter, noticeOfDanger, post } from './talk.ts';
 import { speakerOf } from './values.ts';
 
 /** After this long without an answer, a notice gives the reason. */
@@ -57,7 +58,7 @@ async function chatOnTerminal(
   }
 
   function explainDelay() {
-    showNotice(whyNoAnswer(view, speaker) ?? say.thinking(name));
+    showNotice(whyNoAnswer(view, speaker, view.words) ?? say.thinking(name));
   }
 
   async function send(text: string) {
@@ -79,7 +80,7 @@ async function chatOnTerminal(
 
       for (const line of readNewLines()) showLine(line);
 
-      showNotice((await noticeOfDanger(view, text)) ?? whyNoAnswer(view, speaker));
+      showNotice((await noticeOfDanger(view, text)) ?? whyNoAnswer(view, speaker, view.words));
       slowAnswerTimer ??= setTimeout(explainDelay, SLOW_ANSWER_MS);
     } catch (error) {
       printAbove(tint('dim', messageOf(error)));

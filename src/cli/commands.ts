@@ -24,9 +24,11 @@ export type CommandName = keyof Help['commands'];
 
 export const COMMON_FLAGS = ['home DIR', 'help'];
 
+const ADDRESS_FLAGS = ['host IP', 'origin URL…'];
+
 export const COMMANDS: Record<CommandName, Command> = {
   run: {
-    flags: ['steps N', 'trace', 'watchdog SECONDS', 'or-dry'],
+    flags: ['steps N', 'trace', 'watchdog SECONDS', 'or-dry', 'serve', 'port N', ...ADDRESS_FLAGS],
     load: () => import('./run.ts'),
   },
   dry: {
@@ -75,7 +77,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     load: () => import('./unfollow.ts'),
   },
   outbox: {
-    args: '[approve|reject ID]',
+    args: '[approve|reject|edit ID]',
     maxArgs: Infinity,
     flags: ['json', 'dry'],
     load: () => import('./outbox.ts'),
@@ -95,7 +97,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   serve: {
     args: '[port]',
     maxArgs: 1,
-    flags: ['dry'],
+    flags: [...ADDRESS_FLAGS, 'dry'],
     load: () => import('./serve.ts'),
   },
   day: {

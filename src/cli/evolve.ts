@@ -3,11 +3,11 @@ import type { App, PluginStatus } from '../boot.ts';
 import { allRounds, grownPlugins } from '../features/growth/queries.ts';
 import type { Grown, Round, TaskResult } from '../features/growth/state.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
-import { dollars } from '../lib/format.ts';
+import { dollars, minuteOf } from '../lib/format.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
 import { openFiles, withService } from './open.ts';
-import { hanging, minuteOf, print, show, warn } from './print.ts';
+import { hanging, print, show, warn } from './print.ts';
 
 /** `--list` prints this many rounds. With `--json` it prints all. */
 const ROUNDS_SHOWN = 10;

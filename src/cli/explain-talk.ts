@@ -1,10 +1,11 @@
 // Formats the answer of `hh why` for a message, a draft or an intention.
 import type { Intention } from '../features/intentions/state.ts';
+import { minuteOf } from '../lib/format.ts';
 import type { Words } from '../locales/types.ts';
 import type { Heard, Said } from '../voice/messages.ts';
 import type { Draft } from '../voice/state.ts';
 import { explainStep, paragraphs, type Step } from './explain.ts';
-import { fields, hanging, minuteOf } from './print.ts';
+import { fields, hanging } from './print.ts';
 
 /** A record that something was based on. */
 export interface Ground {

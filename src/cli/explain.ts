@@ -3,11 +3,11 @@ import { alikeIn, voicesOf } from '../features/beliefs/queries.ts';
 import type { Belief, Evidence, Source, Thread } from '../features/beliefs/state.ts';
 import type { Episode } from '../features/memory/state.ts';
 import { readingOf } from '../features/reading/queries.ts';
-import { dollars, percent } from '../lib/format.ts';
+import { dollars, minuteOf, percent } from '../lib/format.ts';
 import type { Words } from '../locales/types.ts';
 import { drawOf } from '../loop/queries.ts';
 import type { TracedStep } from '../loop/step.ts';
-import { fields, hanging, minuteOf, table } from './print.ts';
+import { fields, hanging, table } from './print.ts';
 
 /** A traced step, with its line of the story, and the question, pursuit or request that it was for. */
 export type Step = TracedStep & { story?: string; purpose?: { id: string; text: string } };

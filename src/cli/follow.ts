@@ -1,6 +1,7 @@
 // `hh follow`: follows a feed, a site, an OPML file, a folder or a topic, or lists what is followed.
 
 import { existsSync, statSync } from 'node:fs';
+import { listFollowed } from '../features/reading/following/queries.ts';
 import type { FollowResult, Wanted } from '../features/reading/following/state.ts';
 import { OWNER, PUBLIC } from '../lib/audience.ts';
 import { Fault, messageOf } from '../lib/fault.ts';
@@ -10,7 +11,7 @@ import { looksLikePath, typedAddress } from '../lib/typed-target.ts';
 import type { Subscription } from '../parsers/opml.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
-import { listFollowed, nameOf, renderListing, type Say, wordsFor } from './follow/listing.ts';
+import { nameOf, renderListing, type Say, wordsFor } from './follow/listing.ts';
 import { checkFolder, pathOf, readOpml } from './follow/local.ts';
 import { openFiles, withService } from './open.ts';
 import { show, warn } from './print.ts';

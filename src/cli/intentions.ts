@@ -4,6 +4,7 @@ import { allIntentions, openIntentions } from '../features/intentions/queries.ts
 import type { Intention } from '../features/intentions/state.ts';
 import { audienceOf, OWNER } from '../lib/audience.ts';
 import { Fault } from '../lib/fault.ts';
+import { minuteOf } from '../lib/format.ts';
 import { oneLine } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import { nameFor } from '../locales/people.ts';
@@ -11,7 +12,7 @@ import type { Words } from '../locales/types.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
 import { openView } from './open.ts';
-import { minuteOf, show, table } from './print.ts';
+import { show, table } from './print.ts';
 
 const USAGE = t`"hh intentions" takes "drop ID" or "move ID WHEN".`;
 

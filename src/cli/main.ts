@@ -42,9 +42,12 @@ function checkFlags(args: string[], options: Record<string, ReturnType<typeof op
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind !== 'option') continue;
 
-    const { name, rawName, value } = token;
+    const { name, rawName, value, inlineValue } = token;
     if (!Object.hasOwn(options, name)) throw new Error(t`Unknown option '${rawName}'`);
-    if (options[name]?.type === 'string' && value === undefined) {
+    if (
+      options[name]?.type === 'string' &&
+      (value === undefined || (!inlineValue && value.startsWith('--')))
+    ) {
       throw new Error(t`Option '${rawName}' needs a value`);
     }
   }

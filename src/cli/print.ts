@@ -56,7 +56,7 @@ export function* jsonPieces(items: Iterable<unknown>): Generator<string> {
 }
 
 export function warn(text: string): void {
-  for (const line of plain(text).split('\n')) process.stderr.write(`hh: ${line}\n`);
+  for (const line of plain(text).split('\n')) process.stderr.write(line ? `hh: ${line}\n` : '\n');
 }
 
 /** Prints the value as JSON if `json` is set, and otherwise as `render` formats it. */
@@ -149,6 +149,3 @@ export function fields(rows: (string | false | undefined)[][]): string {
 export function shellQuote(text: string): string {
   return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
-
-/** An ISO time as "YYYY-MM-DD HH:MM". */
-export const minuteOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');

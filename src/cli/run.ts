@@ -1,6 +1,8 @@
 // `hh run`: lives, and prints the story.
 
 import { createRequire } from 'node:module';
+import type { App } from '../boot.ts';
+import { Fault } from '../lib/fault.ts';
 import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { startHeartbeat } from './heartbeat.ts';
@@ -31,7 +33,22 @@ async function hasModel(home: string | undefined): Promise<boolean> {
   return !isNotSetUp;
 }
 
-export async function run({ home, flags }: Input) {
+/** With `--serve`: checks the flags of the panel, and returns the function that starts it. */
+async function preparePanel(input: Input) {
+  const { serve, port, host } = input.flags;
+  if (!serve && (port ?? host ?? input.lists?.origin) !== undefined) {
+    throw new Fault('usage', t`--port, --host and --origin are for the panel. Add --serve.`);
+  }
+  if (!serve) return undefined;
+
+  const { addressIn, startPanel } = await import('./serve.ts');
+  const address = addressIn(input);
+  return (ctx: App) => startPanel(ctx, input, address);
+}
+
+export async function run(input: Input) {
+  const { home, flags } = input;
+  const startPanel = await preparePanel(input);
   const steps = countOf(flags.steps, '--steps');
   const watchdogSeconds = countOf(flags.watchdog, '--watchdog');
 
@@ -44,7 +61,7 @@ export async function run({ home, flags }: Input) {
   // It starts before the boot, because a plugin may loop while it is loaded.
   if (watchdogSeconds) (await import('./watchdog.ts')).startWatchdog(home, watchdogSeconds);
 
-  const { ctx } = await bootLife({ home, command: 'hh run' });
+  const { ctx } = await bootLife({ home, command: 'hh run', withCards: Boolean(startPanel) });
   let stopHeartbeat = () => {};
 
   async function live() {
@@ -52,6 +69,8 @@ export async function run({ home, flags }: Input) {
     stopHeartbeat = startHeartbeat(ctx, watchdogSeconds !== undefined);
     ctx.on('story/line', storyPrinter(ctx.persona.locale));
     if (flags.trace) ctx.on('trace/line', (line) => print(traceLine(line)));
+
+    await startPanel?.(ctx);
 
     if (steps) {
       await ctx.life.runSteps(steps);

@@ -1,11 +1,12 @@
 // `hh say`: adds a message to the inbox, and says at once if the answer will be late.
 
+import { whyNoAnswer } from '../features/conversation/queries.ts';
 import { Fault } from '../lib/fault.ts';
 import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { openView } from './open.ts';
 import { print } from './print.ts';
-import { noticeOfDanger, post, whyNoAnswer } from './talk.ts';
+import { noticeOfDanger, post } from './talk.ts';
 import { speakerOf } from './values.ts';
 
 export async function run(input: Input) {
@@ -27,6 +28,6 @@ export async function run(input: Input) {
   } else if (files) (await import('./attach.ts')).attach(view, from, input.args, files);
   else post(view, from, text);
 
-  const notice = (await noticeOfDanger(view, text)) ?? whyNoAnswer(view, from);
+  const notice = (await noticeOfDanger(view, text)) ?? whyNoAnswer(view, from, view.words);
   print(notice ?? view.words.commands.status.delivered(view.persona.name));
 }

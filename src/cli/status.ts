@@ -1,28 +1,20 @@
 // `hh status`: the body now, and anything that is wrong.
 
-import { bodyOf } from '../body/queries.ts';
-import { openInbox } from '../features/conversation/inbox.ts';
-import { folderProblems } from '../features/reading/folder/queries.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { codeOf } from '../lib/fault.ts';
-import { whyUnwritable } from '../lib/files.ts';
-import { dollars } from '../lib/format.ts';
+import { dollars, minuteOf } from '../lib/format.ts';
 import { clamp, round } from '../lib/math.ts';
 import { t } from '../lib/translate.ts';
 import type { Words } from '../locales/types.ts';
-import { lastUpdateOf } from '../loop/queries.ts';
-import { spentToday } from '../model/queries.ts';
-import { BROKEN_SUBJECT, RESTART_SUBJECT } from '../runtime/config-changes.ts';
+import { BROKEN_SUBJECT } from '../runtime/config-changes.ts';
 import { locateExisting } from '../runtime/paths.ts';
+import { type Status, statusOf } from '../status/queries.ts';
 import { isUnchangedSinceCheck } from '../store/last-check.ts';
-import { currentStall, problemsOf, recentStall, stallMessage } from '../store/queries.ts';
+import { problemsOf } from '../store/queries.ts';
 import { openStore } from '../store/store.ts';
-import { pendingDeliveries, pendingDrafts, thoughtOf } from '../voice/queries.ts';
 import type { Input } from './commands.ts';
 import { openView, type View } from './open.ts';
-import { fields, minuteOf, show, warn } from './print.ts';
-
-type Status = ReturnType<typeof gather>;
+import { fields, show, warn } from './print.ts';
 
 const BAR_CELLS = 10;
 
@@ -32,51 +24,6 @@ async function findDamage({ store: { folder }, time }: View): Promise<string[]> 
 
   const { STATE_FILES: files } = await import('../state-files.ts');
   return openStore({ folder, mode: 'read-only', command: 'hh', files }).verify();
-}
-
-function gather(view: View, damages: string[]) {
-  const { config, persona, store, time } = view;
-  const { at, energy } = lastUpdateOf(store) ?? {};
-  const { phase, since, until, sleepDebt, mood, drives } = bodyOf(store) ?? {};
-  const writer = store.writer();
-  const stall = currentStall(store);
-
-  const status = {
-    name: persona.name,
-    simulated: time.simulated,
-    running: writer !== undefined,
-    stalled: stall !== undefined,
-    pid: writer?.pid,
-    at,
-    phase,
-    since,
-    until,
-    energy,
-    sleepDebt,
-    mood,
-    drives,
-    thought: phase && thoughtOf(store),
-    today: { ...spentToday(view), maxUsd: config.engine.maxUsdPerDay },
-    unread: openInbox(store).waiting().length,
-    drafts: pendingDrafts(store).length,
-    unsent: pendingDeliveries(store).length,
-  };
-
-  // The daemon cannot record that it cannot write, so that is checked here.
-  const unwritable = time.simulated ? undefined : whyUnwritable(store.folder);
-  const { [RESTART_SUBJECT]: restart, ...others } = problemsOf(store);
-  const reported = Object.values(others).concat((writer && restart) ?? []);
-  const found = damages
-    .concat(unwritable ?? [], folderProblems(store))
-    .filter((one) => !reported.some(({ message }) => message === one));
-  const stalls = [stall, recentStall(store, time.now())].filter((one) => one !== undefined);
-  const problems = [
-    ...stalls.map((one) => ({ since: one.since, message: stallMessage(one) })),
-    ...reported,
-    ...found.map((message) => ({ since: at ?? '', message })),
-  ];
-
-  return { ...status, problems };
 }
 
 function bar(level: number): string {
@@ -96,17 +43,21 @@ function headline(status: Status, { commands: { status: say } }: Words): string 
 }
 
 function render(status: Status, words: Words): string {
-  const { thought, energy, sleepDebt = 0, mood, drives = {}, today, unread, problems } = status;
+  const { thought, energy, sleepDebt = 0, mood, feeling, drives = {} } = status;
+  const { today, unread, problems } = status;
   const say = words.commands.status;
+  const figures = mood && say.moodAt(mood.valence.toFixed(2), mood.arousal.toFixed(2));
   const debt = sleepDebt >= 0.1 ? `  ${say.debt(round(sleepDebt, 1))}` : '';
   const driveName = (drive: string) => words.story.drives[drive] ?? drive;
 
   const rows = [
     [say.thought, thought],
     [say.energy, energy !== undefined && bar(energy) + debt],
-    [say.mood, mood && say.moodAt(mood.valence.toFixed(2), mood.arousal.toFixed(2))],
+    [say.mood, feeling && `${say.feelings[feeling]}${figures ? ` (${figures})` : ''}`],
+    [say.doing, status.doing.join(', ')],
     ...Object.entries(drives).map(([drive, level]) => [driveName(drive), bar(level)]),
     [say.money, say.spend(dollars(today.usd), dollars(today.maxUsd), today.calls)],
+    [say.problem, today.spentUntil && say.spentUntil(today.spentUntil)],
     [say.unread, unread > 0 && `${unread}`],
     [say.drafts, status.drafts > 0 && say.draftsWaiting(status.drafts)],
     [say.unsent, status.unsent > 0 && `${status.unsent}`],
@@ -128,7 +79,7 @@ function tellOfRunningLife({ home }: Input, error: unknown): never {
 
 export async function run(input: Input) {
   const view = await openView(input).catch((error) => tellOfRunningLife(input, error));
-  show(input.flags.json, gather(view, await findDamage(view)), (status) =>
+  show(input.flags.json, statusOf(view, await findDamage(view)), (status) =>
     render(status, view.words),
   );
 }

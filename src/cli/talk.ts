@@ -1,10 +1,8 @@
 // What `hh say`, `hh chat` and `hh watch` share: posting a message, and printing the transcript.
 import { setTimeout as delay } from 'node:timers/promises';
-import { bodyOf } from '../body/queries.ts';
 import { openInbox } from '../features/conversation/inbox.ts';
 import {
   appNameOf,
-  isDeferredToday,
   isSaid,
   showsDanger,
   type TranscriptLine,
@@ -13,20 +11,12 @@ import {
 import { type Audience, audienceOf, type Speaker } from '../lib/audience.ts';
 import { clockTimeOf } from '../lib/calendar.ts';
 import { randomId } from '../lib/dice.ts';
-import { whyUnwritable } from '../lib/files.ts';
 import { nameFor } from '../locales/people.ts';
-import { currentStall, problemsOf, stallMessage } from '../store/queries.ts';
 import { dateHeading } from './lines.ts';
 import type { View } from './open.ts';
 import { hanging, pad, tint, widthOf } from './print.ts';
 
 const POLL_MS = 200;
-
-/** The subjects of the problems that stop replies. */
-const BLOCKS_REPLIES = {
-  alone: /^(?:engine|model |act reply)/,
-  withFallback: /^(?:fallback|act reply)/,
-};
 
 /** Polls `read` for ever, and passes each line to `handle`. */
 export async function follow(
@@ -79,30 +69,4 @@ export async function noticeOfDanger(view: View, text: string): Promise<string |
   const { name } = view.persona;
   const care = localeForText(text, locale).story.care.pointer;
   return `${view.store.writer() ? delivered(name) : keptForLater(name)}\n\n${care}`;
-}
-
-/** Why no answer will come soon, if none will. */
-export function whyNoAnswer(view: View, from: Speaker): string | undefined {
-  const {
-    store,
-    persona: { name },
-    words,
-  } = view;
-  const say = words.commands.status;
-
-  store.refresh();
-  if (!store.writer()) return say.keptForLater(name);
-
-  const stall = currentStall(store);
-  if (stall) return say.keptInTrouble(stallMessage(stall));
-
-  const body = bodyOf(store);
-  if (body?.phase === 'asleep') return say.keptForMorning(name, clockTimeOf(body.until));
-  if (isDeferredToday(view, from)) return say.keptForTomorrow(name);
-
-  const blocking = view.config.engine.fallback ? BLOCKS_REPLIES.withFallback : BLOCKS_REPLIES.alone;
-  const problems = Object.entries(problemsOf(store));
-  const [, problem] = problems.find(([subject]) => blocking.test(subject)) ?? [];
-  const cause = whyUnwritable(store.folder) ?? problem?.message;
-  return cause && say.keptInTrouble(cause);
 }

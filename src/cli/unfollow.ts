@@ -1,6 +1,7 @@
 // `hh unfollow`: stops following one thing, or all the feeds of an OPML file.
 
 import { existsSync, statSync } from 'node:fs';
+import { type Listed, listFollowed } from '../features/reading/following/queries.ts';
 import type { Followed } from '../features/reading/following/state.ts';
 import { matchFollowed } from '../features/reading/queries.ts';
 import { Fault } from '../lib/fault.ts';
@@ -9,7 +10,7 @@ import { t } from '../lib/translate.ts';
 import { keyOfAddress, typedAddress } from '../lib/typed-target.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
-import { type Listed, listFollowed, nameOf, wordsFor } from './follow/listing.ts';
+import { nameOf, wordsFor } from './follow/listing.ts';
 import { pathOf, readOpml } from './follow/local.ts';
 import { openFiles } from './open.ts';
 import { show, warn } from './print.ts';

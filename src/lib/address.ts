@@ -82,6 +82,9 @@ export function isLocal(url: URL): boolean {
   return isIP(host) ? isLocalAddress(host) : LOCAL_NAME.test(host);
 }
 
+/** Whether the URL names this machine alone. */
+export const isLoopback = (url: URL) => /^(?:127\.|::1$)/.test(literalAddressOf(url) ?? '');
+
 /** Whether a list of "host" or "host:port" contains this URL's host or a parent domain. */
 export function isListed(url: URL, list: readonly string[]): boolean {
   const host = hostOf(url);
@@ -123,6 +126,19 @@ function withoutTrailingPunctuation(address: string): string {
 export function addressesIn(text: string): string[] {
   const found = text.match(ADDRESS)?.map(withoutTrailingPunctuation) ?? [];
   return [...new Set(found)].filter((address) => parseHttpUrl(address));
+}
+
+/** Splits a text so that every second piece is a web address. */
+export function splitAtAddresses(text: string): string[] {
+  const pieces: string[] = [];
+  let end = 0;
+
+  for (const { 0: found, index } of text.matchAll(ADDRESS)) {
+    const address = withoutTrailingPunctuation(found);
+    pieces.push(text.slice(end, index), address);
+    end = index + address.length;
+  }
+  return [...pieces, text.slice(end)];
 }
 
 /** Replaces each address by its host. The story names sites, and has no addresses. */

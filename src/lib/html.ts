@@ -1,6 +1,6 @@
 // An HTML template tag that escapes every interpolated value, except the results of `html` itself.
 // Attribute values must be in quotes.
-import { parseHttpUrl } from './address.ts';
+import { parseHttpUrl, splitAtAddresses } from './address.ts';
 
 export class Html {
   readonly markup: string;
@@ -24,6 +24,11 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
   // Removes the template's indentation, which would only make the response larger.
   const unindent = (part: string) => part.replace(/\n\s*/g, '\n');
   return new Html(parts.map((part, index) => unindent(part) + toMarkup(contents[index])).join(''));
+}
+
+/** The text, with each web address in it as a link. */
+export function withLinks(text: string): Content {
+  return splitAtAddresses(text).map((piece, index) => (index % 2 ? link(piece, piece) : piece));
 }
 
 /** A link, if the address is http or https, and otherwise only the text. */

@@ -128,7 +128,7 @@ export function validate<T>(schema: Schema<T>, input: unknown, rootPath = ''): C
         40,
       );
       errors.push(
-        t`${path ? `"${path}"` : 'it'} must be ${describeSchema(subschema)}, not ${found}`,
+        t`${path ? `"${path}"` : t`it`} must be ${describeSchema(subschema)}, not ${found}`,
       );
       return value;
     }

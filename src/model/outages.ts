@@ -63,7 +63,7 @@ export function createOutages({ time, health }: Context) {
       const subject = MODEL_SPECIFIC_CODES.has(code) ? model : route;
       const previous = faults.get(subject);
 
-      const name = `${target.isFallback ? t`Fallback model` : 'Model'} ${target.model}`;
+      const name = `${target.isFallback ? t`Fallback model` : t`Model`} ${target.model}`;
       const message = `${name}: ${messageOf(error)}${ADVICE[code] ?? ''}`;
       const details = { needsOwner: PERSISTENT_CODES.has(code) };
       // A repeated error keeps its first message, so that it is reported only once.

@@ -4,25 +4,33 @@ import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Context } from '../kernel.ts';
 import { SECOND } from '../lib/units.ts';
+import { runningActs } from '../store/queries.ts';
 
 const POLL_MS = 0.4 * SECOND;
 /** Pages are also updated at this interval, because time passes without any change to a file. */
 const HEARTBEAT_MS = 30 * SECOND;
 
+/** The second header keeps nginx from holding the events back. */
+const STREAM_HEADERS = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
+
 /** Returns the function that subscribes a page. Files are polled only while a page is open. */
-export function createChangeStream({ store }: Context) {
+export function createChangeStream({ config, store }: Context) {
   const pages = new Set<ServerResponse>();
   let timer: NodeJS.Timeout | undefined;
   let lastVersion = '';
 
   // A commit changes the time of the folder itself. Mailboxes are written outside commits.
   const mailboxes = store.files.filter(({ kind }) => kind === 'mailbox');
-  const watched = [store.folder, ...mailboxes.map(({ file }) => join(store.folder, file))];
+  const watched = [
+    store.folder,
+    config.paths.config,
+    ...mailboxes.map(({ file }) => join(store.folder, file)),
+  ];
 
   function currentVersion(): string {
     const times = watched.map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs);
     const heartbeat = Math.floor(performance.now() / HEARTBEAT_MS);
-    return [...times, store.writer()?.pid, heartbeat].join(' ');
+    return [...times, store.writer()?.pid, runningActs(store), heartbeat].join(' ');
   }
 
   function poll() {
@@ -40,7 +48,7 @@ export function createChangeStream({ store }: Context) {
     }
 
     pages.add(page);
-    page.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 2000\n\n');
+    page.writeHead(200, STREAM_HEADERS).write('retry: 2000\n\n');
     page.on('close', () => {
       pages.delete(page);
       if (pages.size === 0) clearInterval(timer);

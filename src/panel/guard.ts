@@ -5,6 +5,7 @@ import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'nod
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { codeOf, Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import { TOKEN } from './state.ts';
 
 const COOKIE_MAX_AGE_SECONDS = 365 * 24 * 60 * 60;
@@ -20,22 +21,23 @@ function readOrCreateToken(folder: string): string {
     if (codeOf(error) !== 'EEXIST') {
       throw new Fault(
         'disk',
-        `The panel needs ${path}, which cannot be written (${codeOf(error)}).`,
+        t`The panel needs ${path}, which cannot be written (${codeOf(error)}).`,
       );
     }
     if (statSync(path).mode & 0o077) chmodSync(path, 0o600);
   }
 
   const token = readFileSync(path, 'utf8').trim();
-  if (!/^\w{32,}$/.test(token)) throw new Fault('damaged', `${path} is damaged. Delete it.`);
+  if (!/^\w{32,}$/.test(token)) throw new Fault('damaged', t`${path} is damaged. Delete it.`);
   return token;
 }
 
-export function createGuard(folder: string, port: number) {
+/** `origins` are all those at which a browser may reach the panel. */
+export function createGuard(folder: string, port: number, origins: readonly string[]) {
   const token = readOrCreateToken(folder);
   // A browser sends a cookie to every port of a host, so the name includes the port.
   const cookieName = `hh-${port}`;
-  const hosts = [`127.0.0.1:${port}`, `localhost:${port}`];
+  const hosts = origins.map((origin) => new URL(origin).host);
 
   function isToken(given: string | null | undefined): boolean {
     const actual = Buffer.from(given ?? '');
@@ -47,7 +49,7 @@ export function createGuard(folder: string, port: number) {
   function isForeign({ method, headers }: IncomingMessage): boolean {
     const { host = '', origin, 'sec-fetch-site': site = 'none' } = headers;
     if (!hosts.includes(host)) return true;
-    if (origin !== undefined && origin !== `http://${host}`) return true;
+    if (origin !== undefined && !origins.includes(origin)) return true;
 
     const isNavigation = method === 'GET' && headers['sec-fetch-dest'] === 'document';
     return site !== 'none' && site !== 'same-origin' && !isNavigation;
@@ -58,11 +60,14 @@ export function createGuard(folder: string, port: number) {
     return pairs.some(([name, value]) => name === cookieName && isToken(value));
   }
 
-  return {
-    link: `http://${hosts[0]}/?token=${token}`,
-    setCookie: `${cookieName}=${token}; Path=/; Max-Age=${COOKIE_MAX_AGE_SECONDS}; HttpOnly; SameSite=Lax`,
-    isToken,
-    isForeign,
-    hasCookie,
-  };
+  /** A cookie that is set over HTTPS is never sent without it. */
+  function cookieFor({ headers }: IncomingMessage): string {
+    const isEncrypted =
+      origins.includes(`https://${headers.host}`) || headers['x-forwarded-proto'] === 'https';
+    const cookie = `${cookieName}=${token}; Path=/; Max-Age=${COOKIE_MAX_AGE_SECONDS}; HttpOnly; SameSite=Lax`;
+    return isEncrypted ? `${cookie}; Secure` : cookie;
+  }
+
+  const linkAt = (origin: string) => `${origin}/?token=${token}`;
+  return { linkAt, cookieFor, isToken, isForeign, hasCookie };
 }

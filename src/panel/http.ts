@@ -2,6 +2,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { codeOf, Fault } from '../lib/fault.ts';
 import { Html } from '../lib/html.ts';
+import { t } from '../lib/translate.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 import { Asset, type Visit } from './types.ts';
 
@@ -13,6 +14,7 @@ const CONTENT_SECURITY_POLICY = [
   "style-src 'self'",
   "img-src 'self'",
   "connect-src 'self'",
+  "manifest-src 'self'",
   "form-action 'self'",
   "base-uri 'none'",
   "frame-ancestors 'none'",
@@ -49,20 +51,26 @@ function toAsset(result: unknown): Asset {
 /** The type of `result` decides the media type. */
 export function respond(response: ServerResponse, status: number, result: unknown) {
   const { type, body } = toAsset(result);
-  response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body);
+  const charset = typeof body === 'string' ? '; charset=utf-8' : '';
+  response.writeHead(status, { 'content-type': type + charset }).end(body);
 }
 
-export async function readBody(request: IncomingMessage): Promise<Visit['body']> {
+export async function readBody(
+  request: IncomingMessage,
+  limit = MAX_BODY_BYTES,
+): Promise<Visit['body']> {
   const chunks: Buffer[] = [];
   let size = 0;
 
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw new Fault('too-large', 'The body is over the limit of 64 KB.');
+    if (size > limit) {
+      throw new Fault('too-large', t`The body is over the limit of ${limit / 1024} KB.`);
+    }
     chunks.push(chunk);
   }
 
   const body = size === 0 ? {} : parseJson(Buffer.concat(chunks).toString());
-  if (!isRecord(body)) throw new Fault('usage', 'The body must be a JSON object.');
+  if (!isRecord(body)) throw new Fault('usage', t`The body must be a JSON object.`);
   return body;
 }

@@ -1,34 +1,28 @@
-// The routes of the page, its cards and its static files. The browser fetches /cards after each change.
-import { readFileSync } from 'node:fs';
+// The routes of the views. The browser fetches /cards after each change.
 import type { Context } from '../kernel.ts';
 import { messageOf } from '../lib/fault.ts';
 import { type Content, type Html, html } from '../lib/html.ts';
 import type { Registry } from '../lib/registry.ts';
-import { AREAS, Asset, type Card, type Query, type Route } from './types.ts';
+import { head } from './assets.ts';
+import { navigation } from './navigation.ts';
+import {
+  AREAS,
+  type Card,
+  type Query,
+  type Route,
+  VIEW_NAMES,
+  VIEWS,
+  type ViewName,
+} from './types.ts';
 
-/** In the order of the cascade. */
-const STYLES = [
-  ...['base', 'layout', 'forms', 'parts', 'sky', 'scene', 'day', 'line', 'why'],
-  ...['figures', 'clock', 'mind', 'beliefs', 'journal', 'talk'],
-].map((name) => `styles/${name}.css`);
+export function pageRoutes(ctx: Context, cards: Registry<Card>) {
+  const { config, persona, time, net } = ctx;
+  const say = persona.locale.panel;
 
-/** The files in browser/ that are served, each with its media type. */
-const ASSETS = {
-  'page.js': 'text/javascript',
-  'morph.js': 'text/javascript',
-  'icon.svg': 'image/svg+xml',
-  ...Object.fromEntries(STYLES.map((file) => [file, 'text/css'])),
-};
+  /** With no view, all cards. */
+  const cardsIn = (view?: ViewName) =>
+    cards.all().filter((card) => !view || (card.view ?? 'now') === view);
 
-function assetRoute([file, type]: [string, string]): Route {
-  const read = () => readFileSync(new URL(`./browser/${file}`, import.meta.url), 'utf8');
-  return { name: file, path: `/${file}`, handle: () => new Asset(type, read()) };
-}
-
-export function pageRoutes(
-  { config, persona, time, net }: Context,
-  cards: Registry<Card>,
-): Route[] {
   /** A card that fails shows its error, so that the other cards still render. */
   async function renderContent(card: Card, query: Query): Promise<Content> {
     try {
@@ -47,29 +41,51 @@ export function pageRoutes(
     </section>`;
   }
 
-  async function renderCards(query: Query): Promise<Html> {
+  async function renderView(view: ViewName | undefined, query: Query): Promise<Html> {
     const areas = AREAS.map(async (area) => {
-      const inArea = cards.all().filter((card) => (card.area ?? 'side') === area);
+      const inArea = cardsIn(view).filter((card) => (card.area ?? 'side') === area);
       const sections = await Promise.all(inArea.map((card) => renderCard(card, query)));
-      return html`<div class="area" id="${area}">${sections}</div>`;
+      return sections.length > 0 && html`<div class="area" id="${area}">${sections}</div>`;
     });
-    return html`<main>${await Promise.all(areas)}</main>`;
+
+    return html`<div id="view" data-view="${view}">
+      ${navigation(persona, view, cardsIn)}
+      <main>
+        <h1 class="unseen">${persona.name}: ${say.views[view ?? 'now']}</h1>
+        ${await Promise.all(areas)}
+      </main>
+    </div>`;
   }
 
-  const renderPage = async (query: Query) => html`<!doctype html>
+  const renderPage = async (view: ViewName, query: Query) => html`<!doctype html>
     <html lang="${persona.locale.tag}">
-      <meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>${persona.name}</title>
-      <link rel="icon" href="/icon.svg">
-      ${STYLES.map((file) => html`<link rel="stylesheet" href="/${file}">`)}
+      ${head(view === 'now' ? persona.name : `${say.views[view]} · ${persona.name}`)}
+      <link rel="manifest" href="/panel.webmanifest" crossorigin="use-credentials">
       <script type="module" src="/page.js"></script>
-      <body>${await renderCards(query)}</body>
+      <body>
+        ${await renderView(view, query)}
+        <aside id="notices">
+          <p class="out-of-touch" role="status">${say.presence.disconnected}</p>
+          <output id="toast"></output>
+        </aside>
+      </body>
     </html>`;
 
-  return [
-    { name: 'page', path: '/', handle: ({ query }) => renderPage(query) },
-    { name: 'cards', path: '/cards', handle: ({ query }) => renderCards(query) },
-    ...Object.entries(ASSETS).map(assetRoute),
-  ];
+  const viewRoute = (view: ViewName): Route => ({
+    name: view,
+    path: VIEWS[view],
+    handle: ({ query }) => renderPage(view, query),
+  });
+
+  const refresh: Route = {
+    name: 'cards',
+    path: '/cards',
+    handle: ({ query }) =>
+      renderView(
+        VIEW_NAMES.find((view) => view === query.view),
+        query,
+      ),
+  };
+
+  return { views: VIEW_NAMES.map(viewRoute), refresh };
 }

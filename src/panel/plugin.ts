@@ -1,10 +1,10 @@
 // The web panel's registries of cards and routes. They exist in every boot, so that any plugin can
-// add to them. Only `hh serve` loads the server and the built-in cards.
+// add to them. Only `hh serve` and `hh run --serve` load the server and the built-in cards.
 import type { Context } from '../kernel.ts';
 import { html, link } from '../lib/html.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
 import * as s from '../lib/schema.ts';
-import { AREAS, type Card, type Route, type Serving } from './types.ts';
+import { AREAS, type Card, type Route, type Serving, VIEW_NAMES } from './types.ts';
 
 export interface Panel {
   cards: Registry<Card>;
@@ -13,13 +13,17 @@ export interface Panel {
   html: typeof html;
   /** Makes a link, if the address is http or https. */
   link: typeof link;
-  /** Starts the server. The resulting link contains the access token. */
-  serve(serving: Serving): Promise<{ link: string; close(): void }>;
+  /** Starts the server. `links` has one with the access token for each address, and `link` is the first. */
+  serve(serving: Serving): Promise<{ link: string; links: string[]; close(): void }>;
 }
 
 declare module '../kernel.ts' {
   interface Services {
     panel: Panel;
+  }
+  interface Events {
+    /** The panel is about to answer a request. */
+    'panel/visited'(): void;
   }
 }
 
@@ -29,7 +33,7 @@ export const inject = ['config', 'persona', 'store', 'time', 'net'];
 export function apply(ctx: Context) {
   const cards = createRegistry<Card>(ctx, 'card', {
     methods: ['render'],
-    properties: { title: s.string(), area: s.choice(AREAS) },
+    properties: { title: s.string(), view: s.choice(VIEW_NAMES), area: s.choice(AREAS) },
   });
   const routes = createRegistry<Route>(ctx, 'route', {
     methods: ['handle'],
@@ -42,10 +46,14 @@ export function apply(ctx: Context) {
 
   async function serve(serving: Serving) {
     const { pageRoutes } = await import('./page.ts');
+    const { assetRoutes } = await import('./assets.ts');
     const { startServer } = await import('./server.ts');
 
-    const builtIn = pageRoutes(ctx, cards(ctx));
-    return startServer(ctx, () => [...builtIn, ...routes(ctx).all()], serving);
+    // The first match counts. A plugin's route comes before a view, which it may be older than.
+    const { views, refresh } = pageRoutes(ctx, cards(ctx));
+    const [home, ...others] = views as [Route, ...Route[]];
+    const builtIn = [home, refresh, ...assetRoutes(ctx)];
+    return startServer(ctx, () => [...builtIn, ...routes(ctx).all(), ...others], serving);
   }
 
   ctx.provide('panel', (owner) => ({

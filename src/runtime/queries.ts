@@ -5,8 +5,12 @@ import { secretsIn, withoutCredentials } from '../lib/credentials.ts';
 import type { Schema } from '../lib/schema.ts';
 import { describeSchema, isRecord, parseJson, valueAt } from '../lib/validate.ts';
 import type { Meanings } from '../locales/meanings.ts';
+import type { Config } from './config.ts';
 import { isLive, leavesOf } from './config-changes.ts';
 import { SETTINGS } from './config-schema.ts';
+import { readUserJson } from './user-files.ts';
+
+export { RESTART_SUBJECT } from './config-changes.ts';
 
 export interface Setting {
   key: string;
@@ -16,11 +20,14 @@ export interface Setting {
   isDefault: boolean;
   /** Empty if none is written. */
   meaning: string;
+  /** Its possible values, if they are few. */
+  choices?: readonly unknown[];
   /** Whether a running life takes up a change only at its next start. */
   needsRestart: boolean;
 }
 
-const HIDDEN = '[secret]';
+/** Stands in the place of a credential. */
+export const HIDDEN = '[secret]';
 
 /** The value as it may be shown. */
 export function withSecretsHidden(key: string, value: unknown, secrets = secretsIn()): unknown {
@@ -77,7 +84,18 @@ export function listSettings(
         default: usual,
         isDefault: isDeepStrictEqual(value, usual),
         meaning: meaningOf(path, meanings) ?? (path[0] === 'plugins' ? expected : ''),
+        choices: schema.type === 'boolean' ? [true, false] : schema.enum,
         needsRestart: !isLive(key),
       };
     });
+}
+
+/** The settings of a booted life: as they hold, or as they are saved if a change needs a restart. */
+export function currentSettings(config: Config, meanings: Meanings): Setting[] {
+  const listOf = (values: unknown) => listSettings(values, meanings, config.optionSchemas);
+  const holding = listOf(config);
+
+  return listOf(readUserJson(config.paths.config)).map(
+    (saved) => holding.find(({ key }) => key === saved.key && isLive(key)) ?? saved,
+  );
 }

@@ -21,7 +21,7 @@ import {
 import type { LifeView, Store } from './types.ts';
 
 export { flawInRecordFile } from './checks.ts';
-export { currentStall, recentStall, stallMessage, whyLeftOut } from './stalls.ts';
+export { currentStall, recentStall, runningActs, stallMessage, whyLeftOut } from './stalls.ts';
 export { servedRequestBytes } from './state.ts';
 
 type StoryView = Pick<LifeView, 'store' | 'time'>;
@@ -29,12 +29,16 @@ type StoryView = Pick<LifeView, 'store' | 'time'>;
 /** Whether a line was written by a clock that was ahead. The lines after it may have earlier dates. */
 export const isDatedAhead = ({ at }: Dated, now: number) => Date.parse(at) > now + DAY;
 
-/** The date of the last waking. After midnight and before sleep, that is still yesterday's. */
-export function lastWakingDate({ store, time }: StoryView): string | undefined {
+export function lastWakingAt({ store, time }: StoryView): string | undefined {
   for (const line of store.open(STORY).backwards()) {
-    if (line.kind !== 'wake' || isDatedAhead(line, time.now())) continue;
-    return time.date(Date.parse(line.at));
+    if (line.kind === 'wake' && !isDatedAhead(line, time.now())) return line.at;
   }
+}
+
+/** The date of the last waking. After midnight and before sleep, that is still yesterday's. */
+export function lastWakingDate(view: StoryView): string | undefined {
+  const at = lastWakingAt(view);
+  return at && view.time.date(Date.parse(at));
 }
 
 /** A day of the story: the lines from the first waking on `date` to the first on a later date. */

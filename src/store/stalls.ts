@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { readText, whyUnwritable } from '../lib/files.ts';
+import { minuteOf } from '../lib/format.ts';
 import { isSuspended } from '../lib/process.ts';
 import { flawIn } from '../lib/shape.ts';
 import { t } from '../lib/translate.ts';
@@ -24,7 +25,12 @@ const SHOWN_FOR_MS = 3 * DAY;
 /** One stall may be bad luck, and leaving out a channel or a backend would cut the owner off. */
 const STALLS_BEFORE_LEFT_OUT = 2;
 
-const minuteOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');
+/** The names of the acts that the daemon is running now. */
+export function runningActs(store: Store): string[] {
+  const writer = store.writer();
+  const { acts = [] } = (writer && heartbeatOf(store.folder, writer)) ?? {};
+  return acts.map(({ name }) => name);
+}
 
 function during(acts: Heartbeat['acts']): string {
   const names = acts.map(({ name, file }) => t`the act "${name}"${file ? ` (${file})` : ''}`);

@@ -6,11 +6,10 @@ import { OWNER } from '../lib/audience.ts';
 import { withoutCredentials } from '../lib/credentials.ts';
 import { sha256 } from '../lib/digest.ts';
 import { Fault } from '../lib/fault.ts';
-import { findByIdPrefix } from '../lib/ids.ts';
 import { createRegistry, type Registry } from '../lib/registry.ts';
-import { cut, oneLine } from '../lib/text.ts';
+import { cut, oneLine, plain } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
-import { pendingDrafts } from './queries.ts';
+import { draftWithId, pendingDrafts } from './queries.ts';
 import { DECISIONS, type Decision, DRAFTS, type Draft } from './state.ts';
 
 export interface DraftKind {
@@ -18,6 +17,8 @@ export interface DraftKind {
   /** Carries out the draft, synchronously and only by writing state. Returns a sentence on the result. */
   approved(draft: Draft): string;
   rejected?(draft: Draft): void;
+  /** With this, the owner may edit the text of such a draft, up to that many characters. */
+  maxEditedLength?(): number;
 }
 
 export interface Outbox {
@@ -46,6 +47,7 @@ declare module '../kernel.ts' {
 }
 
 const MAX_REASON_LENGTH = 1000;
+const MAX_EDITED_LENGTH = 20_000;
 const REJECTION_SALIENCE = 0.8;
 
 const fileOf = (id: string) => `${DRAFTS.file}/${id}.json`;
@@ -77,7 +79,7 @@ export function apply(ctx: Context) {
 
   function find(prefix: string): Draft {
     store.claim();
-    return findByIdPrefix(pending(), prefix, t`waiting draft`, t`"hh outbox" lists them.`);
+    return draftWithId(pending(), prefix);
   }
 
   function decide({ id, kind, text, from }: Draft, how: Omit<Decision, keyof Draft>): Decision {
@@ -104,6 +106,27 @@ export function apply(ctx: Context) {
     return decide(draft, { verdict: 'approved', note: kind.approved(draft) });
   }
 
+  /** The draft gets a new id, so an approval of the old one cannot send the new text. */
+  function edit(prefix: string, given: string): Draft {
+    const { id, ...draft } = find(prefix);
+    const text = plain(withoutCredentials(given)).trim();
+    const limit = kindsOf(ctx).get(draft.kind)?.maxEditedLength?.();
+    if (limit === undefined) {
+      throw new Fault('usage', t`A "${draft.kind}" cannot be edited. Approve it or reject it.`);
+    }
+
+    const maxLength = Math.min(limit, MAX_EDITED_LENGTH);
+    if (!text || text.length > maxLength) {
+      throw new Fault(
+        'usage',
+        t`The text must have 1 to ${maxLength} characters, not ${text.length}.`,
+      );
+    }
+
+    store.write(fileOf(id), undefined);
+    return add({ ...draft, text });
+  }
+
   function reject(prefix: string, given = '') {
     const draft = find(prefix);
     const reason = oneLine(withoutCredentials(given));
@@ -124,6 +147,7 @@ export function apply(ctx: Context) {
   const withdraw = (id: string, note: string) => decide(find(id), { verdict: 'withdrawn', note });
 
   ctx.requests.define({ name: 'approve', run: ({ id = '' }) => approve(id) });
+  ctx.requests.define({ name: 'edit-draft', run: ({ id = '', text = '' }) => edit(id, text) });
   ctx.requests.define({ name: 'reject', run: ({ id = '', reason }) => reject(id, reason) });
 
   store.erasers.define({

@@ -171,6 +171,9 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     return () => done.abort();
   }
 
+  const maxLength = (to: Audience) =>
+    channels.get(destinationOf(to).channel)?.maxLength ?? Infinity;
+
   function checkChannels() {
     const known = channels.all().map((channel) => channel.name);
 
@@ -189,6 +192,7 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
 
   outbox.kinds.define({
     name: 'post',
+    maxEditedLength: () => maxLength(PUBLIC),
     approved({ text }) {
       recordAndEnqueue({ to: PUBLIC, text }, false);
       return toWorld.channel === LOCAL_CHANNEL ? say.recorded : say.goesTo(toWorld.channel);
@@ -219,6 +223,6 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     deliver: deliveries.deliver,
     nextAt: deliveries.nextAt,
     isQuiet: () => quietUntil() > 0,
-    maxLength: (to) => channels.get(destinationOf(to).channel)?.maxLength ?? Infinity,
+    maxLength,
   }));
 }

@@ -1,5 +1,7 @@
 // Reads what the agent said, the drafts and deliveries that wait, and today's thought.
 import { type Audience, OWNER } from '../lib/audience.ts';
+import { findByIdPrefix } from '../lib/ids.ts';
+import { t } from '../lib/translate.ts';
 import { parseJson } from '../lib/validate.ts';
 import { committedLines, flawInRecordFile, followLog } from '../store/queries.ts';
 import type { Store } from '../store/types.ts';
@@ -41,6 +43,11 @@ export function pendingDrafts(store: Store): Draft[] {
     .filter(({ file, draft }) => !flawInRecordFile(file, draft, DRAFTS.recordShape))
     .map(({ draft }) => draft as Draft)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+/** A unique prefix of the id is enough. */
+export function draftWithId(drafts: readonly Draft[], prefix: string): Draft {
+  return findByIdPrefix(drafts, prefix, t`waiting draft`, t`"hh outbox" lists them.`);
 }
 
 /** The latest decisions on drafts, oldest first. */

@@ -9,6 +9,7 @@ const END = Date.parse('2028-01-03T18:00:00Z');
 const LIVES = { week: 7, year: 365 };
 const STARTS = 7;
 const LATER_VIEWS = 5;
+const IMPORTED = ['/refresh.js', '/morph.js', '/place.js', '/forms.js', '/compose.js'];
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -36,7 +37,7 @@ async function view({ send }) {
   if (page.status !== 200 || page.text.includes('class="error"')) throw new Error(page.text);
 
   const linked = [...page.text.matchAll(/<(?:link|script)[^>]*(?:href|src)="([^"]*)"/g)];
-  const paths = [...linked.map(([, path]) => path), '/morph.js', '/cards'];
+  const paths = [...linked.map(([, path]) => path), ...IMPORTED, '/cards?view=now'];
   const answers = [page, ...(await Promise.all(paths.map((path) => send(path))))];
   const sizeOf = ({ headers, text }) => Buffer.byteLength(JSON.stringify(headers) + text);
 

@@ -1,114 +1,90 @@
-// Tests the panel in a real browser. Set CHROMIUM if the browser is not at /usr/bin/chromium.
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
-import { chromium } from 'playwright-core';
-import { MESSAGES } from '../../dist/src/voice/state.js';
-import { homeFor, until } from '../support/home.js';
-import { awake, believe, change, draft, MARKUP, newborn, panelFor } from '../support/panel.js';
+import { rmSync } from 'node:fs';
+import { test } from 'node:test';
+import { newPage, open, PHONE, pressByKeyboard } from '../support/browser.js';
+import { homeFor, isolated, OFFLINE, until } from '../support/home.js';
+import {
+  awake,
+  believe,
+  change,
+  connectTo,
+  draft,
+  MARKUP,
+  newborn,
+  panelFor,
+} from '../support/panel.js';
+import { rss, serve } from '../support/servers.js';
 
-let browser;
+const HOUR = 3_600_000;
+const summary = (page, hasText) => page.locator('summary', { hasText }).first();
+const isoIn = (hours) => `${new Date(Date.now() + hours * HOUR).toISOString().slice(0, 19)}Z`;
 
-before(async () => {
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
-});
-after(() => browser?.close());
-
-/** Opens the panel. The test fails on a script error or a violation of the content security policy. */
-async function open(t, home, ...flags) {
-  const panel = await panelFor(t, home, ...flags);
-  const page = await browser.newPage();
-  const errors = [];
-
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (line) => line.text().includes('Security Policy') && errors.push(line.text()));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(errors, []);
-  });
-
-  await page.goto(panel.link.href);
-  const waitForText = (card, text) =>
-    page.locator(`#card-${card}`).getByText(text).first().waitFor();
-  return { page, panel, waitForText };
+function setClock(home, clock) {
+  home.write('state/self.json', { ...home.doc('self'), ...clock });
 }
 
-test('a message is sent from the keyboard, and the page shows whether the daemon runs', async (t) => {
-  const home = newborn(t);
-  const { page, panel, waitForText } = await open(t, home);
-
-  await waitForText('presence', 'Not running');
-  await page.getByLabel('Write to Wren').fill('Do swifts sleep?');
-  await page.keyboard.press('Enter');
-  await waitForText('conversation', 'It will see this when it runs again.');
-
-  assert.equal(home.log('inbox')[0].text, 'Do swifts sleep?');
-  await until(async () => (await page.inputValue('#message')) === '');
-
-  home.daemon();
-  await page.locator('.daemon.running').waitFor();
-  await panel.stop();
-  await waitForText('presence', 'Out of touch');
-});
-
-test('a new line appears without a reload, and half-typed text is kept', async (t) => {
+test('the first screen of a phone says what hh status says, and the conversation is one tap away', async (t) => {
   const home = await awake(t);
   await change(home, (ctx) => draft(ctx, 'Swifts sleep aloft.'));
-  const { page, waitForText } = await open(t, home);
+  home.write(
+    'plugins/kettle.mjs',
+    `export const name = 'kettle';
+    export const inject = ['life', 'health'];
+    export const apply = ({ life, health }) =>
+      void life.whileLiving(() => health.report('kettle', 'The kettle is dry. Fill it.'));`,
+  );
+  home.daemon();
+  const { page } = await open(t, home);
+  await page.setViewportSize(PHONE);
+  await page.getByText('The kettle is dry.').waitFor();
 
-  await page.getByLabel('Why not?').fill('Too sh');
-  await page.locator('#message').pressSequentially('I was about to');
-  await change(home, (ctx) => {
-    ctx.story.tell('idle', 'Watched a moth.');
-    ctx.store
-      .open(MESSAGES)
-      .append({ id: 'moth', at: ctx.time.iso(), to: 'owner', text: 'There is a moth.' });
-    draft(ctx, 'Moths do not.');
-  });
-  await waitForText('day', 'Watched a moth.');
-  await waitForText('conversation', 'There is a moth.');
+  const { stdout } = await home.hh('status');
+  const [, since] = /awake, since (\d\d:\d\d)/.exec(stdout);
+  const [, feeling] = /mood +([a-z ]+) \(/.exec(stdout);
+  const bar = await page.locator('#views').boundingBox();
 
-  await page.keyboard.type(' say');
-  assert.equal(await page.inputValue('#message'), 'I was about to say');
-  const first = page.locator('.draft', { hasText: 'Swifts' });
-  assert.equal(await first.getByLabel('Why not?').inputValue(), 'Too sh');
+  for (const text of [
+    `up since ${since}`,
+    `Seems ${feeling}.`,
+    /Next it may|set out to/,
+    '1 draft for you',
+    'The kettle is dry. Fill it.',
+  ]) {
+    const { y, height } = await page.getByText(text).first().boundingBox();
+    assert.ok(y + height <= bar.y, `"${text}" is below the first screen`);
+  }
+  await page.getByRole('link', { name: 'Talk' }).click();
+  await page.locator('#message').waitFor();
 });
 
-test('one draft is approved, and another rejected with a reason', async (t) => {
+test('while it sleeps the panel says when it will wake, and forecasts no act', async (t) => {
   const home = await awake(t);
-  await change(home, (ctx) => ['Swifts sleep aloft.', 'Moths.'].map((text) => draft(ctx, text)));
-  const { page, waitForText } = await open(t, home);
+  const until = isoIn(5);
+  setClock(home, { phase: 'asleep', since: isoIn(-2), until });
+  home.daemon();
+  const { card, waitForText } = await open(t, home);
 
-  await page.locator('.draft', { hasText: 'Swifts' }).getByText('Approve').click();
-  await waitForText('outbox', 'Approved');
-  await page.getByLabel('Why not?').fill('Too short');
-  await page.keyboard.press('Enter');
-  await waitForText('outbox', 'Nothing is waiting');
-
-  const [approved, rejected] = home.log('outbox/decided');
-  assert.deepEqual([approved.verdict, approved.text], ['approved', 'Swifts sleep aloft.']);
-  assert.deepEqual([rejected.verdict, rejected.note], ['rejected', 'Too short']);
+  await waitForText('presence', `is asleep, until about ${until.slice(11, 16)}`);
+  await waitForText('clock', `Likely up at ${until.slice(11, 16)}`);
+  assert.doesNotMatch(
+    (await card('presence').textContent()) + (await card('drives').textContent()),
+    /it may/,
+  );
 });
 
-test('a belief is searched for, and forgotten only after confirmation', async (t) => {
+test('on a day when it was started late, there is one waking time', async (t) => {
   const home = await awake(t);
-  await change(home, (ctx) => ['Swifts sleep aloft.', 'Moss is old.'].map((c) => believe(ctx, c)));
+  setClock(home, { since: isoIn(-3) });
+  home.daemon();
   const { page, waitForText } = await open(t, home);
 
-  await page.getByLabel('Search its beliefs').fill('swift');
-  await until(async () => (await page.locator('.belief').count()) === 1);
-  await page.locator('.belief > summary').click();
-  await page.getByText('Forget this').click();
-  await waitForText('beliefs', 'This would go');
-  assert.equal(home.doc('beliefs').beliefs.length, 2);
-
-  await page.getByText('Yes, forget it').click();
-  await waitForText('beliefs', 'Nothing of the kind.');
-  assert.equal(home.doc('beliefs').beliefs[0].claim, 'Moss is old.');
+  const woke = await page.locator('.kind-wake time').textContent();
+  await waitForText('presence', `up since ${woke}`);
+  assert.match((await home.hh('status')).stdout, new RegExp(`since ${woke}`));
 });
 
-test('a plugin’s card and drive show, and a title full of markup is shown as typed', async (t) => {
+test('a new line appears without a reload, a long message is shortened, and markup stays text', async (t) => {
   const home = await awake(t);
-  await change(home, (ctx) => ctx.story.tell('read', `Read "${MARKUP}".`));
   home.write(
     'plugins/tea.mjs',
     `export const name = 'tea';
@@ -119,42 +95,157 @@ test('a plugin’s card and drive show, and a title full of markup is shown as t
     }`,
   );
   const { page, waitForText } = await open(t, home);
-
   await waitForText('tea', 'Oolong');
   await waitForText('drives', 'thirsty');
+
+  await change(home, (ctx) => ctx.story.tell('read', `Read "${MARKUP}".`));
+  await home.hh('ask', 'So many words. '.repeat(100));
+  assert.ok((await page.textContent('.kind-heard .told')).length <= 200);
+
   assert.equal(await page.textContent('#card-tea h2'), MARKUP);
   assert.equal(await page.textContent('.kind-read .told'), `Read "${MARKUP}".`);
   assert.deepEqual([await page.title(), await page.locator('main img').count()], ['Wren', 0]);
 });
 
-test('on a phone, a link opens an earlier day, and a line opens its step', async (t) => {
+test('a picked date and an opened line survive going back, a reload and a copied token link', async (t) => {
   // The senses can stay on, because a simulation gives them a simulated web.
   const home = homeFor(t, { disable: [] });
-  await home.hh('dry', '--days', '3', '--seed', '1', '--start', '2027-03-01T12:00:00Z');
-  const { page, waitForText } = await open(t, home, '--dry');
+  await home.hh('dry', '--days', '4', '--seed', '1', '--start', '2027-03-01T12:00:00Z');
+  const { page, panel, waitForText } = await open(t, home, '/', '--dry');
+  const reason = (on) => on.getByText('likely to be worth reading').waitFor();
 
-  await page.setViewportSize({ width: 340, height: 700 });
-  await page.getByLabel('The day before').click();
+  await page.locator('[type=date]').fill('2027-03-03');
   await waitForText('day', '3 March 2027');
-  await page.locator('.kind-read summary').first().press('Enter');
-  await waitForText('day', 'it might have done any of these');
-  await waitForText('day', 'likely to be worth reading');
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+  await pressByKeyboard(page, page.locator('.kind-read summary').first());
+  await reason(page);
+
+  await pressByKeyboard(page, page.getByLabel('The day before'));
+  await waitForText('day', '2 March 2027');
+  await page.goBack();
+  await reason(page);
+  await page.reload();
+  await reason(page);
+
+  const other = await newPage(t);
+  await other.goto(`${page.url()}&${panel.link.searchParams}`);
+  await reason(other);
 
   await page.goBack();
-  await waitForText('day', '4 March 2027');
+  await waitForText('day', '5 March 2027');
 });
 
-test('the second click of a double click does not approve the draft that has moved up', async (t) => {
+test('near misses are marked, and a belief is forgotten after a full preview, with a confirmation', async (t) => {
   const home = await awake(t);
-  await change(home, (ctx) => ['One.', 'Two.'].map((text) => draft(ctx, text)));
-  const { page } = await open(t, home);
-  const posts = [];
-  page.on('request', (request) => request.method() === 'POST' && posts.push(request));
+  await change(home, (ctx) => {
+    for (const claim of ['Swifts sleep on the wing for ten months.', 'Moss is old.'])
+      believe(ctx, claim);
+    ctx.store.write(
+      `journal/${ctx.story.today()}.md`,
+      'Swifts sleep on the wing for ten months.\n',
+    );
+  });
+  const { page, waitForText } = await open(t, home, '/mind');
 
-  await page.getByRole('button', { name: 'Approve' }).first().click();
-  await until(async () => (await page.locator('.draft').count()) === 1);
-  await page.getByRole('button', { name: 'Approve' }).dispatchEvent('click', { detail: 2 });
+  await page.getByLabel('Search its beliefs').fill('swifts sleep underwater');
+  await waitForText('beliefs', 'No belief has those words. These come nearest');
+  await pressByKeyboard(page, page.locator('.belief > summary'));
+  await until(() => page.url().includes('open=belief-'));
+  await page.reload();
 
-  assert.deepEqual([(await home.json('outbox')).length, posts.length], [1, 1]);
+  await pressByKeyboard(page, summary(page, 'Forget this'));
+  await waitForText('beliefs', /^journal\/.*\.md$/);
+  assert.equal(home.doc('beliefs').beliefs.length, 2);
+
+  await pressByKeyboard(page, page.getByText('Yes, forget it'));
+  await page.locator('#toast', { hasText: 'Forgotten.' }).waitFor();
+  assert.deepEqual(
+    home.doc('beliefs').beliefs.map(({ claim }) => claim),
+    ['Moss is old.'],
+  );
+});
+
+test('the desk finds an old diary entry by date, opens a note, and follows and unfollows a feed', async (t) => {
+  const home = await awake(t);
+  const server = await serve(t, () => rss([]));
+  home.write(
+    'config.json',
+    isolated({ ...OFFLINE, web: { allowHosts: ['127.0.0.1'], minDelayMs: 0 } }),
+  );
+  home.write('state/journal/2021-05-01.md', 'An old thought.');
+  home.write('state/journal/2021-06-01.md', 'A later thought.');
+  home.write('state/notes/2021-05-02-moss.md', '# On moss\n\nIt is older than trees.');
+  const { page, waitForText } = await open(t, home, '/desk');
+
+  await page.locator('[type=date]').fill('2021-05-20');
+  await waitForText('journal', 'An old thought.');
+  await waitForText('journal', 'It wrote nothing on 20 May 2021');
+  await pressByKeyboard(page, page.getByLabel('The entry after'));
+  await waitForText('journal', 'A later thought.');
+
+  await pressByKeyboard(page, summary(page, 'On moss'));
+  await waitForText('notes', 'It is older than trees.');
+
+  await page.getByLabel('A site, a feed or a topic').fill(`${server.url}/feed`);
+  await page.keyboard.press('Enter');
+  await waitForText('following', 'Following the feed');
+  await pressByKeyboard(page, page.getByRole('button', { name: 'Unfollow' }));
+  await waitForText('following', 'Nothing yet.');
+  assert.deepEqual(await home.json('follow'), []);
+});
+
+test('a setting is checked and saved, a changed ceiling shows at once, and a call opens whole', async (t) => {
+  const home = await awake(t);
+  await home.hh('ask', 'Do swifts sleep?');
+  const { page, waitForText } = await open(t, home, '/setup');
+
+  await pressByKeyboard(page, summary(page, 'The model and its ceilings'));
+  await page.getByLabel('engine.maxUsdPerDay').fill('lots');
+  await page.keyboard.press('Enter');
+  await waitForText('settings', /must be a number.*Nothing was saved/s);
+  await page.getByLabel('engine.maxUsdPerDay').fill('1.25');
+  await page.keyboard.press('Enter');
+  await waitForText('money', 'of $1.25 today');
+
+  await home.hh('config', 'set', 'engine.maxUsdPerDay', '3');
+  await waitForText('money', 'of $3.00 today');
+
+  await pressByKeyboard(page, summary(page, /^reply/));
+  await waitForText('calls', 'Do swifts sleep?');
+  const { system } = (await home.json('calls')).find(({ prompt }) => prompt === 'reply');
+  assert.equal(await page.locator('.call pre').first().textContent(), system);
+});
+
+test('a phone with no token, or with one that has changed, is told how to get in', async (t) => {
+  const home = newborn(t);
+  const first = await panelFor(t, home);
+  const page = await newPage(t, { viewport: PHONE, isMobile: true });
+
+  await page.goto(`${first.link.origin}/mind?search=moss`);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  await page.getByLabel('The link or the token').fill(first.link.href);
+  await page.keyboard.press('Enter');
+  await page.waitForURL('**/mind?search=moss');
+  await page.locator('#views').waitFor();
+
+  await first.stop();
+  rmSync(home.path('state/panel.token'));
+  t.after((await connectTo(home.start('serve', first.link.port))).stop);
+  await page.getByText('The token has changed').waitFor();
+});
+
+test('the manifest gives a phone a name and icons for its home screen', async (t) => {
+  const { page } = await open(t, newborn(t));
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  const { name, display, icons } = JSON.parse(data);
+  assert.deepEqual([errors, name, display], [[], 'Wren', 'standalone']);
+
+  const widthOf = async (src) => {
+    const image = Object.assign(new Image(), { src });
+    return image.decode().then(() => image.naturalWidth);
+  };
+  assert.deepEqual(
+    await Promise.all(icons.map(({ src }) => page.evaluate(widthOf, src))),
+    [192, 512],
+  );
 });

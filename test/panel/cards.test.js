@@ -7,7 +7,8 @@ const FEATURE_PLUGINS = ['bets', 'interests', 'sources', 'lessons', 'dream'];
 
 const CARDS = [
   ...['presence', 'day', 'clock', 'conversation', 'mood', 'drives', 'questions', 'outbox'],
-  ...['beliefs', 'journal', 'interests', 'sources', 'bets', 'money'],
+  ...['beliefs', 'journal', 'interests', 'sources', 'bets', 'money', 'intentions', 'about'],
+  ...['letter', 'notes', 'pursuits', 'following', 'settings', 'calls'],
 ];
 
 test('every card is served while the plugins of features are disabled', async (t) => {
@@ -20,7 +21,7 @@ test('every card is served while the plugins of features are disabled', async (t
     disable: FEATURE_PLUGINS.map((name) => `plugin:${name}`),
   });
   const { send } = await panelFor(t, home);
-  const { text } = await send('/');
+  const { text } = await send('/cards');
 
   const missing = CARDS.filter((card) => !text.includes(`id="card-${card}"`));
   assert.deepEqual(missing, []);

@@ -6,9 +6,10 @@ import { homeFor, OFFLINE, until } from './home.js';
 
 export const MARKUP = `<img src=x onerror="document.title='run'"> & <b>bold</b> <script>1</script>`;
 
-/** Resolves once it listens. `send` carries the cookie unless told otherwise. */
-export async function startPanel(home, ...flags) {
-  const { child, output, ended } = home.start('serve', '0', ...flags);
+export const startPanel = (home, ...flags) => connectTo(home.start('serve', '0', ...flags));
+
+/** Resolves once the process listens. `send` carries the cookie unless told otherwise. */
+export async function connectTo({ child, output, ended }) {
   await until(() => output.stdout.includes('token=') || child.exitCode !== null);
   if (child.exitCode !== null) throw new Error(output.stderr);
 
@@ -34,7 +35,7 @@ export async function startPanel(home, ...flags) {
     child.kill();
     return ended;
   }
-  return { link, cookie, send, stop };
+  return { link, cookie, output, send, stop };
 }
 
 export async function panelFor(t, home, ...flags) {

@@ -3,7 +3,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { bodyOf } from '../../body/queries.ts';
 import { openInbox } from '../../features/conversation/inbox.ts';
-import { contactWith, fateOf, showsDanger } from '../../features/conversation/queries.ts';
+import {
+  contactWith,
+  fateOf,
+  showsDanger,
+  whyNoAnswer,
+} from '../../features/conversation/queries.ts';
 import { audienceOf, OWNER, type Speaker } from '../../lib/audience.ts';
 import { clockTimeOf } from '../../lib/calendar.ts';
 import { randomId } from '../../lib/dice.ts';
@@ -14,7 +19,6 @@ import { localeFor, localeForText } from '../../locales/index.ts';
 import { problemsOf } from '../../store/queries.ts';
 import type { Heard } from '../../voice/messages.ts';
 import type { View } from '../open.ts';
-import { whyNoAnswer } from '../talk.ts';
 import { answerHere, type Step } from './answer-here.ts';
 
 export const MAX_TIMEOUT_SECONDS = 86_400;
@@ -62,7 +66,7 @@ async function waitFor(
     // The causes name the owner's settings and files.
     if (from !== OWNER) return undefined;
     return store.writer()
-      ? whyNoAnswer(view, from)
+      ? whyNoAnswer(view, from, view.words)
       : Object.values(problemsOf(store)).at(-1)?.message;
   }
 
@@ -93,7 +97,7 @@ async function waitFor(
     return holds ? { status: 'unanswered', reason: notice.text } : undefined;
   }
 
-  const isStillBlocked = () => !store.writer() || whyNoAnswer(view, from) !== undefined;
+  const isStillBlocked = () => !store.writer() || whyNoAnswer(view, from, view.words) !== undefined;
   const deadline = new AbortController();
   const stop = () => deadline.abort();
   const timer = setTimeout(stop, question.seconds * SECOND);

@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { whyUnwritable } from '../../lib/files.ts';
+import { minuteOf } from '../../lib/format.ts';
 import { t } from '../../lib/translate.ts';
 import { loadConfig } from '../../runtime/config.ts';
 import type { Paths } from '../../runtime/paths.ts';
@@ -13,7 +14,6 @@ import { FORMAT, refuseForeignFolder } from '../../store/format.ts';
 import { savedFormat } from '../../store/migration.ts';
 import { currentStall, problemsOf, recentStall, stallMessage } from '../../store/queries.ts';
 import { openStore } from '../../store/store.ts';
-import { minuteOf } from '../print.ts';
 import {
   EDIT_FILE,
   type Finding,

@@ -1,12 +1,13 @@
 // The `follow` tool. Unlike `hh follow` it never looks at the disk, so a client cannot have a file read.
 
+import { listFollowed } from '../../features/reading/following/queries.ts';
 import type { FollowResult, Wanted } from '../../features/reading/following/state.ts';
 import { Fault, messageOf } from '../../lib/fault.ts';
 import { oneLine } from '../../lib/text.ts';
 import { t } from '../../lib/translate.ts';
 import { looksLikePath, mentionsPath, typedAddress } from '../../lib/typed-target.ts';
 import type { Input } from '../commands.ts';
-import { listFollowed, renderListing, wordsFor } from '../follow/listing.ts';
+import { renderListing, wordsFor } from '../follow/listing.ts';
 import { record, renderOne } from '../follow.ts';
 import { openFiles, withService } from '../open.ts';
 

@@ -49,16 +49,17 @@ export const isGivenUp = ({ held, reversals }: Belief) => !held && reversals.len
 export const givenUpIn = (beliefs: readonly Belief[]) => reversedIn(beliefs.filter(isGivenUp));
 
 /** The beliefs that contain every word, by confidence. If there are none, the most similar ones. */
-export function searchBeliefs(store: Store, text: string, maxSimilar: number): Belief[] {
+export function searchBeliefs(store: Store, text: string, maxSimilar: number) {
   const words = text.toLowerCase().split(/\s+/);
   const matches = beliefsByConfidence(store).filter(({ claim, topic = '' }) => {
     const wording = `${claim} ${topic}`.toLowerCase();
     return words.every((word) => wording.includes(word));
   });
-  if (matches.length > 0) return matches;
+  if (matches.length > 0) return { found: matches, isExact: true };
 
   const index = createSimilarityIndex(allBeliefs(store), ({ claim }) => claim);
-  return index.nearest(text, { count: maxSimilar, minSimilarity: MIN_BELIEF_SIMILARITY });
+  const found = index.nearest(text, { count: maxSimilar, minSimilarity: MIN_BELIEF_SIMILARITY });
+  return { found, isExact: false };
 }
 
 /** The beliefs that contradict this one. */

@@ -3,6 +3,7 @@ import type { Context } from '../../kernel.ts';
 import { type Audience, audienceOf, OWNER } from '../../lib/audience.ts';
 import { Fault } from '../../lib/fault.ts';
 import type { Heard } from '../../voice/messages.ts';
+import { type NamedBytes, postWithFiles } from './attachments/posting.ts';
 import { historyWith } from './history.ts';
 import { openInbox } from './inbox.ts';
 import { messageEraser } from './message-eraser.ts';
@@ -22,6 +23,8 @@ export interface Conversation {
   check(line: Heard): void;
   /** As `hear`, for a whole line. */
   post(line: Heard): void;
+  /** Adds a message of the owner's that was typed here, with files. */
+  hearWithFiles(text: string, files: readonly NamedBytes[]): void;
 }
 
 const HISTORY_LINES = 12;
@@ -55,6 +58,14 @@ export function createConversation(ctx: Context): Conversation {
     add({ id: id ?? ctx.dice.id(), at: time.iso(), from, text, via });
   };
 
+  function hearWithFiles(text: string, files: readonly NamedBytes[]) {
+    postWithFiles(
+      store,
+      { id: ctx.dice.id(), at: time.iso(), from: OWNER, text, via: 'cli' },
+      files,
+    );
+  }
+
   function history(person: Audience) {
     const except = inbox.waiting().map(({ id }) => id);
     return historyWith(store, person, { maxLines: HISTORY_LINES, except });
@@ -70,5 +81,13 @@ export function createConversation(ctx: Context): Conversation {
   });
   store.erasers.define(messageEraser(store, inbox.release));
 
-  return { hear, post, check: inbox.check, waiting: inbox.waiting, history, letRest };
+  return {
+    hear,
+    hearWithFiles,
+    post,
+    check: inbox.check,
+    waiting: inbox.waiting,
+    history,
+    letRest,
+  };
 }

@@ -21,6 +21,8 @@ export interface News {
   text: string;
   /** Only its claim or its question. */
   gist: string;
+  /** The address of the page that it comes from. */
+  url?: string;
   /** For a retraction: the claim that they were told. */
   wrong?: string;
   /** They asked for it, so only the quiet hours and a pause hold it back. These words do if the model's fail. */
@@ -52,6 +54,7 @@ export function retractionFor({ beliefs, people }: Context, person: Audience): N
     text: replacement?.claim ?? '',
     gist: replacement?.claim ?? '',
     wrong: givenUp.claim,
+    url: replacement?.evidence.at(-1)?.url,
     from: replacement ? [givenUp, replacement] : [givenUp],
     markTold: () => people.markTold(person, replacement ? [replacement.id] : [], [givenUp.id]),
   };
@@ -82,6 +85,7 @@ export function readingFor(ctx: Context, person: Audience, minConfidence = 0): N
     topic: belief?.topic,
     text: episode.text,
     gist: belief?.claim ?? episode.text,
+    url: episode.url,
     from: belief ? [episode, belief] : [episode],
 
     markTold() {

@@ -1,16 +1,17 @@
 // Reads the conversation: the transcript, the history for a prompt, and the messages that wait.
-import type { Audience, Speaker } from '../../lib/audience.ts';
+import type { Audience } from '../../lib/audience.ts';
 import { matchesAny } from '../../lib/text.ts';
 import type { SpeechPatterns } from '../../locales/types.ts';
-import type { LifeView, Store } from '../../store/types.ts';
+import type { Store } from '../../store/types.ts';
 import type { Heard } from '../../voice/messages.ts';
 import { openInbox } from './inbox.ts';
-import { CONTACTS, type Contact, INBOX, PEOPLE, type Person, REPLY_QUOTAS } from './state.ts';
+import { CONTACTS, type Contact, INBOX, PEOPLE, type Person } from './state.ts';
 
 export { allMembers, appNameOf } from './chats/members.ts';
+export { isDeferredToday, spentUntil, whyNoAnswer } from './delay.ts';
 export { type Fate, fateOf } from './fate.ts';
 export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts';
-export { transcriptText } from './message-text.ts';
+export { fullText, transcriptText } from './message-text.ts';
 export { IMPORT_CHAT, MAX_MESSAGE_LENGTH, REDO } from './state.ts';
 export * from './transcript.ts';
 
@@ -27,15 +28,6 @@ export function heardWithIds(store: Store, ids: readonly string[]): Heard[] {
 
 /** The unanswered messages, oldest first. */
 export const waitingMessages = (store: Store): Heard[] => openInbox(store).waiting();
-
-/** Whether this person was told today that their answer will come tomorrow. */
-export function isDeferredToday(
-  { store, time }: Pick<LifeView, 'store' | 'time'>,
-  person: Speaker,
-) {
-  const { day, told } = store.open(REPLY_QUOTAS).get().replies;
-  return day === time.date(time.now()) && told.includes(person);
-}
 
 export function contactWith(store: Store, person: Audience): Contact {
   const saved = store

@@ -5,8 +5,9 @@ import { DAY } from '../../lib/units.ts';
 import { committedLines, followLog } from '../../store/queries.ts';
 import type { Store } from '../../store/types.ts';
 import type { Heard, Said } from '../../voice/messages.ts';
-import { allSaid, followSaid, latestSaid } from '../../voice/queries.ts';
+import { allSaid, followSaid, saidBackwards } from '../../voice/queries.ts';
 import { INBOX } from './state.ts';
+import { currentVersions } from './versions.ts';
 
 export type TranscriptLine = Heard | Said;
 
@@ -82,9 +83,22 @@ export function merge(heard: Heard[], said: Said[]): TranscriptLine[] {
   return [...mergeStreams(heard, said)];
 }
 
-/** The last lines of the transcript with everyone, oldest first. */
-export function latestTranscript(store: Store, count: number): TranscriptLine[] {
-  return merge(store.open(INBOX).tail(count), latestSaid(store, count)).slice(-count);
+/** The last lines with one person, oldest first. Each message is in its latest version. */
+export function transcriptWith(store: Store, person: Audience, count: number): TranscriptLine[] {
+  function latest<T extends TranscriptLine>(log: Iterable<T>, isCounted = (_: T) => true): T[] {
+    const found: T[] = [];
+    let left = count;
+
+    for (const line of log) {
+      if (personOf(line) !== person) continue;
+      found.push(line);
+      if (isCounted(line) && --left === 0) break;
+    }
+    return found.reverse();
+  }
+
+  const heard = latest(store.open(INBOX).backwards(), ({ revision }) => !revision);
+  return merge(currentVersions(heard), latest(saidBackwards(store))).slice(-count);
 }
 
 /** The whole transcript as a stream. An erasure meanwhile does not disturb it. */

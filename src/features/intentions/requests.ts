@@ -5,7 +5,6 @@ import { OWNER } from '../../lib/audience.ts';
 import { Fault } from '../../lib/fault.ts';
 import { findByIdPrefix } from '../../lib/ids.ts';
 import { t } from '../../lib/translate.ts';
-import { BUILT_IN_LOCALES } from '../../locales/index.ts';
 import type { RequestHandler } from '../../store/requests.ts';
 import type { Keeping, Messenger } from './keeping.ts';
 import { allIntentions, openIntentions } from './queries.ts';
@@ -16,7 +15,7 @@ const HINT = t`"hh intentions" lists the open ones.`;
 const FORMATS = t`Give a local time such as "2027-03-09 18:00", or an offset such as +20m.`;
 
 export function requestHandlers(
-  { store, time }: Context,
+  { persona, store, time }: Context,
   keeping: Keeping,
   messenger: () => Messenger | undefined,
 ): RequestHandler[] {
@@ -36,7 +35,7 @@ export function requestHandlers(
     const intention = find(id);
     const schedule = scheduleOf(time, when, { period: intention.repeat?.period });
     if (typeof schedule === 'string') {
-      const why = BUILT_IN_LOCALES[0]?.intentions.badTime[schedule](when);
+      const why = persona.locale.intentions.badTime[schedule](when);
       throw new Fault('usage', t`It was not moved. ${why} ${FORMATS}`);
     }
 

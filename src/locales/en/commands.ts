@@ -30,6 +30,20 @@ export const commands = {
     debt: (hours: number) => `${hours} h of sleep owed`,
     mood: 'mood',
     moodAt: (valence: string, arousal: string) => `valence ${valence}, arousal ${arousal}`,
+    feelings: {
+      low: 'low',
+      uneasy: 'uneasy',
+      tense: 'on edge',
+      quiet: 'quiet',
+      steady: 'steady',
+      restless: 'restless',
+      calm: 'at ease',
+      content: 'content',
+      bright: 'lit up',
+    },
+    doing: 'doing',
+    spentUntil: (time: string) =>
+      `What is left of today's allowance does not cover an answer. It answers again at about ${time}, or once you raise engine.maxUsdPerDay or engine.maxCallsPerDay.`,
     money: 'today',
     spend: (usd: string, ceiling: string, calls: number) =>
       `${usd} of ${ceiling}, ${count(calls, 'call')}`,
@@ -38,10 +52,12 @@ export const commands = {
     delivered: (name: string) => `Sent. ${name}'s answer will be in "hh chat".`,
     keptForMorning: (name: string, until: string) =>
       `Kept. ${name} is asleep, and will answer in the morning, at about ${until}.`,
-    keptForTomorrow: (name: string) => `Kept. ${name} has no more to spend on this until tomorrow.`,
+    keptForTomorrow: (name: string, time: string) =>
+      `Kept. ${name} has no more to spend on this until tomorrow, and will answer at about ${time}.`,
     keptInTrouble: (problem: string) => `Kept. It cannot answer just now: ${problem}`,
     thinking: (name: string) => `${name} is thinking…`,
-    serving: (name: string, link: string) => `Look in on ${name} at ${link}\nCtrl-C closes it.`,
+    serving: (name: string, link: string) => `Look in on ${name} at ${link}`,
+    howToClose: 'Ctrl-C closes it.',
     chatting: (name: string) =>
       `Type to ${name}. /again asks for another answer, and /edit changes your last message. Ctrl-C leaves.`,
     takenBack: 'The earlier version of this message is erased, with any answer.',

@@ -6,6 +6,8 @@ export const help = {
 
   /** For a flag of which its command says nothing more. */
   flags: {
+    host: 'the address that the panel listens on, such as 0.0.0.0 for your whole network',
+    origin: 'an address at which the panel is reached, such as that of a reverse proxy',
     home: 'where config, persona and state are (default: HH_HOME, the checkout, ~/.human-harness)',
     help: 'show this',
     json: 'print JSON',
@@ -20,6 +22,8 @@ export const help = {
         trace: 'print the telemetry too',
         watchdog: 'end the process if a plugin blocks it for this long, as a service does',
         'or-dry': 'with no model set up, live a simulated day instead',
+        serve: 'serve the panel too, in the same process',
+        port: "the panel's port, 7666 by default",
       },
     },
     dry: {
@@ -83,7 +87,7 @@ export const help = {
       },
     },
     unfollow: { about: 'stop following something, named by its address, path, title or id' },
-    outbox: { about: 'the drafts that wait for you' },
+    outbox: { about: 'the drafts that wait for you; edit takes the new text, or opens $EDITOR' },
     approve: { about: 'send a draft, exactly as it is' },
     reject: { about: 'reject a draft; it remembers the reason for later drafts' },
     serve: { about: 'the mind panel, on 127.0.0.1:7666' },

@@ -1,7 +1,44 @@
 // The words of the web panel, by card, in English.
 import { count } from './grammar.ts';
 
+const either = (items: readonly string[]) => items.join(' or ');
+
 export const panel = {
+  navigation: 'Views',
+  views: { now: 'Now', talk: 'Talk', you: 'You', mind: 'Mind', desk: 'Desk', setup: 'Setup' },
+  more: (more: number) => `${more} more`,
+
+  signIn: {
+    title: 'This panel is private',
+    noToken:
+      'Open the link that "hh serve" printed, or paste it here. This device will stay signed in.',
+    wrongToken:
+      'The token has changed, or this one is not right. Open the link that "hh serve" printed last, or paste it here.',
+    foreign:
+      'The panel does not answer at this address, or to another site. To use this address, start it with "--origin" and the address.',
+    field: 'The link or the token',
+    enter: 'Enter',
+    where: 'The token is also in the file state/panel.token, on the machine where it lives.',
+  },
+
+  forms: {
+    busy: 'One moment…',
+    sent: { approve: 'Approved.', reject: 'Rejected.' } as Record<string, string>,
+    pending: 'Pending: it will do this as soon as its present step ends.',
+    forget: 'Forget this…',
+  },
+
+  forget: {
+    warning: 'All this would go, for good:',
+    kinds: { episode: 'memory', 'note on a person': 'fact' } as Record<string, string>,
+    passages: 'So would these passages:',
+    untouched: (path: string) => `${path} has it too, and stays as it is. `,
+    limits:
+      "This cannot reach backups, what the model's provider has kept, or a chat app's own history.",
+    confirm: 'Yes, forget it',
+    done: 'Forgotten.',
+  },
+
   presence: {
     awake: (since: string) => `has been up since ${since}`,
     asleep: (until: string) => `is asleep, until about ${until}`,
@@ -15,7 +52,13 @@ export const panel = {
     stopped: 'Not running. To wake it:',
     simulated: 'A simulated life',
     disconnected: 'Out of touch. Is "hh serve" still running?',
+    feels: (feeling: string) => `Seems ${feeling}.`,
+    doing: (acts: readonly string[]) => `Just now it has set out to ${acts.join(' and ')}.`,
+    next: (acts: readonly string[]) => `Next it may ${either(acts)}.`,
     write: 'Say something',
+    wrote: (when: string) => `It wrote to you, ${when}`,
+    unsent: (messages: number) => `${count(messages, 'message')} not sent yet.`,
+    toSettings: 'Open the settings',
     drafts: (drafts: number) => `${count(drafts, 'draft')} for you to read`,
   },
 
@@ -75,6 +118,17 @@ export const panel = {
     idle: 'do nothing',
     dream: 'dream',
     reflect: 'reflect',
+    pursue: 'pursue a subject',
+    keep_promise: 'keep a promise',
+    give_up: 'give up on a promise',
+    send_reminder: 'remind you',
+    send_letter: 'write its letter',
+    note_facts: 'note what you said',
+    check_for_danger: 'read your message',
+    urgent_reply: 'answer',
+    join_in: 'join in a group',
+    portray: 'think about someone',
+    learn: 'learn a lesson',
   } as Record<string, string>,
 
   clock: {
@@ -98,7 +152,6 @@ export const panel = {
   drives: {
     title: 'Wants',
     next: 'Next, it may',
-    onWaking: 'Once awake, it may',
   },
 
   conversation: {
@@ -107,15 +160,110 @@ export const panel = {
     placeholder: (name: string) => `Write to ${name}`,
     send: 'Send',
     readOnly: 'A simulated life can only be looked at.',
-    waiting: 'Not answered yet.',
-    waitingForMorning: 'It will see this in the morning.',
-    waitingForRun: 'It will see this when it runs again.',
+    earlier: 'Earlier messages',
+    typing: (name: string) => `${name} is typing`,
+    attach: 'Attach a file',
+    tooLarge: (megabytes: number) => `The files of one message may have ${megabytes} MB.`,
+    again: 'Answer again',
+    edit: 'Edit my message',
+  },
+
+  intentions: {
+    title: 'Has promised',
+    kinds: {
+      read: 'to read',
+      look_up: 'to look up',
+      remind: 'to remind',
+      ask_after: 'to ask how it went',
+      follow: 'to follow',
+      unfollow: 'to stop following',
+    } as Record<string, string>,
+    drop: 'Drop',
+    move: 'Move…',
+    when: 'The new time',
+    save: 'Save',
+    dropped: 'Dropped.',
+    moved: 'Moved.',
+  },
+
+  about: {
+    title: 'Knows about you',
+    empty: 'Nothing yet. It notes what you tell it about yourself.',
+    field: 'Something it should know',
+    add: 'Add',
+    youSaid: (quote: string) => `you said "${quote}"`,
+    past: 'no longer so',
+    correct: 'Correct…',
+    correction: 'What is right',
+    save: 'Save',
+    corrected: 'Corrected.',
+  },
+
+  letter: {
+    title: 'The week',
+    empty: 'It has read nothing this week, so there is no letter.',
+    plain: 'This is the plain letter, put together by code.',
+    write: 'Have it write its own',
+  },
+
+  notes: {
+    title: 'Notes',
+    empty: 'No notes yet. It writes one after reading several pieces on a topic.',
+  },
+
+  pursuits: {
+    title: 'Keeps at',
+    empty: 'Nothing just now. A topic that it follows, or a stubborn question, becomes a pursuit.',
+    next: (question: string) => `Next: ${question}`,
+  },
+
+  following: {
+    title: 'Follows',
+    empty: 'Nothing yet. For a folder of notes or an OPML file, use "hh follow".',
+    field: 'A site, a feed or a topic',
+    follow: 'Follow',
+    unfollow: 'Unfollow',
+    unfollowed: 'No longer followed.',
+  },
+
+  settings: {
+    title: 'Settings',
+    sections: {
+      engine: 'The model and its ceilings',
+      web: 'Reading the web',
+      outbound: 'Channels and quiet hours',
+      growth: 'Growth',
+      plugins: 'Plugins',
+      disable: 'What is switched off',
+    } as Record<string, string>,
+    changed: (settings: number) => `${settings} changed`,
+    usually: (value: string) => `default: ${value}`,
+    needsRestart: 'needs a restart',
+    save: 'Save',
+    hint: 'A value is checked before it is saved in config.json. Save an empty field to get the default back.',
+  },
+
+  calls: {
+    title: 'Model calls',
+    empty: 'No call is on record.',
+    notFound: 'This call is no longer on record.',
+    parts: {
+      system: 'System',
+      text: 'User',
+      schema: 'Schema',
+      answer: 'Answer',
+      failure: 'Failed',
+    },
   },
 
   outbox: {
     title: 'Up to you',
     empty: 'Nothing is waiting. Whatever it wants to tell the world comes to you first.',
     approve: 'Approve',
+    edit: 'Edit…',
+    text: 'The text of the draft',
+    save: 'Save',
+    edited: 'Saved. It still needs your approval.',
     reject: 'Reject',
     reason: 'Why not? It will remember.',
     verdicts: { approved: 'Approved', rejected: 'Rejected', withdrawn: 'Withdrawn' },
@@ -139,18 +287,19 @@ export const panel = {
     noMatch: 'Nothing of the kind.',
     sources: (sources: number) => count(sources, 'source'),
     notHeld: 'not held',
-    more: (more: number) => `${more} more`,
+    nearMisses: 'No belief has those words. These come nearest:',
     against: 'Against it',
     notFound: 'It no longer has this belief.',
-    forget: 'Forget this…',
-    forgetWarning: 'This would go, for good. The story and the diary keep what they had.',
-    confirm: 'Yes, forget it',
   },
 
   journal: {
     title: 'Diary',
     empty: 'Nothing in the diary yet. It writes when something has stayed with it.',
-    notes: 'Notes',
+    pick: 'Choose a day of the diary',
+    earlier: 'The entry before',
+    later: 'The entry after',
+    latest: 'The latest',
+    nothingOn: (day: string) => `It wrote nothing on ${day}. This is the nearest entry.`,
     dreams: 'Dreams',
   },
 

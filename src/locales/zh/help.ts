@@ -9,6 +9,8 @@ export const help: Help = {
   footer: '每条命令都有 --help。',
 
   flags: {
+    host: '面板监听的地址，如 0.0.0.0 表示整个局域网',
+    origin: '访问面板时所用的地址，如反向代理的地址',
     home: '配置、人设和状态所在的目录（默认依次为 HH_HOME、代码仓库、~/.human-harness）',
     help: '显示本帮助',
     json: '输出 JSON',
@@ -23,6 +25,8 @@ export const help: Help = {
         trace: '同时打印运行记录',
         watchdog: '插件阻塞进程达到该秒数时结束进程，和作为服务运行时一样',
         'or-dry': '如果还没有配置模型，就改为模拟一天',
+        serve: '在同一个进程里同时启动面板',
+        port: '面板的端口，默认是 7666',
       },
     },
     dry: {
@@ -71,7 +75,7 @@ export const help: Help = {
       flags: { private: '不让客人知道，也不用于公开发帖', topic: '把 WHAT 当作话题' },
     },
     unfollow: { about: '按地址、路径、标题或 id 取消关注' },
-    outbox: { about: '等你审批的草稿' },
+    outbox: { about: '等你审批的草稿；edit 后面跟新的文字，不跟则打开 $EDITOR' },
     approve: { about: '原样发送一份草稿' },
     reject: { about: '拒绝一份草稿；它会记住理由，用于以后的草稿' },
     serve: { about: '启动面板，地址是 127.0.0.1:7666' },

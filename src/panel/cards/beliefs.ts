@@ -14,11 +14,10 @@ import { html } from '../../lib/html.ts';
 import type { Store } from '../../store/types.ts';
 import { sparkline } from '../figures/sparkline.ts';
 import type { Helpers } from '../helpers/index.ts';
-import { placeholder } from '../helpers/markup.ts';
+import { paged, placeholder } from '../helpers/markup.ts';
 import type { Query } from '../types.ts';
 
-/** How many beliefs are shown at first, and how many each click on "more" adds. */
-const SHOWN = { atFirst: 6, perClick: 12 };
+const BELIEFS_SHOWN = 8;
 
 /** The beliefs that each tab lists. */
 const TABS = {
@@ -40,7 +39,7 @@ export function beliefs({ persona, store, panel }: Context, { snapshot }: Helper
     const address = `/belief?${new URLSearchParams({ id, at: `${confidence}` })}`;
 
     return html`<details id="belief-${id}" class="belief ${held ? 'held' : 'unheld'}"
-      data-src="${address}">
+      data-place data-src="${address}">
       <summary>
         <span>${title}<small>${facts.join(' · ')}</small></span>
         ${sparkline(belief, snapshot.shownTime())}<b>${percent(confidence)}</b>
@@ -64,22 +63,24 @@ export function beliefs({ persona, store, panel }: Context, { snapshot }: Helper
     </div>`;
   }
 
-  function render({ beliefs: requestedTab, search = '', shown }: Query) {
+  function render(query: Query) {
+    const { beliefs: requestedTab, search = '', open = '' } = query;
     if (allBeliefs(store).length === 0) return placeholder(say.empty);
 
     const text = search.trim();
     const tab = TAB_NAMES.find((name) => name === requestedTab) ?? 'lately';
-    const found = text ? searchBeliefs(store, text, SHOWN.atFirst) : TABS[tab](store);
+    const { found, isExact } = text
+      ? searchBeliefs(store, text, BELIEFS_SHOWN)
+      : { found: TABS[tab](store), isExact: true };
 
-    const count = Math.max(SHOWN.atFirst, Number(shown) || 0);
-    const more = html`<a id="more-beliefs" class="more" href="?shown=${count + SHOWN.perClick}">
-      ${say.more(found.length - count)}
-    </a>`;
+    // A belief that the address names may have moved down the list since.
+    const { shown, more } = paged(found, query, 'shown', BELIEFS_SHOWN, persona.locale);
+    const named = found.slice(shown.length).filter(({ id }) => open.includes(`belief-${id}`));
 
     return html`${renderTabs(text ? undefined : tab, search)}
-      ${found.length > 0 ? found.slice(0, count).map(renderBelief) : placeholder(say.noMatch)}
-      ${found.length > count && more}`;
+      ${found.length === 0 ? placeholder(say.noMatch) : !isExact && placeholder(say.nearMisses)}
+      ${[...shown, ...named].map(renderBelief)}${more}`;
   }
 
-  panel.cards.define({ name: 'beliefs', title: say.title, area: 'wide', render });
+  panel.cards.define({ name: 'beliefs', title: say.title, view: 'mind', area: 'main', render });
 }

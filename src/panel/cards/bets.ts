@@ -31,5 +31,5 @@ export function bets({ persona, store, panel }: Context) {
       <p class="key">${say.score(count, brier, constant)}</p>`;
   }
 
-  panel.cards.define({ name: 'bets', title: say.title, area: 'wide', render });
+  panel.cards.define({ name: 'bets', title: say.title, view: 'mind', area: 'wide', render });
 }

@@ -15,7 +15,7 @@ export function clock(ctx: Context, helpers: Helpers) {
 
   function caption(): string {
     const body = helpers.snapshot.body();
-    if (!body) return say.usualHours(rhythm.wake, rhythm.sleep);
+    if (!body || !helpers.snapshot.isRunning()) return say.usualHours(rhythm.wake, rhythm.sleep);
 
     const until = helpers.labels.clockTime(body.until);
     const next = body.phase === 'awake' ? say.bedtime(until) : say.wakeTime(until);

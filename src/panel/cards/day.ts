@@ -3,9 +3,11 @@ import type { Context } from '../../kernel.ts';
 import { addDays, clockTimeOf } from '../../lib/calendar.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { html } from '../../lib/html.ts';
+import { cut, oneLine } from '../../lib/text.ts';
 import type { Locale } from '../../locales/types.ts';
 import { storyOfDay } from '../../store/queries.ts';
 import type { StoryLine } from '../../store/state.ts';
+import { datePicker } from '../helpers/date-picker.ts';
 import { highlightBet } from '../helpers/highlight-bet.ts';
 import type { Helpers } from '../helpers/index.ts';
 import { placeholder } from '../helpers/markup.ts';
@@ -20,6 +22,9 @@ interface PartOfDay {
 const MIN_VISIBLE_LINES = 10;
 /** A collapsed part shows a dot for each line, up to this many. */
 const MAX_DOTS = 24;
+/** The lines of these kinds quote a message, which the conversation shows whole. */
+const MESSAGE_KINDS = ['heard', 'reply'];
+const MAX_MESSAGE_LENGTH = 200;
 
 function partNameAt(at: string): PartOfDay['name'] {
   const time = clockTimeOf(at);
@@ -44,13 +49,14 @@ export function day(ctx: Context, { labels, snapshot }: Helpers) {
   const say = ctx.persona.locale.panel.day;
 
   /** A line that a step added can be opened, to show that step. */
-  function renderLine({ at, kind, text, label, step }: StoryLine) {
+  function renderLine({ at, kind, text, label, step }: StoryLine, date: string) {
+    const shown = MESSAGE_KINDS.includes(kind) ? cut(oneLine(text), MAX_MESSAGE_LENGTH) : text;
     const content = html`<time datetime="${at}">${clockTimeOf(at)}</time>
       <b>${label ?? words.labels[kind] ?? kind}</b>
-      <span class="told">${highlightBet(text, words)}</span>`;
+      <span class="told">${highlightBet(shown, words)}</span>`;
 
     const line = step
-      ? html`<details data-src="/why?${new URLSearchParams({ step, at }).toString()}">
+      ? html`<details id="why-${step}" data-place="day=${date}" data-src="/why?${new URLSearchParams({ step, at }).toString()}">
           <summary class="line">${content}</summary>
           <div class="why" data-loaded></div>
         </details>`
@@ -60,7 +66,7 @@ export function day(ctx: Context, { labels, snapshot }: Helpers) {
     return html`<li id="line-${id}" class="${labels.colourClass(kind)} kind-${kind}">${line}</li>`;
   }
 
-  function renderPart({ name, lines }: PartOfDay, isOpen: boolean) {
+  function renderPart({ name, lines }: PartOfDay, date: string, isOpen: boolean) {
     const dots = lines
       .slice(0, MAX_DOTS)
       .map(({ kind }) => html`<i class="${labels.colourClass(kind)}"></i>`);
@@ -71,30 +77,23 @@ export function day(ctx: Context, { labels, snapshot }: Helpers) {
         <span class="beads">${dots}</span>
         <small>${say.lineCount(lines.length)}</small>
       </summary>
-      <ol>${lines.map(renderLine)}</ol>
+      <ol>${lines.map((line) => renderLine(line, date))}</ol>
     </details>`;
   }
 
-  /** The date, and the links to other days. An empty `day` in a link means today. */
   function renderHeading(date: string) {
     const today = snapshot.today();
-    const isPast = date < today;
-    const next = addDays(date, 1);
-    const laterLink = html`<a id="later" href="?day=${next < today && next}"
-      aria-label="${say.later}">›</a>`;
-
-    return html`<div class="date">
-      <h3>${labels.weekday(date)} <span>${labels.longDate(date)}</span></h3>
-      <nav aria-label="${say.pick}">
-        ${isPast && html`<a id="latest" class="latest" href="?day=">${say.latest}</a>`}
-        <a id="earlier" href="?day=${addDays(date, -1)}" aria-label="${say.earlier}">‹</a>
-        <form method="get">
-          <input type="date" name="day" value="${date}" max="${today}"
-            aria-label="${say.pick}">
-        </form>
-        ${isPast ? laterLink : html`<span aria-hidden="true">›</span>`}
-      </nav>
-    </div>`;
+    const dates = {
+      date,
+      today,
+      earlier: addDays(date, -1),
+      later: date < today ? addDays(date, 1) : undefined,
+    };
+    return datePicker(
+      dates,
+      say,
+      html`${labels.weekday(date)} <span>${labels.longDate(date)}</span>`,
+    );
   }
 
   /** Shown until the life is born. Only the lines of waking and sleep have a time. */
@@ -121,7 +120,7 @@ export function day(ctx: Context, { labels, snapshot }: Helpers) {
     const isOpen = (part: PartOfDay) => part.lines.some((line) => visible.has(line));
 
     return html`${renderHeading(date)}
-      ${splitIntoParts(lines).map((part) => renderPart(part, isOpen(part)))}
+      ${splitIntoParts(lines).map((part) => renderPart(part, date, isOpen(part)))}
       ${lines.length > 0 ? html`<p class="key">${say.hint}</p>` : placeholder(say.empty)}`;
   }
 

@@ -19,6 +19,9 @@ export function drives(ctx: Context, { labels, snapshot }: Helpers) {
       classes: `tone-${name}`,
     }));
 
+    // The odds hold only for now. By the next waking they will be quite different.
+    if (!snapshot.isAwake()) return barChart(levels);
+
     const likeliest = top(await ctx.life.odds(), ACTS_SHOWN, ({ odds }) => odds).map(
       ({ act, odds }) => html`<li class="${labels.colourClass(act)}">
         ${labels.act(act)} <small>${percent(odds)}</small>
@@ -26,7 +29,7 @@ export function drives(ctx: Context, { labels, snapshot }: Helpers) {
     );
 
     return html`${barChart(levels)}
-      <h3>${body?.phase === 'awake' ? say.next : say.onWaking}</h3>
+      <h3>${say.next}</h3>
       <ul class="likely">${likeliest}</ul>`;
   }
 

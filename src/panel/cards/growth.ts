@@ -35,5 +35,5 @@ export function growth({ config, persona: { locale }, store, panel }: Context) {
     return html`<ul class="entries">${plugins.map(pluginItem)}${rounds.map(roundItem)}</ul>`;
   }
 
-  panel.cards.define({ name: 'growth', title: say.title, render });
+  panel.cards.define({ name: 'growth', title: say.title, view: 'setup', render });
 }

@@ -1,32 +1,46 @@
-// The plugin that defines the built-in cards and their routes. Only `hh serve` loads it.
+// The plugin that defines the built-in cards and their routes. It is loaded only to serve the panel.
 import type { Context } from '../../kernel.ts';
+import { createActions } from '../helpers/actions.ts';
 import { createLabels } from '../helpers/labels.ts';
 import { createSnapshot } from '../helpers/snapshot.ts';
 import { beliefDetails } from '../routes/belief-details.ts';
+import { forget } from '../routes/forget.ts';
+import { say } from '../routes/say.ts';
 import { stepDetails } from '../routes/step-details.ts';
+import { about } from './about.ts';
 import { beliefs } from './beliefs.ts';
 import { bets } from './bets.ts';
+import { calls } from './calls.ts';
 import { clock } from './clock.ts';
 import { conversation } from './conversation.ts';
 import { day } from './day.ts';
 import { drives } from './drives.ts';
+import { following } from './following.ts';
 import { growth } from './growth.ts';
+import { intentions } from './intentions.ts';
 import { interests } from './interests.ts';
 import { journal } from './journal.ts';
+import { letter } from './letter.ts';
 import { money } from './money.ts';
 import { mood } from './mood.ts';
+import { notes } from './notes.ts';
 import { outbox } from './outbox.ts';
 import { presence } from './presence.ts';
+import { pursuits } from './pursuits.ts';
 import { questions } from './questions.ts';
+import { settings } from './settings.ts';
 import { sources } from './sources.ts';
 
-/** In their order on the page. */
+/** A row for each view, in their order on the page. */
 const CARDS = [
-  ...[growth, presence, day],
-  ...[clock, conversation, mood, drives, questions, outbox],
-  ...[beliefs, journal, interests, sources, bets, money],
+  ...[presence, day, clock, mood, drives],
+  conversation,
+  ...[outbox, intentions, about],
+  ...[beliefs, questions, interests, sources, bets],
+  ...[journal, letter, notes, pursuits, following],
+  ...[money, settings, growth, calls],
 ];
-const ROUTES = [stepDetails, beliefDetails];
+const ROUTES = [say, stepDetails, beliefDetails, forget];
 
 export const name = 'cards';
 
@@ -34,10 +48,14 @@ export const name = 'cards';
 // second row gives what is not saved: definitions, forecasts, and the way to send a message.
 export const inject = [
   ...['config', 'persona', 'store', 'time', 'panel'],
-  ...['clock', 'drives', 'energy', 'acts', 'life', 'conversation'],
+  ...['clock', 'drives', 'energy', 'acts', 'life', 'outbox', 'conversation'],
 ];
 
 export function apply(ctx: Context) {
-  const helpers = { labels: createLabels(ctx), snapshot: createSnapshot(ctx) };
+  const helpers = {
+    labels: createLabels(ctx),
+    snapshot: createSnapshot(ctx),
+    actions: createActions(ctx),
+  };
   for (const define of [...CARDS, ...ROUTES]) define(ctx, helpers);
 }

@@ -52,5 +52,11 @@ export function interests(ctx: Context) {
       <p class="key">${say.legend}</p>`;
   }
 
-  ctx.panel.cards.define({ name: 'interests', title: say.title, area: 'wide', render });
+  ctx.panel.cards.define({
+    name: 'interests',
+    title: say.title,
+    view: 'mind',
+    area: 'wide',
+    render,
+  });
 }

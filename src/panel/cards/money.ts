@@ -4,7 +4,7 @@ import { addDays } from '../../lib/calendar.ts';
 import { dollars } from '../../lib/format.ts';
 import { html } from '../../lib/html.ts';
 import { round, top } from '../../lib/math.ts';
-import { costReport, spentToday } from '../../model/queries.ts';
+import { costReport } from '../../model/queries.ts';
 import type { Helpers } from '../helpers/index.ts';
 import { barChart, meter, placeholder } from '../helpers/markup.ts';
 
@@ -13,7 +13,7 @@ type CostReport = ReturnType<typeof costReport>;
 const DAYS_SHOWN = 7;
 const ACTS_SHOWN = 5;
 
-export function money(ctx: Context, { labels }: Helpers) {
+export function money(ctx: Context, { labels, snapshot }: Helpers) {
   const { config, store, time } = ctx;
   const say = ctx.persona.locale.panel.money;
 
@@ -49,18 +49,19 @@ export function money(ctx: Context, { labels }: Helpers) {
 
   function render() {
     const { maxUsdPerDay, maxCallsPerDay } = config.engine;
-    const today = spentToday(ctx);
+    const { today } = snapshot.status();
     const report = costReport(store, addDays(time.date(), 1 - DAYS_SHOWN));
 
     return html`<div class="keep">
       <div>
         <p class="sum"><b>${dollars(today.usd)}</b> ${say.ofCeiling(dollars(maxUsdPerDay))}</p>
-        ${meter(today.usd / maxUsdPerDay || 0)}
+        ${meter(today.spentUntil ? 1 : today.usd / maxUsdPerDay || 0)}
         <p class="key">${say.calls(today.calls, maxCallsPerDay)}</p>
+        ${today.spentUntil && html`<p class="error">${ctx.persona.locale.commands.status.spentUntil(today.spentUntil)}</p>`}
       </div>
       ${report.usd > 0 ? [renderByDay(report), renderByAct(report)] : placeholder(say.empty)}
     </div>`;
   }
 
-  ctx.panel.cards.define({ name: 'money', title: say.title, area: 'wide', render });
+  ctx.panel.cards.define({ name: 'money', title: say.title, view: 'setup', area: 'top', render });
 }

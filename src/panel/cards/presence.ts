@@ -1,69 +1,93 @@
-// The "presence" card is the page's header: the name, the state, today's thought and any problems.
+// The "presence" card is the first screen: its state, what it is doing, what waits, and what is wrong.
+import { isSaid, transcriptWith } from '../../features/conversation/queries.ts';
 import type { Context } from '../../kernel.ts';
-import { html } from '../../lib/html.ts';
-import { currentStall, problemsOf, recentStall, stallMessage } from '../../store/queries.ts';
-import { pendingDrafts, thoughtOf } from '../../voice/queries.ts';
+import { OWNER } from '../../lib/audience.ts';
+import { html, withLinks } from '../../lib/html.ts';
+import { top } from '../../lib/math.ts';
+import type { Status } from '../../status/queries.ts';
 import { landscape, skyClassAt } from '../figures/landscape.ts';
 import type { Helpers } from '../helpers/index.ts';
+import { VIEWS } from '../types.ts';
 
-export function presence({ persona, store, time, panel }: Context, { labels, snapshot }: Helpers) {
+const NEXT_ACTS_SHOWN = 2;
+
+export function presence(ctx: Context, { labels, snapshot }: Helpers) {
+  const { persona, store, time } = ctx;
   const say = persona.locale.panel.presence;
-
-  function stateText(stalledAt: string | undefined): string {
-    const body = snapshot.body();
-    if (!body) return say.unborn;
-
-    if (stalledAt || !snapshot.isRunning()) {
-      const stoppedAt = stalledAt ? Date.parse(stalledAt) : snapshot.shownTime();
-      return say.lastSeen(
-        `${labels.shortDate(time.iso(stoppedAt))} ${labels.clockTime(stoppedAt)}`,
-      );
-    }
-    if (body.phase === 'asleep') return say.asleep(labels.clockTime(body.until));
-    return say.awake(labels.clockTime(body.since));
-  }
+  const words = persona.locale.commands.status;
 
   /** Today's thought, or tonight's dream while the agent is asleep. */
-  function thoughtText(): string {
-    const body = snapshot.body();
-    if (!body) return say.unbornThought;
+  function thoughtText({ phase, thought }: Status): string {
+    if (!phase) return say.unbornThought;
 
     const dream = snapshot.todaysStory().findLast(({ kind }) => kind === 'dream');
-    if (dream && body.phase === 'asleep') return say.dreamt(dream.text);
-    return thoughtOf(store) || say.noThought;
+    if (dream && phase === 'asleep') return say.dreamt(dream.text);
+    return thought || say.noThought;
   }
 
-  function renderDaemonStatus(isStalled: boolean) {
-    if (time.simulated) return html`<li class="daemon simulated">${say.simulated}</li>`;
-    if (isStalled) return html`<li class="daemon stalled">${say.stalled}</li>`;
-    if (snapshot.isRunning()) return html`<li class="daemon running">${say.running}</li>`;
+  async function activityText({ doing, feeling }: Status): Promise<string | undefined> {
+    if (!feeling || !snapshot.isAwake()) return undefined;
+
+    const feels = say.feels(words.feelings[feeling]);
+    if (doing.length > 0)
+      return persona.locale.story.join([feels, say.doing(doing.map(labels.act))]);
+
+    const likeliest = top(await ctx.life.odds(), NEXT_ACTS_SHOWN, ({ odds }) => odds);
+    return persona.locale.story.join([
+      feels,
+      say.next(likeliest.map(({ act }) => labels.act(act))),
+    ]);
+  }
+
+  function renderDaemonStatus({ simulated, stalled, running }: Status) {
+    if (simulated) return html`<li class="daemon simulated">${say.simulated}</li>`;
+    if (stalled) return html`<li class="daemon stalled">${say.stalled}</li>`;
+    if (running) return html`<li class="daemon running">${say.running}</li>`;
     return html`<li class="daemon stopped">${say.stopped} <code>hh run</code></li>`;
   }
 
-  function render() {
-    const drafts = pendingDrafts(store).length;
-    const stall = currentStall(store);
-    const stalls = [stall, recentStall(store, time.now())].filter((one) => one !== undefined);
-    const reported = Object.values(problemsOf(store)).map(({ message }) => message);
-    const problems = [...stalls.map(stallMessage), ...reported];
-    const isRunning = snapshot.isRunning() && !stall;
-    const isAwake = isRunning && snapshot.body()?.phase === 'awake';
+  function renderLinks({ drafts, simulated }: Status) {
+    const [last] = transcriptWith(store, OWNER, 1);
+    const wroteFirst = last && isSaid(last) && !last.replyTo && !last.notice;
+    const label = wroteFirst ? say.wrote(labels.moment(last.at)) : !simulated && say.write;
 
-    return html`<header class="sky ${skyClassAt(time.hour())}">
-      ${landscape(time.hour(), { isRunning, isAwake })}
-      <div class="greeting">
-        <div class="who"><h1>${persona.name}</h1> <p>${stateText(stall?.since)}</p></div>
-        <p class="thought">${thoughtText()}</p>
-        <ul class="signs">
-          ${renderDaemonStatus(stall !== undefined)}
-          <li class="out-of-touch">${say.disconnected}</li>
-          ${!time.simulated && html`<li><a href="#message">${say.write}</a></li>`}
-          ${drafts > 0 && html`<li><a href="#card-outbox">${say.drafts(drafts)}</a></li>`}
-        </ul>
-      </div>
-    </header>
-    ${problems.map((message) => html`<p class="error">${message}</p>`)}`;
+    return [
+      label && html`<li><a class="pill" href="${VIEWS.talk}#message">${label}</a></li>`,
+      drafts > 0 && html`<li><a class="pill" href="${VIEWS.you}">${say.drafts(drafts)}</a></li>`,
+    ];
   }
 
-  panel.cards.define({ name: 'presence', title: persona.name, area: 'top', render });
+  function renderProblems({ problems, today, unsent }: Status) {
+    const toSettings = html`<a href="${VIEWS.setup}?open=settings-engine">${say.toSettings}</a>`;
+
+    return [
+      today.spentUntil &&
+        html`<p class="error">${words.spentUntil(today.spentUntil)} ${toSettings}</p>`,
+      problems.map(({ message }) => html`<p class="error">${withLinks(message)}</p>`),
+      unsent > 0 && html`<p class="key">${say.unsent(unsent)}</p>`,
+    ];
+  }
+
+  async function render() {
+    const status = snapshot.status();
+    const isRunning = snapshot.isRunning() && !status.stalled;
+
+    return html`${renderProblems(status)}
+      <header class="sky ${skyClassAt(time.hour())}">
+        ${landscape(time.hour(), { isRunning, isAwake: snapshot.isAwake() })}
+        <div class="greeting">
+          <p class="who"><strong>${persona.name}</strong> <span>${snapshot.stateText()}</span></p>
+          <p class="activity">${await activityText(status)}</p>
+          <p class="thought">${thoughtText(status)}</p>
+          <ul class="signs">${renderLinks(status)}${renderDaemonStatus(status)}</ul>
+        </div>
+      </header>`;
+  }
+
+  function waiting() {
+    const { problems, today } = snapshot.status();
+    return problems.length + (today.spentUntil ? 1 : 0);
+  }
+
+  ctx.panel.cards.define({ name: 'presence', title: persona.name, area: 'top', render, waiting });
 }

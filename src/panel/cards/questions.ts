@@ -48,5 +48,5 @@ export function questions({ persona, store, time, panel }: Context, { labels }: 
       <ul class="entries past">${closed.map(renderClosed)}</ul>`;
   }
 
-  panel.cards.define({ name: 'questions', title: say.title, render });
+  panel.cards.define({ name: 'questions', title: say.title, view: 'mind', render });
 }

@@ -26,5 +26,5 @@ export function sources({ persona, store, panel }: Context) {
     return html`<ul class="sites">${byTrust.map(renderSource)}</ul>`;
   }
 
-  panel.cards.define({ name: 'sources', title: say.title, area: 'wide', render });
+  panel.cards.define({ name: 'sources', title: say.title, view: 'mind', area: 'wide', render });
 }

@@ -22,10 +22,15 @@ export function createLabels({ persona: { locale }, time, acts, drives }: Contex
     return (iso: string) => format.format(Date.parse(iso.slice(0, 10)));
   }
 
+  const shortDate = dateFormatter({ day: 'numeric', month: 'short' });
+
   return {
     weekday: dateFormatter({ weekday: 'long' }),
     longDate: dateFormatter({ dateStyle: 'long' }),
-    shortDate: dateFormatter({ day: 'numeric', month: 'short' }),
+    shortDate,
+    /** The time of day, with the date unless that is today's. */
+    moment: (iso: string) =>
+      iso.startsWith(time.date()) ? clockTimeOf(iso) : `${shortDate(iso)} ${clockTimeOf(iso)}`,
     clockTime: (at: number) => clockTimeOf(time.iso(at)),
 
     act: (name: string) => locale.panel.acts[name] ?? acts.get(name)?.label ?? name,

@@ -15,6 +15,12 @@ const MAX_WAITING = 3;
 const MIN_CONFIDENCE = 0.65;
 const MAX_POST_LENGTH = 480;
 
+/** Code adds the address, so that it is the real one. One that would fill half the post gives way to its site's. */
+function sourceLine(url: string | undefined, maxLength: number): string {
+  if (!url) return '';
+  return `\n\n${url.length < maxLength / 2 ? url : new URL(url).origin}`;
+}
+
 export function speakOut(ctx: Context): Act {
   const { time, outbox, outlets, people } = ctx;
   const say = ctx.persona.locale.story;
@@ -39,7 +45,8 @@ export function speakOut(ctx: Context): Act {
     const news = newsForPublic();
     if (!news) return { ok: false, note: 'nothing to say' };
 
-    const maxLength = Math.min(MAX_POST_LENGTH, outlets.maxLength(PUBLIC));
+    const source = sourceLine(news.url, outlets.maxLength(PUBLIC));
+    const maxLength = Math.min(MAX_POST_LENGTH, outlets.maxLength(PUBLIC) - source.length);
     const { answer, broken } = await ctx.voice.speak({
       name: 'speak_out',
       to: PUBLIC,
@@ -51,7 +58,7 @@ export function speakOut(ctx: Context): Act {
       spoken: ({ post }) => post,
     });
 
-    const message = { to: PUBLIC, text: answer.post, from: news.from };
+    const message = { to: PUBLIC, text: answer.post + source, from: news.from };
     const result = broken.length > 0 ? 'dropped' : outlets.send(message);
     const common = { ok: true, note: result, details: { broken }, satisfies: { expression: 0.5 } };
     lastPost.update((state) => (state.spokeOutAt = time.iso()));

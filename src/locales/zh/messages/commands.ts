@@ -1,9 +1,13 @@
 // The Chinese errors and notices of the other commands.
 
 export const commands = {
-  '"hh about" takes a guest\'s name, "add TEXT", "correct ID TEXT" or "remove ID".':
-    '"hh about" 后面可以跟访客的名字、"add 文字"、"correct ID 文字" 或 "remove ID"。',
+  'Give the new text, or set EDITOR to edit the old one.':
+    '请给出新的文字，或设置 EDITOR 来编辑原来的文字。',
+  'The editor failed. Nothing was changed.': '编辑器出错了。什么也没有改动。',
   'A simulated life can only be looked at.': '模拟的生活只能查看。',
+  '{0} Your text was:\n{1}': '{0}你写的是：\n{1}',
+  '"hh about" takes a guest\'s name, "add TEXT", "correct ID TEXT" or "remove ID".':
+    '"hh about" 后面可以跟客人的名字、"add 文字"、"correct ID 文字" 或 "remove ID"。',
   '{0} is in the middle of something. Waiting. After Ctrl-C, it is still done.':
     '{0} 正在忙，先等一等。按 Ctrl-C 之后，这件事仍然会办。',
   '{0} is still busy, and will do it after this step.': '{0} 还在忙，会在这一步之后办。',
@@ -21,10 +25,7 @@ export const commands = {
   'Standard input did not end in {0} s. Nothing was sent.':
     '标准输入在 {0} 秒内没有结束。什么也没有发送。',
   'The input is too long; the limit is {0} characters.': '输入太长，上限是 {0} 个字符。',
-  'Cannot attach {0}: {1}.': '无法附上 {0}：{1}。',
   'it is not a file': '它不是文件',
-  'it is empty': '它是空的',
-  'the limit is {0} MB': '上限是 {0} MB',
   'there is no such file': '没有这个文件',
   '{0} is a file. Put --attach before each file.': '{0} 是一个文件。请在每个文件前加 --attach。',
   '\nLeft out of the backup: {0}.': '\n没有放进备份：{0}。',
@@ -70,7 +71,7 @@ export const commands = {
   steps: '步数',
   messages: '消息',
   '{0} heard, {1} said, {2} of them unprompted': '听到 {0} 条，说了 {1} 条，其中 {2} 条是主动说的',
-  intentions: '意向',
+  intentions: '打算',
   none: '无',
   '{0} made: {1} kept, {2} dropped, {3} open': '答应了 {0} 件：{1} 件做到，{2} 件放弃，{3} 件未了',
   drafts: '草稿',
@@ -131,7 +132,7 @@ export const commands = {
   '\nErased.\n\n{0}': '\n已抹去。\n\n{0}',
   'Forgotten:': '已忘记：',
   '"{0}" may be {1}. Give one in full.': '"{0}" 可能是 {1}。请给出完整的一个。',
-  'No guest is called "{0}".{1}': '没有叫 "{0}" 的访客。{1}',
+  'No guest is called "{0}".{1}': '没有叫 "{0}" 的客人。{1}',
   '"hh intentions" takes "drop ID" or "move ID WHEN".':
     '"hh intentions" 后面可以跟 "drop ID" 或 "move ID 时间"。',
   'It cannot live while its "life" plugin is not loaded. See "hh plugins".':
@@ -159,8 +160,8 @@ export const commands = {
     '有几篇笔记都匹配。请给出其中一篇的编号：\n{0}',
   'There is no simulated life yet. Run "hh dry".': '还没有模拟的生活。请运行 "hh dry"。',
   'No plugin provides "{0}". See "hh plugins".': '没有插件提供 "{0}"。请看 "hh plugins"。',
-  '"hh outbox" takes "approve ID" or "reject ID", not "{0}".':
-    '"hh outbox" 后面可以跟 "approve ID" 或 "reject ID"，不能跟 "{0}"。',
+  '"hh outbox" takes "approve ID", "reject ID" or "edit ID", not "{0}".':
+    '"hh outbox" 后面可以跟 "approve ID"、"reject ID" 或 "edit ID"，不能跟 "{0}"。',
   'Say whom to unpair. "hh pair --list" has the ids.':
     '请说明要解除谁的配对。"hh pair --list" 里有 id。',
   'These are the files as they would load now. "hh status" tells of any that the running life refused.':
@@ -201,16 +202,25 @@ export const commands = {
   'Restored the life into {0}.{1}': '已把生活恢复到 {0}。{1}',
   'The files that gave way to it are kept in {0}': '被它取代的文件保存在 {0}',
   'A backup holds no keys. Export yours, check with "hh doctor", and then "hh run".':
-    '备份里没有密钥。请导出你的密钥，用 "hh doctor" 检查，然后运行 "hh run"。',
+    '备份里没有密钥。请用环境变量设置你的密钥，用 "hh doctor" 检查，然后运行 "hh run"。',
   'That day was simulated. For a real one, export OPENROUTER_API_KEY and start it again,\nor use a local model: put {"engine": {"backend": "ollama", "deep": "MODEL"}} in config.json.':
-    '刚才那一天是模拟的。要过真实的一天，请导出 OPENROUTER_API_KEY 后重新启动，\n或使用本地模型：在 config.json 里写 {"engine": {"backend": "ollama", "deep": "MODEL"}}。',
+    '刚才那一天是模拟的。要过真实的一天，请设置环境变量 OPENROUTER_API_KEY 后重新启动，\n或使用本地模型：在 config.json 里写 {"engine": {"backend": "ollama", "deep": "MODEL"}}。',
+  '--port, --host and --origin are for the panel. Add --serve.':
+    '--port、--host 和 --origin 是面板的选项。请加上 --serve。',
   'Use "hh say --again" alone, or "hh say --edit TEXT" with no file.':
     '请单独使用 "hh say --again"，或使用不带文件的 "hh say --edit 文字"。',
   'Use "hh self", or "hh self undo [ID]" without --dry.':
     '请用 "hh self"，或不带 --dry 的 "hh self undo [ID]"。',
   'A port is a number up to 65535, or 0 for any; not "{0}".':
     '端口是不超过 65535 的数字，0 表示任意端口；不能是 "{0}"。',
+  '--origin takes an address with no path, such as {0}; not "{1}".':
+    '--origin 需要一个不带路径的地址，如 {0}，而不是 "{1}"。',
+  'For a name, add --origin http://NAME:PORT.': '要用域名，请加 --origin http://域名:端口。',
+  '--host takes an IP address of this machine, or 0.0.0.0 for all; not "{0}". {1}':
+    '--host 需要本机的一个 IP 地址，或用 0.0.0.0 表示全部，而不是 "{0}"。{1}',
   'The panel has no cards. See "hh plugins".': '面板没有卡片。请看 "hh plugins"。',
+  '{0} is not encrypted. Others on that network could read the token and all that the panel shows. Use a VPN, or HTTPS through a reverse proxy.':
+    '{0} 没有加密。同一网络里的其他人可能读到令牌和面板显示的一切。请用 VPN，或通过反向代理使用 HTTPS。',
   'This system has neither systemd nor launchd. Name one with its flag.':
     '这个系统既没有 systemd 也没有 launchd。请用对应的选项指定一个。',
   '\n1. Put your keys in this file, one NAME=value a line, such as {0}\n     mkdir -p {1} {2}\n     touch {3} && chmod 600 {4}\n2. Save the unit, by giving this command again with\n     > {5}\n3. Start it, and follow its story:\n     {6}\n':
@@ -229,7 +239,7 @@ export const commands = {
   'Say what to unfollow. {0}': '请说明要取消关注什么。{0}',
   'It does not follow "{0}". {1}': '它没有关注 "{0}"。{1}',
   '{0} must be a whole number from 1 to {1}, not "{2}".':
-    '{0}必须是 1 到 {1} 的整数，而不是 "{2}"。',
+    '{0} 必须是 1 到 {1} 的整数，而不是 "{2}"。',
   '--as needs a name of 1 to {0} characters.': '--as 需要一个 1 到 {0} 个字符的名字。',
   'The watchdog has stopped: {0}': '看门狗已停止：{0}',
   '"hh mind", "hh recall", "hh outbox", "hh intentions" and "hh trace" show ids.':

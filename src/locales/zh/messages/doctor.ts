@@ -21,7 +21,7 @@ export const doctor = {
   ' or ': ' 或 ',
   'the variable that the plugin or backend reads': '该插件或后端读取的环境变量',
   'That looks like a credential, and credentials are not kept in config.json. Export it as {0}, and restart.':
-    '这看起来像凭据，而凭据不保存在 config.json 里。请把它导出为 {0}，然后重启。',
+    '这看起来像凭据，而凭据不保存在 config.json 里。请把它设为环境变量 {0}，然后重启。',
   'It takes effect once the rest of the file is right.': '文件的其余部分改对之后，它就会生效。',
   'Only your editor reads it.': '只有你的编辑器会读它。',
   'It is not running, so this holds from its next start.': '它没有在运行，所以从下次启动起生效。',
@@ -121,7 +121,7 @@ export const doctor = {
   '"plugins.brave" is set but BRAVE_API_KEY is not, so Brave is never searched.':
     '设置了 "plugins.brave"，却没有设置 BRAVE_API_KEY，所以不会用 Brave 搜索。',
   'Export the key, or take "plugins.brave" out of the config.':
-    '请导出密钥，或把 "plugins.brave" 从配置里去掉。',
+    '请设置密钥的环境变量，或把 "plugins.brave" 从配置里去掉。',
   '{0} loaded': '已加载 {0} 个',
   'Without "life" it cannot live.': '没有 "life"，它就无法生活。',
   'See "hh plugins".': '请看 "hh plugins"。',

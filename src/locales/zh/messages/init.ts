@@ -24,7 +24,7 @@ export const init = {
   '{0} is over the limit of {1} MB for a card.': '{0} 超过了角色卡 {1} MB 的上限。',
   'its card.json': '它的 card.json',
   'the card in it': '其中的卡片',
-  it: '它',
+  it: '该文件',
   'its JSON is not an object': '它的 JSON 不是对象',
   'its "spec" is "{0}"': '它的 "spec" 是 "{0}"',
   'it has no "spec", "personality", "scenario" or "first_mes"':
@@ -61,7 +61,7 @@ export const init = {
   'OneBot server': 'OneBot 服务器',
   'pushes to your phone, which you cannot answer': '推送到你的手机，你无法回复',
   'Keys are never written to disk: export yours in the environment instead.':
-    '密钥从不写入磁盘：请改在环境变量里导出。',
+    '密钥从不写入磁盘：请改用环境变量。',
   '{0} looks like an API key. {1}': '{0}看起来像 API 密钥。{1}',
   'That name': '这个名字',
   'Your name must have 1 to {0} characters.': '你的名字必须有 1 到 {0} 个字符。',
@@ -126,7 +126,7 @@ export const init = {
   'add {0} to engine.prices, or it will not be called': '把 {0} 加到 engine.prices，否则不会调用它',
   'log in there, if you have not yet': '如果还没有登录，请在那里登录',
   'if you do not have it yet': '如果你还没有这个模型',
-  'a simulated day: no key, no network, no cost': '模拟的一天：不要密钥，不联网，不花钱',
+  'a simulated day: no key, no network, no cost': '模拟的一天：不需要密钥，不联网，不花钱',
   'check the set-up': '检查设置',
   'let it live': '让它开始生活',
   'or give --home each time': '或者每次都加 --home',
@@ -135,7 +135,7 @@ export const init = {
   'IDENTITY.md gives no name, so it is "{0}". Change that in persona.json.':
     'IDENTITY.md 没有给出名字，所以它叫 "{0}"。可以在 persona.json 里改。',
   'USER.md and MEMORY.md go into memory.md, which no guest hears.':
-    'USER.md 和 MEMORY.md 会进入 memory.md，访客听不到其中的内容。',
+    'USER.md 和 MEMORY.md 会进入 memory.md，客人听不到其中的内容。',
   'Not imported, being rules of work or daily notes: {0}.':
     '这些是工作守则或每日笔记，没有导入：{0}。',
   '{0}: {1} bytes, where a prompt has room for about {2}. The end will be cut there.':
@@ -148,7 +148,7 @@ export const init = {
   '{0} would put {1} over the limit of 1 MB. Shorten it.':
     '{0} 会让 {1} 超过 1 MB 的上限。请把它缩短。',
   'Its language is set to "{0}", it keeps usual hours, and it has no interests yet. All three are in persona.json.':
-    '它的语言设为 "{0}"，作息是常见的作息，还没有兴趣。这三项都在 persona.json 里。',
+    '它的语言设为 "{0}"，作息用默认值，还没有兴趣。这三项都在 persona.json 里。',
   'The channel "{0}" takes no --channel-url. Name another with --channel.':
     '渠道 "{0}" 不接受 --channel-url。请用 --channel 指定别的渠道。',
   'The channel "{0}" needs --channel-url. {1}.': '渠道 "{0}" 需要 --channel-url。{1}。',

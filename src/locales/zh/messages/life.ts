@@ -1,8 +1,12 @@
 // The Chinese errors and notices of the loop, the voice, the other features and the panel.
 
 export const life = {
+  'There is no such note.': '没有这篇笔记。',
+  'it is empty': '它是空的',
+  'the limit is {0} MB': '上限是 {0} MB',
+  'Cannot attach {0}: {1}.': '无法附上 {0}：{1}。',
   'It has no answer for {0} yet: {1}': '它还没能回答 {0}：{1}',
-  "{0} has had a guest's share of today": '{0} 今天的访客份额已用完',
+  "{0} has had a guest's share of today": '{0} 今天的客人份额已用完',
   'A message may have {0} attachments at most.': '一条消息最多带 {0} 个附件。',
   '{0} MB of attachments are waiting': '已有 {0} MB 的附件在等待',
   '{0}, which is the limit. "hh run" takes them in.': '{0}，达到了上限。"hh run" 会把它们收进来。',
@@ -13,7 +17,7 @@ export const life = {
   'No owner is paired. Run "hh pair", and send its code to the bot.':
     '还没有配对主人。请运行 "hh pair"，并把配对码发给机器人。',
   'no owner is paired. Run "hh pair".': '还没有配对主人。请运行 "hh pair"。',
-  'it reaches only the owner and the guests, not "{0}".': '它只能联系主人和访客，联系不到 "{0}"。',
+  'it reaches only the owner and the guests, not "{0}".': '它只能联系主人和客人，联系不到 "{0}"。',
   'fits several accounts': '符合好几个账号',
   'is not paired': '没有配对',
   '"{0}" {1}. "hh pair --list" has the ids.': '"{0}" {1}。"hh pair --list" 里有 id。',
@@ -27,11 +31,11 @@ export const life = {
   '{0} messages from {1}': '来自 {1} 的 {0} 条消息',
   '{0} are waiting, which is the limit.': '已有{0}在等待，达到了上限。',
   'That message is no longer there.': '那条消息已经不在了。',
-  'the intention "{0}" failed: {1}': '意向 "{0}" 失败了：{1}',
-  '"hh intentions" lists the open ones.': '"hh intentions" 会列出未了的意向。',
+  'the intention "{0}" failed: {1}': '打算 "{0}" 失败了：{1}',
+  '"hh intentions" lists the open ones.': '"hh intentions" 会列出答应要做的事。',
   'Give a local time such as "2027-03-09 18:00", or an offset such as +20m.':
     '请给出本地时间，如 "2027-03-09 18:00"，或给出间隔，如 +20m。',
-  'open intention': '未了的意向',
+  'open intention': '答应要做的事',
   'It was not moved. {0} {1}': '没有改期。{0}{1}',
   'There is nothing to recall: the query is empty.': '没有可回忆的：查询是空的。',
   'The query has {0} characters; the limit is {1}.': '查询有 {0} 个字符；上限是 {1}。',
@@ -56,17 +60,29 @@ export const life = {
   'its outcome is wrong: {0}': '它的结果不对：{0}',
   'it gave no reason': '它没有给出原因',
   'the act "{0}" names "{1}", which is no {2}.': '行为 "{0}" 提到了 "{1}"，但它不是 {2}。',
+  'Name the draft by its "id".': '请用 "id" 指明草稿。',
+  'The panel needs {0}, which cannot be written ({1}).': '面板需要 {0}，但无法写入它（{1}）。',
+  '{0} is damaged. Delete it.': '{0} 已损坏。请删除它。',
+  'The body is over the limit of {0} KB.': '请求体超过了 {0} KB 的上限。',
+  'The body must be a JSON object.': '请求体必须是 JSON 对象。',
+  '{0} is not an address of this machine.': '{0} 不是本机的地址。',
+  'is in use': '已被占用',
+  'cannot be opened ({0})': '无法打开（{0}）',
+  'Port {0} {1}. Name another: hh serve PORT, or hh run --serve --port PORT':
+    '端口 {0} {1}。请换一个：hh serve 端口，或 hh run --serve --port 端口',
+  'There is nothing here.': '这里什么也没有。',
+  'This works only in a panel that "hh" has started.': '这只能在 "hh" 启动的面板里使用。',
   'no plugin defines it.{0}': '没有插件定义它。{0}',
   'Channel {0} is failing: {1}': '渠道 {0} 出了故障：{1}',
   'the section "{0}" failed: {1}': '"{0}" 这一节失败了：{1}',
   "The lorebook's key {0} is too slow, and is ignored.": '世界书的关键词 {0} 匹配太慢，已忽略。',
   'it has no "entries"': '它没有 "entries"',
   "The persona's {0} is not used: {1}": '人设的 {0} 没有使用：{1}',
-  'waiting draft': '等待中的草稿',
-  '"hh outbox" lists them.': '"hh outbox" 会列出它们。',
   'No plugin that is loaded can carry out a "{0}".': '已加载的插件都不能执行 "{0}" 这种草稿。',
   '{0} was edited after it was drafted. Reject it instead.':
     '{0} 在起草之后被改动过。请改为拒绝它。',
+  'A "{0}" cannot be edited. Approve it or reject it.': '"{0}" 这种草稿不能修改。请批准或拒绝它。',
+  'The text must have 1 to {0} characters, not {1}.': '文字必须有 1 到 {0} 个字符，而不是 {1} 个。',
   'The reason is over the limit of {0} characters.': '理由超过了 {0} 个字符的上限。',
   'This is not speech, and was not sent: it holds {0}.':
     '这不是要说的话，所以没有发送：其中含有{0}。',
@@ -74,6 +90,8 @@ export const life = {
   '"outbound.{0}.channel" is "{1}", which no plugin defines.':
     '"outbound.{0}.channel" 是 "{1}"，但没有插件定义它。',
   '{0} cannot be written, so {1} stays as it is.': '无法写入 {0}，所以 {1} 保持原样。',
+  'waiting draft': '等待中的草稿',
+  '"hh outbox" lists them.': '"hh outbox" 会列出它们。',
   'It must return the lines with its own added, or nothing.':
     '它必须返回加上自己内容后的那些行，或什么也不返回。',
   'A listener to "voice/state" gave no list. {0}': '"voice/state" 的一个监听器没有返回列表。{0}',

@@ -26,9 +26,9 @@ export const model = {
   '{0}: "{1}" is missing; it must name a model of that server.':
     '{0}: 缺少 "{1}"；它必须是该服务器上的一个模型。',
   '{0} is not set. Export it, or point engine.baseUrl at a local server.':
-    '没有设置 {0}。请导出它，或让 engine.baseUrl 指向本地服务器。',
+    '没有设置 {0}。请设置这个环境变量，或让 engine.baseUrl 指向本地服务器。',
   '{0} is not set. Export it, with your key for {1}.':
-    '没有设置 {0}。请导出它，值为你在 {1} 的密钥。',
+    '没有设置 {0}。请设置这个环境变量，值为你在 {1} 的密钥。',
   '{0} is not set, so the server was not asked. Most want a key.':
     '没有设置 {0}，所以没有询问服务器。多数服务器需要密钥。',
   'The server gives no list of models. Should engine.baseUrl end in /v1?':
@@ -37,7 +37,7 @@ export const model = {
     '请在那之前为 engine.fast 或 engine.deep 换一个模型。',
   'OpenRouter lists {0} as expiring on {1}. {2}': 'OpenRouter 标明 {0} 将于 {1} 下线。{2}',
   '{0} is not set. Export it, or choose another engine.backend in config.json.':
-    '没有设置 {0}。请导出它，或在 config.json 里换一个 engine.backend。',
+    '没有设置 {0}。请设置这个环境变量，或在 config.json 里换一个 engine.backend。',
   "the key's limit is used up. Raise it, or wait until it resets.":
     '这个密钥的限额已用完。请调高限额，或等它重置。',
   'OpenRouter does not list {0}.': 'OpenRouter 没有列出 {0}。',
@@ -119,7 +119,7 @@ export const model = {
   'send Ogg, WAV, FLAC, MP3, M4A or WebM': '请发送 Ogg、WAV、FLAC、MP3、M4A 或 WebM',
   'The recording is empty or in an unknown format; {0}.': '录音是空的，或格式未知；{0}。',
   '{0} is not set; export it, with your key for {1}.':
-    '没有设置 {0}；请导出它，值为你在 {1} 的密钥。',
+    '没有设置 {0}；请设置这个环境变量，值为你在 {1} 的密钥。',
   'set engine.transcription.url in config.json': '请在 config.json 里设置 engine.transcription.url',
   'No transcription server is configured; {0}.': '没有配置转写服务器；{0}。',
 };

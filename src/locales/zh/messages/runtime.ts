@@ -1,9 +1,6 @@
 // The Chinese errors and notices of the config, the network, the sandbox and plugins.
 
 export const runtime = {
-  'HH_PERSONA names {0}, which has no persona.json.':
-    'HH_PERSONA 指向 {0}，但那里没有 persona.json。',
-  'Name a folder that has one, or an example: {0}.': '请指定含有它的文件夹，或一个示例：{0}。',
   'a program using boot()': '一个调用 boot() 的程序',
   '{0} is missing.': '{0} 不见了。',
   'The edit changed nothing, and the earlier settings hold. {0}':
@@ -38,7 +35,7 @@ export const runtime = {
   'an object in { }': '写在 { } 里的对象',
   'a list in [ ]': '写在 [ ] 里的列表',
   'text in quotes': '带引号的文本',
-  'true or false': 'true 或 false',
+  'true or false': ' true 或 false',
   'a value': '一个值',
   '"{0}" is missing; it must be {1}': '"{0}" 没有写；它必须是{1}',
   '{0} must be {1}, not {2}': '{0} 必须是{1}，而不是 {2}',
@@ -78,7 +75,7 @@ export const runtime = {
   'HH_CONFIG names {0}, which does not exist.': 'HH_CONFIG 指向 {0}，但它不存在。',
   'OPENROUTER_API_KEY or OPENAI_API_KEY': 'OPENROUTER_API_KEY 或 OPENAI_API_KEY',
   '{0}: a key is ignored here. Export it, as {1}.':
-    '{0}: 写在这里的密钥会被忽略。请把它导出为 {1}。',
+    '{0}: 写在这里的密钥会被忽略。请把它设为环境变量 {1}。',
   'Plugin {0}{1}': '插件 {0}{1}',
   ' No package of that name is installed in {0}.': '{0} 里没有安装同名的软件包。',
   '{0}: "plugins.{1}" names no plugin.{2}': '{0}: "plugins.{1}" 不对应任何插件。{2}',
@@ -108,6 +105,9 @@ export const runtime = {
   'lists over {0} pages of tools': '列出的工具超过 {0} 页',
   '{0} cannot be requested: {1}': '无法请求 {0}：{1}',
   'There is no folder {0}.': '没有 {0} 这个文件夹。',
+  'HH_PERSONA names {0}, which has no persona.json.':
+    'HH_PERSONA 指向 {0}，但那里没有 persona.json。',
+  'Name a folder that has one, or an example: {0}.': '请指定含有它的文件夹，或一个示例：{0}。',
   'a name in quotes, such as "Wren"': '带引号的名字，如 "Wren"',
   'a language tag such as "en", "zh" or "pt-BR"': '语言标签，如 "en"、"zh" 或 "pt-BR"',
   'a few words in quotes': '带引号的几个词',
@@ -165,6 +165,6 @@ export const runtime = {
   '{0} is not UTF-8 text.': '{0} 不是 UTF-8 文本。',
   ', line {0}': ' 第 {0} 行',
   'JSON takes straight double quotes, no comments, and no comma before } or ].':
-    'JSON 要用英文的直双引号，不能有注释，} 或 ] 之前不能有逗号。',
-  '{0}{1} is not valid JSON: {2}.': '{0}{1} 不是合法的 JSON：{2}。',
+    'JSON 的引号、冒号和逗号都要用半角的，不能有注释，} 或 ] 之前不能有逗号。',
+  '{0}{1} is not valid JSON: {2}.': '{0}{1}不是合法的 JSON：{2}。',
 };

@@ -20,14 +20,14 @@ export const store = {
   'Name a new folder with --home, or end that life with "hh reset --yes".':
     '请用 --home 指定新的文件夹，或用 "hh reset --yes" 结束那段生活。',
   '{0} holds a life, and a restore never overwrites one. {1}':
-    '{0} 里已有一段生活，而恢复从不覆盖生活。{1}',
+    '{0} 里已有一段生活，恢复不会覆盖它。{1}',
   'There is no file {0}.': '没有 {0} 这个文件。',
   'A backup cannot be kept in {0}, which is part of what it holds.':
     '备份不能放在 {0}，因为它属于要备份的内容。',
   '{0} in {1}': '{1} 里的{0}',
   '{0} cannot be written: a file is in the place of its folder.':
     '无法写入 {0}：它的文件夹的位置上是一个文件。',
-  'There is no life in {0} to back up.': '{0} 里没有可备份的生活。',
+  'There is no life in {0} to back up.': '{0} 里还没有可备份的内容。',
   '{0} With no backup, nothing was emptied.': '{0}因为没有备份，所以没有清空任何东西。',
   '{0} shrank while it was read. Try again.': '{0} 在读取时变小了。请再试一次。',
   'Stop the life, and try again.': '请停止生活，再试一次。',
