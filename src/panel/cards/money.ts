@@ -25,11 +25,11 @@ export function money(ctx: Context, { labels, snapshot }: Helpers) {
     const columns = dates.map((date) => {
       const height = round((100 * costOn(date)) / highest, 1);
       return html`<li>
-        <small>${dollars(costOn(date))}</small>
+        <small>${costOn(date).toFixed(2)}</small>
         <svg aria-hidden="true">
           <rect y="${round(100 - height, 1)}%" width="100%" height="${height}%" rx="3"/>
         </svg>
-        <small>${labels.shortDate(date)}</small>
+        <small>${labels.shortWeekday(date)}</small>
       </li>`;
     });
     return html`<div><h3>${say.byDay(DAYS_SHOWN)}</h3><ol class="columns">${columns}</ol></div>`;

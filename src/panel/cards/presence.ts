@@ -26,9 +26,9 @@ export function presence(ctx: Context, { labels, snapshot }: Helpers) {
   }
 
   async function activityText({ doing, feeling }: Status): Promise<string | undefined> {
-    if (!feeling || !snapshot.isAwake()) return undefined;
+    const feels = feeling && say.feels(words.feelings[feeling]);
+    if (!feels || !snapshot.isAwake()) return feels;
 
-    const feels = say.feels(words.feelings[feeling]);
     if (doing.length > 0)
       return persona.locale.story.join([feels, say.doing(doing.map(labels.act))]);
 

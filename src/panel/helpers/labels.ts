@@ -26,6 +26,7 @@ export function createLabels({ persona: { locale }, time, acts, drives }: Contex
 
   return {
     weekday: dateFormatter({ weekday: 'long' }),
+    shortWeekday: dateFormatter({ weekday: 'short' }),
     longDate: dateFormatter({ dateStyle: 'long' }),
     shortDate,
     /** The time of day, with the date unless that is today's. */

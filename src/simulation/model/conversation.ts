@@ -62,6 +62,7 @@ export function conversationAnswers(ctx: Context, matcher: FactMatcher): Answers
 
       const isFact =
         message &&
+        !stockReplies.has(message) &&
         patterns.isAboutSpeaker.test(message) &&
         Buffer.byteLength(message) >= MIN_FACT_BYTES;
 

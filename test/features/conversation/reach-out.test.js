@@ -64,4 +64,5 @@ test('speak_out is told the reason for a rejection, and pauses while three draft
   }
   assert.equal(seen('speak_out').length, 4);
   assert.match(seen('speak_out')[1], /too vague/);
+  assert.match(ctx.outbox.pending()[0].text, /had seemed\.\n\nhttps:\/\/[ab]\.example\/\S*$/);
 });
