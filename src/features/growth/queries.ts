@@ -13,6 +13,7 @@ import {
   PLUGIN_FILE,
   ROUNDS,
   type Round,
+  type TaskResult,
   type Version,
   WISHES,
   type Wish,
@@ -62,6 +63,35 @@ export function allRounds(store: Store): Round[] {
   const byId = new Map<string, Round>();
   for (const [round] of store.open(ROUNDS).from(0)) byId.set(round.id, round);
   return [...byId.values()];
+}
+
+/** What anyone may know of a round. */
+export interface PublicRound {
+  date: string;
+  /** The outcome of each task. */
+  outcomes: TaskResult['outcome'][];
+  endedEarly: boolean;
+  /** Only a round that was made from public records alone has these. */
+  details?: {
+    assessment?: string;
+    tasks: Pick<TaskResult, 'name' | 'purpose' | 'kind' | 'outcome' | 'repairs' | 'failure'>[];
+    calls: number;
+    usd: number;
+  };
+}
+
+/** Oldest first. Why a round ended early is left out, because an error may name a path or a server. */
+export function publicRounds(store: Store): PublicRound[] {
+  return allRounds(store).map(
+    ({ at, endedAt, stopped, isPublic, assessment, tasks, calls, usd }) => ({
+      date: at.slice(0, 10),
+      outcomes: tasks.map(({ outcome }) => outcome),
+      endedEarly: !endedAt || stopped !== undefined,
+      details: isPublic
+        ? { assessment, tasks: tasks.map(({ wish, ...task }) => task), calls, usd }
+        : undefined,
+    }),
+  );
 }
 
 export const lastRound = (store: Store): Round | undefined => store.open(ROUNDS).tail(1)[0];

@@ -2,6 +2,11 @@
 import * as is from '../../lib/shape.ts';
 import type { DocumentFile, LockFile, MailboxFile, PlainFile } from '../../store/declarations.ts';
 
+/** A plugin runs in the daemon. A sense, a reader and a card are functions that run only in the sandbox. A skill is prose. */
+export const GROWN_KINDS = ['plugin', 'sense', 'reader', 'card', 'skill'] as const;
+
+export type GrownKind = (typeof GROWN_KINDS)[number];
+
 export interface Version {
   number: number;
   at: string;
@@ -58,7 +63,12 @@ export const ROUND_FOLDERS: PlainFile = { kind: 'folder', file: 'growth', mayPre
 export interface TaskResult {
   name: string;
   purpose: string;
-  outcome: 'offered' | 'installed' | 'reverted';
+  /** The default is "plugin". */
+  kind?: GrownKind | 'source';
+  /** "committed" is on a branch. "asked" needs a guarded file, so a human got its patch. */
+  outcome: 'offered' | 'installed' | 'reverted' | 'committed' | 'asked';
+  /** The id of the wish that it answers. */
+  wish?: string;
   repairs: number;
   /** Why it was reverted. */
   failure?: string;
@@ -69,6 +79,12 @@ export interface Round {
   at: string;
   /** Absent while the round runs, and if it was killed. */
   endedAt?: string;
+  /** Only public records went into it. */
+  isPublic?: boolean;
+  /** It worked on the source of the harness. */
+  isSource?: boolean;
+  /** The git branch that has its commits. */
+  branch?: string;
   /** Why it ended early, if it did. */
   stopped?: string;
   assessment?: string;
@@ -94,7 +110,8 @@ export const ROUNDS: MailboxFile<Round> = {
       {
         name: is.prose,
         purpose: is.prose,
-        outcome: is.oneOf('offered', 'installed', 'reverted'),
+        outcome: is.oneOf('offered', 'installed', 'reverted', 'committed', 'asked'),
+        'failure?': is.prose,
         repairs: is.count,
       },
     ],

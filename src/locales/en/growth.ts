@@ -32,6 +32,8 @@ export const growth = {
   outcomes: {
     offered: (name: string) => `Built "${name}", and left it for you to judge.`,
     installed: (name: string) => `Built "${name}", and took it on.`,
+    committed: (name: string) => `Made the change "${name}" on a branch, for you to judge.`,
+    asked: (name: string) => `Wrote a patch for "${name}", which only a human may apply.`,
     reverted: (name: string) => `Tried to build "${name}", and couldn't.`,
   },
   askedForHelp: 'Asked for help with something beyond me.',

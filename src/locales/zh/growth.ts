@@ -27,6 +27,8 @@ export const growth: Locale['growth'] = {
   outcomes: {
     offered: (name) => `做出了“${name}”，等你过目。`,
     installed: (name) => `做出了“${name}”，用上了。`,
+    committed: (name) => `在一个分支上做了改动“${name}”，等你来看。`,
+    asked: (name) => `为“${name}”写了补丁，只有人才能动手应用。`,
     reverted: (name) => `想做“${name}”，没做成。`,
   },
   askedForHelp: '有件我办不到的事，请你帮忙。',
