@@ -82,6 +82,7 @@ const ADDED = {
       throw new Fault('no-transcription', 'The plugin that replaces the engine cannot transcribe.');
     },
   }),
+  budget: () => ({ currentAct: () => undefined }),
   voice: () => ({ thinkPrivately() {} }),
   threads: () => ({ inform() {} }),
   conversation: () => ({
@@ -117,7 +118,13 @@ export const NEWER_ITEMS = [
   'eraser:change to self.md',
   ...['act:read_note', 'act:compare_note', 'eraser:note in a folder'],
   ...['act:send_letter', 'request:write-letter', 'eraser:letter'],
-  'request:edit-draft',
+  ...[
+    'request:edit-draft',
+    'request:offer-branch',
+    'request:propose-removal',
+    'request:answer-wish',
+  ],
+  ...['draft:branch', 'draft:removal', 'channel:issues', 'intention:wish'],
   ...['intentions', 'about', 'following', 'pursuits', 'notes', 'letter', 'settings', 'calls'].map(
     (name) => `card:${name}`,
   ),

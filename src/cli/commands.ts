@@ -184,7 +184,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     load: () => import('./read.ts'),
   },
   evolve: {
-    flags: ['request TEXT', 'list', 'rollback NAME', 'json'],
+    flags: ['request TEXT', 'list', 'rollback NAME', 'source', 'checkout DIR', 'if-wished', 'json'],
     load: () => import('./evolve.ts'),
   },
   init: {
@@ -211,7 +211,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     load: () => import('./config.ts'),
   },
   doctor: { flags: ['call', 'json'], load: () => import('./doctor.ts') },
-  service: { flags: ['systemd', 'launchd'], load: () => import('./service.ts') },
+  service: { flags: ['systemd', 'launchd', 'actions'], load: () => import('./service.ts') },
   backup: {
     args: '[FILE]',
     maxArgs: 1,

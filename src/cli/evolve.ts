@@ -1,98 +1,105 @@
 // `hh evolve`: runs a round of growth, adds a wish for one, or lists or rolls back what was grown.
+import { resolve } from 'node:path';
 import type { App, PluginStatus } from '../boot.ts';
 import { allRounds, grownPlugins } from '../features/growth/queries.ts';
-import type { Grown, Round, TaskResult } from '../features/growth/state.ts';
+import type { Runner } from '../features/growth/round/context.ts';
+import type { Grown } from '../features/growth/state.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
-import { dollars, minuteOf } from '../lib/format.ts';
+import { PACKAGE_ROOT } from '../lib/package.ts';
+import { t } from '../lib/translate.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
-import { openFiles, withService } from './open.ts';
-import { hanging, print, show, warn } from './print.ts';
+import { formatGrown, formatRound, formatSkills } from './evolve-report.ts';
+import { withService } from './open.ts';
+import { print, show, warn } from './print.ts';
 
 /** `--list` prints this many rounds. With `--json` it prints all. */
 const ROUNDS_SHOWN = 10;
 
-function formatTask({ name, outcome, repairs, failure }: TaskResult): string {
-  const afterRepairs = repairs > 0 ? ` after ${repairs} repair${repairs === 1 ? '' : 's'}` : '';
-  return `${name}: ${outcome}${afterRepairs}${failure ? `. ${failure}` : ''}`;
-}
-
-function formatRound({ id, endedAt, stopped, tasks, asked, calls, usd }: Round): string {
-  const lines = [
-    ...tasks.map(formatTask),
-    ...asked.map((file) => `asked for a change to ${file}`),
-    ...(stopped ? [`ended early. ${stopped}`] : []),
-    ...(endedAt ? [] : ['still going, or cut short']),
-  ];
-  if (lines.length === 0) lines.push('found nothing to change');
-
-  const heading = `Round ${id}: ${calls} calls, ${dollars(usd)}`;
-  return [heading, ...lines.map((line) => hanging('  ', line))].join('\n');
-}
-
-function formatPlugin({ name, running, versions }: Grown): string {
-  const lines = versions.map(({ number, at, purpose, rolledBack }) => {
-    const prefix = `${number === running ? '>' : ' '} ${number}  ${minuteOf(at)}  `;
-    return hanging(prefix, rolledBack ? `${purpose} Rolled back: ${rolledBack}` : purpose);
-  });
-  return [name, ...lines].join('\n');
-}
-
-function list(input: Input) {
-  const { store } = openFiles(input, warn);
+function list({ flags }: Input, { store, growth, persona }: App) {
   const plugins = grownPlugins(store);
   const rounds = allRounds(store);
+  const skills = growth.skills().map(({ name, acts, isGrown }) => ({ name, acts, isGrown }));
 
-  show(input.flags.json, { plugins, rounds }, () => {
-    const parts = [...plugins.map(formatPlugin), ...rounds.slice(-ROUNDS_SHOWN).map(formatRound)];
-    return parts.join('\n\n') || 'It has grown nothing, and has had no round.';
+  show(flags.json, { plugins, rounds, skills }, () => {
+    const parts = [
+      ...plugins.map(formatGrown),
+      formatSkills(skills),
+      ...rounds.slice(-ROUNDS_SHOWN).map((round) => formatRound(round, persona.locale)),
+    ];
+    return parts.filter(Boolean).join('\n\n') || t`It has grown nothing, and has had no round.`;
   });
-}
-
-async function rollBack(input: Input, name: string) {
-  show(input.flags.json, await askLife<Grown>(input, 'roll-back', { name }), formatPlugin);
 }
 
 function addWish({ flags }: Input, { growth, config }: App, text: string) {
-  growth.wish(text);
+  if (flags.source) {
+    growth.wishForSource(text);
+    const filed = t`Filed for the next "hh evolve --source". Such a wish is public: "hh publish" may show it.`;
+    return show(flags.json, { filed: text }, () => filed);
+  }
 
-  const next = config.growth.enabled ? 'It will start one by itself' : 'Run one with "hh evolve"';
-  show(flags.json, { filed: text }, () => `Filed for the next round. ${next}.`);
+  growth.wish(text);
+  const next = config.growth.enabled ? t`It will start one by itself` : t`Run one with "hh evolve"`;
+  show(flags.json, { filed: text }, () => t`Filed for the next round. ${next}.`);
 }
 
-async function runRound(input: Input, ctx: App, plugins: PluginStatus[]) {
-  const { json } = input.flags;
-  const notGrown = plugins.filter(({ file }) => !file?.startsWith(ctx.config.paths.grown));
-  process.on('SIGINT', ctx.time.stop).on('SIGTERM', ctx.time.stop);
+function runnerFor(input: Input, { config, world }: App, plugins: PluginStatus[]): Runner {
+  const { json, source, checkout = PACKAGE_ROOT } = input.flags;
+  const notGrown = plugins.filter(({ file }) => !file?.startsWith(config.paths.grown));
 
-  const round = await ctx.growth.runRound({
+  return {
     takenNames: notGrown.map(({ name }) => name),
     progress: json ? () => {} : print,
+    checkout: source ? resolve(`${checkout}`) : undefined,
+    needsWish: Boolean(input.flags['if-wished']),
+
+    async fetch(...request) {
+      if (!world) throw new Fault('blocked', t`No plugin provides "${'world'}". See "hh plugins".`);
+      return world.fetch(...request);
+    },
 
     // After a timeout the request is still in the daemon's queue, so the round goes on.
     request: (name, args) =>
       askLife(input, name, args).catch((error: unknown) => {
         if (codeOf(error) !== 'timeout') throw error;
-        warn('The daemon is busy, and will take this up after its step.');
+        warn(t`The daemon is busy, and will take this up after its step.`);
       }),
-  });
+  };
+}
 
-  const hasDrafts =
-    round.asked.length > 0 || round.tasks.some(({ outcome }) => outcome === 'offered');
-  show(json, round, () => `\n${formatRound(round)}${hasDrafts ? '\n\nSee "hh outbox".' : ''}`);
+async function runRound(input: Input, ctx: App, plugins: PluginStatus[]) {
+  process.on('SIGINT', ctx.time.stop).on('SIGTERM', ctx.time.stop);
+  const draftsBefore = ctx.outbox.pending().map(({ id }) => id);
+
+  const round = await ctx.growth.runRound(runnerFor(input, ctx, plugins));
+  if (!round) return show(input.flags.json, null, () => t`No wish is open, so there was no round.`);
+
+  const hasDrafts = ctx.outbox.pending().some(({ id }) => !draftsBefore.includes(id));
+  const hint = hasDrafts ? t`\n\nSee "hh outbox".` : '';
+  show(input.flags.json, round, () => `\n${formatRound(round, ctx.persona.locale)}${hint}`);
   if (round.stopped) process.exitCode = 1;
 }
 
 export async function run(input: Input) {
-  const { request, rollback, list: isListing } = input.flags;
+  const { request, rollback, list: isListing, source, checkout, json } = input.flags;
   if ([request, rollback, isListing].filter((flag) => flag !== undefined).length > 1) {
-    throw new Fault('usage', 'Give only one of --request, --list and --rollback.');
+    throw new Fault('usage', t`Give only one of --request, --list and --rollback.`);
+  }
+  if (checkout !== undefined && !source) throw new Fault('usage', t`--checkout needs --source.`);
+
+  if (rollback !== undefined) {
+    return show(
+      json,
+      await askLife<Grown>(input, 'roll-back', { name: `${rollback}` }),
+      formatGrown,
+    );
   }
 
-  if (isListing) return list(input);
-  if (rollback !== undefined) return rollBack(input, `${rollback}`);
-
-  const use = (ctx: App, plugins: PluginStatus[]) =>
-    request === undefined ? runRound(input, ctx, plugins) : addWish(input, ctx, `${request}`);
+  function use(ctx: App, plugins: PluginStatus[]) {
+    if (isListing) return list(input, ctx);
+    return request === undefined
+      ? runRound(input, ctx, plugins)
+      : addWish(input, ctx, `${request}`);
+  }
   return withService(input, 'growth', use, { allowance: 'growth' });
 }

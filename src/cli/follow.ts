@@ -4,7 +4,7 @@ import { existsSync, statSync } from 'node:fs';
 import { listFollowed } from '../features/reading/following/queries.ts';
 import type { FollowResult, Wanted } from '../features/reading/following/state.ts';
 import { OWNER, PUBLIC } from '../lib/audience.ts';
-import { Fault, messageOf } from '../lib/fault.ts';
+import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { cut, oneLine } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import { looksLikePath, typedAddress } from '../lib/typed-target.ts';
@@ -14,7 +14,7 @@ import type { Input } from './commands.ts';
 import { nameOf, renderListing, type Say, wordsFor } from './follow/listing.ts';
 import { checkFolder, pathOf, readOpml } from './follow/local.ts';
 import { openFiles, withService } from './open.ts';
-import { show, warn } from './print.ts';
+import { shellQuote, show, warn } from './print.ts';
 
 const TOPIC_HINT = t`If it is a topic, add --topic.`;
 
@@ -64,7 +64,12 @@ async function followSite(input: Input, typed: string, address: string, say: Say
       wanted = await world.findFeed(address);
     } catch (error) {
       const cause = net.scrub(messageOf(error));
-      refuse(input, { ...wanted, status: 'refused', cause }, /[/:]/.test(typed) ? '' : TOPIC_HINT);
+      const hints = [
+        !/[/:]/.test(typed) && TOPIC_HINT,
+        codeOf(error) === 'no-feed' &&
+          t`It can grow a sense for such a site: hh evolve --request ${shellQuote(`follow ${address}`)}`,
+      ];
+      refuse(input, { ...wanted, status: 'refused', cause }, hints.filter(Boolean).join(' '));
     }
   });
   await followOne(input, wanted, say);

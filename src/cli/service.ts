@@ -4,17 +4,29 @@
 import { dirname } from 'node:path';
 import { Fault } from '../lib/fault.ts';
 import { t } from '../lib/translate.ts';
+import { loadConfig } from '../runtime/config.ts';
+import { locate } from '../runtime/paths.ts';
 import type { Input } from './commands.ts';
 import { keyExamples } from './key-examples.ts';
-import { print, shellQuote } from './print.ts';
+import { print, shellQuote, warn } from './print.ts';
+import { keyVariableFor, WORKFLOW_FILE, workflowFor } from './service/actions.ts';
 import { defineService } from './service/definition.ts';
 import { launchd } from './service/launchd.ts';
 import { systemd } from './service/systemd.ts';
 
+function printWorkflow(home: string | undefined) {
+  const config = loadConfig(locate(home), warn);
+  print(workflowFor(config));
+
+  process.stderr.write(t`
+1. Save this as ${WORKFLOW_FILE} in your fork of human-harness.
+2. Add the repository secret ${keyVariableFor(config)}.
+3. Give an issue the label that the workflow names. A branch growth/… comes with a later run.
+It is for developing that repository. GitHub's terms do not allow hosting a life there.
+`);
+}
+
 function managerFor(flags: Input['flags']) {
-  if (flags.systemd && flags.launchd) {
-    throw new Fault('usage', 'Give --systemd or --launchd, not both.');
-  }
   if (flags.launchd || (!flags.systemd && process.platform === 'darwin')) return launchd;
   if (flags.systemd || process.platform === 'linux') return systemd;
 
@@ -22,6 +34,11 @@ function managerFor(flags: Input['flags']) {
 }
 
 export function run({ home, flags }: Input) {
+  if ([flags.systemd, flags.launchd, flags.actions].filter(Boolean).length > 1) {
+    throw new Fault('usage', t`Give only one of --systemd, --launchd and --actions.`);
+  }
+  if (flags.actions) return printWorkflow(home);
+
   const service = defineService(home);
   const { unit, file, startCommands } = managerFor(flags)(service);
   const keys = shellQuote(service.keysFile);

@@ -25,6 +25,8 @@ export interface Budget {
   talkToday(): Spend;
   /** Whether a call has its worst case reserved, most of which will be free again when it ends. */
   hasCallsInFlight(): boolean;
+  /** The act that a call would now be booked to. */
+  currentAct(): string | undefined;
   /** What this process has spent. */
   sinceBoot(): Spend;
   /** The calls of this date and later, newest first. */
@@ -77,6 +79,8 @@ export function apply(ctx: Context, { realLedger, allowance: allowanceName }: Bu
   const meters = new AsyncLocalStorage<readonly Meter[]>();
   ctx.effect(() => () => meters.disable());
 
+  const currentAct = () => meters.getStore()?.find((meter) => meter.act)?.act ?? allowanceName;
+
   function reserve(call: Omit<Call, 'act'>, usd: number, keep?: Spend) {
     if (allowanceName && sinceBoot.calls >= MAX_CALLS_PER_ROUND) {
       throw new Fault('budget', t`It reached its limit of ${MAX_CALLS_PER_ROUND} model calls.`);
@@ -84,7 +88,7 @@ export function apply(ctx: Context, { realLedger, allowance: allowanceName }: Bu
 
     ctx.emit('budget/reserving', undefined);
     const running = meters.getStore() ?? [];
-    const act = running.find((meter) => meter.act)?.act ?? allowanceName;
+    const act = currentAct();
     const isTalk = running.some((meter) => meter.isTalk) || undefined;
     const id = ctx.dice.id();
     const book = allowance.reserve(id, { act, isTalk, ...call }, usd, { ceiling, keep });
@@ -118,6 +122,7 @@ export function apply(ctx: Context, { realLedger, allowance: allowanceName }: Bu
 
   ctx.provide('budget', (owner) => ({
     ceiling,
+    currentAct,
     today: allowance.today,
     talkToday: allowance.talkToday,
     hasCallsInFlight: () => inFlight.size > 0,

@@ -62,6 +62,10 @@ declare module '../kernel.ts' {
   interface Services {
     engine: Engine;
   }
+  interface Events {
+    /** Passes on a prompt before it is fitted. A listener may add to its text and material. */
+    'engine/asking'(prompt: Prompt<unknown>): Prompt<unknown> | undefined;
+  }
 }
 
 /** These failures say nothing about the backend, so they start no outage. */
@@ -156,10 +160,11 @@ export function apply(ctx: Context, { backendFlag }: EngineOptions = {}) {
     throw failures[0];
   }
 
-  async function ask<T>(prompt: Prompt<T>): Promise<T> {
+  async function ask<T>(given: Prompt<T>): Promise<T> {
     const missing = lacks();
     if (missing) throw new Fault('setup', missing);
 
+    const prompt = (await ctx.waterfall('engine/asking', given)) as Prompt<T>;
     const sendable = { ...prompt, schema: wellFormedJson(prompt.schema) };
     const needsFastVision = hasImages(prompt) && prompt.fatigue !== undefined;
     const mayUseFast = !outage('fast') && (!needsFastVision || (await takesImages('fast')));

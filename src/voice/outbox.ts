@@ -18,7 +18,7 @@ export interface DraftKind {
   approved(draft: Draft): string;
   rejected?(draft: Draft): void;
   /** With this, the owner may edit the text of such a draft, up to that many characters. */
-  maxEditedLength?(): number;
+  maxEditedLength?(draft: Draft): number;
 }
 
 export interface Outbox {
@@ -110,7 +110,9 @@ export function apply(ctx: Context) {
   function edit(prefix: string, given: string): Draft {
     const { id, ...draft } = find(prefix);
     const text = plain(withoutCredentials(given)).trim();
-    const limit = kindsOf(ctx).get(draft.kind)?.maxEditedLength?.();
+    const limit = kindsOf(ctx)
+      .get(draft.kind)
+      ?.maxEditedLength?.({ id, ...draft });
     if (limit === undefined) {
       throw new Fault('usage', t`A "${draft.kind}" cannot be edited. Approve it or reject it.`);
     }

@@ -14,7 +14,7 @@ import { HOUR, SECOND } from '../lib/units.ts';
 import { type Channel, SHIPPED_CHANNELS } from './channel.ts';
 import { createDeliveries } from './deliveries.ts';
 import type { Destination, Heard, Said } from './messages.ts';
-import { type Delivery, MESSAGES } from './state.ts';
+import { type Delivery, type Draft, MESSAGES } from './state.ts';
 
 export interface Message {
   to: Audience;
@@ -29,6 +29,8 @@ export interface Message {
   intention?: { id: string; via?: string };
   /** @internal It answers nothing, but the listener is waiting for it. It is sent in the quiet hours too. */
   isAwaited?: true;
+  /** @internal For public speech that does not go to `outbound.toWorld`. `title` is that of its draft. */
+  destination?: { channel: string; chat: string; title: string };
   /** Where the lines start that code added to the agent's words. */
   notesAt?: number;
 }
@@ -123,11 +125,9 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     ctx.store.open(MESSAGES).append(said);
     ctx.emit('message/said', said);
 
-    const destination = {
-      ...destinationOf(to, channelOf(message)),
-      chat: addresseeOf(message)?.chat,
-    };
-    enqueue({ id: said.id, text, unprompted, ...destination });
+    const usual = { ...destinationOf(to, channelOf(message)), chat: addresseeOf(message)?.chat };
+    const { channel, chat } = message.destination ?? usual;
+    enqueue({ id: said.id, to, text, unprompted, channel, chat });
   }
 
   function send(message: Message) {
@@ -143,7 +143,9 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     }
 
     if (to === PUBLIC && !toWorld.autonomous) {
-      outbox.add({ kind: 'post', title: say.post(toWorld.channel), text, from: stamp.from });
+      const { destination: data } = message;
+      const title = data?.title ?? say.post(toWorld.channel);
+      outbox.add({ kind: 'post', title, text, from: stamp.from, data });
       return 'drafted';
     }
 
@@ -188,14 +190,18 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     }
   }
 
+  const channelFor = ({ data }: Draft) =>
+    (data as Message['destination'])?.channel ?? toWorld.channel;
+
   channels.define({ name: LOCAL_CHANNEL, send() {} });
 
   outbox.kinds.define({
     name: 'post',
-    maxEditedLength: () => maxLength(PUBLIC),
-    approved({ text }) {
-      recordAndEnqueue({ to: PUBLIC, text }, false);
-      return toWorld.channel === LOCAL_CHANNEL ? say.recorded : say.goesTo(toWorld.channel);
+    maxEditedLength: (draft) => channels.get(channelFor(draft))?.maxLength ?? Infinity,
+    approved(draft) {
+      const destination = draft.data as Message['destination'];
+      recordAndEnqueue({ to: PUBLIC, text: draft.text, destination }, false);
+      return channelFor(draft) === LOCAL_CHANNEL ? say.recorded : say.goesTo(channelFor(draft));
     },
   });
 

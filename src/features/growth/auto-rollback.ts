@@ -1,11 +1,9 @@
 // Rolls back a grown plugin that keeps failing in the real life.
 import type { Context } from '../../kernel.ts';
 import { grownPlugins, pluginFileIn } from './queries.ts';
+import { MAX_FAILURES } from './state.ts';
 import { isActFailure, isFixable } from './triggers.ts';
 import { rollBack } from './versions.ts';
-
-/** This many failures in a row cause a rollback. */
-const MAX_FAILURES = 3;
 
 /** The trace events of a waking step, of a step at night, and of the suspension of an act. */
 const ACT_EVENTS = ['act', 'night', 'benched'];

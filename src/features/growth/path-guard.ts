@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { Fault } from '../../lib/fault.ts';
 import { cut } from '../../lib/text.ts';
 import type { PlainFile } from '../../store/declarations.ts';
-import { ROUND_FOLDERS } from './state.ts';
+import { ROUND_FOLDERS, SKILL_FILE } from './state.ts';
 
 const ALLOWED_NAME = /^[a-z0-9][a-z0-9-]{0,39}(?:\.test)?(?:\.(?:mjs|json|md|patch))?$/;
 
@@ -15,7 +15,7 @@ function refusal(name: string, why: string): Fault {
 
 /** The path of `names` in `folder`, relative to the state folder. Throws a "guarded" fault if it is not allowed. */
 export function checkedPath(stateFolder: string, folder: PlainFile, ...names: string[]): string {
-  const badName = names.find((name) => !ALLOWED_NAME.test(name));
+  const badName = names.find((name) => !ALLOWED_NAME.test(name) && name !== SKILL_FILE);
   if (badName !== undefined) {
     throw refusal(
       badName,

@@ -1,16 +1,21 @@
 // Reads the grown plugins, the rounds of growth and the wishes.
 
 import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { secretsIn, withoutCredentials } from '../../lib/credentials.ts';
 import { readText } from '../../lib/files.ts';
 import { asList, parseJson, valueAt } from '../../lib/validate.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { Store } from '../../store/types.ts';
 import {
+  FILED_ISSUES,
+  type FiledIssue,
   GROWN,
   GROWN_INDEX,
   type Grown,
+  type GrownKind,
   PLUGIN_FILE,
+  type Review,
   ROUNDS,
   type Round,
   type TaskResult,
@@ -18,6 +23,8 @@ import {
   WISHES,
   type Wish,
 } from './state.ts';
+
+const PARTS_HOST = fileURLToPath(new URL('./parts/host.js', import.meta.url));
 
 /** From the first to be considered to the last. */
 const WISH_RANKS: readonly Wish['by'][] = ['owner', 'sponsor', 'other'];
@@ -48,13 +55,28 @@ export function pluginFileIn(folder: string, name: string, version: number): str
   return join(folder, name, `${version}`, PLUGIN_FILE);
 }
 
-/** The file of each grown plugin that should run. It reads `folder` directly, before any store is open. */
+/**
+ * The file of each grown plugin that should run. It reads `folder` directly, before any store is open.
+ * The code of a sense or a reader is never loaded: one plugin of ours stands for them all.
+ */
 export function runningPluginFiles(folder: string): string[] {
   const index = parseJson(readText(indexFileIn(folder)) ?? '');
 
-  return asList(valueAt(index, 'plugins')).flatMap((grown) => {
-    const running = valueAt(grown, 'running');
-    return running ? pluginFileIn(folder, `${valueAt(grown, 'name')}`, running as number) : [];
+  const files = asList(valueAt(index, 'plugins')).flatMap((grown) => {
+    const [running, kind = 'plugin'] = [valueAt(grown, 'running'), valueAt(grown, 'kind')];
+    if (running && (kind === 'sense' || kind === 'reader')) return PARTS_HOST;
+
+    const isPlugin = running && kind === 'plugin';
+    return isPlugin ? pluginFileIn(folder, `${valueAt(grown, 'name')}`, running as number) : [];
+  });
+  return [...new Set(files)];
+}
+
+/** What runs of one kind, each with its version. */
+export function runningOfKind(store: Store, kind: GrownKind): { name: string; version: Version }[] {
+  return grownPlugins(store).flatMap((grown) => {
+    const version = (grown.kind ?? 'plugin') === kind && runningVersion(grown);
+    return version ? { name: grown.name, version } : [];
   });
 }
 
@@ -103,7 +125,9 @@ export function summaryOf(round: Round, { growth: say, story }: Locale): string 
 
   const sentences = [
     ...finished.map(({ name, outcome }) => say.outcomes[outcome](name)),
-    ...(round.asked.length > 0 ? [say.askedForHelp] : []),
+    ...(round.asked.length > finished.filter(({ outcome }) => outcome === 'asked').length
+      ? [say.askedForHelp]
+      : []),
     ...(round.stopped ? [say.stopped] : []),
     ...(round.endedAt ? [] : [say.unfinished]),
   ];
@@ -124,8 +148,35 @@ export function byRank<T extends Pick<Wish, 'by'>>(wishes: readonly T[]): T[] {
   return wishes.toSorted((a, b) => WISH_RANKS.indexOf(a.by) - WISH_RANKS.indexOf(b.by));
 }
 
-/** The wishes that no round has considered, by rank. */
-export function openWishes(store: Store): Wish[] {
-  const considered = new Set(allRounds(store).flatMap((round) => round.wishes));
-  return byRank(allWishes(store).filter(({ id }) => !considered.has(id)));
+/**
+ * The wishes that are open, by rank. A round on the source sees only public ones, and also those that
+ * an ordinary round has considered and made nothing of.
+ */
+export function openWishes(store: Store, isForSource = false): Wish[] {
+  const settled = new Set(
+    allRounds(store).flatMap(({ isSource, wishes, tasks }) => {
+      const takenUp = tasks.flatMap(({ wish, outcome }) => (outcome !== 'reverted' && wish) || []);
+      return isForSource && !isSource ? takenUp : wishes;
+    }),
+  );
+
+  const isFit = (wish: Wish) => (isForSource ? wish.isPublic : !wish.isForSource);
+  return byRank(allWishes(store).filter((wish) => isFit(wish) && !settled.has(wish.id)));
+}
+
+export const filedIssues = (store: Store): readonly FiledIssue[] =>
+  store.open(FILED_ISSUES).get().issues;
+
+export function describeReview(
+  { name, figures, helped }: Review,
+  { growth: { review: say } }: Locale,
+): string {
+  const counts = Object.entries(figures).map(
+    ([figure, count]) => `${say.figures[figure]} ${count}`,
+  );
+  return say.line(
+    name,
+    counts,
+    helped === undefined ? say.unknown : helped ? say.helped : say.didNot,
+  );
 }

@@ -7,8 +7,19 @@ export const GROWN_KINDS = ['plugin', 'sense', 'reader', 'card', 'skill'] as con
 
 export type GrownKind = (typeof GROWN_KINDS)[number];
 
-export interface Version {
+/** Where something grown applies. */
+export interface Reach {
+  /** The page of a sense, or a page of the site of a reader. */
+  url?: string;
+  mediaType?: string;
+  /** The act of a skill. */
+  act?: string;
+}
+
+export interface Version extends Reach {
   number: number;
+  /** It was made in a public round. */
+  isPublic?: boolean;
   at: string;
   purpose: string;
   files: string[];
@@ -18,6 +29,8 @@ export interface Version {
 
 export interface Grown {
   name: string;
+  /** Absent for a plugin. */
+  kind?: GrownKind;
   /** The number of the version that runs. Absent if none does. */
   running?: number;
   versions: Version[];
@@ -27,15 +40,29 @@ export interface Grown {
 export type Files = Record<string, string>;
 
 /** A version that is ready to install. A draft of the kind "plugin" holds one as its data. */
-export interface NewVersion {
+export interface NewVersion extends Reach, Pick<Version, 'isPublic'> {
   name: string;
+  kind?: GrownKind;
   purpose: string;
   files: Files;
   /** The number of the version that was running when this one was built and rehearsed. */
   over?: number;
 }
 
-/** Every version has these two files. */
+/** What the function of a grown card gives. */
+export interface CardData {
+  text: string;
+  rows: { label: string; value: string; share?: number }[];
+}
+
+/** This many failures in a row cause a rollback. */
+export const MAX_FAILURES = 3;
+
+/** The one file of a sense, a reader or a card, and that of a skill. */
+export const PART_FILE = 'part.mjs';
+export const SKILL_FILE = 'SKILL.md';
+
+/** Every version of a plugin has these two files. */
 export const PLUGIN_FILE = 'plugin.mjs';
 export const TEST_FILE = 'plugin.test.mjs';
 
@@ -50,6 +77,7 @@ export const GROWN_INDEX: DocumentFile<{ plugins: Grown[] }> = {
     plugins: [
       {
         name: is.name,
+        'kind?': is.oneOf(...GROWN_KINDS),
         'running?': is.count,
         versions: [{ number: is.count, at: is.time, purpose: is.prose, files: [is.name] }],
       },
@@ -74,6 +102,15 @@ export interface TaskResult {
   failure?: string;
 }
 
+/** Whether a version helped in its first week. */
+export interface Review {
+  name: string;
+  version: number;
+  figures: Record<string, number>;
+  /** Absent if the figures cannot tell. */
+  helped?: boolean;
+}
+
 export interface Round {
   id: string;
   at: string;
@@ -90,6 +127,7 @@ export interface Round {
   assessment?: string;
   /** The ids of the wishes that it considered. */
   wishes: string[];
+  reviews?: Review[];
   tasks: TaskResult[];
   /** The files that it asked the owner to change. */
   asked: string[];
@@ -129,6 +167,14 @@ export interface Wish {
   /** Code sets this. It never comes from the text. */
   by: 'owner' | 'sponsor' | 'other';
   text: string;
+  /** The name of the source that it was pulled from. */
+  source?: string;
+  /** Anyone may hear it. Otherwise it is the owner's alone. */
+  isPublic?: boolean;
+  /** Only a round on the source considers it. */
+  isForSource?: boolean;
+  /** The ids of the records that it derives from. */
+  from?: string[];
 }
 
 export const MAX_WISH_LENGTH = 2000;
@@ -136,8 +182,35 @@ export const MAX_WISH_LENGTH = 2000;
 export const WISHES: MailboxFile<Wish> = {
   kind: 'mailbox',
   file: 'growth/wishes.jsonl',
-  shape: { id: is.id, at: is.time, by: is.oneOf('owner', 'sponsor', 'other'), text: is.unit },
+  shape: {
+    id: is.id,
+    at: is.time,
+    by: is.oneOf('owner', 'sponsor', 'other'),
+    text: is.unit,
+    'from?': [is.name],
+  },
   erasure: 'source',
+};
+
+/** A request for help that was offered as an issue. */
+export interface FiledIssue {
+  /** The id of its help-wanted draft. */
+  help: string;
+  source: string;
+  gist: string;
+  /** The source's id of the issue, once it is open. */
+  issue?: string;
+  isClosed?: boolean;
+}
+
+/** Above this count the oldest is dropped. */
+export const MAX_FILED_ISSUES = 100;
+
+export const FILED_ISSUES: DocumentFile<{ issues: FiledIssue[] }> = {
+  kind: 'document',
+  file: 'issues.json',
+  defaults: { issues: [] },
+  shape: { issues: [{ help: is.name, source: is.name, gist: is.prose, 'issue?': is.name }] },
 };
 
 export const ROUND_LOCK: LockFile = {
@@ -155,4 +228,13 @@ export const LAST_GROWTH: DocumentFile<{ grewAt: string }> = {
   shape: { grewAt: is.timeOrEmpty },
 };
 
-export const FILES = [GROWN, GROWN_INDEX, ROUND_FOLDERS, ROUNDS, WISHES, ROUND_LOCK, LAST_GROWTH];
+export const FILES = [
+  GROWN,
+  GROWN_INDEX,
+  ROUND_FOLDERS,
+  ROUNDS,
+  WISHES,
+  FILED_ISSUES,
+  ROUND_LOCK,
+  LAST_GROWTH,
+];

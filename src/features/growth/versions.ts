@@ -3,6 +3,7 @@
 import type { Context } from '../../kernel.ts';
 import { Fault } from '../../lib/fault.ts';
 import { didYouMean } from '../../lib/text.ts';
+import { t } from '../../lib/translate.ts';
 import type { Store } from '../../store/types.ts';
 import { checkedPath } from './path-guard.ts';
 import { grownPlugin, grownPlugins, runningVersion } from './queries.ts';
@@ -27,13 +28,13 @@ export function runningFiles(store: Store, name: string): Files {
 }
 
 /** Returns the number of the new version. */
-export function install(ctx: Context, { name, purpose, files, over }: NewVersion): number {
+export function install(ctx: Context, { name, kind, files, over, ...details }: NewVersion): number {
   const { store, time } = ctx;
   store.claim();
 
   const { running, versions = [] } = grownPlugin(store, name) ?? {};
   if (running !== over) {
-    const message = `"${name}" has changed since this was rehearsed. Reject it instead.`;
+    const message = t`"${name}" has changed since this was rehearsed. Reject it instead.`;
     throw new Fault('changed', message);
   }
 
@@ -45,13 +46,15 @@ export function install(ctx: Context, { name, purpose, files, over }: NewVersion
   }));
   for (const { path, text } of writes) store.write(path, text);
 
-  const version = { number, at: time.iso(), purpose, files: Object.keys(files) };
+  const version = { number, at: time.iso(), ...details, files: Object.keys(files) };
   store.open(GROWN_INDEX).update((index) => {
     const others = index.plugins.filter((grown) => grown.name !== name);
-    index.plugins = [...others, { name, running: number, versions: [...versions, version] }];
+    const grown = { name, ...(kind !== 'plugin' && { kind }), running: number };
+    index.plugins = [...others, { ...grown, versions: [...versions, version] }];
   });
 
-  tellOfGrowth(ctx, ctx.persona.locale.growth.grew(name, purpose));
+  ctx.emit('growth/changed', undefined);
+  tellOfGrowth(ctx, ctx.persona.locale.growth.grew(name, details.purpose));
   return number;
 }
 
@@ -64,13 +67,14 @@ export function rollBack(ctx: Context, name: string, why: string): Grown {
   const current = grown && runningVersion(grown);
   if (!grown || !current) {
     const names = grownPlugins(store).flatMap((one) => (one.running ? one.name : []));
-    throw new Fault('absent', `No grown plugin "${name}" is running.${didYouMean(name, names)}`);
+    throw new Fault('absent', t`No grown plugin "${name}" is running.${didYouMean(name, names)}`);
   }
 
   current.rolledBack = why;
   grown.running = grown.versions.findLast(({ rolledBack }) => !rolledBack)?.number;
   store.open(GROWN_INDEX).touch();
 
+  ctx.emit('growth/changed', undefined);
   tellOfGrowth(ctx, ctx.persona.locale.growth.rolledBack(name));
   return grown;
 }

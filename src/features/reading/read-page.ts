@@ -62,6 +62,7 @@ export function createPageReading(
       return await world.read(url);
     } catch (error) {
       if (!ctx.time.stopping.aborted) readingList.remove(url);
+      if (codeOf(error) === 'no-article') ctx.trace.write('unreadable', { url });
       throw error;
     }
   }

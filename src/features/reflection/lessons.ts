@@ -7,7 +7,7 @@ import { inherit, type Stamped } from '../../lib/origin.ts';
 import { similarity } from '../../lib/similarity.ts';
 import { termsOf } from '../../lib/terms.ts';
 import { oneLine } from '../../lib/text.ts';
-import { renderLessons } from './lesson-lines.ts';
+import { isFromOthers, renderLessons, renderObservations } from './lesson-lines.ts';
 import { lessonLines, lessonsAbout } from './queries.ts';
 import {
   ARCHIVES,
@@ -37,7 +37,7 @@ const DUPLICATE_SIMILARITY = 0.6;
 /** A change with fewer terms, such as "be better", is too vague. */
 const MIN_CHANGE_TERMS = 3;
 
-export function createLessons({ config, store, time, dice }: Context): Lessons {
+export function createLessons({ config, persona, store, time, dice }: Context): Lessons {
   const rendered = store.open(RENDERED_LESSONS);
   const all = (subject: LessonSubject) => lessonsAbout(store, subject);
 
@@ -49,10 +49,15 @@ export function createLessons({ config, store, time, dice }: Context): Lessons {
     const namesChange =
       termsOf(change).length >= MIN_CHANGE_TERMS && similarity(noticed, change) < 1;
     if (!noticed || !theme || !namesChange) return false;
-    if (all(subject).some((old) => similarity(old.change, change) >= DUPLICATE_SIMILARITY))
-      return false;
 
-    const lesson = { id: dice.id(), at: time.iso(), noticed, change, theme, ...inherit(from) };
+    // A lesson from others must not keep the owner from teaching the same.
+    const stamp = inherit(from);
+    const rivals = all(subject).filter(
+      (old) => !isFromOthers(old) || old.audience === stamp.audience,
+    );
+    if (rivals.some((old) => similarity(old.change, change) >= DUPLICATE_SIMILARITY)) return false;
+
+    const lesson = { id: dice.id(), at: time.iso(), noticed, change, theme, ...stamp };
     store.open(ARCHIVES[subject]).append(lesson);
     return true;
   }
@@ -61,7 +66,12 @@ export function createLessons({ config, store, time, dice }: Context): Lessons {
     for (const subject of LESSON_SUBJECTS) {
       const limit = MAX_RENDERED[subject];
       const bytes = scaleToContext(config.engine.contextTokens, limit.bytes);
-      const lines = renderLessons(all(subject), time.now(), { ...limit, bytes });
+      const archive = all(subject);
+      const own = archive.filter((lesson) => !isFromOthers(lesson));
+      const lines = [
+        ...renderLessons(own, time.now(), { ...limit, bytes }),
+        ...renderObservations(archive.filter(isFromOthers), persona.locale.prompts.lesson.observed),
+      ];
 
       if (lines.length + rendered.get()[subject].length > 0) {
         rendered.update((state) => (state[subject] = lines));

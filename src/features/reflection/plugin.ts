@@ -45,7 +45,7 @@ export const dream = {
 
 export const lessons = {
   name: 'lessons',
-  inject: ['config', 'store', 'time', 'dice'],
+  inject: ['config', 'persona', 'store', 'time', 'dice'],
 
   apply(ctx: Context) {
     const service = createLessons(ctx);

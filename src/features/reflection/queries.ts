@@ -1,10 +1,11 @@
 // Reads the diary, the lessons, and the changes to `self.md`.
-import { type Audience, mayHear } from '../../lib/audience.ts';
+import { type Audience, mayHear, PUBLIC } from '../../lib/audience.ts';
 import type { Store } from '../../store/types.ts';
 import {
   ARCHIVES,
   DIARY,
   type Lesson,
+  type LessonLine,
   type LessonSubject,
   RENDERED_LESSONS,
   SELF_CHANGES,
@@ -29,7 +30,9 @@ export const selfChanges = (store: Store) => store.open(SELF_CHANGES).get().chan
 /** The lessons as they were last rendered for prompts, without those that the listener may not hear. */
 export function lessonLines(store: Store, subject: LessonSubject, listener: Audience): string[] {
   const lines = store.open(RENDERED_LESSONS).get()[subject];
-  return lines.filter(({ audience }) => mayHear(listener, audience)).map(({ text }) => text);
+  const isFor = ({ audience, isFromOthers }: LessonLine) =>
+    isFromOthers ? audience === listener || audience === PUBLIC : mayHear(listener, audience);
+  return lines.filter(isFor).map(({ text }) => text);
 }
 
 /** Oldest first. */

@@ -66,11 +66,13 @@ export const SELF_CHANGES: DocumentFile<{ changes: SelfChange[] }> = {
 export type LessonSubject = 'self' | 'people';
 
 /** When the model was last asked for a lesson on each subject. */
-export const LAST_LESSONS: DocumentFile<{ learntAt: Record<LessonSubject, string> }> = {
+export const LAST_LESSONS: DocumentFile<{
+  learntAt: Record<LessonSubject, string> & { others?: string };
+}> = {
   kind: 'document',
   file: 'self.json',
   defaults: { learntAt: { self: '', people: '' } },
-  shape: { learntAt: { self: is.timeOrEmpty, people: is.timeOrEmpty } },
+  shape: { learntAt: { self: is.timeOrEmpty, people: is.timeOrEmpty, 'others?': is.time } },
 };
 
 export interface Lesson extends Stamp {
@@ -106,6 +108,8 @@ export const ARCHIVES: Record<LessonSubject, Archive> = {
 export interface LessonLine {
   text: string;
   audience: Audience;
+  /** It was learned from a guest or a stranger. Not even the owner's prompts get a guest's. */
+  isFromOthers?: boolean;
 }
 
 /** The caps of each rendering. The bytes are for the default window, and fit that part of the identity. */

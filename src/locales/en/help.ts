@@ -151,11 +151,15 @@ export const help = {
     plugins: { about: 'what is loaded, waiting or failed; or start a plugin, or run its tests' },
     read: { about: 'a page as it would see it, or why it would not' },
     evolve: {
-      about: 'run a round of growth, in which it may write itself a plugin',
+      about: 'run a round of growth, in which it may write itself a sense, a skill or a plugin',
       flags: {
         request: 'only file a wish for the next round',
         list: 'only list its grown plugins, their versions, and its rounds',
         rollback: 'only restore the previous version of a plugin, or remove its first',
+        source:
+          'work on the source of hh, and make a git branch; with --request, a public wish for that',
+        checkout: 'the git checkout for --source, if it is not the one that runs',
+        'if-wished': 'run a round only if a wish is open',
       },
     },
     init: {
@@ -190,6 +194,8 @@ export const help = {
       flags: {
         systemd: 'for Linux, whatever this machine is',
         launchd: 'for macOS',
+        actions:
+          'print a GitHub workflow instead, which runs "hh evolve --source" every eight hours',
       },
     },
     backup: { about: 'write this life, with its persona, config and plugins, to one file' },

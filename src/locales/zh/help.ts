@@ -115,11 +115,15 @@ export const help: Help = {
     plugins: { about: '列出已加载、等待中和失败的插件；也可以新建插件，或运行它的测试' },
     read: { about: '显示它读到的网页内容，或者不读的原因' },
     evolve: {
-      about: '进行一轮成长，它可能会给自己写一个插件',
+      about: '进行一轮成长，它可能会给自己写一种感官、一条技能或一个插件',
       flags: {
         request: '只为下一轮保存一条请求',
         list: '只列出它写的插件、各个版本和各轮记录',
         rollback: '只把某个插件恢复到上一个版本；如果只有一个版本，就移除',
+        source:
+          '修改 hh 的源代码，生成一个 git 分支；和 --request 一起用，则为此保存一条公开的请求',
+        checkout: '--source 使用的 git 检出目录；默认是正在运行的这一份',
+        'if-wished': '只在有未处理的请求时才进行这一轮',
       },
     },
     init: {
@@ -147,7 +151,11 @@ export const help: Help = {
     },
     service: {
       about: '生成让它持续运行的 systemd 或 launchd 服务文件',
-      flags: { systemd: '生成 Linux 用的，不论本机是什么系统', launchd: '生成 macOS 用的' },
+      flags: {
+        systemd: '生成 Linux 用的，不论本机是什么系统',
+        launchd: '生成 macOS 用的',
+        actions: '改为生成 GitHub 工作流，每八小时运行一次 hh evolve --source',
+      },
     },
     backup: { about: '把状态、人设、配置和插件备份成一个文件' },
     restore: { about: '把备份恢复到一个还没有状态的主目录' },

@@ -16,6 +16,7 @@ import { conversation } from './conversation.ts';
 import { day } from './day.ts';
 import { drives } from './drives.ts';
 import { following } from './following.ts';
+import { grown } from './grown.ts';
 import { growth } from './growth.ts';
 import { intentions } from './intentions.ts';
 import { interests } from './interests.ts';
@@ -36,7 +37,7 @@ const CARDS = [
   ...[presence, day, clock, mood, drives],
   conversation,
   ...[outbox, intentions, about],
-  ...[beliefs, questions, interests, sources, bets],
+  ...[beliefs, questions, interests, sources, bets, grown],
   ...[journal, letter, notes, pursuits, following],
   ...[money, settings, growth, calls],
 ];

@@ -14,6 +14,10 @@ export interface SandboxJob {
   files?: Record<string, string>;
   /** Absolute paths that the program may read. Each has the same path inside the sandbox. */
   mounts?: readonly string[];
+  /** As `mounts`, but the program may also change these. `diskMb` does not limit them. */
+  writable?: readonly string[];
+  /** The folder in which the program starts, which must be mounted. The default is the working folder. */
+  cwd?: string;
   /** Environment variables. None are inherited from this process. */
   env?: Record<string, string>;
   timeoutMs?: number;
@@ -45,6 +49,8 @@ const JOB_SCHEMA = s.object({
   args: s.array(s.string()),
   files: s.record(s.string(), { default: {} }),
   mounts: s.array(s.string(), { default: [] }),
+  writable: s.array(s.string(), { default: [] }),
+  cwd: s.string({ default: '' }),
   env: s.record(s.string(), { default: {} }),
   timeoutMs: s.number({ minimum: 1, maximum: DAY, default: 10 * SECOND }),
   memoryMb: s.integer({ minimum: 1, maximum: MAX_SIZE_MB, default: 256 }),
@@ -77,19 +83,20 @@ export function validateJob(input: SandboxJob): Job {
   const { value: job, errors } = validate(JOB_SCHEMA, input);
   if (errors[0]) refuse(errors[0]);
 
-  const { args, files, env, mounts } = job;
-  const strings = [...args, ...Object.keys(files), ...Object.entries(env).flat()];
+  const { args, files, env, mounts, writable } = job;
+  const strings = [...args, job.cwd, ...Object.keys(files), ...Object.entries(env).flat()];
   if (strings.some((value) => value.includes('\0'))) refuse('a name or argument holds a NUL');
   checkFiles(job);
 
   for (const name of Object.keys(env)) {
     if (!/^[A-Za-z_]\w*$/.test(name)) refuse(`"${name}" is not a name for a variable`);
   }
-  for (const path of mounts) {
+  for (const path of [...mounts, ...writable]) {
     if (!isAbsolute(path) || !existsSync(path)) refuse(`"${path}" is no absolute path that exists`);
     if (resolve(path) === '/') refuse('the whole disk cannot be mounted');
   }
-  return { ...job, mounts: mounts.map((path) => resolve(path)) };
+  const resolved = (paths: readonly string[]) => paths.map((path) => resolve(path));
+  return { ...job, mounts: resolved(mounts), writable: resolved(writable) };
 }
 
 /** Returns the complete environment for a job whose working folder is `folder`. */

@@ -43,8 +43,16 @@ function prepare(job: Job): Launch {
     ...environmentFor(job, WORKING_FOLDER).flatMap((variable) => ['--setenv', ...variable]),
     ...systemPaths.flatMap((path) => ['--ro-bind-try', path, path]),
     ...[process.execPath, ...job.mounts].flatMap((path) => ['--ro-bind', path, path]),
+    ...job.writable.flatMap((path) => ['--bind', path, path]),
     ...['--proc', '/proc', '--dev', '/dev'],
-    ...['--size', `${job.diskMb * MB}`, '--tmpfs', WORKING_FOLDER, '--chdir', WORKING_FOLDER],
+    ...[
+      '--size',
+      `${job.diskMb * MB}`,
+      '--tmpfs',
+      WORKING_FOLDER,
+      '--chdir',
+      job.cwd || WORKING_FOLDER,
+    ],
     ...Object.keys(job.files).flatMap((name, index) => ['--file', ...fileArgs(name, index)]),
     // The root and /dev are also tmpfs mounts, with no size limit, so they are made read-only.
     ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),

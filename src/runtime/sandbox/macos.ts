@@ -20,9 +20,10 @@ const SYSTEM_PATHS = [
 /** The unit of `ulimit -f` in the macOS shell. */
 const BLOCK_BYTES = 1024;
 
-function buildProfile(folder: string, mounts: readonly string[]): string {
+function buildProfile(folder: string, { mounts, writable }: Job): string {
   const subpath = (path: string) => `(subpath ${JSON.stringify(path)})`;
   const jobPaths = [process.execPath, ...mounts].map((path) => realpathSync(path));
+  const writablePaths = [folder, ...writable].map((path) => realpathSync(path));
 
   return [
     '(version 1)',
@@ -31,10 +32,10 @@ function buildProfile(folder: string, mounts: readonly string[]): string {
     '(allow sysctl-read (sysctl-name-prefix "hw.") (sysctl-name-prefix "kern.os"))',
     '(allow sysctl-read (sysctl-name "kern.hostname") (sysctl-name "kern.version"))',
     '(allow signal process-info* (target same-sandbox))',
-    `(allow process-exec (literal "/usr/bin/env") ${subpath(realpathSync(process.execPath))})`,
+    `(allow process-exec (literal "/usr/bin/env") ${jobPaths.map(subpath).join(' ')})`,
     `(allow file-read* file-map-executable ${[...SYSTEM_PATHS, ...jobPaths].map(subpath).join(' ')})`,
     '(allow file-read* (literal "/") (literal "/usr/bin/env") (literal "/dev/urandom"))',
-    `(allow file-read* file-write* (literal "/dev/null") ${subpath(folder)})`,
+    `(allow file-read* file-write* (literal "/dev/null") ${writablePaths.map(subpath).join(' ')})`,
   ].join('\n');
 }
 
@@ -62,9 +63,9 @@ function prepare(job: Job): Launch {
   const command = ['/usr/bin/env', '-i', ...variables, process.execPath, ...job.args];
 
   return {
-    args: ['-p', buildProfile(folder, job.mounts), ...command],
+    args: ['-p', buildProfile(folder, job), ...command],
     limits: [['-f', (job.diskMb * MB) / BLOCK_BYTES]],
-    cwd: folder,
+    cwd: job.cwd || folder,
     inputs: [],
     measureMemory,
     hasStarted: () => true,

@@ -1,6 +1,7 @@
 // The `grow` act: starts a round of growth in its own process.
 import type { Context } from '../../../kernel.ts';
 import { CLI } from '../../../lib/package.ts';
+import { t } from '../../../lib/translate.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import { LAST_GROWTH } from '../state.ts';
 import { findTrigger } from '../triggers.ts';
@@ -21,7 +22,7 @@ export function grow(ctx: Context): Act {
     const args = [CLI, 'evolve', '--home', ctx.config.paths.home];
     const child = spawn(process.execPath, args, { stdio: 'ignore', detached: true });
     child.on('error', (error) =>
-      ctx.health.report('growth', `A round could not start: ${error.message}`),
+      ctx.health.report('growth', t`A round could not start: ${error.message}`),
     );
     child.unref();
 

@@ -4,24 +4,13 @@ import { pathToFileURL } from 'node:url';
 import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
-import { cut } from '../../../lib/text.ts';
-import { MINUTE } from '../../../lib/units.ts';
+import { t } from '../../../lib/translate.ts';
 import { type Files, PLUGIN_FILE, TEST_FILE } from '../state.ts';
-import { compare } from './compare.ts';
-import { METRICS, type Metrics, REHEARSAL_DAYS } from './metrics.ts';
+import type { Metrics } from './metrics.ts';
+import { checkRehearsal, simulate, tableOf } from './rehearsal.ts';
 import { emptyPlugin, TEST_KIT_FILE } from './rules.ts';
 import { pluginPath, sandboxHome, settingsPath } from './sandbox-home.ts';
-import {
-  checkScript,
-  describeFailure,
-  MAX_FAILURE_LENGTH,
-  runCheck,
-  runNode,
-} from './sandbox-run.ts';
-
-/** A rehearsal simulates one life for each seed. */
-const SEEDS = ['first', 'second'];
-const SIMULATION_TIMEOUT_MS = 5 * MINUTE;
+import { checkScript, describeFailure, runCheck, runNode } from './sandbox-run.ts';
 
 export type Gates = ReturnType<typeof createGates>;
 
@@ -54,25 +43,9 @@ export function createGates(ctx: Context) {
     }
   }
 
-  async function simulate(home: Files, plugin = ''): Promise<Metrics[]> {
-    const lives: Metrics[] = [];
-    for (const seed of SEEDS) {
-      const job = {
-        args: ['rehearse', plugin, seed],
-        files: home,
-        timeoutMs: SIMULATION_TIMEOUT_MS,
-      };
-      lives.push(await runCheck(ctx, 'Rehearsal', METRICS, job));
-    }
-    return lives;
-  }
-
   async function rehearse(home: Files, plugin?: string) {
-    baseline ??= await simulate(sandboxHome(ctx));
-    const { table, failures } = compare(baseline, await simulate(home, plugin));
-
-    const heading = `Rehearsal, ${SEEDS.length} lives of ${REHEARSAL_DAYS} days, before -> after:`;
-    return { table: `${heading}\n${table}`, failures };
+    baseline ??= await simulate(ctx, sandboxHome(ctx));
+    return [baseline, await simulate(ctx, home, plugin)] as const;
   }
 
   /** Runs every gate after the syntax check, and resolves to the table of the rehearsal. */
@@ -80,19 +53,15 @@ export function createGates(ctx: Context) {
     const missing = [PLUGIN_FILE, TEST_FILE].find((file) => !files[file]);
     if (missing) throw new Fault('gate', `"${missing}" is missing.`);
 
-    progress('gate: loads and unloads');
+    progress(t`gate: loads and unloads`);
     const home = sandboxHome(ctx, { name, files });
     await runCheck(ctx, 'Loading', s.boolean(), { args: ['load', name], files: home });
 
-    progress('gate: tests');
+    progress(t`gate: tests`);
     await checkTests(name, files);
 
-    progress('gate: rehearsal');
-    const { table, failures } = await rehearse(home, name);
-    if (failures.length > 0) {
-      throw new Fault('gate', cut(`Rehearsal: ${failures.join('; ')}`, MAX_FAILURE_LENGTH));
-    }
-    return table;
+    progress(t`gate: rehearsal`);
+    return checkRehearsal(...(await rehearse(home, name)));
   }
 
   /** Checks that a changed `config.json` or `persona.json` is valid, and describes its effect. */
@@ -101,7 +70,7 @@ export function createGates(ctx: Context) {
     await runCheck(ctx, 'Settings', s.boolean(), { args: ['settings'], files: home });
 
     if (file === 'config.json') return 'The file that it leaves is a valid config.';
-    return `The persona that it leaves is valid.\n${(await rehearse(home)).table}`;
+    return `The persona that it leaves is valid.\n${tableOf(...(await rehearse(home)))}`;
   }
 
   /** Call this after an install, which changes the life that the baseline describes. */

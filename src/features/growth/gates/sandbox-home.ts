@@ -1,7 +1,7 @@
 // Builds the home that a gate gets in the sandbox. It has the life's rhythm, temperament, drives,
 // interests, daily limits and grown plugins, and nothing private.
 import type { Context } from '../../../kernel.ts';
-import { grownPlugins } from '../queries.ts';
+import { runningOfKind } from '../queries.ts';
 import { type Files, GROWN, GROWN_INDEX } from '../state.ts';
 import { runningFiles } from '../versions.ts';
 
@@ -19,13 +19,27 @@ export function pluginPath(plugin: string, file: string): string {
   return `${HOME}/state/${GROWN.file}/${plugin}/${SANDBOX_VERSION}/${file}`;
 }
 
-/** The home's files, by path. `candidate` is added to the grown plugins, or replaces the one of its name. */
-export function sandboxHome(ctx: Context, candidate?: { name: string; files: Files }): Files {
-  const { name, language, rhythm, temperament, drives, interests } = ctx.persona;
-  const persona = { name, language, rhythm, temperament, drives, interests };
-  const { maxUsdPerDay, maxCallsPerDay } = ctx.config.engine;
+/** The files of a home with no plugin, by path. */
+export function plainHome({ config, persona }: Context): Files {
+  const { name, language, rhythm, temperament, drives, interests } = persona;
+  const { maxUsdPerDay, maxCallsPerDay } = config.engine;
 
-  const running = grownPlugins(ctx.store).filter((grown) => grown.running);
+  return {
+    [settingsPath('config.json')]: JSON.stringify({ engine: { maxUsdPerDay, maxCallsPerDay } }),
+    [settingsPath('persona.json')]: JSON.stringify({
+      name,
+      language,
+      rhythm,
+      temperament,
+      drives,
+      interests,
+    }),
+  };
+}
+
+/** With the grown plugins. `candidate` is added to them, or replaces the one of its name. */
+export function sandboxHome(ctx: Context, candidate?: { name: string; files: Files }): Files {
+  const running = runningOfKind(ctx.store, 'plugin');
   const plugins = new Map(running.map(({ name }) => [name, runningFiles(ctx.store, name)]));
   if (candidate) plugins.set(candidate.name, candidate.files);
 
@@ -39,8 +53,7 @@ export function sandboxHome(ctx: Context, candidate?: { name: string; files: Fil
   );
 
   return {
-    [settingsPath('config.json')]: JSON.stringify({ engine: { maxUsdPerDay, maxCallsPerDay } }),
-    [settingsPath('persona.json')]: JSON.stringify(persona),
+    ...plainHome(ctx),
     [`${HOME}/state/${GROWN_INDEX.file}`]: JSON.stringify({ plugins: index }),
     ...Object.fromEntries(sources),
   };

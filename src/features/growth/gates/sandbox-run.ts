@@ -15,28 +15,38 @@ interface Job {
   args: string[];
   files: Files;
   timeoutMs?: number;
+  /** The built harness that it uses. The default is the one that runs. */
+  root?: string;
 }
 
-const MOUNTS = ['dist', 'examples', 'package.json'].map((name) => join(PACKAGE_ROOT, name));
+const MOUNTS = ['dist', 'examples', 'package.json'];
 const LIMITS = { memoryMb: 768, diskMb: 96 };
 /** A gate's failure goes into the repair prompt, and is cut to this many characters. */
 export const MAX_FAILURE_LENGTH = 1200;
 
-export const checkScript = (name: string) => join(PACKAGE_ROOT, 'dist/src/checks', `${name}.js`);
+export const checkScript = (name: string, root = PACKAGE_ROOT) =>
+  join(root, 'dist/src/checks', `${name}.js`);
 
 /** Why a run failed: the limit that it reached, or its output without stack frames and test statistics. */
-export function describeFailure({ ended, stdout, stderr }: SandboxResult): string {
+export function describeFailure(
+  { ended, stdout, stderr }: SandboxResult,
+  maxLength = MAX_FAILURE_LENGTH,
+): string {
   if (ended !== 'exit') return `it was stopped at its limit of ${ended}`;
 
   const lines = `${stderr}\n${stdout}`
     .split('\n')
     .filter((line) => /\S/.test(line) && !/^\s*(?:at |ℹ)/.test(line));
-  return cut([...new Set(lines)].join('\n'), MAX_FAILURE_LENGTH) || 'it gave no report';
+  return cut([...new Set(lines)].join('\n'), maxLength) || 'it gave no report';
 }
 
-export function runNode({ sandbox }: Context, { args, files, timeoutMs = MINUTE }: Job) {
+export function runNode(
+  { sandbox }: Context,
+  { args, files, timeoutMs = MINUTE, root = PACKAGE_ROOT }: Job,
+) {
+  const mounts = MOUNTS.map((name) => join(root, name));
   const env = { HH_HOME: HOME, TZ: 'UTC' };
-  return sandbox.run({ args, files, timeoutMs, env, mounts: MOUNTS, ...LIMITS });
+  return sandbox.run({ args, files, timeoutMs, env, mounts, ...LIMITS });
 }
 
 /**
@@ -48,7 +58,7 @@ export async function runCheck<T>(ctx: Context, label: string, schema: Schema<T>
   const token = ctx.dice.id() + ctx.dice.id();
   const result = await runNode(ctx, {
     ...job,
-    args: [checkScript('main'), ...job.args],
+    args: [checkScript('main', job.root), ...job.args],
     files: { ...job.files, token },
   });
 

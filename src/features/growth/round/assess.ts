@@ -2,43 +2,23 @@
 import type { Context } from '../../../kernel.ts';
 import { OWNER, PUBLIC } from '../../../lib/audience.ts';
 import * as s from '../../../lib/schema.ts';
-import { bullets, cut, oneLine } from '../../../lib/text.ts';
-import type { Draft } from '../../../voice/state.ts';
+import { bullets, oneLine } from '../../../lib/text.ts';
+import { t } from '../../../lib/translate.ts';
+import type { Round } from '../state.ts';
+import type { RoundContext } from './context.ts';
+import { type OpenHelp, withdraw } from './help-requests.ts';
 import type { Material } from './material.ts';
 
 /**
- * The system prompt for assessing and planning. In autonomous mode it holds nothing private, because
- * no owner reads a plugin before it can speak in public.
+ * The system prompt for assessing and planning. In autonomous mode it holds nothing private either,
+ * because no owner reads a plugin before it can speak in public.
  */
-export function roundIdentity({ voice, config }: Context) {
-  return voice.identity(config.growth.autonomous ? PUBLIC : OWNER);
-}
-
-/** The model may also name one of the `pendingHelp` drafts as mistaken. */
-export async function assess(ctx: Context, material: Material, pendingHelp: readonly Draft[]) {
-  const prompt = ctx.persona.locale.growthPrompts.assess;
-  const ids = pendingHelp.map(({ id }) => id);
-
-  return ctx.engine.ask({
-    name: 'assess',
-    tier: 'deep',
-    system: await roundIdentity(ctx),
-    text: prompt.text,
-    material: {
-      ...material,
-      'help-i-asked-for': pendingHelp.map(({ id, text }) => `${id}: ${cut(text, 500)}`),
-    },
-    schema: s.object({
-      assessment: s.words(1200, prompt.assessment),
-      mistaken: s.choice(['none', ...ids], { description: prompt.mistaken }),
-      why: s.string({ maxLength: 200, description: prompt.why }),
-    }),
-    maxTokens: 800,
-  });
+export function roundIdentity({ voice, config }: Context, { isPublic }: Round) {
+  return voice.identity(isPublic || config.growth.autonomous ? PUBLIC : OWNER);
 }
 
 /** The text of `assessment.md`: the assessment, and the material that it was based on. */
-export function assessmentFile(assessment: string, material: Material): string {
+function assessmentFile(assessment: string, material: Material): string {
   const sections = Object.entries(material)
     .filter(([, lines]) => lines.some(Boolean))
     .map(
@@ -46,4 +26,35 @@ export function assessmentFile(assessment: string, material: Material): string {
     );
 
   return `# Assessment\n\n${assessment}\n\n${sections.join('')}`;
+}
+
+/** The model may also name one of its requests for help as mistaken, which is then withdrawn. */
+export async function assess(
+  ctx: Context,
+  current: RoundContext,
+  material: Material,
+  help: readonly OpenHelp[],
+) {
+  const { runner, round, write } = current;
+  const prompt = ctx.persona.locale.growthPrompts.assess;
+  runner.progress(t`Assessing.`);
+
+  const { assessment, mistaken, why } = await ctx.engine.ask({
+    name: 'assess',
+    tier: 'deep',
+    system: await roundIdentity(ctx, round),
+    text: material['a-week-on'].length > 0 ? `${prompt.text} ${prompt.review}` : prompt.text,
+    material: { ...material, 'help-i-asked-for': help.map(({ id, gist }) => `${id}: ${gist}`) },
+    schema: s.object({
+      assessment: s.words(1200, prompt.assessment),
+      mistaken: s.choice(['none', ...help.map(({ id }) => id)], { description: prompt.mistaken }),
+      why: s.string({ maxLength: 200, description: prompt.why }),
+    }),
+    maxTokens: 800,
+  });
+
+  round.assessment = assessment;
+  write(['assessment.md'], assessmentFile(assessment, material));
+  if (mistaken !== 'none' && why) await withdraw(runner, mistaken, why, round.isPublic);
+  return assessment;
 }

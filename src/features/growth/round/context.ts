@@ -1,18 +1,26 @@
 // What the steps of a round share: its record, its folder, the gates, and the command that runs it.
 import type { Context } from '../../../kernel.ts';
 import { round as roundTo } from '../../../lib/math.ts';
+import { t } from '../../../lib/translate.ts';
+import type { Fetch } from '../../reading/web/fetch.ts';
 import { createGates } from '../gates/gates.ts';
 import { writeRoundFile } from '../path-guard.ts';
-import { ROUNDS, type Round } from '../state.ts';
+import { ROUNDS, type Round, type TaskResult } from '../state.ts';
 
 /** What a round needs from the command that runs it. */
 export interface Runner {
   /** Shows a line of progress. */
   progress(line: string): void;
   /** Has the life carry out a request, whether or not its daemon is running. */
-  request(name: string, args: Record<string, string>): Promise<unknown>;
+  request(name: string, args: Record<string, string | undefined>): Promise<unknown>;
+  /** Fetches a page by the rules of the web. */
+  fetch: Fetch;
   /** The names of the plugins that were not grown. A task may not use one. */
   takenNames: readonly string[];
+  /** With this git checkout of the harness, the round works on the source. */
+  checkout?: string;
+  /** Without an open wish, there is no round. */
+  needsWish?: boolean;
 }
 
 export type RoundContext = ReturnType<typeof createRoundContext>;
@@ -31,5 +39,21 @@ export function createRoundContext(ctx: Context, runner: Runner, round: Round) {
     return writeRoundFile(store.folder, [round.id, ...names], text);
   }
 
-  return { runner, round, gates: createGates(ctx), save, write };
+  function progress(line: string) {
+    runner.progress(`  ${line}`);
+    save();
+  }
+
+  /** The outcome starts as "reverted", so that the saved record is right if the round is killed. */
+  function begin(task: Pick<TaskResult, 'name' | 'purpose' | 'kind' | 'wish'>, number: number) {
+    const { name, purpose, kind, wish } = task;
+    const result: TaskResult = { name, purpose, outcome: 'reverted', repairs: 0, wish };
+    if (kind !== 'plugin') result.kind = kind;
+
+    round.tasks.push(result);
+    runner.progress(t`Task ${number}: ${name}. ${purpose}`);
+    return { result, progress };
+  }
+
+  return { runner, round, gates: createGates(ctx), save, write, begin };
 }

@@ -3,61 +3,75 @@
 import type { Context } from '../../../kernel.ts';
 import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import type { Registry } from '../../../lib/registry.ts';
+import { t } from '../../../lib/translate.ts';
 import { MINUTE } from '../../../lib/units.ts';
-import { openWishes, summaryOf } from '../queries.ts';
-import { ROUND_LOCK, ROUNDS, type Round } from '../state.ts';
+import { describeReview, openWishes, summaryOf } from '../queries.ts';
+import { dueForReview, review } from '../review.ts';
+import { changeSource, checkSourceRound } from '../source/run.ts';
+import { ROUND_LOCK, type Round, type Wish } from '../state.ts';
 import { pullWishes, type WishSource } from '../wishes.ts';
-import { assess, assessmentFile } from './assess.ts';
+import { answerWishes } from './answers.ts';
+import { assess } from './assess.ts';
 import { createRoundContext, type RoundContext, type Runner } from './context.ts';
-import { askForHelp, withdraw, withdrawOutdated } from './help-requests.ts';
-import { collectMaterial } from './material.ts';
+import { askForHelp, openHelp, withdrawOutdated } from './help-requests.ts';
+import { collectMaterial, hasPrivateMatter, type Material } from './material.ts';
 import { plan } from './plan.ts';
 import { runTask } from './task.ts';
 
 const MAX_WISHES_PER_ROUND = 8;
 
-async function runSteps(ctx: Context, current: RoundContext, sources: Registry<WishSource>) {
+/** Resolves to the wishes that the plan turned down. */
+async function grow(
+  ctx: Context,
+  current: RoundContext,
+  material: Material,
+  wishes: readonly Wish[],
+) {
   const { runner, round, write } = current;
-  const pendingHelp = await withdrawOutdated(ctx, runner);
+  const isHelpPending = ctx.outbox.pending().some(({ kind }) => kind === 'help-wanted');
 
-  runner.progress('Assessing.');
-  await pullWishes(ctx, sources);
-  const wishes = openWishes(ctx.store).slice(0, MAX_WISHES_PER_ROUND);
-  const material = collectMaterial(ctx, wishes);
-
-  const { assessment, mistaken, why } = await assess(ctx, material, pendingHelp);
-  round.assessment = assessment;
-  write(['assessment.md'], assessmentFile(assessment, material));
-  if (mistaken !== 'none' && why) await withdraw(runner, mistaken, why);
-
-  runner.progress('Planning.');
-  const { tasks, help } = await plan(ctx, assessment, material);
+  runner.progress(t`Planning.`);
+  const { tasks, help, declined } = await plan(ctx, round, material, wishes);
   for (const [index, { name, purpose, design }] of tasks.entries()) {
     write([`task-${index + 1}.md`], `# ${name}\n\n${purpose}\n\n${design}\n`);
   }
 
   for (const [index, task] of tasks.entries()) await runTask(ctx, current, task, index + 1);
 
-  // The owner gets one request for help at a time.
-  if (pendingHelp.length === 0) {
-    for (const request of help) await askForHelp(ctx, current, request);
+  // The owner gets one request about their settings at a time.
+  if (!isHelpPending) for (const request of help) await askForHelp(ctx, current, request);
+  return declined;
+}
+
+async function runSteps(ctx: Context, current: RoundContext, wishes: readonly Wish[]) {
+  const { runner, round } = current;
+  await withdrawOutdated(ctx, runner);
+
+  round.isPublic = round.isSource || !hasPrivateMatter(ctx, wishes);
+  const reviews = round.isSource ? [] : dueForReview(ctx).map((due) => review(ctx, due));
+  const material = collectMaterial(ctx, round, wishes, reviews);
+  await assess(ctx, current, material, openHelp(ctx, round));
+
+  round.reviews = reviews;
+  for (const one of reviews.filter(({ helped }) => helped === false)) {
+    const text = describeReview(one, ctx.persona.locale);
+    await runner.request('propose-removal', { name: one.name, version: `${one.version}`, text });
   }
+
+  const declined = await (round.isSource ? changeSource : grow)(ctx, current, material, wishes);
+  await answerWishes(ctx, current, wishes, declined);
 
   // The wishes are marked last, so that a round that ends early leaves them open for the next.
   round.wishes = wishes.map(({ id }) => id);
 }
 
-export async function runRound(
-  ctx: Context,
-  sources: Registry<WishSource>,
-  runner: Runner,
-): Promise<Round> {
-  const { store, time } = ctx;
+async function recordRound(ctx: Context, runner: Runner, wishes: readonly Wish[]): Promise<Round> {
+  const { time } = ctx;
   const { maxMinutes } = ctx.config.growth;
-  const lock = store.lock(ROUND_LOCK, 'hh evolve');
 
   const id = `${time.date()}-${ctx.dice.id().slice(0, 6)}`;
   const round: Round = { id, at: time.iso(), wishes: [], tasks: [], asked: [], calls: 0, usd: 0 };
+  if (runner.checkout) round.isSource = true;
   const current = createRoundContext(ctx, runner, round);
 
   const ended = new AbortController();
@@ -68,16 +82,16 @@ export async function runRound(
   });
 
   function whyStopped(error: unknown): string {
-    if (isTimedOut) return `It reached its limit of ${maxMinutes} minutes (growth.maxMinutes).`;
-    return time.stopping.aborted ? 'It was interrupted.' : ctx.net.scrub(messageOf(error));
+    if (isTimedOut) return t`It reached its limit of ${maxMinutes} minutes (growth.maxMinutes).`;
+    return time.stopping.aborted ? t`It was interrupted.` : ctx.net.scrub(messageOf(error));
   }
 
-  store.open(ROUNDS).post(round);
+  current.save();
   try {
     const missing = ctx.engine.lacks() ?? (await ctx.sandbox.lacks());
     if (missing) throw new Fault('setup', missing);
 
-    await runSteps(ctx, current, sources);
+    await runSteps(ctx, current, wishes);
   } catch (error) {
     round.stopped = whyStopped(error);
     if (codeOf(error) === 'setup') throw error;
@@ -85,9 +99,24 @@ export async function runRound(
     ended.abort();
     round.endedAt = time.iso();
     current.save();
+  }
+  return round;
+}
+
+/** Resolves to undefined if the runner needs a wish, and there is none. */
+export async function runRound(ctx: Context, sources: Registry<WishSource>, runner: Runner) {
+  if (runner.checkout) checkSourceRound(ctx, runner.checkout);
+
+  const lock = ctx.store.lock(ROUND_LOCK, 'hh evolve');
+  let round: Round | undefined;
+  try {
+    await pullWishes(ctx, sources);
+    const wishes = openWishes(ctx.store, Boolean(runner.checkout)).slice(0, MAX_WISHES_PER_ROUND);
+    if (wishes.length > 0 || !runner.needsWish) round = await recordRound(ctx, runner, wishes);
+  } finally {
     lock.release();
   }
 
-  await runner.request('tell-of-round', { line: summaryOf(round, ctx.persona.locale) });
+  if (round) await runner.request('tell-of-round', { line: summaryOf(round, ctx.persona.locale) });
   return round;
 }

@@ -1,30 +1,46 @@
-// Runs one task of a round: builds its plugin in a staging folder, and offers it to the life if it
-// passes the gates.
+// Runs one task of a round: has its builder pass the gates, and offers the result to the life.
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Context } from '../../../kernel.ts';
 import { unifiedDiff } from '../../../lib/diff.ts';
 import { Fault } from '../../../lib/fault.ts';
+import { t } from '../../../lib/translate.ts';
 import { TEST_KIT_FILE } from '../gates/rules.ts';
 import { checkedPath } from '../path-guard.ts';
 import { grownPlugin } from '../queries.ts';
-import type { Offer } from '../requests.ts';
-import { type Files, ROUND_FOLDERS, type TaskResult } from '../state.ts';
+import { installsUnasked, type Offer } from '../requests.ts';
+import { GROWTH_ACT, SKILLS_FOLDER } from '../skills.ts';
+import { type Files, type GrownKind, ROUND_FOLDERS, SKILL_FILE } from '../state.ts';
 import { runningFiles } from '../versions.ts';
-import { build } from './build.ts';
+import { partBuilder } from './build-part.ts';
+import { pluginBuilder } from './build-plugin.ts';
+import { skillBuilder } from './build-skill.ts';
+import type { Attempt, Built, Job } from './builder.ts';
 import type { RoundContext } from './context.ts';
+import { askForPatch } from './help-requests.ts';
 import type { Task } from './plan.ts';
+import { withRepairs } from './repairs.ts';
 
-const PLUGIN_NAME = /^[a-z][a-z0-9-]{1,30}$/;
+const BUILDERS: Record<GrownKind, (ctx: Context, job: Job) => Attempt> = {
+  plugin: pluginBuilder,
+  sense: partBuilder,
+  reader: partBuilder,
+  card: partBuilder,
+  skill: skillBuilder,
+};
 
-function normaliseName(name: string): string {
-  const lowerCase = name.trim().toLowerCase();
-  return lowerCase.replace(/[\s_]+/g, '-');
-}
+const PLAIN_NAME = /^[a-z][a-z0-9-]{1,30}$/;
 
-function problemWithName(name: string, takenNames: readonly string[]): string | undefined {
-  if (takenNames.includes(name)) return 'Another plugin has that name.';
-  return PLUGIN_NAME.test(name) ? undefined : 'That is no plain name.';
+function problemWithName({ config, store }: Context, { runner, round }: RoundContext, task: Task) {
+  const { name, kind } = task;
+  const grown = grownPlugin(store, name);
+  const isHidden = round.isPublic && grown?.versions.some(({ isPublic }) => !isPublic);
+  const isOfOtherKind = grown && (grown.kind ?? 'plugin') !== kind;
+  const isTaken =
+    runner.takenNames.includes(name) || (!grown && config.defined.has(`${kind}:${name}`));
+
+  if (isTaken || isHidden || isOfOtherKind) return 'Another plugin has that name.';
+  return PLAIN_NAME.test(name) ? undefined : 'That is no plain name.';
 }
 
 function diffOf(name: string, before: Files, after: Files): string {
@@ -33,21 +49,52 @@ function diffOf(name: string, before: Files, after: Files): string {
     .join('');
 }
 
+/** Only the owner may add a skill that steers growth. */
+function askForSkill(ctx: Context, { current, task }: Job, { files, proof }: Built) {
+  const file = join(ctx.persona.folder, SKILLS_FOLDER, task.name, SKILL_FILE);
+  const path = relative(ctx.config.paths.home, file);
+  const patch = unifiedDiff(path, ctx.store.read(file) ?? '', files[SKILL_FILE] ?? '');
+  return askForPatch(ctx, current, { path, why: task.purpose, patch, proof });
+}
+
+/** Resolves to the outcome. */
+async function offer(ctx: Context, job: Job, built: Built, number: number, over?: number) {
+  const { runner, round, gates, write } = job.current;
+  const { name, kind, purpose } = job.task;
+  const { proof, ...version } = built;
+
+  if (built.act === GROWTH_ACT) return askForSkill(ctx, job, built).then(() => 'asked' as const);
+
+  const report = `${purpose}\n\n${proof}\n\n${diffOf(name, job.before, built.files)}`;
+  write([`result-${number}.md`], report);
+
+  const offered: Offer = {
+    name,
+    kind,
+    purpose,
+    over,
+    isPublic: round.isPublic,
+    report,
+    ...version,
+  };
+  await runner.request('offer-plugin', { offer: JSON.stringify(offered) });
+
+  // The next task must see what the request changed.
+  ctx.store.refresh();
+  if (!installsUnasked(ctx, offered)) return 'offered';
+
+  gates.resetBaseline();
+  return 'installed';
+}
+
 /** `number` is the task's place in the plan, from 1. */
-export async function runTask(ctx: Context, current: RoundContext, planned: Task, number: number) {
-  const { store, config } = ctx;
-  const { runner, round, gates, write, save } = current;
-  const task = { ...planned, name: normaliseName(planned.name) };
-  const { name, purpose } = task;
+export async function runTask(ctx: Context, current: RoundContext, task: Task, number: number) {
+  const { store } = ctx;
+  const { round, write, save } = current;
   const staging = `staging-${number}`;
 
   const stagingPath = (...names: string[]) =>
     checkedPath(store.folder, ROUND_FOLDERS, round.id, staging, ...names);
-
-  function progress(line: string) {
-    runner.progress(`  ${line}`);
-    save();
-  }
 
   function stage(path: string, text: string) {
     stagingPath(path);
@@ -58,37 +105,20 @@ export async function runTask(ctx: Context, current: RoundContext, planned: Task
     write([staging, path], text);
   }
 
-  // The outcome starts as "reverted", so that the saved record is right if the round is killed.
-  const result: TaskResult = { name, purpose, outcome: 'reverted', repairs: 0 };
-  round.tasks.push(result);
-  runner.progress(`Task ${number}: ${name}. ${purpose}`);
-
-  result.failure = problemWithName(name, runner.takenNames);
+  const { result, progress } = current.begin(task, number);
+  result.failure = problemWithName(ctx, current, task);
   if (result.failure) return progress(result.failure);
 
-  const before = runningFiles(store, name);
-  const over = grownPlugin(store, name)?.running;
+  const job = { current, task, stage, progress, before: runningFiles(store, task.name) };
+  const over = grownPlugin(store, task.name)?.running;
 
   try {
-    const built = await build(ctx, { gates, stage, progress }, task, before);
-    result.repairs = built.repairs;
-    if ('failure' in built) {
-      result.failure = built.failure;
-      return progress('reverted');
-    }
+    const { result: built, ...tries } = await withRepairs(progress, BUILDERS[task.kind](ctx, job));
+    Object.assign(result, tries);
+    if (!built) return progress(t`reverted`);
 
-    const { files, rehearsal } = built;
-    const report = `${purpose}\n\n${rehearsal}\n\n${diffOf(name, before, files)}`;
-    write([`result-${number}.md`], report);
-
-    const offer: Offer = { name, purpose, files, over, report };
-    await runner.request('offer-plugin', { offer: JSON.stringify(offer) });
-    result.outcome = config.growth.autonomous ? 'installed' : 'offered';
-
-    // The next task must see what the request changed.
-    store.refresh();
-    if (result.outcome === 'installed') gates.resetBaseline();
-    progress(result.outcome);
+    result.outcome = await offer(ctx, job, built, number, over);
+    progress(t`passed`);
   } finally {
     rmSync(join(store.folder, stagingPath()), { recursive: true, force: true });
     save();

@@ -14,6 +14,13 @@ import { checkAddress, type FollowList } from './list.ts';
 import { matchFollowed } from './matching.ts';
 import { MAX_FOLLOWED, type Wanted } from './state.ts';
 
+declare module '../../../kernel.ts' {
+  interface Events {
+    /** The owner asked it to follow a site that has no feed. The answer is a sentence on what comes next. */
+    'following/no-feed'(request: { intention: Intention; address: string }): string | undefined;
+  }
+}
+
 /** When a name fits several, the person is told of this many. */
 const MAX_NAMED = 5;
 
@@ -60,10 +67,12 @@ export function followKinds(ctx: Context, list: FollowList): IntentionKind[] {
       if (isFatal(error)) throw error;
 
       const isNoFeed = ['no-feed', 'not-a-feed'].includes(codeOf(error));
-      return say.couldNot(
-        `${address} `,
-        isNoFeed ? say.noFeed : reasonFor(error, intention, locale),
-      );
+      const sequel =
+        isNoFeed && address && (await ctx.serial('following/no-feed', { intention, address }));
+      const why = isNoFeed
+        ? locale.story.join([say.noFeed, sequel || ''])
+        : reasonFor(error, intention, locale);
+      return say.couldNot(`${address} `, why);
     }
     if (!intentions.isCurrent(intention)) return '';
 

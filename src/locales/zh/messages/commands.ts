@@ -1,13 +1,30 @@
 // The Chinese errors and notices of the other commands.
 
 export const commands = {
-  'Give the new text, or set EDITOR to edit the old one.':
-    '请给出新的文字，或设置 EDITOR 来编辑原来的文字。',
-  'The editor failed. Nothing was changed.': '编辑器出错了。什么也没有改动。',
-  'A simulated life can only be looked at.': '模拟的生活只能查看。',
-  '{0} Your text was:\n{1}': '{0}你写的是：\n{1}',
+  offered: '已提交审阅',
+  installed: '已安装',
+  reverted: '已撤回',
+  committed: '已提交到分支',
+  'left to a human': '已交给人处理',
+  ' after 1 repair': '（修了 1 次）',
+  ' after {0} repairs': '（修了 {0} 次）',
+  'asked for a change to {0}': '请求修改 {0}',
+  'made the branch {0}': '生成了分支 {0}',
+  'ended early. {0}': '提前结束。{0}',
+  'still going, or cut short': '仍在进行，或被中断',
+  'found nothing to change': '没有要改的',
+  'Round {0}: {1} calls, {2}': '第 {0} 轮：{1} 次调用，{2}',
+  '{0} Rolled back: {1}': '{0} 已撤掉：{1}',
+  'no act. Name one under "metadata:", as "acts: reply"':
+    '没有对应的行为。请在 "metadata:" 下写明，如 "acts: reply"',
+  'Skills, with their acts:\n{0}': '技能及其对应的行为：\n{0}',
+  'A workflow cannot reach the model of this home. Choose a hosted one with "hh init".':
+    '工作流连不上这个主目录所用的模型。请用 "hh init" 选一个托管的模型。',
+  'The config has a value that must not go into a workflow: a login, a query or an expression.':
+    '配置里有不能写进工作流的值：登录信息、查询参数或表达式。',
   '"hh about" takes a guest\'s name, "add TEXT", "correct ID TEXT" or "remove ID".':
     '"hh about" 后面可以跟客人的名字、"add 文字"、"correct ID 文字" 或 "remove ID"。',
+  'A simulated life can only be looked at.': '模拟的生活只能查看。',
   '{0} is in the middle of something. Waiting. After Ctrl-C, it is still done.':
     '{0} 正在忙，先等一等。按 Ctrl-C 之后，这件事仍然会办。',
   '{0} is still busy, and will do it after this step.': '{0} 还在忙，会在这一步之后办。',
@@ -25,7 +42,10 @@ export const commands = {
   'Standard input did not end in {0} s. Nothing was sent.':
     '标准输入在 {0} 秒内没有结束。什么也没有发送。',
   'The input is too long; the limit is {0} characters.': '输入太长，上限是 {0} 个字符。',
+  'Cannot attach {0}: {1}.': '无法附上 {0}：{1}。',
   'it is not a file': '它不是文件',
+  'it is empty': '它是空的',
+  'the limit is {0} MB': '上限是 {0} MB',
   'there is no such file': '没有这个文件',
   '{0} is a file. Put --attach before each file.': '{0} 是一个文件。请在每个文件前加 --attach。',
   '\nLeft out of the backup: {0}.': '\n没有放进备份：{0}。',
@@ -79,6 +99,23 @@ export const commands = {
   'would cost': '将会花费',
   '{0}, in 1 call': '{0}，共 1 次调用',
   '{0}, in {1} calls': '{0}，共 {1} 次调用',
+  'Give the new text, or set EDITOR to edit the old one.':
+    '请给出新的文字，或设置 EDITOR 来编辑原来的文字。',
+  'The editor failed. Nothing was changed.': '编辑器出错了。什么也没有改动。',
+  '{0} Your text was:\n{1}': '{0}你写的是：\n{1}',
+  'It has grown nothing, and has had no round.': '它还没长出什么，也没有进行过任何一轮。',
+  'Filed for the next "hh evolve --source". Such a wish is public: "hh publish" may show it.':
+    '已留给下一次 "hh evolve --source"。这类请求是公开的："hh publish" 可能会显示它。',
+  'It will start one by itself': '它会自己开始',
+  'Run one with "hh evolve"': '请用 "hh evolve" 开始',
+  'Filed for the next round. {0}.': '已留给下一轮。{0}。',
+  'No plugin provides "{0}". See "hh plugins".': '没有插件提供 "{0}"。请看 "hh plugins"。',
+  'The daemon is busy, and will take this up after its step.': '守护进程正忙，会在这一步之后处理。',
+  'No wish is open, so there was no round.': '没有未处理的请求，所以没有进行这一轮。',
+  '\n\nSee "hh outbox".': '\n\n请看 "hh outbox"。',
+  'Give only one of --request, --list and --rollback.':
+    '--request、--list 和 --rollback 只能给一个。',
+  '--checkout needs --source.': '--checkout 需要和 --source 一起用。',
   'Name another folder, or remove it: every file that differs then counts as yours.':
     '请换一个文件夹，或把它删掉：那样，每个有出入的文件都算作你的。',
   '{0} is damaged, or is from a newer release. {1}': '{0} 已损坏，或来自更新的版本。{1}',
@@ -97,6 +134,8 @@ export const commands = {
     '{0} 是（或包含）正在关注的文件夹，导出后它将不再被阅读。{1}',
   'If it is a topic, add --topic.': '如果它是话题，请加 --topic。',
   'Not followed: {0}. {1}': '没有关注：{0}。{1}',
+  'It can grow a sense for such a site: hh evolve --request {0}':
+    '它可以为这样的网站长出一种感官：hh evolve --request {0}',
   'Say what to follow. See "hh follow --help".': '请说明要关注什么。请看 "hh follow --help"。',
   'Give one address at a time, or an OPML file.': '一次请只给一个地址，或给一个 OPML 文件。',
   '"{0}" is not an http or https address.': '"{0}" 不是 http 或 https 地址。',
@@ -159,7 +198,6 @@ export const commands = {
   'Several notes match. Give the number of one:\n{0}':
     '有几篇笔记都匹配。请给出其中一篇的编号：\n{0}',
   'There is no simulated life yet. Run "hh dry".': '还没有模拟的生活。请运行 "hh dry"。',
-  'No plugin provides "{0}". See "hh plugins".': '没有插件提供 "{0}"。请看 "hh plugins"。',
   '"hh outbox" takes "approve ID", "reject ID" or "edit ID", not "{0}".':
     '"hh outbox" 后面可以跟 "approve ID"、"reject ID" 或 "edit ID"，不能跟 "{0}"。',
   'Say whom to unpair. "hh pair --list" has the ids.':
@@ -221,8 +259,12 @@ export const commands = {
   'The panel has no cards. See "hh plugins".': '面板没有卡片。请看 "hh plugins"。',
   '{0} is not encrypted. Others on that network could read the token and all that the panel shows. Use a VPN, or HTTPS through a reverse proxy.':
     '{0} 没有加密。同一网络里的其他人可能读到令牌和面板显示的一切。请用 VPN，或通过反向代理使用 HTTPS。',
+  "\n1. Save this as {0} in your fork of human-harness.\n2. Add the repository secret {1}.\n3. Give an issue the label that the workflow names. A branch growth/… comes with a later run.\nIt is for developing that repository. GitHub's terms do not allow hosting a life there.\n":
+    '\n1. 把它保存为你的 human-harness 分叉里的 {0}。\n2. 添加仓库密钥 {1}。\n3. 给一个 issue 加上工作流里写的标签。之后的运行会带来 growth/… 分支。\n它用于开发该仓库。GitHub 的条款不允许在那里托管一段生活。\n',
   'This system has neither systemd nor launchd. Name one with its flag.':
     '这个系统既没有 systemd 也没有 launchd。请用对应的选项指定一个。',
+  'Give only one of --systemd, --launchd and --actions.':
+    '--systemd、--launchd 和 --actions 只能给一个。',
   '\n1. Put your keys in this file, one NAME=value a line, such as {0}\n     mkdir -p {1} {2}\n     touch {3} && chmod 600 {4}\n2. Save the unit, by giving this command again with\n     > {5}\n3. Start it, and follow its story:\n     {6}\n':
     '\n1. 把密钥写进这个文件，每行一条 NAME=value，如 {0}\n     mkdir -p {1} {2}\n     touch {3} && chmod 600 {4}\n2. 保存单元文件：再运行一次这条命令，并加上\n     > {5}\n3. 启动它，并跟着看它的故事：\n     {6}\n',
   '{0} has a control character, which a unit cannot hold.':

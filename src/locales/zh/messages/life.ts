@@ -1,10 +1,32 @@
 // The Chinese errors and notices of the loop, the voice, the other features and the panel.
 
 export const life = {
-  'There is no such note.': '没有这篇笔记。',
-  'it is empty': '它是空的',
-  'the limit is {0} MB': '上限是 {0} MB',
-  'Cannot attach {0}: {1}.': '无法附上 {0}：{1}。',
+  'No plugin that is loaded can write to "{0}".': '已加载的插件都不能写入 "{0}"。',
+  'it finds nothing on {0} any more': '它在 {0} 上已经找不到任何东西',
+  'gate: real input': '检查：真实的输入',
+  writing: '正在编写',
+  'repair {0} of {1}': '第 {0} 次修复，最多 {1} 次',
+  'failed: {0}': '失败：{0}',
+  'its front matter has no "description"': '它的文件头里没有 "description"',
+  "The persona's {0} is not used: {1}": '人设的 {0} 没有使用：{1}',
+  'gate: lint': '检查：代码规范',
+  'gate: types and build': '检查：类型和构建',
+  'gate: the new test': '检查：新的测试',
+  'gate: the existing tests': '检查：现有的测试',
+  'The tests do not run in the sandbox: {0}': '测试无法在沙箱里运行：{0}',
+  'gate: rehearsal': '检查：演练',
+  'git failed in {0}: {1}': 'git 在 {0} 里出错：{1}',
+  '{0} is not a git checkout of human-harness. Name one with --checkout DIR.':
+    '{0} 不是 human-harness 的 git 检出目录。请用 --checkout DIR 指定一个。',
+  'The gates need the development tools. Run "npm ci" in {0}.':
+    '各项检查需要开发工具。请在 {0} 里运行 "npm ci"。',
+  'A round on the source needs a model with a window of {0} tokens or more. Set engine.contextTokens to its window.':
+    '修改源代码需要窗口不小于 {0} 个 token 的模型。请把 engine.contextTokens 设为模型的窗口大小。',
+  'It needs a guarded file, so its patch goes to a human.':
+    '它要改受保护的文件，所以补丁交给人处理。',
+  passed: '通过',
+  'The last commit does not build in the sandbox. {0}': '最新的提交无法在沙箱里构建。{0}',
+  'Reading the source.': '正在阅读源代码。',
   'It has no answer for {0} yet: {1}': '它还没能回答 {0}：{1}',
   "{0} has had a guest's share of today": '{0} 今天的客人份额已用完',
   'A message may have {0} attachments at most.': '一条消息最多带 {0} 个附件。',
@@ -31,6 +53,24 @@ export const life = {
   '{0} messages from {1}': '来自 {1} 的 {0} 条消息',
   '{0} are waiting, which is the limit.': '已有{0}在等待，达到了上限。',
   'That message is no longer there.': '那条消息已经不在了。',
+  'A round could not start: {0}': '这一轮无法开始：{0}',
+  'gate: loads and unloads': '检查：加载和卸载',
+  'gate: tests': '检查：测试',
+  'Assessing.': '正在评估。',
+  'Task {0}: {1}. {2}': '任务 {0}：{1}。{2}',
+  'Asked for a change to {0}.': '已请求修改 {0}。',
+  'Dropped a request for help: {0}': '放弃了一个求助：{0}',
+  'Withdrew a request for help. {0}': '收回了一个求助。{0}',
+  'Planning.': '正在计划。',
+  'It reached its limit of {0} minutes (growth.maxMinutes).':
+    '它达到了 {0} 分钟的上限（growth.maxMinutes）。',
+  'It was interrupted.': '它被中断了。',
+  '"{0}" has changed since this was rehearsed. Reject it instead.':
+    '"{0}" 在演练之后变过了。请改为拒绝它。',
+  'No grown plugin "{0}" is running.{1}': '没有名为 "{0}" 的成长插件在运行。{1}',
+  'There is nothing to ask for: the wish is empty.': '没有可请求的：内容是空的。',
+  'The wish has {0} characters; the limit is {1}.': '请求有 {0} 个字符；上限是 {1}。',
+  '{0} is failing: {1}': '{0} 出了故障：{1}',
   'the intention "{0}" failed: {1}': '打算 "{0}" 失败了：{1}',
   '"hh intentions" lists the open ones.': '"hh intentions" 会列出答应要做的事。',
   'Give a local time such as "2027-03-09 18:00", or an offset such as +20m.':
@@ -60,6 +100,7 @@ export const life = {
   'its outcome is wrong: {0}': '它的结果不对：{0}',
   'it gave no reason': '它没有给出原因',
   'the act "{0}" names "{1}", which is no {2}.': '行为 "{0}" 提到了 "{1}"，但它不是 {2}。',
+  'There is no such note.': '没有这篇笔记。',
   'Name the draft by its "id".': '请用 "id" 指明草稿。',
   'The panel needs {0}, which cannot be written ({1}).': '面板需要 {0}，但无法写入它（{1}）。',
   '{0} is damaged. Delete it.': '{0} 已损坏。请删除它。',
@@ -77,7 +118,6 @@ export const life = {
   'the section "{0}" failed: {1}': '"{0}" 这一节失败了：{1}',
   "The lorebook's key {0} is too slow, and is ignored.": '世界书的关键词 {0} 匹配太慢，已忽略。',
   'it has no "entries"': '它没有 "entries"',
-  "The persona's {0} is not used: {1}": '人设的 {0} 没有使用：{1}',
   'No plugin that is loaded can carry out a "{0}".': '已加载的插件都不能执行 "{0}" 这种草稿。',
   '{0} was edited after it was drafted. Reject it instead.':
     '{0} 在起草之后被改动过。请改为拒绝它。',

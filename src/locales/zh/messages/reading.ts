@@ -35,7 +35,6 @@ export const reading = {
   '{0} failing: {1}{2}. See "hh follow".': '{0}出了故障：{1}{2}。请看 "hh follow"。',
   'offers file: addresses, which are never read. Use "hh follow FOLDER".':
     '给出的是 file: 地址，这类地址从不读取。请用 "hh follow 文件夹"。',
-  '{0} is failing: {1}': '{0} 出了故障：{1}',
   'The {0} {1}': '{0} {1}',
   'The model wrote nothing that its citations bear out.': '模型写的内容都得不到引文的支持。',
   'There is nothing to write about.': '没有可写的内容。',
