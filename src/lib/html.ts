@@ -1,6 +1,7 @@
 // An HTML template tag that escapes every interpolated value, except the results of `html` itself.
 // Attribute values must be in quotes.
 import { parseHttpUrl, splitAtAddresses } from './address.ts';
+import { cut } from './text.ts';
 
 export class Html {
   readonly markup: string;
@@ -26,9 +27,20 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
   return new Html(parts.map((part, index) => unindent(part) + toMarkup(contents[index])).join(''));
 }
 
+const MAX_ADDRESS_LENGTH = 60;
+
+/** The host is always shown whole, so that a link cannot pass for another site's. */
+function shortAddress(address: string): string {
+  const url = parseHttpUrl(address);
+  if (!url || address.length <= MAX_ADDRESS_LENGTH) return address;
+  return url.origin + cut(url.pathname + url.search, MAX_ADDRESS_LENGTH / 3);
+}
+
 /** The text, with each web address in it as a link. */
 export function withLinks(text: string): Content {
-  return splitAtAddresses(text).map((piece, index) => (index % 2 ? link(piece, piece) : piece));
+  return splitAtAddresses(text).map((piece, index) =>
+    index % 2 ? link(piece, shortAddress(piece)) : piece,
+  );
 }
 
 /** A link, if the address is http or https, and otherwise only the text. */

@@ -129,7 +129,8 @@ test('a file is sent with a message, and one that was taken off is not', async (
   const { page, waitForText } = await open(t, home, '/talk');
   const file = (name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from('Moss is old.') });
 
-  await page.getByLabel('Attach a file').setInputFiles([file('moss.txt'), file('wrong.txt')]);
+  await page.getByLabel('Attach a file').setInputFiles(file('moss.txt'));
+  await page.getByLabel('Attach a file').setInputFiles(file('wrong.txt'));
   await page.getByRole('button', { name: 'wrong.txt' }).click();
   await send(page, 'Read this');
   await waitForText('conversation', 'is not running');
@@ -154,7 +155,10 @@ test("with the day's money spent, each view says why no answer comes, and until 
 
   const { spentUntil } = (await home.json('status')).today;
   await page.click('#to-setup');
-  await waitForText('money', `does not cover an answer. It answers again at about ${spentUntil}`);
+  await waitForText(
+    'money',
+    `does not cover an answer. It answers again tomorrow at about ${spentUntil}`,
+  );
   await page.click('#to-now');
   await waitForText('presence', 'raise engine.maxUsdPerDay');
 });

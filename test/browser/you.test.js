@@ -17,6 +17,7 @@ test('a draft is edited and approved from the keyboard, and another rejected wit
   await pressByKeyboard(page, summary(page, 'Edit…'));
   await page.locator('textarea:focus').fill('Swifts may sleep aloft.');
   await page.keyboard.type('\nMay.');
+  assert.equal(await button(page, 'Approve').count(), 0);
   await pressByKeyboard(page, button(page, 'Save'));
   await page.getByText('It still needs your approval').waitFor();
   await pressByKeyboard(page, button(page, 'Approve'));

@@ -36,3 +36,20 @@ test("a repository's issues become wishes with their authors, and pull requests 
   await assert.rejects(source.pull(), /asked it to wait/);
   assert.equal(github.requests.length, 3);
 });
+
+test('with labelledBy, an issue counts only if that person added the label last', async (t) => {
+  const labelled = (login) => ({ event: 'labeled', actor: { login }, label: { name: 'wish' } });
+  const events = { 1: [labelled('Me')], 2: [labelled('me'), labelled('ada')], 3: [] };
+  const github = await serve(t, ({ url }) => {
+    const number = /(\d+)\/events/.exec(url)?.[1];
+    return { body: events[number] ?? [1, 2, 3].map((n) => ({ number: n, title: `Wish ${n}` })) };
+  });
+
+  const options = { repo: 'me/wren', label: 'wish', labelledBy: 'me', baseUrl: github.url };
+  const { ctx } = await appFor(t, { plugins: { 'github-issues': options } });
+  const wishes = await ctx.growth.sources.get('github-issues').pull();
+  assert.deepEqual(
+    wishes.map(({ id }) => id),
+    ['me/wren#1'],
+  );
+});

@@ -65,6 +65,21 @@ export async function growingHome(t, drafts, config = {}) {
   return { home, script, prompts };
 }
 
+/** A plan of one task. */
+export const planOf = (task, more) => ({
+  tasks: [{ purpose: 'To do better.', design: 'As wished.', ...task }],
+  help: [],
+  ...more,
+});
+
+/** Approves the one draft of this kind, and returns it. */
+export async function approveDraft(home, kind) {
+  const drafts = (await home.json('outbox')).filter((draft) => draft.kind === kind);
+  assert.equal(drafts.length, 1, `drafts of the kind ${kind}`);
+  assert.equal((await home.hh('approve', drafts[0].id)).code, 0);
+  return drafts[0];
+}
+
 export const REFUSED_DRAFT = { files: [{ path: '../x', text: '' }] };
 
 /** Each draft fails in its own way. Returns the failure text of each repair prompt. */

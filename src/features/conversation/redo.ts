@@ -22,7 +22,10 @@ export function redoRequest(ctx: Context, conversation: Conversation): RequestHa
     const answer = latestSaid(store, LOOK_BACK).findLast(({ replyTo }) => replyTo?.includes(id));
     const ids = answer?.replyTo ?? [id];
     const lines = store.open(INBOX).tail(LOOK_BACK);
-    return lines.filter((line) => ids.includes(line.id));
+
+    // A message whose files were opened has a later line, with its first time.
+    const messages = lines.filter((line) => ids.includes(line.id));
+    return messages.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   }
 
   /** An erasure removes a message's files by the id that all of its versions share. */

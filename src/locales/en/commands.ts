@@ -43,7 +43,7 @@ export const commands = {
     },
     doing: 'doing',
     spentUntil: (time: string) =>
-      `What is left of today's allowance does not cover an answer. It answers again at about ${time}, or once you raise engine.maxUsdPerDay or engine.maxCallsPerDay.`,
+      `What is left of today's allowance does not cover an answer. It answers again tomorrow at about ${time}, or once you raise engine.maxUsdPerDay or engine.maxCallsPerDay.`,
     money: 'today',
     spend: (usd: string, ceiling: string, calls: number) =>
       `${usd} of ${ceiling}, ${count(calls, 'call')}`,

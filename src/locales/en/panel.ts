@@ -23,7 +23,11 @@ export const panel = {
 
   forms: {
     busy: 'One moment…',
-    sent: { approve: 'Approved.', reject: 'Rejected.' } as Record<string, string>,
+    sent: {
+      approve: 'Approved.',
+      reject: 'Rejected.',
+      'edit-draft': 'Your edit is kept.',
+    } as Record<string, string>,
     pending: 'Pending: it will do this as soon as its present step ends.',
     forget: 'Forget this…',
   },
@@ -58,6 +62,7 @@ export const panel = {
     write: 'Say something',
     wrote: (when: string) => `It wrote to you, ${when}`,
     unsent: (messages: number) => `${count(messages, 'message')} not sent yet.`,
+    unread: (messages: number) => `${count(messages, 'message')} not answered yet.`,
     toSettings: 'Open the settings',
     drafts: (drafts: number) => `${count(drafts, 'draft')} for you to read`,
   },

@@ -39,7 +39,7 @@ export const commands: Locale['commands'] = {
     },
     doing: '正在',
     spentUntil: (time) =>
-      `今天剩下的额度不够再回一次话了。大约 ${time} 恢复；调高 engine.maxUsdPerDay 或 engine.maxCallsPerDay 可以马上恢复。`,
+      `今天剩下的额度不够再回一次话了。明天大约 ${time} 恢复；调高 engine.maxUsdPerDay 或 engine.maxCallsPerDay 可以马上恢复。`,
     money: '今天',
     spend: (usd, ceiling, calls) => `${usd} / ${ceiling}，调用 ${calls} 次`,
     unread: '未读',

@@ -19,7 +19,7 @@ export const panel: Locale['panel'] = {
 
   forms: {
     busy: '稍等……',
-    sent: { approve: '已同意。', reject: '已退回。' },
+    sent: { approve: '已同意。', reject: '已退回。', 'edit-draft': '你的修改已记下。' },
     pending: '等待中：它做完手头这一步就办。',
     forget: '忘掉这条……',
   },
@@ -61,6 +61,7 @@ export const panel: Locale['panel'] = {
     write: '说句话',
     wrote: (when) => `它 ${when} 找过你`,
     unsent: (messages) => `还有 ${messages} 条消息没发出去。`,
+    unread: (messages) => `还有 ${messages} 条消息没回。`,
     toSettings: '打开设置',
     drafts: (drafts) => `${drafts} 条草稿等你看`,
   },

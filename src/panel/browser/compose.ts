@@ -17,10 +17,14 @@ function chip(file: File): HTMLButtonElement {
   return button;
 }
 
+/** A new choice in the file dialog replaces the field's files, so these are added to it. */
+let shownFiles: File[] = [];
+
 function showFiles() {
   const input = picker();
   if (!input) return;
 
+  shownFiles = chosenFiles();
   const { maxBytes, tooLarge = '' } = input.dataset;
   const bytes = chosenFiles().reduce((total, { size }) => total + size, 0);
   input.setCustomValidity(bytes > Number(maxBytes) ? tooLarge : '');
@@ -50,6 +54,8 @@ export function startComposer() {
   function save({ target }: Event) {
     if (!(target as Element).closest('#compose')) return;
 
+    if (target === picker())
+      setFiles(target as HTMLInputElement, [...new Set([...shownFiles, ...chosenFiles()])]);
     localStorage.setItem(STORAGE_KEY, box()?.value ?? '');
     showFiles();
   }

@@ -4,6 +4,8 @@ import { contentOf, refresh } from './refresh.ts';
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
 const TOAST_MS = 8000;
+/** From this status on, the answer is a proxy's, which could not reach the panel. */
+const BAD_GATEWAY = 502;
 
 /** The request that each form sent last. Its next one waits for that, so that messages keep their order. */
 const lastSent = new WeakMap<HTMLFormElement, Promise<unknown>>();
@@ -97,7 +99,8 @@ export async function submit(form: HTMLFormElement, button: HTMLElement | null) 
 
   const response = await sending;
   const disconnected = document.querySelector('.out-of-touch')?.textContent ?? '';
-  const content = response ? await contentOf(response) : [disconnected];
+  const content =
+    response && response.status < BAD_GATEWAY ? await contentOf(response) : [disconnected];
   if (!response?.ok) putBack?.();
 
   form.ariaBusy = null;

@@ -66,8 +66,13 @@ function onToggle({ target }: Event) {
   const details = target as HTMLDetailsElement;
   loadDetails(details);
   if ('place' in details.dataset) saveOpenDetails();
-  if (details.open && details.matches('.folded'))
-    details.querySelector<HTMLElement>('[required]')?.focus();
+
+  const field =
+    details.matches('.folded[open]') && details.querySelector<HTMLInputElement>('[required]');
+  if (!field) return;
+
+  field.focus();
+  if (field.selectionStart !== null) field.selectionStart = field.value.length;
 }
 
 document.addEventListener('toggle', onToggle, true);

@@ -1,9 +1,10 @@
 // The "following" card: the feeds, topics and folders that it follows, the failing ones first.
 import { type Listed, listFollowed, remarksOn } from '../../features/reading/following/queries.ts';
 import type { Context } from '../../kernel.ts';
+import { Fault } from '../../lib/fault.ts';
 import { html, link } from '../../lib/html.ts';
 import { top } from '../../lib/math.ts';
-import { typedAddress } from '../../lib/typed-target.ts';
+import { mentionsPath, typedAddress } from '../../lib/typed-target.ts';
 import type { Helpers } from '../helpers/index.ts';
 import { paged, placeholder, remarks } from '../helpers/markup.ts';
 import type { Query } from '../types.ts';
@@ -18,6 +19,8 @@ export function following(ctx: Context, { actions }: Helpers) {
   // A path is never taken from here, so no folder can be followed from another device.
   const followPath = actions.define('follow', ({ what = '' }, { command }) => {
     const address = typedAddress(what);
+    if (!address && mentionsPath(what)) throw new Fault('usage', locale.following.noPaths);
+
     return command(['follow', ...(address ? [address] : ['--topic', '--', what])]);
   });
   const unfollowPath = actions.define('unfollow', async ({ id }, { ask }) => {

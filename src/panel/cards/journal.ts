@@ -40,7 +40,7 @@ export function journal(ctx: Context, { labels, snapshot }: Helpers) {
     const [earlier, later] = [-1, 1].map((step) => dates[dates.indexOf(date) + step]);
     const isMissing = selected !== date && selected !== today;
 
-    return html`${datePicker({ date: selected, today, earlier, later }, say, labels.longDate(date))}
+    return html`${datePicker({ date: selected === today ? date : selected, today: selected === today ? date : today, earlier, later }, say, labels.longDate(date))}
       ${isMissing && html`<p class="key">${say.nothingOn(labels.longDate(selected))}</p>`}
       <div class="page">${renderMarkdown(diaryOf(store, date) ?? '')}</div>
       ${renderDreams(selected)}`;

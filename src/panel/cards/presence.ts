@@ -57,13 +57,14 @@ export function presence(ctx: Context, { labels, snapshot }: Helpers) {
     ];
   }
 
-  function renderProblems({ problems, today, unsent }: Status) {
+  function renderProblems({ problems, today, unsent, unread }: Status) {
     const toSettings = html`<a href="${VIEWS.setup}?open=settings-engine">${say.toSettings}</a>`;
 
     return [
       today.spentUntil &&
         html`<p class="error">${words.spentUntil(today.spentUntil)} ${toSettings}</p>`,
       problems.map(({ message }) => html`<p class="error">${withLinks(message)}</p>`),
+      unread > 0 && html`<p class="key">${say.unread(unread)}</p>`,
       unsent > 0 && html`<p class="key">${say.unsent(unsent)}</p>`,
     ];
   }

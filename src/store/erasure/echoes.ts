@@ -10,6 +10,8 @@ interface Clue {
   terms: readonly string[];
   /** How many of them a sentence must have. */
   needed: number;
+  /** How many of those must be words. The numbers of a date alone turn up everywhere. */
+  neededWords?: number;
   /** For a sentence with too few terms to go by: its very words, which the text must have too. */
   quotation?: RegExp;
   isDropped?: boolean;
@@ -31,8 +33,10 @@ const FUNCTION_CHARACTERS = new Set(
   tables.flatMap(({ functionCharacters = '' }) => [...functionCharacters]),
 );
 
+const isNumber = (term: string) => /^\d+$/.test(term);
+
 function isUnusual(term: string): boolean {
-  const minLength = /^\d+$/.test(term) ? MIN_LENGTH.number : MIN_LENGTH.word;
+  const minLength = isNumber(term) ? MIN_LENGTH.number : MIN_LENGTH.word;
   if (term.length < 2 || Buffer.byteLength(term) < minLength || EVERYDAY.has(term)) return false;
 
   return ![...term].some((character) => FUNCTION_CHARACTERS.has(character));
@@ -48,7 +52,8 @@ function sentenceCluesIn(sentence: string): Clue[] {
   const terms = [...termSet(sentence)];
 
   if (terms.length >= SENTENCE.minTerms) {
-    return [{ terms, needed: Math.ceil(terms.length * SENTENCE.share) }];
+    const neededWords = Math.ceil(terms.filter((term) => !isNumber(term)).length / 2);
+    return [{ terms, needed: Math.ceil(terms.length * SENTENCE.share), neededWords }];
   }
 
   const phrase = oneLine(sentence).replace(/\p{P}+$/u, '');
@@ -78,7 +83,11 @@ export function createEchoFinder(erased: readonly string[], mixed: readonly stri
   function cluesMetBy(text: string): Clue[] {
     const counts = new Map<Clue, number>();
 
-    for (const term of cluesByTerm.size > 0 ? termSet(text) : []) {
+    const terms = cluesByTerm.size > 0 ? termSet(text) : new Set<string>();
+    const wordsMet = (clue: Clue) =>
+      clue.terms.filter((term) => terms.has(term) && !isNumber(term)).length;
+
+    for (const term of terms) {
       for (const clue of cluesByTerm.get(term) ?? []) counts.set(clue, (counts.get(clue) ?? 0) + 1);
     }
 
@@ -86,7 +95,8 @@ export function createEchoFinder(erased: readonly string[], mixed: readonly stri
       .filter(
         ([{ needed, quotation }, count]) => count >= needed && (quotation?.test(text) ?? true),
       )
-      .map(([clue]) => clue);
+      .map(([clue]) => clue)
+      .filter((clue) => wordsMet(clue) >= (clue.neededWords ?? 0));
   }
 
   /** Drops the clues that this text has. Returns whether it has most of an erased sentence. */

@@ -26,10 +26,9 @@ async function grow(
   current: RoundContext,
   material: Material,
   wishes: readonly Wish[],
+  mayAsk: boolean,
 ) {
   const { runner, round, write } = current;
-  const isHelpPending = ctx.outbox.pending().some(({ kind }) => kind === 'help-wanted');
-
   runner.progress(t`Planning.`);
   const { tasks, help, declined } = await plan(ctx, round, material, wishes);
   for (const [index, { name, purpose, design }] of tasks.entries()) {
@@ -38,8 +37,7 @@ async function grow(
 
   for (const [index, task] of tasks.entries()) await runTask(ctx, current, task, index + 1);
 
-  // The owner gets one request about their settings at a time.
-  if (!isHelpPending) for (const request of help) await askForHelp(ctx, current, request);
+  if (mayAsk) for (const request of help) await askForHelp(ctx, current, request);
   return declined;
 }
 
@@ -50,7 +48,8 @@ async function runSteps(ctx: Context, current: RoundContext, wishes: readonly Wi
   round.isPublic = round.isSource || !hasPrivateMatter(ctx, wishes);
   const reviews = round.isSource ? [] : dueForReview(ctx).map((due) => review(ctx, due));
   const material = collectMaterial(ctx, round, wishes, reviews);
-  await assess(ctx, current, material, openHelp(ctx, round));
+  const help = openHelp(ctx, round);
+  await assess(ctx, current, material, help);
 
   round.reviews = reviews;
   for (const one of reviews.filter(({ helped }) => helped === false)) {
@@ -58,7 +57,10 @@ async function runSteps(ctx: Context, current: RoundContext, wishes: readonly Wi
     await runner.request('propose-removal', { name: one.name, version: `${one.version}`, text });
   }
 
-  const declined = await (round.isSource ? changeSource : grow)(ctx, current, material, wishes);
+  // The owner gets one request about their settings at a time.
+  const declined = round.isSource
+    ? await changeSource(ctx, current, material, wishes)
+    : await grow(ctx, current, material, wishes, help.length === 0);
   await answerWishes(ctx, current, wishes, declined);
 
   // The wishes are marked last, so that a round that ends early leaves them open for the next.
