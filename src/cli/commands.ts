@@ -132,6 +132,12 @@ export const COMMANDS: Record<CommandName, Command> = {
     flags: ['json', 'dry'],
     load: () => import('./export.ts'),
   },
+  publish: {
+    args: 'DIR',
+    maxArgs: 1,
+    flags: ['url URL', 'json', 'dry'],
+    load: () => import('./publish.ts'),
+  },
   mind: { flags: ['all', 'json', 'dry'], load: () => import('./mind.ts') },
   why: {
     args: '[id|URL|message]',

@@ -1,41 +1,37 @@
 // `hh export DIR`: the notes, beliefs, questions, diary and sources as a linked Markdown vault.
-import type { Locale } from '../locales/types.ts';
+import { allFollowed } from '../features/reading/queries.ts';
+import { Fault } from '../lib/fault.ts';
+import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { readMind } from './export/mind.ts';
+import { VAULT } from './export/names.ts';
 import { pagesOf } from './export/pages.ts';
-import { type Report, sync } from './export/sync.ts';
-import { targetOf } from './export/target.ts';
 import { localeOf } from './locale.ts';
 import { openFiles } from './open.ts';
-import { ignoreClosedOutput, show, warn } from './print.ts';
+import { showReport } from './output/report.ts';
+import { sync } from './output/sync.ts';
+import { isWithin, realPathOf, suggestionFor, targetOf } from './output/target.ts';
+import { warn } from './print.ts';
 
-function render(report: Report & { folder: string }, say: Locale['notes']['vault']): string {
-  const { folder, written, unchanged, removed, left, failed } = report;
-  const listed = (heading: string, lines: string[]) =>
-    lines.length > 0 ? ['', heading, ...lines] : [];
+/** The manifest at the top of an export keeps the agent from reading anything below it. */
+function refuseFollowed(input: Input, folder: string) {
+  const { store } = openFiles({ ...input, flags: {} });
 
-  return [
-    say.done(folder, written.length, unchanged, removed.length),
-    ...listed(
-      say.left,
-      left.map(({ file, why }) => `  ${file}: ${say.reasons[why]}`),
-    ),
-    ...listed(
-      say.failed,
-      failed.map(({ file, cause }) => `  ${file}: ${cause}`),
-    ),
-  ].join('\n');
+  if (allFollowed(store, 'folder').some(({ target }) => isWithin(realPathOf(target), folder))) {
+    throw new Fault(
+      'usage',
+      t`${folder} is or holds a followed folder, which would no longer be read. ${suggestionFor(folder)}`,
+    );
+  }
 }
 
 export async function run(input: Input) {
   const view = openFiles(input, warn);
-  const folder = targetOf(input);
+  const folder = targetOf(input, VAULT);
+  refuseFollowed(input, folder);
   const locale = await localeOf(view);
 
   const pages = pagesOf(readMind(view.store, warn), view.persona.name, locale);
-  const report = { folder, ...sync(folder, pages, view.time.simulated) };
-
-  ignoreClosedOutput();
-  show(input.flags.json, report, () => render(report, locale.notes.vault));
-  if (report.failed.length > 0) process.exitCode = 1;
+  const report = sync(folder, VAULT, pages, view.time.simulated);
+  showReport(input, { folder, ...report }, locale.notes.vault);
 }

@@ -12,7 +12,11 @@ test('every command has help, and read-only commands work on an empty home and l
     assert.doesNotMatch(stdout, /^ {2}--\S+(?: [A-Z,]+)? *$/m, 'a flag has no help');
 
     const query = args === 'QUERY' ? ['birds'] : [];
-    if (flags?.includes('dry') && flags.includes('json') && !['watch', 'export'].includes(name)) {
+    if (
+      flags?.includes('dry') &&
+      flags.includes('json') &&
+      !['watch', 'export', 'publish'].includes(name)
+    ) {
       assert.equal(typeof (await home.json(name, ...query)), 'object');
     }
   });

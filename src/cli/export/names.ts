@@ -1,8 +1,19 @@
 // Gives each page of the vault a file name that is safe on any system, and that no other page has.
+import { PRIVATE_FILE, PRIVATE_FOLDER } from '../../lib/files.ts';
 import { cut, cutToBytes, oneLine } from '../../lib/text.ts';
+import { foldedName, type Layout } from '../output/layout.ts';
 
-export const FOLDERS = ['Notes', 'Beliefs', 'Questions', 'Diary', 'Sources'] as const;
+const FOLDERS = ['Notes', 'Beliefs', 'Questions', 'Diary', 'Sources'] as const;
 export const INDEX = 'Index.md';
+
+const PAGE_PATH = new RegExp(`^(?:${FOLDERS.join('|')})/[^/\\\\:\\0]+\\.md$`);
+
+/** Its manifest also marks the folder as an export, which the agent does not read as the owner's notes. */
+export const VAULT: Layout = {
+  command: 'export',
+  isPage: (file) => file === INDEX || PAGE_PATH.test(file),
+  modes: { file: PRIVATE_FILE, folder: PRIVATE_FOLDER },
+};
 
 export interface Place {
   /** From the top of the vault, with "/" between its parts. */
@@ -19,10 +30,6 @@ const UNSAFE_IN_NAME = /[^\p{L}\p{M}\p{N} ',.-]/gu;
 const UNSAFE_IN_LABEL =
   /[^\p{L}\p{M}\p{N} '"’“”,.;?!()°/，。？！、：；《》（）%:-]|%(?=%)|:(?=[:/])/gu;
 const RESERVED_ON_WINDOWS = /^(?:con|prn|aux|nul|com\p{N}|lpt\p{N})(?= *\.|$)/iu;
-
-/** Equal for names that some file system takes for one. */
-export const foldedName = (name: string) =>
-  name.normalize('NFKD').toLowerCase().toUpperCase().toLowerCase();
 
 function safeName(title: string): string {
   const words = oneLine(title.normalize('NFC').replace(UNSAFE_IN_NAME, ' '));

@@ -103,6 +103,10 @@ export const help = {
       },
     },
     export: { about: 'write its notes, beliefs, questions, diary and sources as a Markdown vault' },
+    publish: {
+      about: 'write its public journal as a static site with a feed',
+      flags: { url: "the address that the site will have, for the feed's links" },
+    },
     mind: {
       about: 'what it believes and wonders, and whom it trusts',
       flags: {

@@ -18,6 +18,7 @@ import { peoplePrompts } from './people-prompts.ts';
 import { prompts } from './prompts.ts';
 import { pursuit } from './pursuit.ts';
 import { search } from './search.ts';
+import { site } from './site.ts';
 import { speech } from './speech.ts';
 import { story } from './story.ts';
 import { talkPrompts } from './talk-prompts.ts';
@@ -47,6 +48,7 @@ export const en = {
   growthPrompts,
   commands,
   notes,
+  site,
   init,
   panel,
   search,

@@ -89,6 +89,10 @@ export const help: Help = {
       flags: { fresh: '重新写一封，即使七天内已经写过' },
     },
     export: { about: '把笔记、看法、疑问、日记和来源导出为 Markdown 库' },
+    publish: {
+      about: '把它的公开日志写成带订阅源的静态网站',
+      flags: { url: '网站将来的地址，用于订阅源里的链接' },
+    },
     mind: { about: '它的看法和疑问，以及它信任哪些网站', flags: { all: '显示全部条目' } },
     why: { about: '解释它为什么做了上一件事、读某个页面、持某个看法、发某条消息或草稿' },
     recall: {

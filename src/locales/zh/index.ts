@@ -18,6 +18,7 @@ import { peoplePrompts } from './people-prompts.ts';
 import { prompts } from './prompts.ts';
 import { pursuit } from './pursuit.ts';
 import { search } from './search.ts';
+import { site } from './site.ts';
 import { speech } from './speech.ts';
 import { story } from './story.ts';
 import { talkPrompts } from './talk-prompts.ts';
@@ -43,6 +44,7 @@ export const zh: Locale = {
   growthPrompts,
   commands,
   notes,
+  site,
   init,
   panel,
   search,

@@ -85,7 +85,11 @@ export const commands = {
   'the real': '真实的',
   '{0} holds an export of {1} life. Name another folder.':
     '{0} 里是{1}生活的导出。请换一个文件夹。',
-  'Name a folder: "hh export DIR".': '请指定文件夹："hh export DIR"。',
+  'Name a folder: "hh {0} DIR".': '请指定文件夹："hh {0} DIR"。',
+  '{0} holds an export, which is private. Name another folder.':
+    '{0} 里有导出的内容，那是私密的。请换一个文件夹。',
+  '--url must be an http or https address with no login, "?" or "#", such as {0}.':
+    '--url 必须是 http 或 https 地址，不带登录信息、"?" 或 "#"，如 {0}。',
   '{0} is not a folder.': '{0} 不是文件夹。',
   '{0} is a symbolic link. Name the folder that it leads to.':
     '{0} 是符号链接。请指定它指向的文件夹。',

@@ -1,22 +1,21 @@
-// Decides whether a folder may be exported to.
+// Decides whether a folder may be written to.
 
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { allFollowed } from '../../features/reading/queries.ts';
 import { Fault } from '../../lib/fault.ts';
 import { nearestExisting } from '../../lib/files.ts';
 import { t } from '../../lib/translate.ts';
 import { locate, simulatedPaths } from '../../runtime/paths.ts';
 import type { Input } from '../commands.ts';
-import { openFiles } from '../open.ts';
+import type { Layout } from './layout.ts';
 
 /** With its links resolved and its letters in their saved case, as far as it exists. */
-function realPathOf(path: string): string {
+export function realPathOf(path: string): string {
   const existing = nearestExisting(path);
   return join(realpathSync.native(existing), relative(existing, path));
 }
 
-function isWithin(path: string, folder: string): boolean {
+export function isWithin(path: string, folder: string): boolean {
   const way = relative(folder, path);
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
@@ -25,10 +24,13 @@ function refuse(message: string): never {
   throw new Fault('usage', message);
 }
 
+export const suggestionFor = (folder: string) =>
+  t`Name a folder of its own, such as ${join(folder, 'hh')}.`;
+
 /** The real path of the folder, which may not exist yet. */
-export function targetOf(input: Input): string {
+export function targetOf(input: Input, { command }: Layout): string {
   const given = resolve(
-    input.args[0]?.trim() ? input.args[0] : refuse(t`Name a folder: "hh export DIR".`),
+    input.args[0]?.trim() ? input.args[0] : refuse(t`Name a folder: "hh ${command} DIR".`),
   );
 
   if (!statSync(nearestExisting(given)).isDirectory()) {
@@ -39,19 +41,13 @@ export function targetOf(input: Input): string {
   }
 
   const folder = realPathOf(given);
-  const suggestion = t`Name a folder of its own, such as ${join(folder, 'hh')}.`;
   const paths = locate(input.home);
 
   for (const state of [paths.state, simulatedPaths(paths).state].map(realPathOf)) {
     if (isWithin(folder, state))
       refuse(t`${given} is in the state folder. Name one outside ${state}.`);
-    if (isWithin(state, folder)) refuse(t`${given} holds the state folder. ${suggestion}`);
-  }
-
-  // The manifest at the top of an export keeps the agent from reading anything below it.
-  const { store } = openFiles({ ...input, flags: {} });
-  if (allFollowed(store, 'folder').some(({ target }) => isWithin(realPathOf(target), folder))) {
-    refuse(t`${given} is or holds a followed folder, which would no longer be read. ${suggestion}`);
+    if (isWithin(state, folder))
+      refuse(t`${given} holds the state folder. ${suggestionFor(folder)}`);
   }
   return folder;
 }

@@ -1,4 +1,4 @@
-// The list of what an export wrote, by which a later one tells its own files from the owner's.
+// The list of what a command wrote, by which a later run tells its own files from the owner's.
 
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,12 +7,11 @@ import { readText } from '../../lib/files.ts';
 import * as is from '../../lib/shape.ts';
 import { t } from '../../lib/translate.ts';
 import { parseJson } from '../../lib/validate.ts';
-import { FOLDERS, INDEX } from './names.ts';
+import type { Layout } from './layout.ts';
 
-/** It also marks the folder as an export, which the agent does not read as the owner's notes. */
-export const MANIFEST = '.hh-export.json';
+export const manifestOf = ({ command }: Layout) => `.hh-${command}.json`;
 
-/** By path, the SHA-256 of each text that the export may have left there. */
+/** By path, the SHA-256 of each text that the command may have left there. */
 export type Hashes = Map<string, string[]>;
 
 const VERSION = 1;
@@ -21,10 +20,9 @@ const SHAPE: is.Fields = {
   dry: is.flag,
   files: { '*': [is.name] },
 };
-const PAGE_PATH = new RegExp(`^(?:${FOLDERS.join('|')})/[^/\\\\:\\0]+\\.md$`);
 
-export function readManifest(folder: string, dry: boolean): Hashes {
-  const path = join(folder, MANIFEST);
+export function readManifest(folder: string, layout: Layout, dry: boolean): Hashes {
+  const path = join(folder, manifestOf(layout));
   const found = lstatSync(path, { throwIfNoEntry: false });
   if (!found) return new Map();
 
@@ -40,9 +38,9 @@ export function readManifest(folder: string, dry: boolean): Hashes {
     throw new Fault('usage', t`${folder} holds an export of ${life} life. Name another folder.`);
   }
 
-  // A path that no export could have written is ignored, so nothing outside the folder is removed.
+  // A path that the command could not have written is ignored, so nothing outside the folder is removed.
   const entries = Object.entries(saved.files);
-  return new Map(entries.filter(([file]) => file === INDEX || PAGE_PATH.test(file)));
+  return new Map(entries.filter(([file]) => layout.isPage(file)));
 }
 
 export function manifestText(hashes: Hashes, dry: boolean): string {

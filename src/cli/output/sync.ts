@@ -1,11 +1,11 @@
-// Brings a folder up to date with the pages. It changes only files that are as an export left them.
-import { lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+// Brings a folder up to date with the pages. It changes only files that are as the command left them.
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { sha256 } from '../../lib/digest.ts';
 import { messageOf } from '../../lib/fault.ts';
-import { listFolder, makeFolder, PRIVATE_FILE, readText, withDiskFaults } from '../../lib/files.ts';
-import { type Hashes, MANIFEST, manifestText, readManifest } from './manifest.ts';
-import { foldedName } from './names.ts';
+import { listFolder, readText, withDiskFaults } from '../../lib/files.ts';
+import { foldedName, type Layout } from './layout.ts';
+import { type Hashes, manifestOf, manifestText, readManifest } from './manifest.ts';
 
 export interface Report {
   written: string[];
@@ -18,8 +18,7 @@ export interface Report {
 /** What is at a path. The hash is that of an ordinary file. */
 type Found = 'nothing' | 'link' | 'foreign' | { hash: string };
 
-const TEMPORARY = /^\.hh-export-\d+\.tmp$/;
-/** A larger file is not one that an export wrote, and is not read. */
+/** A larger file is not one that the command wrote, and is not read. */
 const MAX_FILE_BYTES = 50_000_000;
 
 function inspect(folder: string, file: string): Found {
@@ -36,14 +35,14 @@ function inspect(folder: string, file: string): Found {
 }
 
 /** A rename leaves no half-written file, and changes no other name of a hard link. */
-function replace(folder: string, file: string, text: string) {
-  const temporary = join(folder, `.hh-export-${process.pid}.tmp`);
+function replace(folder: string, { command, modes }: Layout, file: string, text: string) {
+  const temporary = join(folder, `.hh-${command}-${process.pid}.tmp`);
   const path = join(folder, file);
 
   withDiskFaults(path, () => {
     try {
-      makeFolder(dirname(path));
-      writeFileSync(temporary, text, { flag: 'wx', mode: PRIVATE_FILE });
+      mkdirSync(dirname(path), { recursive: true, mode: modes.folder });
+      writeFileSync(temporary, text, { flag: 'wx', mode: modes.file });
       renameSync(temporary, path);
     } finally {
       rmSync(temporary, { force: true });
@@ -51,14 +50,21 @@ function replace(folder: string, file: string, text: string) {
   });
 }
 
-export function sync(folder: string, pages: ReadonlyMap<string, string>, dry: boolean): Report {
+export function sync(
+  folder: string,
+  layout: Layout,
+  pages: ReadonlyMap<string, string>,
+  dry: boolean,
+): Report {
   const report: Report = { written: [], unchanged: 0, removed: [], left: [], failed: [] };
-  const hashes = readManifest(folder, dry);
+  const manifest = manifestOf(layout);
+  const temporary = new RegExp(`^\\.hh-${layout.command}-\\d+\\.tmp$`);
+  const hashes = readManifest(folder, layout, dry);
   const isOurs = (file: string, hash: string) => hashes.get(file)?.includes(hash);
 
   function saveManifest(saved: Hashes) {
     const text = manifestText(saved, dry);
-    if (readText(join(folder, MANIFEST)) !== text) replace(folder, MANIFEST, text);
+    if (readText(join(folder, manifest)) !== text) replace(folder, layout, manifest, text);
   }
 
   function attempt(file: string, work: () => unknown) {
@@ -83,7 +89,7 @@ export function sync(folder: string, pages: ReadonlyMap<string, string>, dry: bo
 
   const listings = new Map<string, Set<string>>();
 
-  /** Whether the owner has a file whose name differs only in case. Syncing the vault would mix them up. */
+  /** Whether the owner has a file whose name differs only in case. Syncing the folder would mix them up. */
   function hasNamesake(file: string): boolean {
     const parent = dirname(join(folder, file));
     if (!listings.has(parent)) listings.set(parent, new Set(listFolder(parent).map(foldedName)));
@@ -110,7 +116,7 @@ export function sync(folder: string, pages: ReadonlyMap<string, string>, dry: bo
   }
 
   for (const name of listFolder(folder)) {
-    if (TEMPORARY.test(name)) attempt(name, () => rmSync(join(folder, name)));
+    if (temporary.test(name)) attempt(name, () => rmSync(join(folder, name)));
   }
 
   // What is gone goes first, because a new name may differ from an old one only in case.
@@ -126,7 +132,7 @@ export function sync(folder: string, pages: ReadonlyMap<string, string>, dry: bo
 
   for (const [file, { text, hash }] of changes) {
     attempt(file, () => {
-      replace(folder, file, text);
+      replace(folder, layout, file, text);
       hashes.set(file, [hash]);
       report.written.push(file);
     });
