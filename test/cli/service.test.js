@@ -66,7 +66,7 @@ test("the plist's launcher reads the keys, forwards a stop signal, and treats ex
 
 test('settings that no unit could run are refused, with nothing on stdout', async (t) => {
   for (const [variables, flags, cause] of [
-    [{}, ['--launchd'], /not both/],
+    [{}, ['--launchd'], /only one of/],
     [{ HH_STATE: 'two\nlines' }, [], /control character/],
     [{ HH_PERSONA: 'nobody' }, [], /no persona\.json/],
   ]) {

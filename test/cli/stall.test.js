@@ -68,7 +68,7 @@ test('status, doctor, say and the panel report an act that loops, with the time 
   assert.deepEqual([healthy, faults.map((one) => `${one.message} ${one.fix}`)], [false, [message]]);
 
   const { text } = await (await panelFor(t, home)).send('/');
-  assert.match(text, /class="daemon stalled".*class="error">The daemon has not responded/s);
+  assert.match(text, /class="error">The daemon has not responded.*class="daemon stalled"/s);
   assert.doesNotMatch(text, /has been up since/);
 
   home.write('state/requests.jsonl', `{"id":"a","at":"${since}","name":"forget"}\n`);

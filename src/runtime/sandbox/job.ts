@@ -18,6 +18,8 @@ export interface SandboxJob {
   writable?: readonly string[];
   /** The folder in which the program starts, which must be mounted. The default is the working folder. */
   cwd?: string;
+  /** Adds what a test suite expects of a system: a shell, a few usual programs, a user, and a /tmp of `diskMb`. */
+  hasSystem?: boolean;
   /** Environment variables. None are inherited from this process. */
   env?: Record<string, string>;
   timeoutMs?: number;
@@ -40,6 +42,13 @@ export interface SandboxResult {
 export type Job = Required<SandboxJob>;
 
 export const MB = 1024 * 1024;
+/** For a job with `hasSystem`, as far as they exist. */
+export const SYSTEM_PROGRAMS = [
+  '/bin/sh',
+  ...['env', 'sed', 'true', 'sleep', 'cat', 'mkfifo', 'tar', 'gzip', 'openssl', 'pdftotext'].map(
+    (name) => `/usr/bin/${name}`,
+  ),
+];
 /** Each file is passed through its own file descriptor, and a process may be limited to 256. */
 const MAX_FILES = 200;
 /** One terabyte. A larger limit must be a mistake. */
@@ -51,6 +60,7 @@ const JOB_SCHEMA = s.object({
   mounts: s.array(s.string(), { default: [] }),
   writable: s.array(s.string(), { default: [] }),
   cwd: s.string({ default: '' }),
+  hasSystem: s.boolean({ default: false }),
   env: s.record(s.string(), { default: {} }),
   timeoutMs: s.number({ minimum: 1, maximum: DAY, default: 10 * SECOND }),
   memoryMb: s.integer({ minimum: 1, maximum: MAX_SIZE_MB, default: 256 }),
@@ -100,6 +110,7 @@ export function validateJob(input: SandboxJob): Job {
 }
 
 /** Returns the complete environment for a job whose working folder is `folder`. */
-export function environmentFor({ env }: Job, folder: string): [string, string][] {
-  return Object.entries({ PATH: dirname(process.execPath), HOME: folder, TMPDIR: folder, ...env });
+export function environmentFor({ env, hasSystem }: Job, folder: string): [string, string][] {
+  const PATH = [dirname(process.execPath), ...(hasSystem ? ['/usr/bin', '/bin'] : [])].join(':');
+  return Object.entries({ PATH, HOME: folder, TMPDIR: folder, ...env });
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { t } from '../../lib/translate.ts';
 import { FIRST_INPUT_FD, type Isolation, type Launch, STATUS_FD } from './isolation.ts';
-import { environmentFor, type Job, MB } from './job.ts';
+import { environmentFor, type Job, MB, SYSTEM_PROGRAMS } from './job.ts';
 import { createMemoryMeter } from './memory-meter.ts';
 
 const WORKING_FOLDER = '/sandbox';
@@ -30,17 +30,37 @@ function libraryFolders(): string[] {
   return libraries.map((path) => dirname(path));
 }
 
+/** The system's own files name its users and hosts, so a job with `hasSystem` gets these. */
+function systemFiles(): Record<string, string> {
+  return {
+    '/etc/passwd': `user:x:${process.getuid?.()}:${process.getgid?.()}::${WORKING_FOLDER}:/bin/sh\n`,
+    '/etc/hosts': '127.0.0.1 localhost\n',
+  };
+}
+
+function systemArgs({ diskMb }: Job): string[] {
+  const paths = [...SYSTEM_PROGRAMS, '/etc/ssl/openssl.cnf'];
+  return [
+    '--size',
+    `${diskMb * MB}`,
+    '--tmpfs',
+    '/tmp',
+    ...paths.flatMap((path) => ['--ro-bind-try', path, path]),
+  ];
+}
+
 function prepare(job: Job): Launch {
   const systemPaths = [...new Set([...SYSTEM_PATHS, ...libraryFolders()])];
-  const fileArgs = (name: string, index: number) => [
-    `${FIRST_INPUT_FD + index}`,
-    `${WORKING_FOLDER}/${name}`,
-  ];
+  const files = [
+    ...Object.entries(job.files).map(([name, text]) => [`${WORKING_FOLDER}/${name}`, text]),
+    ...(job.hasSystem ? Object.entries(systemFiles()) : []),
+  ] as [path: string, text: string][];
 
   const args = [
     ...ISOLATION_FLAGS,
     ...['--json-status-fd', `${STATUS_FD}`],
     ...environmentFor(job, WORKING_FOLDER).flatMap((variable) => ['--setenv', ...variable]),
+    ...(job.hasSystem ? systemArgs(job) : []),
     ...systemPaths.flatMap((path) => ['--ro-bind-try', path, path]),
     ...[process.execPath, ...job.mounts].flatMap((path) => ['--ro-bind', path, path]),
     ...job.writable.flatMap((path) => ['--bind', path, path]),
@@ -53,7 +73,7 @@ function prepare(job: Job): Launch {
       '--chdir',
       job.cwd || WORKING_FOLDER,
     ],
-    ...Object.keys(job.files).flatMap((name, index) => ['--file', ...fileArgs(name, index)]),
+    ...files.flatMap(([path], index) => ['--file', `${FIRST_INPUT_FD + index}`, path]),
     // The root and /dev are also tmpfs mounts, with no size limit, so they are made read-only.
     ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
     ...['--', process.execPath, ...job.args],
@@ -63,7 +83,7 @@ function prepare(job: Job): Launch {
     args,
     limits: [['-d', (job.memoryMb + RESERVED_MB) * 1024]],
     cwd: '/',
-    inputs: Object.values(job.files),
+    inputs: files.map(([, text]) => text),
     measureMemory: createMemoryMeter(),
     hasStarted: (status) => status.includes('"exit-code"'),
   };

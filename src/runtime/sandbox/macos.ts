@@ -2,14 +2,14 @@
 // code has never been run on a Mac.
 
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { sum } from '../../lib/math.ts';
 import { t } from '../../lib/translate.ts';
 import type { Isolation, Launch } from './isolation.ts';
-import { environmentFor, type Job, MB } from './job.ts';
+import { environmentFor, type Job, MB, SYSTEM_PROGRAMS } from './job.ts';
 
 /** The system's libraries, and those that Homebrew's Node is linked to. */
 const SYSTEM_PATHS = [
@@ -20,9 +20,10 @@ const SYSTEM_PATHS = [
 /** The unit of `ulimit -f` in the macOS shell. */
 const BLOCK_BYTES = 1024;
 
-function buildProfile(folder: string, { mounts, writable }: Job): string {
+function buildProfile(folder: string, { mounts, writable, hasSystem }: Job): string {
+  const programs = hasSystem ? SYSTEM_PROGRAMS.filter((path) => existsSync(path)) : [];
   const subpath = (path: string) => `(subpath ${JSON.stringify(path)})`;
-  const jobPaths = [process.execPath, ...mounts].map((path) => realpathSync(path));
+  const jobPaths = [process.execPath, ...programs, ...mounts].map((path) => realpathSync(path));
   const writablePaths = [folder, ...writable].map((path) => realpathSync(path));
 
   return [

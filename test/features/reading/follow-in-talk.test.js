@@ -89,5 +89,14 @@ test('a yes that recorded nothing is corrected, and following covers no other pr
 
   const { schema } = prompts.find(({ name }) => name === 'reply');
   const kinds = schema.properties.intends.items.properties.kind.enum;
-  assert.deepEqual(kinds, ['none', 'read', 'look_up', 'remind', 'ask_after', 'follow', 'unfollow']);
+  assert.deepEqual(kinds, [
+    'none',
+    'read',
+    'look_up',
+    'remind',
+    'ask_after',
+    'follow',
+    'unfollow',
+    'wish',
+  ]);
 });

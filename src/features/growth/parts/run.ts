@@ -15,7 +15,7 @@ import part from './${PART_FILE}';
 
 const input = JSON.parse(readFileSync('input.json', 'utf8'));
 if ('bytes' in input) input.bytes = Buffer.from(input.bytes, 'base64');
-console.log('\\n' + JSON.stringify(await part(input)));
+process.stdout.write('\\n' + JSON.stringify(await part(input)));
 `;
 
 /** Throws a "gate" fault if the function fails, or if its result does not fit the schema. */

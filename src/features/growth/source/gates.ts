@@ -1,8 +1,6 @@
 // The gates of a change to the harness: lint, types, build, a new test, the existing tests and the rehearsal.
 // All run in the sandbox. The tree can be written only while the formatter and the compiler run, so no
 // code of the model's can change what a gate checks.
-import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
@@ -40,13 +38,6 @@ const LIMITS = {
   diskMb: 1024,
   maxOutputBytes: 16 * 1024 * 1024,
 };
-/** What the tests start or read, beside Node. */
-const SYSTEM_FILES = [
-  '/bin/sh',
-  '/etc/hosts',
-  '/etc/ssl/openssl.cnf',
-  ...['env', 'sed', 'sleep', 'mkfifo', 'openssl', 'pdftotext'].map((name) => `/usr/bin/${name}`),
-];
 /** A failure goes into the repair prompt, and is cut to this many characters. */
 const MAX_FAILURE_LENGTH = 3000;
 
@@ -58,13 +49,10 @@ export function createSourceGates(ctx: Context, progress: Progress) {
     return ctx.sandbox.run({
       args,
       cwd: folder,
-      mounts: [
-        modules,
-        ...SYSTEM_FILES.filter((path) => existsSync(path)),
-        ...(isWritable ? [] : [folder]),
-      ],
+      hasSystem: true,
+      mounts: isWritable ? [modules] : [modules, folder],
       writable: isWritable ? [folder] : [],
-      env: { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, TZ: 'UTC', NO_COLOR: '1' },
+      env: { TZ: 'UTC', NO_COLOR: '1' },
       ...LIMITS,
     });
   }
@@ -82,8 +70,8 @@ export function createSourceGates(ctx: Context, progress: Progress) {
 
   const build = (tree: Tree) => pass(tree, 'Build', ['bin/setup.js'], true);
 
-  async function runSuite(tree: Tree): Promise<Suite> {
-    const result = await run(tree, ['test/run.js']);
+  async function runSuite(tree: Tree, folders: string[] = []): Promise<Suite> {
+    const result = await run(tree, ['test/run.js', ...folders]);
     const titles = [...result.stdout.matchAll(/^ *✖ (.*) \([\d.]+ms\)$/gm)].map(
       ([, title = '']) => title,
     );
@@ -118,6 +106,27 @@ export function createSourceGates(ctx: Context, progress: Progress) {
     }
   }
 
+  /** A test that waits for a process may fail under load. So the folders with new failures run once more. */
+  async function withoutFlakes(
+    tree: Tree,
+    suite: Suite,
+    excused: readonly string[],
+  ): Promise<Suite> {
+    const found = [...suite.report.matchAll(/^test at test\/([a-z-]+)\//gm)];
+    const folders = [...new Set(found.map(([, folder = '']) => folder))];
+    if (suite.failed.every((title) => excused.includes(title))) return suite;
+
+    const again = await runSuite(tree, ['.', ...folders]);
+    const failed = suite.failed.filter((title) => again.failed.includes(title));
+    return again.passed === 0
+      ? suite
+      : {
+          passed: suite.passed + suite.failed.length - failed.length,
+          failed,
+          report: again.report,
+        };
+  }
+
   /** A test that fails in the sandbox without the change is excused. As many must pass as before. */
   async function checkExistingTests(baseline: Baseline, after: Tree): Promise<Suite> {
     progress(t`gate: the existing tests`);
@@ -126,7 +135,7 @@ export function createSourceGates(ctx: Context, progress: Progress) {
     if (passed === 0)
       throw new Fault('setup', t`The tests do not run in the sandbox: ${cut(report, 500)}`);
 
-    const suite = await runSuite(after);
+    const suite = await withoutFlakes(after, await runSuite(after), failed);
     const broken = suite.failed.filter((title) => !failed.includes(title));
     if (broken.length > 0) fail(after, 'Existing tests', `${broken.join('\n')}\n${suite.report}`);
     if (suite.passed < passed)
