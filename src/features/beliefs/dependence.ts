@@ -43,10 +43,10 @@ const COPYING = [0.1, 0.3, 0.5, 0.7].flatMap((accuracy) =>
 
 const pairKey = (a: string, b: string) => (a < b ? `${a} ${b}` : `${b} ${a}`);
 
-function* pairsOf<T>(items: readonly T[]): Generator<[T, T]> {
-  for (const [index, first] of items.entries()) {
-    for (const second of items.slice(index + 1)) yield [first, second];
-  }
+function forEachPair<T>(items: readonly T[], visit: (first: T, second: T) => void) {
+  items.forEach((first, index) => {
+    for (let next = index + 1; next < items.length; next++) visit(first, items[next] as T);
+  });
 }
 
 function merge(leaders: Leaders, pair: readonly string[]) {
@@ -58,11 +58,14 @@ function mergeCopies(leaders: Leaders, disputes: readonly Dispute[]) {
   const counts = new Map<string, { shared: number; copies: number }>();
 
   for (const { belief } of disputes) {
-    for (const [a, b] of pairsOf(belief.evidence)) {
-      const { shared = 0, copies = 0 } = counts.get(pairKey(a.site, b.site)) ?? {};
-      const isCopy = Boolean(a.kin?.[b.site] ?? b.kin?.[a.site]);
-      counts.set(pairKey(a.site, b.site), { shared: shared + 1, copies: copies + Number(isCopy) });
-    }
+    forEachPair(belief.evidence, (a, b) => {
+      const key = pairKey(a.site, b.site);
+      const count = counts.get(key) ?? { shared: 0, copies: 0 };
+      if (count.shared === 0) counts.set(key, count);
+
+      count.shared++;
+      if (a.kin?.[b.site] ?? b.kin?.[a.site]) count.copies++;
+    });
   }
 
   for (const [key, { shared, copies }] of counts) {
@@ -97,12 +100,14 @@ function sharedMatters(matters: readonly Matter[]): Pair[] {
   const pairs = new Map<string, Pair>();
 
   for (const matter of matters) {
-    for (const [[a, sideOfA], [b, sideOfB]] of pairsOf([...matter.sides])) {
-      const pair = pairs.get(pairKey(a, b)) ?? { leaders: [a, b], matters: [], agreements: 0 };
+    forEachPair([...matter.sides], ([a, sideOfA], [b, sideOfB]) => {
+      const key = pairKey(a, b);
+      const pair = pairs.get(key) ?? { leaders: [a, b], matters: [], agreements: 0 };
+      if (pair.matters.length === 0) pairs.set(key, pair);
+
       pair.matters.push(matter);
       pair.agreements += Number(sideOfA === sideOfB);
-      pairs.set(pairKey(a, b), pair);
-    }
+    });
   }
   return [...pairs.values()].filter((pair) => pair.matters.length >= SHARED_ERRORS.meetings);
 }
@@ -184,8 +189,11 @@ function closestPair(disputes: readonly Dispute[], leaders: Leaders): string[] |
 
 /** By site, the others that it counts as one with. The disputes must be made with no sites alike. */
 export function findAlike(disputes: readonly Dispute[]): Map<string, string[]> {
-  const sites = new Set(disputes.flatMap(({ belief }) => belief.evidence.map(({ site }) => site)));
-  const leaders: Leaders = new Map([...sites].map((site) => [site, site]));
+  const leaders: Leaders = new Map();
+  for (const { belief } of disputes) {
+    for (const { site } of belief.evidence) leaders.set(site, site);
+  }
+
   const nextPair = () => closestPair(disputes, leaders);
 
   mergeCopies(leaders, disputes);

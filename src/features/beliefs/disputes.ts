@@ -26,52 +26,62 @@ export interface Dispute {
 /** When a site splits its vote, a page counts half after this long, since the site may have corrected it. */
 export const PAGE_HALF_LIFE_MS = 14 * DAY;
 
+/** What a voice says for one side, whichever dispute that side is in. */
+interface Statement extends Omit<Vote, 'share'> {
+  /** For each of `sites`, how many of its pages say it. */
+  pages: number[];
+}
+
+function statementOf(belief: Belief, evidence: readonly Evidence[], lived: LivedTime): Statement {
+  const ages = evidence.map(({ at }) => lived.since(Date.parse(at)));
+  // A floor keeps a site's only page from vanishing with age.
+  const freshness = ages.map((age) => Math.max(1e-9, decay(age, PAGE_HALF_LIFE_MS)));
+
+  return {
+    belief,
+    sites: evidence.map(({ site }) => site),
+    time: -Math.min(...ages),
+    force: mean(evidence.map(({ force }) => force)),
+    pages: evidence.map(({ pages = 1 }, index) => pages * (freshness[index] as number)),
+  };
+}
+
+function votesFrom(statements: readonly Statement[]): Vote[] {
+  const pagesBySite = new Map<string, number>();
+
+  for (const { sites, pages } of statements) {
+    sites.forEach((site, index) => {
+      pagesBySite.set(site, (pagesBySite.get(site) ?? 0) + (pages[index] as number));
+    });
+  }
+
+  return statements.map(({ belief, sites, time, force, pages }) => {
+    const shareOf = (site: string, index: number) =>
+      (pages[index] as number) / (pagesBySite.get(site) as number);
+    return { belief, sites, time, force, share: Math.max(...sites.map(shareOf)) };
+  });
+}
+
 export function disputesOf(
   beliefs: readonly Belief[],
   rivalsOf: (one: Belief) => Belief[],
   { lived, alikeOf }: { lived: LivedTime; alikeOf: AlikeOf },
 ) {
-  const timeOf = ({ at }: Evidence) => -lived.since(Date.parse(at));
-
   /** Each side is part of several disputes, so this is worked out once. */
-  const prepared = new Map<Belief, { piece: Evidence; time: number; pages: number }[][]>();
+  const prepared = new Map<Belief, Statement[]>();
 
-  function voicesFor(side: Belief) {
-    const known = prepared.get(side);
-    if (known) return known;
+  function statementsFor(side: Belief): Statement[] {
+    const statements =
+      prepared.get(side) ??
+      voicesOf(side.evidence, alikeOf).map(({ evidence }) => statementOf(side, evidence, lived));
 
-    const voices = voicesOf(side.evidence, alikeOf).map(({ evidence }) =>
-      evidence.map((piece) => {
-        const time = timeOf(piece);
-        // A floor keeps a site's only page from vanishing with age.
-        const pages = (piece.pages ?? 1) * Math.max(1e-9, decay(-time, PAGE_HALF_LIFE_MS));
-        return { piece, time, pages };
-      }),
-    );
-    prepared.set(side, voices);
-    return voices;
+    prepared.set(side, statements);
+    return statements;
   }
 
   return beliefs.map((belief): Dispute => {
     const rivals = rivalsOf(belief);
-    const sides = [belief, ...rivals];
-    const pagesBySite = new Map<string, number>();
-
-    for (const { piece, pages } of sides.flatMap(voicesFor).flat()) {
-      pagesBySite.set(piece.site, (pagesBySite.get(piece.site) ?? 0) + pages);
-    }
-
-    const votes = sides.flatMap((side) =>
-      voicesFor(side).map((members) => ({
-        belief: side,
-        sites: members.map(({ piece }) => piece.site),
-        time: Math.max(...members.map(({ time }) => time)),
-        force: mean(members.map(({ piece }) => piece.force)),
-        share: Math.max(
-          ...members.map(({ piece, pages }) => pages / (pagesBySite.get(piece.site) as number)),
-        ),
-      })),
-    );
-    return { belief, rivals, votes };
+    const statements = statementsFor(belief).concat(...rivals.map(statementsFor));
+    return { belief, rivals, votes: votesFrom(statements) };
   });
 }

@@ -50,7 +50,7 @@ function pieceFor(
 ): Evidence {
   const site = siteOf(url);
   const earlier = belief.evidence.find((piece) => piece.site === site);
-  const piece = {
+  const piece: Evidence = {
     at,
     url,
     site,
@@ -62,7 +62,10 @@ function pieceFor(
 
   const before =
     (earlier.pages ?? 1) * decay(Date.parse(at) - Date.parse(earlier.at), PAGE_HALF_LIFE_MS);
-  return { ...piece, pages: round(earlier.url === url ? Math.max(1, before) : before + 1, 2) };
+
+  // A spread would give each piece its own hidden class in V8, and slow every scan.
+  piece.pages = round(earlier.url === url ? Math.max(1, before) : before + 1, 2);
+  return piece;
 }
 
 /**

@@ -15,42 +15,60 @@ const WEIGHT_RANGE = [-1, 3] as const;
 const hasSeveralVoices = ({ votes }: Dispute) =>
   votes.some(({ sites }) => !sites.some((site) => votes[0]?.sites.includes(site)));
 
-/** The chance that the belief was true at that time. */
-function chanceOf({ belief, rivals, votes }: Dispute, weights: number[], time: number): number {
-  const logOddsBySide = new Map([belief, ...rivals].map((side) => [side, 0]));
-
-  for (const [index, vote] of votes.entries()) {
-    const weight = (weights[index] as number) * recency(vote, time);
-    logOddsBySide.set(vote.belief, (logOddsBySide.get(vote.belief) as number) + weight);
-  }
-
-  const odds = [...logOddsBySide.values()].map(Math.exp);
-  return (odds[0] as number) / (sum(odds) + Math.max(0, FALSE_CLAIMS - rivals.length));
+/** A dispute, with what stays the same in all rounds. */
+interface Hearing {
+  votes: readonly Vote[];
+  sideCount: number;
+  /** For each vote, the index of its side. The belief's own is 0. */
+  sides: number[];
+  /** The votes for the belief, each with how much every vote counts at its time. */
+  own: { vote: Vote; recencies: number[] }[];
 }
 
-function addToTallies(dispute: Dispute, trustOf: TrustOf, tallies: Map<string, Tally>) {
+function hearingOf({ belief, rivals, votes }: Dispute): Hearing {
+  const all = [belief, ...rivals];
+  const own = votes
+    .filter((vote) => vote.belief === belief)
+    .map((vote) => ({ vote, recencies: votes.map((other) => recency(other, vote.time)) }));
+
+  const sides = votes.map((vote) => all.indexOf(vote.belief));
+  return { votes, sideCount: all.length, sides, own };
+}
+
+/** The chance that the belief was true at the time of those recencies. */
+function chanceOf({ sideCount, sides }: Hearing, weights: number[], recencies: number[]): number {
+  const logOddsBySide = new Array<number>(sideCount).fill(0);
+
+  sides.forEach((side, index) => {
+    const weight = (weights[index] as number) * (recencies[index] as number);
+    logOddsBySide[side] = (logOddsBySide[side] as number) + weight;
+  });
+
+  const odds = logOddsBySide.map((one) => Math.exp(one));
+  return (odds[0] as number) / (sum(odds) + Math.max(0, FALSE_CLAIMS + 1 - sideCount));
+}
+
+function addToTallies(hearing: Hearing, trustOf: TrustOf, tallies: Map<string, Tally>) {
   const weightOf = (vote: Vote) =>
     vote.share *
     clamp(logOdds(trustOfVote(vote, trustOf)) + Math.log(FALSE_CLAIMS), ...WEIGHT_RANGE);
-  const weights = dispute.votes.map(weightOf);
+  const weights = hearing.votes.map(weightOf);
 
-  for (const vote of dispute.votes) {
-    if (vote.belief !== dispute.belief) continue;
+  for (const { vote, recencies } of hearing.own) {
+    const chance = chanceOf(hearing, weights, recencies);
 
-    const chance = chanceOf(dispute, weights, vote.time);
     for (const site of vote.sites) {
-      const { right = 0, wrong = 0 } = tallies.get(site) ?? {};
-      tallies.set(site, {
-        right: right + vote.share * chance,
-        wrong: wrong + vote.share * (1 - chance),
-      });
+      const tally = tallies.get(site) ?? { right: 0, wrong: 0 };
+      tally.right += vote.share * chance;
+      tally.wrong += vote.share * (1 - chance);
+      tallies.set(site, tally);
     }
   }
 }
 
 /** By site, how often it was right and how often wrong. */
 export function tallySites(disputes: readonly Dispute[]): Map<string, Tally> {
-  const informative = disputes.filter(hasSeveralVoices);
+  const hearings = disputes.filter(hasSeveralVoices).map(hearingOf);
   let tallies = new Map<string, Tally>();
 
   for (let round = 0; round < ROUNDS; round++) {
@@ -58,7 +76,7 @@ export function tallySites(disputes: readonly Dispute[]): Map<string, Tally> {
     const trustOf = (site: string) => trustFrom(previous.get(site));
 
     tallies = new Map();
-    for (const dispute of informative) addToTallies(dispute, trustOf, tallies);
+    for (const hearing of hearings) addToTallies(hearing, trustOf, tallies);
   }
   return tallies;
 }

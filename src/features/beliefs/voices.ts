@@ -23,13 +23,18 @@ export function voicesOf(evidence: readonly Evidence[], alikeOf: AlikeOf): Voice
   let voices: Voice[] = [];
 
   for (const piece of evidence) {
-    const signsIn = (voice: Voice) =>
-      voice.evidence.flatMap((other) => kinshipBetween(piece, other, alikeOf) ?? []);
-    const joined = voices.filter((voice) => signsIn(voice).length > 0);
+    const kinshipTo = (other: Evidence) => kinshipBetween(piece, other, alikeOf);
+    const joined = voices.filter((voice) => voice.evidence.some(kinshipTo));
 
-    const signs = joined.flatMap((voice) => [voice.kinship, ...signsIn(voice)]);
+    if (joined.length === 0) {
+      voices.push({ evidence: [piece], kinship: undefined });
+      continue;
+    }
+
+    const others = joined.flatMap((voice) => voice.evidence);
+    const signs = [...joined.map(({ kinship }) => kinship), ...others.map(kinshipTo)];
     const voice = {
-      evidence: [...joined.flatMap((one) => one.evidence), piece],
+      evidence: [...others, piece],
       kinship: SIGNS.find((sign) => signs.includes(sign)),
     };
     voices = [...voices.filter((one) => !joined.includes(one)), voice];
