@@ -170,8 +170,10 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
     if (all().length === 0) return [];
 
     store.claim();
-    const alike = findAlike(disputesFor(all(), () => []));
-    const disputes = disputesFor(all(), (site) => alike.get(site) ?? []);
+    const apart = disputesFor(all(), () => []);
+    const alike = findAlike(apart);
+    const areAnyAlike = [...alike.values()].some((others) => others.length > 0);
+    const disputes = areAnyAlike ? disputesFor(all(), (site) => alike.get(site) ?? []) : apart;
     const tallies = tallySites(disputes);
 
     for (const [site, others] of alike) {
