@@ -3,6 +3,7 @@
 
 import type { Context } from '../kernel.ts';
 import { Fault } from '../lib/fault.ts';
+import { extended } from '../lib/objects.ts';
 import { t } from '../lib/translate.ts';
 import { type Attempt, createCaller } from './call.ts';
 import type { Facts } from './facts.ts';
@@ -76,7 +77,8 @@ export function createAsking(ctx: Context, { measured, refusedText, factsOf }: S
         prompt = await mending.afterRefusal(sent, error);
         continue;
       }
-      if (!mayMend || !(await mending.wasCut(sent, result.reply))) return { ...result, facts };
+      if (!mayMend || !(await mending.wasCut(sent, result.reply)))
+        return extended(result, { facts });
     }
   }
 

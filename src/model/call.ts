@@ -3,6 +3,7 @@
 import type { Context } from '../kernel.ts';
 import { withDeadline } from '../lib/deadline.ts';
 import { codeOf, messageOf } from '../lib/fault.ts';
+import { extended } from '../lib/objects.ts';
 import { countTokens, cut, wellFormed } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
@@ -118,7 +119,7 @@ export function createCaller(ctx: Context, measured: Measured) {
     const estimate = { input: countTokens(system + text), output: countTokens(reply.text) };
 
     book({ usd, input, output, outcome: refusal?.kind ?? (complaint ? 'invalid' : 'ok') });
-    record({ ...sent, answer: reply.text, failure: refusal?.reason ?? complaint });
+    record(extended(sent, { answer: reply.text, failure: refusal?.reason ?? complaint }));
     learnThinking(target, reply, measured);
     // A picture may have a fee of its own, or tokens that are not counted.
     if (!images) learnPrice(target, facts, reply, estimate, measured);

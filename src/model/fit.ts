@@ -21,7 +21,7 @@ export interface QuotedLine {
 export interface FittedPrompt extends Fitted {
   /** The text without any material. */
   task: string;
-  readonly lines: QuotedLine[];
+  lines(): QuotedLine[];
 }
 
 /** Room for the tokens that a chat template adds around the messages. */
@@ -113,9 +113,7 @@ export function fit(
       text: quoted.join('') + task + closing,
       maxTokens,
       task,
-      get lines() {
-        return [...shown, identity].flatMap(linesOf);
-      },
+      lines: () => [...shown, identity].flatMap(linesOf),
     };
   }
 

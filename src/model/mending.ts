@@ -70,7 +70,7 @@ export function createMending(ctx: Context, { call, factsOf, measured, refusedTe
   /** The last resort, for a filter that acts on the answer or on several lines together. */
   function withSubjectOnly<T>({ prompt, fitted }: Sent<T>, error: unknown): Prompt<T> {
     const { subject = '', material = {} } = prompt;
-    const hasOthers = fitted.lines.some(({ tag }) => tag !== subject && tag !== 'system');
+    const hasOthers = fitted.lines().some(({ tag }) => tag !== subject && tag !== 'system');
     const content = material[subject];
     if (codeOf(error) !== 'filtered' || !Array.isArray(content) || !hasOthers) throw error;
 
@@ -82,10 +82,10 @@ export function createMending(ctx: Context, { call, factsOf, measured, refusedTe
     const probe = (text: string) => isRefused(sent, text);
 
     // If the task alone is refused, no quoted text is the cause.
-    if (fitted.lines.length === 0 || (await isRefused(sent, fitted.task, prompt.schema)))
+    if (fitted.lines().length === 0 || (await isRefused(sent, fitted.task, prompt.schema)))
       throw error;
 
-    const subjectLines = fitted.lines.filter(({ tag }) => tag === prompt.subject);
+    const subjectLines = fitted.lines().filter(({ tag }) => tag === prompt.subject);
     const isList = Array.isArray(prompt.material?.[prompt.subject ?? '']);
 
     if (isList) {
@@ -102,7 +102,7 @@ export function createMending(ctx: Context, { call, factsOf, measured, refusedTe
       throw codeOf(error) === 'filtered' ? error : new Fault('filtered', cause);
     }
 
-    const others = fitted.lines.filter(({ tag }) => tag !== prompt.subject);
+    const others = fitted.lines().filter(({ tag }) => tag !== prompt.subject);
     const line = await findRefusedLine(others, probe);
     if (!line) return withSubjectOnly(sent, error);
 

@@ -5,6 +5,7 @@ import { setMaxListeners } from 'node:events';
 import type { Context } from '../kernel.ts';
 import { isLongEnoughForSecret, secretsIn, withoutCredentials } from '../lib/credentials.ts';
 import { Fault } from '../lib/fault.ts';
+import { extended } from '../lib/objects.ts';
 import { t } from '../lib/translate.ts';
 import { SECOND } from '../lib/units.ts';
 import { parseJson } from '../lib/validate.ts';
@@ -96,12 +97,11 @@ export function apply(ctx: Context, { route }: NetOptions = {}) {
       const raw = await transport({ url, method, ...limits, ...rest, headers, body, signal });
 
       const ok = raw.status >= 200 && raw.status < 300;
-      return {
-        ...raw,
+      return extended(raw, {
         url: url.href,
         ok,
         json: () => parseJson(new TextDecoder().decode(raw.body)),
-      };
+      });
     } catch (error) {
       if (error instanceof Fault) throw new Fault(error.code, scrub(error.message), error.details);
       throw new Fault('unreachable', scrub(t`${address} cannot be requested: ${error}`));

@@ -52,8 +52,8 @@ export function openLog<T extends Dated>(
       const line = lines[index] as string;
       if (!filter || filter(line)) yield JSON.parse(line);
     }
-    yield* backwards<T>(path, { ...reading, filter, maxBytes });
-    yield* backwards<T>(rotatedPathOf(path), { ...reading, filter });
+    yield* backwards<T>(path, { filter, maxBytes, ...reading });
+    yield* backwards<T>(rotatedPathOf(path), { filter, ...reading });
   }
 
   function tail(count: number): T[] {

@@ -2,6 +2,7 @@
 import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
 import { isPublic } from '../../lib/audience.ts';
+import { extended } from '../../lib/objects.ts';
 import * as s from '../../lib/schema.ts';
 import { cut, withoutUrls } from '../../lib/text.ts';
 import type { ListedLead } from './state.ts';
@@ -96,7 +97,7 @@ export function createPagePrompts(ctx: Context) {
       inOwnWords(ctx, answer.story, opened) ??
       say.read(opened, say.sentence(expect), say.verdicts[answer.verdict], found);
 
-    return { ...answer, title, found, points, storyAfter };
+    return extended(answer, { title, found, points, storyAfter });
   }
 
   return { bet, understand };

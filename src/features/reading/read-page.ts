@@ -5,6 +5,7 @@ import type { Context } from '../../kernel.ts';
 import { siteOf } from '../../lib/address.ts';
 import { PUBLIC } from '../../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
+import { extended } from '../../lib/objects.ts';
 import { fitLine, MAX_LINE_LENGTH } from '../../lib/story-line.ts';
 import { withoutUrls } from '../../lib/text.ts';
 import type { Outcome } from '../../loop/acts.ts';
@@ -47,10 +48,10 @@ export function createPageReading(
 
   async function placeBet(lead: ListedLead): Promise<Bet> {
     const guess = await prompts.bet(lead);
-    const bet = { ...guess, chance: learning.chanceOf(lead.url, guess.hunch) };
+    const bet = extended(guess, { chance: learning.chanceOf(lead.url, guess.hunch) });
 
     // The bet is committed before the page is fetched, so a restart cannot place it again.
-    readingList.keep({ ...lead, bet });
+    readingList.keep(extended(lead, { bet }));
     if (lead.via) readingList.markSeen([lead]);
     ctx.trace.write('bet', { url: lead.url, ...bet });
     ctx.store.flush();

@@ -1,6 +1,7 @@
 // browse: pulls leads from the senses, or sweeps the feeds, and keeps a few to read.
 
 import type { Context } from '../../../kernel.ts';
+import { extended } from '../../../lib/objects.ts';
 import { fitLine } from '../../../lib/story-line.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import { inOwnWords } from '../page-prompts.ts';
@@ -20,7 +21,7 @@ export function browse(ctx: Context): Act {
     // A failure would pause this act, and the sweep with it.
     if (places.length === 0) return { ok: world.feeds?.any() ?? false, note: 'no sense answered' };
 
-    const leads = found.map((lead) => ({ ...lead, offeredBy: offeredBy?.get(lead.url) }));
+    const leads = found.map((lead) => extended(lead, { offeredBy: offeredBy?.get(lead.url) }));
     const { titles, remark } = await triage(ctx, leads, '', { showsAll: sweep !== undefined });
     sweep?.finish();
 

@@ -2,6 +2,7 @@
 // from a page that was read.
 import type { Context } from '../../../kernel.ts';
 import { round, sum } from '../../../lib/math.ts';
+import { extended } from '../../../lib/objects.ts';
 import { termCoverage } from '../../../lib/similarity.ts';
 import type { Act, Outcome } from '../../../loop/acts.ts';
 import { appealOfSite } from '../pull.ts';
@@ -43,7 +44,7 @@ function readingAct(
     const choice = choiceOf(lead);
 
     const { outcome } = await readPage(lead);
-    return { ...outcome, details: { ...outcome.details, choice } };
+    return { ...outcome, details: extended(outcome.details ?? {}, { choice }) };
   }
 
   return {

@@ -5,6 +5,7 @@ import type { Context } from '../../../kernel.ts';
 import { isPublic } from '../../../lib/audience.ts';
 import { isPending } from '../../../lib/cooldowns.ts';
 import { top } from '../../../lib/math.ts';
+import { extended } from '../../../lib/objects.ts';
 import * as s from '../../../lib/schema.ts';
 import { similarity } from '../../../lib/similarity.ts';
 import { fitLine } from '../../../lib/story-line.ts';
@@ -93,7 +94,7 @@ export function search(ctx: Context): Act {
 
     const leads = found
       .filter(({ url }) => !tested || isNewVoiceOn(ctx, tested, url))
-      .map((lead) => ({ ...lead, sought: (thread ?? tested)?.id, offeredBy: query }));
+      .map((lead) => extended(lead, { sought: (thread ?? tested)?.id, offeredBy: query }));
     const { titles, remark } = await triage(ctx, leads, query);
     if (thread) threads.searched(thread.id);
     if (titles.length === 0) markFailed(query, PAUSE_MS.fruitless);
