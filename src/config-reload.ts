@@ -11,14 +11,9 @@ import { t } from './lib/translate.ts';
 import type { AllowanceName } from './model/state.ts';
 import type { Loader } from './plugin-loader/loader.ts';
 import { type Config, settingsFrom } from './runtime/config.ts';
-import {
-  BROKEN_SUBJECT,
-  RESTART_SUBJECT,
-  takeUp,
-  type Uptake,
-  versionOfConfig,
-} from './runtime/config-changes.ts';
+import { takeUp, type Uptake, versionOfConfig } from './runtime/config-changes.ts';
 import { readUserFile, type Warn } from './runtime/user-files.ts';
+import { BROKEN_SUBJECT, RESTART_SUBJECT } from './store/queries.ts';
 
 interface Options {
   config: Config;

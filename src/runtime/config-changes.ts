@@ -6,11 +6,6 @@ import type { Schema } from '../lib/schema.ts';
 import { valueAt } from '../lib/validate.ts';
 import { SETTINGS, type Settings } from './config-schema.ts';
 
-/** The subject of the problem that says that a restart is waiting. */
-export const RESTART_SUBJECT = 'restart';
-/** The subject of the problem that says that an edit was not taken up. */
-export const BROKEN_SUBJECT = 'config.json';
-
 /** What the life writes to the trace, as the event "config", when it has read a changed file. */
 export interface Uptake {
   version: string;

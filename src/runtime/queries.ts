@@ -10,8 +10,6 @@ import { isLive, leavesOf } from './config-changes.ts';
 import { SETTINGS } from './config-schema.ts';
 import { readUserJson } from './user-files.ts';
 
-export { RESTART_SUBJECT } from './config-changes.ts';
-
 export interface Setting {
   key: string;
   /** Null if it is not set and has no default. A credential in it is hidden. */

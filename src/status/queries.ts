@@ -1,16 +1,16 @@
 // The state of a life at a glance, with all that is wrong. `hh status` and the panel both show this.
 import { bodyOf, feelingOf } from '../body/queries.ts';
-import { spentUntil, waitingMessages } from '../features/conversation/queries.ts';
+import { spentUntil, waitingMessages } from '../features/conversation/waiting/queries.ts';
 import { folderProblems } from '../features/reading/folder/queries.ts';
 import { OWNER } from '../lib/audience.ts';
 import { whyUnwritable } from '../lib/files.ts';
 import { lastUpdateOf } from '../loop/queries.ts';
 import { spentToday } from '../model/queries.ts';
-import { RESTART_SUBJECT } from '../runtime/queries.ts';
 import {
   currentStall,
   lastWakingAt,
   problemsOf,
+  RESTART_SUBJECT,
   recentStall,
   runningActs,
   stallMessage,

@@ -22,7 +22,7 @@ import type { LifeView, Store } from './types.ts';
 
 export { flawInRecordFile } from './checks.ts';
 export { currentStall, recentStall, runningActs, stallMessage, whyLeftOut } from './stalls.ts';
-export { servedRequestBytes } from './state.ts';
+export { BROKEN_SUBJECT, RESTART_SUBJECT, servedRequestBytes } from './state.ts';
 
 type StoryView = Pick<LifeView, 'store' | 'time'>;
 

@@ -71,6 +71,11 @@ export interface Problem {
   file?: string;
 }
 
+/** The subject of the problem that says that a restart is waiting. */
+export const RESTART_SUBJECT = 'restart';
+/** The subject of the problem that says that an edit of config.json was not taken up. */
+export const BROKEN_SUBJECT = 'config.json';
+
 /** The current problems, by subject. */
 export const HEALTH: DocumentFile<Record<string, Problem>> = {
   kind: 'document',

@@ -4,7 +4,6 @@ import { matchesAny } from '../../lib/text.ts';
 import type { SpeechPatterns } from '../../locales/types.ts';
 import type { Store } from '../../store/types.ts';
 import type { Heard } from '../../voice/messages.ts';
-import { openInbox } from './inbox.ts';
 import { CONTACTS, type Contact, INBOX, PEOPLE, type Person } from './state.ts';
 
 export { allMembers, appNameOf } from './chats/members.ts';
@@ -14,6 +13,7 @@ export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts
 export { fullText, transcriptText } from './message-text.ts';
 export { IMPORT_CHAT, MAX_MESSAGE_LENGTH, REDO } from './state.ts';
 export * from './transcript.ts';
+export { waitingMessages } from './waiting/queries.ts';
 
 /** The most recently changed is first. */
 export const allPeople = (store: Store): readonly Person[] => store.open(PEOPLE).get().people;
@@ -25,9 +25,6 @@ export function heardWithIds(store: Store, ids: readonly string[]): Heard[] {
   const lines = store.open(INBOX).backwards((json) => ids.some((id) => json.includes(id)));
   return [...lines].filter(({ id }) => ids.includes(id)).reverse();
 }
-
-/** The unanswered messages, oldest first. */
-export const waitingMessages = (store: Store): Heard[] => openInbox(store).waiting();
 
 export function contactWith(store: Store, person: Audience): Contact {
   const saved = store
