@@ -60,6 +60,9 @@ function build() {
     filter: isAsset,
   });
 
+  // For every import, Node walks up to the nearest package.json. A near one shortens each command's start.
+  writeFileSync(join(root, 'dist', 'src', 'package.json'), '{ "type": "module" }\n');
+
   // The stamp gets the build's start time, so that a file saved during the build counts as newer.
   writeFileSync(stampFile, '');
   utimesSync(stampFile, started, started);
