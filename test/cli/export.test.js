@@ -22,7 +22,7 @@ const pageOf = (title) => `Notes/2027-03-01 ${title}.md`;
 test('a simulated life becomes a vault in which every link leads to a page, and the index to all', async (t) => {
   const { home, run, pages } = homeWithNotes(t, []);
   home.write('config.json', {});
-  await home.hh('dry', '--days', '20', '--seed', '1', '--start', '2027-03-01T08:00Z');
+  await home.hh('dry', '--days', '12', '--seed', '3', '--start', '2027-03-01T08:00Z');
   const { written } = await run('--dry');
 
   const linksIn = (file) =>

@@ -31,7 +31,8 @@ export function takeWishesFromTalk(ctx: Context) {
 
     keep(intention) {
       const { about, url = '', heard = '' } = intention;
-      return wishFor(intention, `${about} ${url}\n${heard}`.trim());
+      const whatNext = wishFor(intention, `${about} ${url}\n${heard}`.trim());
+      return intentions.localeOf(intention).growth.yourWish(about, whatNext);
     },
   });
 

@@ -19,7 +19,7 @@ export const following = {
   needsAddress: 'I need its address from you.',
   noFeed: 'I found no feed there.',
   full: (limit: number) => `I follow ${limit} already, which is my limit.`,
-  couldNot: (name: string, why: string) => `I couldn't follow ${name} - ${why}`,
+  couldNot: (name: string, why: string) => `I couldn't follow ${name.trim()} - ${why}`,
   already: (name: string) => `I already follow ${name}`,
   followsFeed: (name: string) => `I now follow the feed ${name}`,
   followsTopic: (topic: string) =>

@@ -15,6 +15,7 @@ export const growth = {
   /** For the reply prompt. */
   wishKind: 'my owner wishes that I could do something that I cannot, or did something better',
   wishToFollow: (address: string) => `Follow ${address} , which has no feed.`,
+  yourWish: (about: string, whatNext: string) => `Your wish: ${about}. ${whatNext}`,
   wishTaken: "I'll see in my next round of growth whether I can grow that.",
   wishKept: 'I have kept that as a wish. Run "hh evolve", and I\'ll see whether I can grow it.',
   onlyOwnerWishes: 'Only my owner can wish that of me here.',

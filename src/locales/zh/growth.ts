@@ -13,6 +13,7 @@ export const growth: Locale['growth'] = {
 
   wishKind: '主人希望我能做到现在做不到的事，或者把某件事做得更好',
   wishToFollow: (address) => `关注 ${address} ，那里没有订阅源。`,
+  yourWish: (about, whatNext) => `你的愿望：${about}。${whatNext}`,
   wishTaken: '下一轮成长的时候，我看看能不能长出来。',
   wishKept: '这个愿望我记下了。执行 hh evolve，我看看能不能长出来。',
   onlyOwnerWishes: '在这里，只有主人能对我许这个愿。',
