@@ -59,7 +59,7 @@ export const meanings: Meanings = {
       'the time since the last first message after which an open question is reason enough',
     'outbound.gaps.betweenPostsHours': 'the least time between two public posts',
     'growth.enabled': 'the agent may start rounds of growth by itself',
-    'growth.autonomous': 'a plugin that passes the gates is installed without your approval',
+    'growth.autonomous': 'what passes the gates is installed without your approval, except a skill',
     'growth.maxUsdPerDay': "growth's own ceiling in USD, in addition to the engine's",
     'growth.maxMinutes': 'the longest time that a round may take',
     plugins: 'options by plugin name. Naming a shipped example, or a package in the home, loads it',

@@ -51,7 +51,7 @@ export const meanings: Meanings = {
       '距上次主动发消息几小时后，一个没想通的问题就足以成为开口的理由',
     'outbound.gaps.betweenPostsHours': '两次公开发帖至少相隔几小时',
     'growth.enabled': '允许它自己开始一轮成长',
-    'growth.autonomous': '通过检查的插件不经你批准就安装',
+    'growth.autonomous': '通过检查的成果不经你批准就安装，技能除外',
     'growth.maxUsdPerDay': '成长每天的花费上限（美元），与 engine 的上限分开计',
     'growth.maxMinutes': '一轮成长最多用几分钟',
     plugins: '各插件的选项，按插件名填写；写上自带示例或主目录中已安装的包的名字即会加载它',
