@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { checkoutFor, testOf } from '../support/checkout.js';
+import { checkoutFor, LINK, testOf } from '../support/checkout.js';
 import { growingHome, NO_SANDBOX } from '../support/growth.js';
 import { assertUsageError, until } from '../support/home.js';
 
@@ -32,7 +32,7 @@ async function sourceRound(t, names, answers) {
     return Array.isArray(answer) ? { edits: answer } : answer;
   }
   Object.assign(script, {
-    survey: { read: [WORDS, 'private.txt', 'src/cli/link.md', '../../etc/hosts'] },
+    survey: { read: [WORDS, 'private.txt', LINK, '../../etc/hosts'] },
     'plan-source': { tasks },
     'build-source': next,
     'repair-source': next,
@@ -148,7 +148,7 @@ test(
       ['kernel', 'lint'],
       [
         [replace('SIZE = 1', 'SIZE = 2', 'src/kernel.ts'), ...addWord('bye')],
-        [replace('"noExplicitAny": "error"', '"noExplicitAny": "off"', 'biome.json')],
+        [replace('"noExplicitAny": "error"', '"noExplicitAny": "off"', '.biome.json')],
       ],
     );
     const before = snapshot();
@@ -158,7 +158,7 @@ test(
       [tasks.map(({ outcome }) => outcome), asked],
       [
         ['asked', 'asked'],
-        ['src/kernel.ts', 'biome.json'],
+        ['src/kernel.ts', '.biome.json'],
       ],
     );
 

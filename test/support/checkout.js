@@ -13,10 +13,13 @@ import * as words from '../../dist/src/cli/words.js';
 test('${name}', () => ${check});
 `;
 
+/** A committed link to a private file. It is in a folder that the linter skips. */
+export const LINK = 'test/frozen/release-0/link.md';
+
 const FILES = {
   '.gitignore': 'node_modules\ndist\nprivate.txt\n',
   'package.json': '{ "type": "module" }\n',
-  'biome.json': readFileSync(join(ROOT, 'biome.json'), 'utf8'),
+  '.biome.json': readFileSync(join(ROOT, '.biome.json'), 'utf8'),
   'tsconfig.json': JSON.stringify({
     compilerOptions: {
       strict: true,
@@ -64,7 +67,8 @@ export function checkoutFor(t) {
     writeFileSync(join(folder, path), text);
   }
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
-  symlinkSync('../../private.txt', join(folder, 'src/cli/link.md'));
+  mkdirSync(dirname(join(folder, LINK)), { recursive: true });
+  symlinkSync(join(folder, 'private.txt'), join(folder, LINK));
 
   git('init', '--quiet', '--initial-branch=main');
   git('add', '.');
