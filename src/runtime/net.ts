@@ -48,7 +48,7 @@ declare module '../kernel.ts' {
   }
 }
 
-const USER_AGENT = 'human-harness/0.1 (a personal reading agent)';
+const USER_AGENT = 'human-harness/0.2 (a personal reading agent)';
 const DEFAULT_TIMEOUT_MS = 30 * SECOND;
 const DEFAULT_MAX_BYTES = 10_000_000;
 

@@ -39,6 +39,17 @@ const proseOf = (comment) =>
 const isType = ({ code = '' }) => /^export (?:interface|type) /.test(code);
 const exportsOf = (file) => moduleAt(file).exported.map((name) => lookUp(file, name));
 
+/** The name by which a declaration is imported from `human-harness`, which may not be its own. */
+export const exportedName = (one) =>
+  moduleAt(API).exported.find((name) => lookUp(API, name) === one) ?? one.name;
+
+function withExportedName(one) {
+  const name = exportedName(one);
+  if (name === one.name) return one;
+
+  return { ...one, comment: `// Exported as ${name}\n${one.comment}`.trim() };
+}
+
 function codeOf({ comment, code }) {
   const plain = code
     .replace(/^(?:export )?(?:declare )?/, '')
@@ -195,7 +206,7 @@ export function renderReference() {
     ...['## Events', proseOf(lookUp(API, 'Events').comment), block(events)],
     '## Exported types',
     'The package exports `Context`, `Services`, `Events`, and these.',
-    block(printedTypes, '\n\n'),
+    block(printedTypes.map(withExportedName), '\n\n'),
     '## Other types',
     'The declarations above use these. Their shapes are kept, but their names are not exported.',
     block(others.filter((one) => !printed.includes(one)).map(withFileIfAmbiguous), '\n\n'),

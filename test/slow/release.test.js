@@ -9,7 +9,7 @@ import { TOKEN, telegramFor } from '../support/apps/telegram.js';
 import { PROMPT } from '../support/engine.js';
 import { CLAIM, counting, OPPOSITE } from '../support/experiment.js';
 import { ROOT, setVariable, until } from '../support/home.js';
-import { bootWith, liveDays, RELEASE } from '../support/plugins.js';
+import { bootWith, liveDays } from '../support/plugins.js';
 import { skip } from '../support/sandbox.js';
 import { rss, serve } from '../support/servers.js';
 
@@ -39,10 +39,13 @@ const answering = (t, body) => serve(t, () => ({ body }));
 const reaching = ({ host }) => ({ web: { allowHosts: [host], minDelayMs: 0 } });
 const toOwnerBy = (channel) => ({ outbound: { toOwner: { channel }, quietHours: false } });
 
-test("the release's types, samples and examples pass a strict check against today's types", () => {
-  const { stdout, status } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['-p', RELEASE]);
-  assert.deepEqual([`${stdout}`, status], ['', 0]);
-});
+for (const release of ['release-0.1.0', 'release-0.2.0']) {
+  test(`the types and plugins of ${release} pass a strict check against today's types`, () => {
+    const folder = join(ROOT, 'test/frozen', release);
+    const { stdout, status } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['-p', folder]);
+    assert.deepEqual([`${stdout}`, status], ['', 0]);
+  });
+}
 
 test('minimal stretches', async (t) => {
   const ctx = await example(t, 'minimal', {}, {}, { simulation: simulation() });
