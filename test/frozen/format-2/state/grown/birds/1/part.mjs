@@ -1,0 +1,2 @@
+export default ({ text }) =>
+  [...text.matchAll(/<a class="post" href="(.*?)">(.*?)<\/a>/g)].map(([, url, title]) => ({ url, title }));
