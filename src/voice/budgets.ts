@@ -3,7 +3,7 @@ import { scaleToContext } from '../lib/context-window.ts';
 import { clamp } from '../lib/math.ts';
 
 /** In bytes, for the default context window. */
-export const BUDGETS = {
+const BUDGETS = {
   who: 5000,
   memory: 6000,
   voice: 6000,

@@ -16,10 +16,7 @@ const BLOCKS_REPLIES = {
 };
 
 /** Whether this person was told today that their answer will come tomorrow. */
-export function isDeferredToday(
-  { store, time }: Pick<LifeView, 'store' | 'time'>,
-  person: Speaker,
-) {
+function isDeferredToday({ store, time }: Pick<LifeView, 'store' | 'time'>, person: Speaker) {
   const { day, told } = store.open(REPLY_QUOTAS).get().replies;
   return day === time.date(time.now()) && told.includes(person);
 }

@@ -9,7 +9,7 @@ import { isDatedAhead, storyOfDay, storySince } from '../../store/queries.ts';
 import type { StoryLine } from '../../store/state.ts';
 import type { Passage } from '../memory/queries.ts';
 import { folderExcerpts, notePassages } from '../reading/queries.ts';
-import { lookBack } from './look-back.ts';
+import { isOwnLife, lookBack } from './look-back.ts';
 import { hiddenBefore, timeLabel } from './queries.ts';
 
 /** What other features add to a digest. */
@@ -30,15 +30,11 @@ declare module '../../kernel.ts' {
   }
 }
 
-/** These lines of the story say nothing, or are in the conversation's own history. */
-const NOT_SHOWN = ['idle', 'heard', 'reply', 'reach_out', 'send_reminder'];
 const MAX = { today: 8, questions: 3 };
 /** In characters. */
 const MAX_LINE_LENGTH = 240;
 /** A dream within this time before waking was last night's. */
 const NIGHT_MS = 16 * HOUR;
-
-export const isOwnLife = ({ kind }: StoryLine) => !NOT_SHOWN.includes(kind);
 
 function storyDigest(ctx: Context, after: number) {
   const { locale } = ctx.persona;
@@ -76,5 +72,5 @@ export function digestFor(ctx: Context, listener: Audience, cue: string) {
   };
   ctx.emit('conversation/digest', parts);
 
-  return { ...parts.latest, 'looked-back': lookBack(ctx, parts, cue, isOwnLife) };
+  return { ...parts.latest, 'looked-back': lookBack(ctx, parts, cue) };
 }

@@ -39,8 +39,6 @@ const REQUEST = 'forget-in-talk';
 const textOf = (messages: readonly Heard[]) =>
   messages.map(({ text }) => text.replaceAll('’', "'")).join('\n');
 
-export type Forgetting = ReturnType<typeof createForgetting>;
-
 export function createForgetting(ctx: Context, contacts: Contacts, archive: Archive) {
   const { locale } = ctx.persona;
   const { patterns } = locale.speech;

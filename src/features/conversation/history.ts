@@ -105,7 +105,7 @@ export function gapLine(from: string, to: string, { prompts }: Locale): string[]
 }
 
 /** A person's message with its speaker: "them", or in a group the member's name. */
-export function spokenLine(line: Heard, locale: Locale): string {
+function spokenLine(line: Heard, locale: Locale): string {
   const text = fullText(line, locale, SHORT_QUOTE_LENGTH);
   return line.author ? text : `${locale.prompts.material.them}: ${text}`;
 }

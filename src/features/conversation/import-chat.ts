@@ -1,8 +1,8 @@
 // Adds a chat from another app to the conversation with the owner, as if it had taken place here.
-import { createHash } from 'node:crypto';
 import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { withoutCredentials } from '../../lib/credentials.ts';
+import { sha256 } from '../../lib/digest.ts';
 import { cut, plain } from '../../lib/text.ts';
 import { parseJson, valueAt } from '../../lib/validate.ts';
 import { readChatFile } from '../../parsers/chat-file.ts';
@@ -30,10 +30,7 @@ function linesOf({ time }: Context, messages: readonly ChatMessage[]) {
   for (const message of messages) {
     latest = Math.min(Math.max(latest, message.time ?? 0), time.now());
     // The same chat gives the same ids, so a second import adds only what is new.
-    id = createHash('sha256')
-      .update(`${id} ${message.time} ${message.text}`)
-      .digest('hex')
-      .slice(0, 10);
+    id = sha256(`${id} ${message.time} ${message.text}`).slice(0, 10);
 
     const text = cut(withoutCredentials(plain(message.text)), MAX_MESSAGE_LENGTH);
     const line = { id, at: time.iso(latest), text };

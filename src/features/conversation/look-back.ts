@@ -31,6 +31,10 @@ const MAX_FOUND = { byWords: 3, byDay: 6 };
 const MAX_PASSAGE_TOKENS = 200;
 /** A passage is about a message if it has two of its terms, or this share of them. */
 const MIN_COVERAGE = 0.25;
+/** These lines of the story say nothing, or are in the conversation's own history. */
+const NOT_SHOWN = ['idle', 'heard', 'reply', 'reach_out', 'send_reminder'];
+
+export const isOwnLife = ({ kind }: StoryLine) => !NOT_SHOWN.includes(kind);
 
 /** Terms are letters and digits, so they are safe in a pattern. A shorter one would match everywhere. */
 function wordsToFind(cue: string): string[] {
@@ -85,7 +89,6 @@ export function lookBack(
   ctx: Context,
   { listener, after, latest, archives }: DigestParts,
   message: string,
-  isOwnLife: (line: StoryLine) => boolean,
 ): string[] {
   const { story: say, speech } = ctx.persona.locale;
   const cue = withoutUrls(message);

@@ -7,8 +7,8 @@ import type { Heard } from '../../voice/messages.ts';
 import { CONTACTS, type Contact, INBOX, PEOPLE, type Person } from './state.ts';
 
 export { allMembers, appNameOf } from './chats/members.ts';
-export { isDeferredToday, spentUntil, whyNoAnswer } from './delay.ts';
-export { type Fate, fateOf } from './fate.ts';
+export { whyNoAnswer } from './delay.ts';
+export { fateOf } from './fate.ts';
 export { hiddenBefore, historyLines, historyWith, timeLabel } from './history.ts';
 export { fullText, transcriptText } from './message-text.ts';
 export { IMPORT_CHAT, MAX_MESSAGE_LENGTH, REDO } from './state.ts';

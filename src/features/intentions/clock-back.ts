@@ -1,11 +1,9 @@
 // Puts the intentions right after the clock has jumped ahead and come back.
-import { addDays, type Calendar } from '../../lib/calendar.ts';
+import { addDays } from '../../lib/calendar.ts';
 import { DAY } from '../../lib/units.ts';
 import { readyAt } from './queries.ts';
 import type { Intention } from './state.ts';
-import { nextOccurrence } from './when.ts';
-
-type Repeat = NonNullable<Intention['repeat']>;
+import { type Clock, nextOccurrence, type Repeat } from './when.ts';
 
 /** The same series, but begun at least this much earlier. */
 function begunEarlier({ period, first }: Repeat, ms: number): Repeat {
@@ -20,7 +18,7 @@ function begunEarlier({ period, first }: Repeat, ms: number): Repeat {
 
 /** Returns the corrected intention, or undefined if the jump did not touch it. */
 export function afterClockBack(
-  time: Calendar & { now(): number },
+  time: Clock,
   intention: Intention,
   { jumpedTo, by }: { jumpedTo: number; by: number },
 ): Intention | undefined {

@@ -49,5 +49,5 @@ export function createKinds(ctx: Context) {
     return lackOf(kind, locale) ?? safely(kind, locale, () => kind.check?.(proposal, locale));
   }
 
-  return { registryOf, get, all, ownerOf, lackOf, whyNot };
+  return { registryOf, get, all, lackOf, whyNot };
 }

@@ -5,8 +5,8 @@ import { sum } from '../../lib/math.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/units.ts';
 import type { Intention, Period } from './state.ts';
 
-type Clock = Calendar & { now(): number };
-type Repeat = NonNullable<Intention['repeat']>;
+export type Clock = Calendar & { now(): number };
+export type Repeat = NonNullable<Intention['repeat']>;
 
 export type Schedule = Pick<Intention, 'when' | 'repeat'>;
 export type TimeProblem = 'unreadable' | 'past' | 'far' | 'skipped';

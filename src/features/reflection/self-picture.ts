@@ -10,8 +10,6 @@ import { MAX_SELF_CHANGES, SELF_CHANGES, type SelfChange, UNDO_SELF } from './st
 
 export const SELF_FILE = 'self.md';
 
-export type SelfPicture = ReturnType<typeof createSelfPicture>;
-
 export function createSelfPicture(ctx: Context) {
   const { store, time } = ctx;
   const files = ctx.voice.personaFiles;
