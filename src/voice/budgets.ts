@@ -38,6 +38,9 @@ export function budgetsFor(contextTokens: number, needs: { who: number; voice: n
   const most = shared - Math.min(needs.voice, scaled(MIN_VOICE_BYTES));
   const who = clamp(needs.who, scaled(BUDGETS.who), most);
 
-  return (part: PartName) =>
-    ({ who, voice: shared - who })[part as string] ?? scaled(BUDGETS[part]);
+  return (part: PartName) => {
+    if (part === 'who') return who;
+    if (part === 'voice') return shared - who;
+    return scaled(BUDGETS[part]);
+  };
 }

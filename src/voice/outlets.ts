@@ -152,7 +152,10 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     const unprompted = answers.length === 0 && !message.intention && !message.isAwaited;
     if (unprompted && quietUntil() > 0) return 'quiet';
 
-    recordAndEnqueue({ ...message, text, answers: answers[0] && answers }, unprompted);
+    recordAndEnqueue(
+      { ...message, text, answers: answers.length > 0 ? answers : undefined },
+      unprompted,
+    );
     return 'sent';
   }
 

@@ -52,10 +52,8 @@ function writingOf(text: string, { simplified, traditional }: SpeechPatterns): s
   const script = scriptOf(text);
   if (script !== 'Han') return script;
 
-  const [isSimplified, isTraditional] = [
-    matchesAny(simplified, text),
-    matchesAny(traditional, text),
-  ];
+  const isSimplified = matchesAny(simplified, text);
+  const isTraditional = matchesAny(traditional, text);
   return isSimplified === isTraditional ? script : `${script} ${isSimplified}`;
 }
 

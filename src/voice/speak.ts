@@ -118,9 +118,9 @@ export function createSpeak(ctx: Context, { rules, identityFor, instructionsFor 
           material: { draft: first.speech.text, ...prompt.material },
         });
         const isWorse =
-          !saysSomething(second.speech.text) && isAnswer
-            ? true
-            : second.broken.includes(NOT_EMPTY) || second.serious.length > first.serious.length;
+          (isAnswer && !saysSomething(second.speech.text)) ||
+          second.broken.includes(NOT_EMPTY) ||
+          second.serious.length > first.serious.length;
         return isWorse && !wasEmpty ? first : second;
       } catch (error) {
         if (codeOf(error) === 'stopped' || wasEmpty) throw error;

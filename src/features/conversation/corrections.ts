@@ -118,11 +118,12 @@ export function createCorrectionFinder(ctx: Context) {
   return async function findCorrections(messages: readonly string[], isFlagged: boolean) {
     const isClear = (text: string) => ordersIn(text).length > 0 || contactRequestIn(text, patterns);
     const clear = messages.filter(isClear);
-    const found: Asked[] = [];
+    if (!isFlagged && clear.length === 0) return { corrections: [], contact: undefined };
 
     // The messages are read as one text, unless several of them each ask for something.
     const texts = clear.length > 1 ? clear.slice(-MAX_PER_REPLY) : [messages.join('\n')];
-    for (const text of isFlagged || clear.length > 0 ? texts : []) found.push(await askedIn(text));
+    const found: Asked[] = [];
+    for (const text of texts) found.push(await askedIn(text));
 
     return {
       corrections: found.flatMap(({ correction }) => correction ?? []),

@@ -12,13 +12,17 @@ export type Danger = 'shown' | 'recent';
 /** For this long after a sign of danger, every message of that person is urgent. */
 const CONCERN_MS = 3 * HOUR;
 
-export function dangerOf(ctx: Context, person: Audience, messages: readonly Heard[]) {
+export function dangerOf(
+  ctx: Context,
+  person: Audience,
+  messages: readonly Heard[],
+): Danger | undefined {
   const { patterns } = ctx.persona.locale.speech;
   const { dangerAt = '', dangerId } = contactWith(ctx.store, person);
   const isSign = ({ id, text }: Heard) => id === dangerId || showsDanger(text, patterns);
-  if (messages.some(isSign)) return 'shown' as Danger;
+  if (messages.some(isSign)) return 'shown';
 
-  return ctx.time.now() - Date.parse(dangerAt) < CONCERN_MS ? ('recent' as Danger) : undefined;
+  return ctx.time.now() - Date.parse(dangerAt) < CONCERN_MS ? 'recent' : undefined;
 }
 
 export const isUrgent = (ctx: Context, messages: readonly Heard[]) =>

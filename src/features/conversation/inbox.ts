@@ -73,11 +73,13 @@ export function openInbox(store: Store) {
 
   /** Those of the lines that come after their speaker's cursor, and after their last message with a reply. */
   function unansweredOf(lines: Heard[], boundary: Cursor | undefined): Heard[] {
+    if (lines.length === 0) return [];
+
     const { upTo, upToBySpeaker } = answered.get();
     const cursors = Object.values(upToBySpeaker);
     const isIntact =
       boundary && boundary === upTo && cursors.every((cursor) => lines.some(isAt(cursor)));
-    const replied = repliedIds(lines.length === 0 ? 0 : isIntact ? MAX_REPLIES_BEHIND : Infinity);
+    const replied = repliedIds(isIntact ? MAX_REPLIES_BEHIND : Infinity);
     const lastAnswered = new Map<string, number>();
 
     for (const [index, line] of lines.entries()) {

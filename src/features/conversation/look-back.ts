@@ -51,13 +51,13 @@ function patternFor(words: readonly string[]): RegExp {
 
 /** The latest lines for each word. A common word leaves the scan early, and so hides no rare one. */
 function linesWith({ store }: Context, words: readonly string[], maxBytes: number): StoryLine[] {
+  if (words.length === 0) return [];
+
   let wanted = words.map((word) => ({ word, pattern: patternFor([word]), count: 0 }));
   let pattern = patternFor(words);
   const lines: StoryLine[] = [];
 
-  for (const line of words.length > 0
-    ? storyMatching(store, (text) => pattern.test(text), maxBytes)
-    : []) {
+  for (const line of storyMatching(store, (text) => pattern.test(text), maxBytes)) {
     const json = JSON.stringify(line);
     for (const one of wanted) one.count += Number(one.pattern.test(json));
     lines.push(line);

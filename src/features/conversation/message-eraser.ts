@@ -14,7 +14,10 @@ function recordOf(store: Store, line: Heard): ErasableRecord {
 
   // Whichever version is erased, those before and after it go too.
   return {
-    ...{ id, at, from: [...earlier, nextIdOf(id)], restates: earlier },
+    id,
+    at,
+    from: [...earlier, nextIdOf(id)],
+    restates: earlier,
     text: searchableText(line),
     details: line.attachments && documentsOf(store, line).join('\n'),
     audience: audienceOf(from),

@@ -104,7 +104,8 @@ export async function askForReply(
   /** An empty reply is a choice. A control word or a "..." is one only after a bare "ok". */
   const isResting = ({ reply }: Answer) => (isBare ? !saysSomething(reply) : mayRest && !reply);
 
-  const setting = speaker === OWNER ? prompt.owner : isGroup(speaker) ? prompt.group : prompt.guest;
+  const settingForOthers = isGroup(speaker) ? prompt.group : prompt.guest;
+  const setting = speaker === OWNER ? prompt.owner : settingForOthers;
   const beforeEdit = latest.flatMap(({ was }) => was ?? []);
 
   const text = [

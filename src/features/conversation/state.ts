@@ -11,12 +11,12 @@ import { GROUPS } from './groups/state.ts';
 import { answeredById, hiddenByOldForget } from './migrations.ts';
 
 export const MAX_MESSAGE_LENGTH = 8000;
+/** A guest's message is refused while this many of theirs are unanswered. */
+export const MAX_WAITING_PER_GUEST = 100;
 
 /** The names of the requests that a command may post. */
 export const REDO = 'redo';
 export const IMPORT_CHAT = 'import-chat';
-/** A guest's message is refused while this many of theirs are unanswered. */
-export const MAX_WAITING_PER_GUEST = 100;
 
 const ATTACHMENT: is.Fields = {
   kind: is.name,
@@ -273,6 +273,17 @@ export const CONTACTS: DocumentFile<{ contacts: Contact[] }> = {
 };
 
 export const FILES = [
-  ...[INBOX, ANSWERED, PEOPLE, CONTACTS, SEARCH_INDEX, ATTACHMENTS, CHATS, INVITATIONS, GROUPS],
-  ...[HIDDEN_PAST, REPLY_QUOTAS, LAST_HOLD, LAST_POST],
+  INBOX,
+  ANSWERED,
+  PEOPLE,
+  CONTACTS,
+  SEARCH_INDEX,
+  ATTACHMENTS,
+  CHATS,
+  INVITATIONS,
+  GROUPS,
+  HIDDEN_PAST,
+  REPLY_QUOTAS,
+  LAST_HOLD,
+  LAST_POST,
 ];

@@ -70,8 +70,11 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
 
     const isSame = (address: string) => normaliseUrl(address) === normaliseUrl(url.href);
     const written = [...fresh, ...addressesIn(earlier)].find(isSame);
+    if (written !== undefined) return written;
+    if (fresh.length === 1) return fresh[0];
+
     const isWrittenBare = heard.includes(url.host + url.pathname.replace(/\/$/, ''));
-    return written ?? (fresh.length === 1 ? fresh[0] : isWrittenBare ? url.href : undefined);
+    return isWrittenBare ? url.href : undefined;
   }
 
   /**
@@ -154,7 +157,14 @@ export function readExchange(exchange: Exchange, patterns: SpeechPatterns) {
   }
 
   return {
-    ...{ heard, addressFor, pastedAddresses, promises, asksFor, refersTo },
-    ...{ isPlanted, isAskedBesidePassedOn, isConfidential },
+    heard,
+    addressFor,
+    pastedAddresses,
+    promises,
+    asksFor,
+    refersTo,
+    isPlanted,
+    isAskedBesidePassedOn,
+    isConfidential,
   };
 }

@@ -108,7 +108,11 @@ export function apply(ctx: Context) {
 
     records: () =>
       allIntentions(store).map(({ id, at, about, url, audience, from }) => ({
-        ...{ id, at, url, audience, from },
+        id,
+        at,
+        url,
+        audience,
+        from,
         text: about,
         restates: from,
       })),
@@ -120,7 +124,13 @@ export function apply(ctx: Context) {
   });
 
   ctx.provide('intentions', (owner) => ({
-    ...{ ready, attempt, keep, drop, isCurrent, localeOf, record },
+    ready,
+    attempt,
+    keep,
+    drop,
+    isCurrent,
+    localeOf,
+    record,
     kinds: kinds.registryOf(owner),
     open: () => openIntentions(store),
     mayDisturb: (person) => messenger?.mayDisturb(person) ?? false,

@@ -29,12 +29,17 @@ export function recordFaded(store: Store, episode: Episode) {
   recordDropped(store, episode, repeats);
 }
 
+function voiceOf({ who, url, isConfidential }: Pick<Episode, 'who' | 'url' | 'isConfidential'>) {
+  if (who) return 'person';
+  return url || isConfidential ? 'page' : 'agent';
+}
+
 /** An episode and its repeats are erased together, whichever of their ids is named. */
 function recordOf(episode: Faded & Pick<Episode, 'isConfidential'>): ErasableRecord {
-  const { id, at, who, url, belief, audience, text = '', into, from = [] } = episode;
+  const { id, at, url, belief, audience, text = '', into, from = [] } = episode;
   if (into) return { id, at, text, from: [into], restates: [into] };
 
-  const voice = who ? 'person' : url || episode.isConfidential ? 'page' : 'agent';
+  const voice = voiceOf(episode);
   const restates = isOfMessage(episode) ? from : [];
   return { id, at, text, url, audience, voice, from, restates, partOf: belief };
 }

@@ -34,7 +34,8 @@ export function addDiary(ctx: Context, { listener, after, latest, archives }: Di
 
     for (const date of dates.toReversed().slice(0, maxFiles)) {
       const page = diaryOf(store, date) ?? '';
-      if (pattern.test(page) && found.push(entriesOf(date, page)) >= MAX_PAGES_FOUND) break;
+      if (pattern.test(page)) found.push(entriesOf(date, page));
+      if (found.length >= MAX_PAGES_FOUND) break;
     }
     return found.flat();
   }

@@ -59,7 +59,9 @@ export function createSelfPicture(ctx: Context) {
     name: t`change to self.md`,
     records: () =>
       selfChanges(store).map(({ id, at, added = '', removed, from }) => ({
-        ...{ id, at, text: [added, ...removed.map(({ text }) => text)].join(' ').trim() },
+        id,
+        at,
+        text: [added, ...removed.map(({ text }) => text)].join(' ').trim(),
         from: [...from, ...removed.flatMap((line) => line.from)],
       })),
 

@@ -77,19 +77,28 @@ async function describe(ctx: Context, message: Heard, image: Image): Promise<Con
   return { failure: 'no-images', cause: persona.locale.chat.fixes.images };
 }
 
-async function transcribe(ctx: Context, bytes: Buffer, { type, name, seconds }: Attachment) {
+async function transcribe(
+  ctx: Context,
+  bytes: Buffer,
+  { type, name, seconds }: Attachment,
+): Promise<Content> {
   try {
     const text = oneLine(await ctx.engine.transcribe({ bytes, type, name, seconds }));
-    return (text ? { text: cut(text, MAX_MESSAGE_LENGTH) } : { failure: 'unreadable' }) as Content;
+    return text ? { text: cut(text, MAX_MESSAGE_LENGTH) } : { failure: 'unreadable' };
   } catch (error) {
     if (isFatal(error)) throw error;
     if (codeOf(error) !== 'no-transcription') return failed(ctx, error);
 
-    return { failure: 'no-transcription', cause: ctx.persona.locale.chat.fixes.voice } as Content;
+    return { failure: 'no-transcription', cause: ctx.persona.locale.chat.fixes.voice };
   }
 }
 
-async function readDocument(ctx: Context, message: Heard, attachment: Attachment, bytes: Buffer) {
+async function readDocument(
+  ctx: Context,
+  message: Heard,
+  attachment: Attachment,
+  bytes: Buffer,
+): Promise<Content> {
   const { type = '', name = '' } = attachment;
   const isPlainText = !/^text\//.test(type) && isUtf8(bytes) && !bytes.includes(0);
   const claimed = /^text\/(?!html)/.test(type) || isPlainText ? 'text/plain' : type;
@@ -97,7 +106,7 @@ async function readDocument(ctx: Context, message: Heard, attachment: Attachment
 
   const url = `attachment:/${encodeURIComponent(name)}`;
   const result = await ctx.serial('world/read-file', { url, contentType, bytes });
-  if (!result) return { failure: 'unsupported' } as Content;
+  if (!result) return { failure: 'unsupported' };
 
   const lacksPlugin = contentType === 'application/pdf' && !ctx.config.defined.has('reader:pdf');
   if ('error' in result)

@@ -43,11 +43,10 @@ export async function openAttachments(
   const firstIn = (message: Heard) =>
     message.attachments?.find((one) => isUnopened(one) && isWanted(one, message));
 
-  for (
-    let message = pending.messages.find(firstIn);
-    message;
-    message = pending.messages.find(firstIn)
-  ) {
+  for (;;) {
+    const message = pending.messages.find(firstIn);
+    if (!message) return;
+
     await openOne(ctx, message, firstIn(message) as Attachment);
     pending.messages = ctx.conversation.waiting().filter(({ from }) => from === pending.speaker);
   }

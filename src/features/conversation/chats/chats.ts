@@ -63,7 +63,9 @@ export function createChats(ctx: Context, conversation: Conversation): (owner: C
         signal,
         hear: createReceiver(ctx, { app, members, progress, conversation, revising, signal }),
         cursor: progress.cursor,
-        saveCursor: (cursor) => void (signal.aborted || progress.saveCursor(cursor)),
+        saveCursor(cursor) {
+          if (!signal.aborted) progress.saveCursor(cursor);
+        },
         knows: (who) => members.personOf(who) !== undefined,
         moveGroup: members.moveGroup,
         isPairing: () => openInvitations(store, time.now()).length > 0,
@@ -83,7 +85,9 @@ export function createChats(ctx: Context, conversation: Conversation): (owner: C
       ctx.outlets.channels.define(channelFor(ctx, app, members, progress)),
       ctx.life.whileLiving(listenUntilUndone),
     ];
-    return () => void undos.map((undo) => undo());
+    return () => {
+      for (const undo of undos) undo();
+    };
   }
 
   return (owner) => ({

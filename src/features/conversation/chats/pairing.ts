@@ -22,7 +22,6 @@ export function createPairing(
   const say = persona.locale.chat;
   const wrongCodes = createRateLimit(time.now, MAX.wrongCodes, HOUR);
   const answers = createRateLimit(time.now, MAX.answers, HOUR);
-
   const hints = createRateLimit(time.now, MAX.hints, HOUR);
 
   function tellStranger(line: Heard, text: string) {

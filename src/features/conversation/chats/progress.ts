@@ -12,6 +12,10 @@ export function openProgress(store: Store, app: string) {
     saved.update((state) => (state.apps = { ...state.apps, [app]: { ...get(), ...changes } }));
   }
 
+  function saveCursor(cursor: string) {
+    if (cursor !== get().cursor) change({ cursor });
+  }
+
   /** With no count, the message is done. */
   function setPartsSent(id: string, count?: number) {
     const { [id]: _, ...others } = get().partsSent;
@@ -20,7 +24,7 @@ export function openProgress(store: Store, app: string) {
 
   return {
     cursor: () => get().cursor,
-    saveCursor: (cursor: string) => void (cursor !== get().cursor && change({ cursor })),
+    saveCursor,
     hasSeen: (digest: string) => get().seen.includes(digest),
     markSeen: (digest: string) => change({ seen: [...get().seen, digest].slice(-MAX_SEEN) }),
     partsSent: (id: string) => get().partsSent[id] ?? 0,

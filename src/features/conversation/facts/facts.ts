@@ -64,7 +64,12 @@ function withRoomFor(added: Note, notes: readonly Note[], limit: number): readon
   if (notes.length < limit) return notes;
 
   const kind = kindOf(added);
-  const worthOf = (note: Note) => (note.until ? 0 : note.kind === kind ? 2 : 1);
+
+  function worthOf(note: Note): number {
+    if (note.until) return 0;
+    return note.kind === kind ? 2 : 1;
+  }
+
   const rivals = notes.filter((note) => kindOf(note) === kind);
   const excess = rivals.sort((a, b) => worthOf(a) - worthOf(b)).slice(0, 1 - limit);
 

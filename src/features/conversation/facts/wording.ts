@@ -41,17 +41,20 @@ export function chooseFacts(notes: readonly Note[], cue: string, today: string):
   return [...new Set(chosen.flat())];
 }
 
-/** With the day on which it was said. Given `today`, also with its own day if that is near. */
-export function factLine(
-  note: Note,
-  today: string | undefined,
-  { prompts, story }: Locale,
-): string {
+/** That a fact is past, or that its day is near. */
+function remarkOn(note: Note, today: string | undefined, { prompts, story }: Locale) {
   const say = prompts.material;
-  const day = today && nextDayOf(note, today, DAYS_AHEAD);
+  if (note.until) return say.pastSince(note.until);
 
-  const remark = note.until
-    ? say.pastSince(note.until)
-    : day && (day === today ? say.isToday : say.isOn(`${story.weekdays[weekdayOf(day)]} ${day}`));
-  return `${note.at.slice(0, 10)} ${isTyped(note) ? say.typed(note.text) : note.text}${remark ? ` (${remark})` : ''}`;
+  const day = today && nextDayOf(note, today, DAYS_AHEAD);
+  if (!day) return undefined;
+  return day === today ? say.isToday : say.isOn(`${story.weekdays[weekdayOf(day)]} ${day}`);
+}
+
+/** With the day on which it was said. Given `today`, also with its own day if that is near. */
+export function factLine(note: Note, today: string | undefined, locale: Locale): string {
+  const text = isTyped(note) ? locale.prompts.material.typed(note.text) : note.text;
+  const line = `${note.at.slice(0, 10)} ${text}`;
+  const remark = remarkOn(note, today, locale);
+  return remark ? `${line} (${remark})` : line;
 }

@@ -14,7 +14,9 @@ import type { Overheard } from './state.ts';
 const MAX = { latest: 20, matching: 5 };
 
 const asHeard = (group: Audience, { id, at, authorId, name, text }: Overheard): Heard => ({
-  ...{ id, at, text },
+  id,
+  at,
+  text,
   from: `${group}`,
   author: { id: authorId, name },
 });
