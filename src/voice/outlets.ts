@@ -1,4 +1,4 @@
-// The door to other people. Every message goes through `send`, so approval, quiet hours and
+// Sends messages to people. Every message goes through `send`, so approval, quiet hours and
 // audience are enforced for every channel.
 
 import type { Context } from '../kernel.ts';
@@ -103,7 +103,7 @@ export function apply(ctx: Context, { usesChannels = true }: OutletsOptions = {}
     outbox.add({ kind: 'resend', title, text, data: { id, to, channel, chat } });
   }
 
-  /** The message whose channel gets the answer. `hh ask` reads the log, so it takes no answer from a phone. */
+  /** The message whose channel gets the answer. One from `hh ask` is the last choice, since that reads the log. */
   function addresseeOf({ answers }: Message): Heard | undefined {
     return answers?.findLast(({ awaitedUntil }) => !awaitedUntil) ?? answers?.at(-1);
   }

@@ -1,5 +1,5 @@
-// The way from an intention to its person: its messages, the report on what was read for it, and the
-// guests' share of the day.
+// Sends an intention's messages to its person, words the report on what was read for it, and applies
+// the guests' quota.
 import type { Context } from '../../kernel.ts';
 import { addressesIn } from '../../lib/address.ts';
 import { audienceOf, OWNER } from '../../lib/audience.ts';

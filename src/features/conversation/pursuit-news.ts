@@ -1,4 +1,4 @@
-// The word to the owner with which a pursuit ends.
+// The news for the owner that a pursuit has ended.
 import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { bullets, sentences, withoutCitations } from '../../lib/text.ts';

@@ -46,7 +46,7 @@ export function createRevising(ctx: Context, conversation: Conversation) {
     if (!mayWait) ctx.requests.post(ERASE_DELETED, {});
   }
 
-  /** Discards the last answer to the sender of `request`. False if its last message was none. */
+  /** Discards the last answer to the sender of `request`. False if the last message to them was not an answer. */
   function again({ from, via, chat }: Heard): boolean {
     const answer = conversation.history(audienceOf(from)).filter(isSaid).at(-1);
     const message = answer?.replyTo?.at(-1);

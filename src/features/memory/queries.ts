@@ -1,4 +1,4 @@
-// Reads the episodes, and computes how far each has faded. It also lends the ranker to other texts.
+// Reads the episodes, and computes how far each has faded. It also ranks other texts as recall does.
 import { clamp, decay } from '../../lib/math.ts';
 import { DAY } from '../../lib/units.ts';
 import type { LivedTime } from '../../loop/queries.ts';

@@ -14,7 +14,7 @@ export function greet(ctx: Context): Act {
     const { exchanges, wroteAt } = people.get(OWNER);
     if (exchanges > 0 || wroteAt) return undefined;
 
-    // It is due since ever, so that it comes before the answer to a message that waits.
+    // It is due at time 0, so that it comes before the answer to a message that waits.
     const greeting = persona.text(GREETING);
     return saysSomething(greeting) && !leakIn(greeting) ? 0 : undefined;
   }

@@ -1,4 +1,4 @@
-// On waking, plans a word to the owner for each birthday of theirs, or of their people, that is today.
+// On waking, plans a message to the owner for each birthday of theirs, or of their people, that is today.
 import type { Context } from '../../../kernel.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { allIntentions } from '../../intentions/queries.ts';
@@ -14,7 +14,7 @@ function birthdaysToday({ people, time }: Context): Note[] {
   });
 }
 
-/** Whether this is the word for a birthday that is over, or that it no longer knows of. */
+/** Whether this is the message for a birthday that is over, or that it no longer knows of. */
 export function isStaleWish(ctx: Context, { isOccasion, from = [] }: Intention): boolean {
   return !!isOccasion && !birthdaysToday(ctx).some(({ id }) => from.includes(id));
 }

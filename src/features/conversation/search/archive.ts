@@ -1,4 +1,4 @@
-// The search index of every conversation, both sides, for good. It follows the inbox and the agent's
+// The search index of both sides of every conversation. It follows the inbox and the agent's
 // messages. Only a few numbers for each line stay in memory: the postings are in blocks on the disk, and
 // the text is read from the logs.
 import type { Context } from '../../../kernel.ts';
@@ -146,7 +146,7 @@ export function createArchive({ store, time }: Context) {
     return current().isBroken ? attempt() : hits;
   }
 
-  /** The positions just before and after one, in the same sitting. */
+  /** The positions just before and after one, in the same session. */
   function neighboursOf(position: number): number[] {
     const { first, last } = current().index.sessionAt(position);
     return [position - 1, position + 1].filter((other) => other >= first && other <= last);

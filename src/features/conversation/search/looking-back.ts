@@ -19,7 +19,7 @@ import { findLines, foundMaterial } from './found-lines.ts';
 const DEPTHS = { deep: { lines: 48, weight: 50 }, shallow: { lines: 9, weight: 4 } };
 /** This many of the latest lines are in the prompt anyway. */
 const ALWAYS_SHOWN = 4;
-/** The wider cue has this many turns of the same sitting, and this many facts that match the message. */
+/** The wider cue has this many turns of the same session, and this many facts that match the message. */
 const WIDER = { turns: 3, withinMs: 30 * MINUTE, facts: 2 };
 const MAX_CUE_LENGTH = 4000;
 
