@@ -8,7 +8,9 @@ import { type Clock, nextOccurrence, type Repeat } from './when.ts';
 /** The same series, but begun at least this much earlier. */
 function begunEarlier({ period, first }: Repeat, ms: number): Repeat {
   if (period === 'monthly' || period === 'yearly') {
-    const year = Number(first.slice(0, 4)) - Math.ceil(ms / (365 * DAY));
+    // 29 February exists only in every fourth year.
+    const step = first.slice(5, 10) === '02-29' ? 4 : 1;
+    const year = Number(first.slice(0, 4)) - step * Math.ceil(ms / (step * 365 * DAY));
     return { period, first: `${year}${first.slice(4)}` };
   }
 
