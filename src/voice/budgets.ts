@@ -3,7 +3,7 @@ import { scaleToContext } from '../lib/context-window.ts';
 import { clamp } from '../lib/math.ts';
 
 /** In bytes, for the default context window. */
-export const BUDGETS = {
+const BUDGETS = {
   who: 5000,
   memory: 6000,
   voice: 6000,
@@ -38,6 +38,9 @@ export function budgetsFor(contextTokens: number, needs: { who: number; voice: n
   const most = shared - Math.min(needs.voice, scaled(MIN_VOICE_BYTES));
   const who = clamp(needs.who, scaled(BUDGETS.who), most);
 
-  return (part: PartName) =>
-    ({ who, voice: shared - who })[part as string] ?? scaled(BUDGETS[part]);
+  return (part: PartName) => {
+    if (part === 'who') return who;
+    if (part === 'voice') return shared - who;
+    return scaled(BUDGETS[part]);
+  };
 }

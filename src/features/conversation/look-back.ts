@@ -31,6 +31,10 @@ const MAX_FOUND = { byWords: 3, byDay: 6 };
 const MAX_PASSAGE_TOKENS = 200;
 /** A passage is about a message if it has two of its terms, or this share of them. */
 const MIN_COVERAGE = 0.25;
+/** These lines of the story say nothing, or are in the conversation's own history. */
+const NOT_SHOWN = ['idle', 'heard', 'reply', 'reach_out', 'send_reminder'];
+
+export const isOwnLife = ({ kind }: StoryLine) => !NOT_SHOWN.includes(kind);
 
 /** Terms are letters and digits, so they are safe in a pattern. A shorter one would match everywhere. */
 function wordsToFind(cue: string): string[] {
@@ -47,13 +51,13 @@ function patternFor(words: readonly string[]): RegExp {
 
 /** The latest lines for each word. A common word leaves the scan early, and so hides no rare one. */
 function linesWith({ store }: Context, words: readonly string[], maxBytes: number): StoryLine[] {
+  if (words.length === 0) return [];
+
   let wanted = words.map((word) => ({ word, pattern: patternFor([word]), count: 0 }));
   let pattern = patternFor(words);
   const lines: StoryLine[] = [];
 
-  for (const line of words.length > 0
-    ? storyMatching(store, (text) => pattern.test(text), maxBytes)
-    : []) {
+  for (const line of storyMatching(store, (text) => pattern.test(text), maxBytes)) {
     const json = JSON.stringify(line);
     for (const one of wanted) one.count += Number(one.pattern.test(json));
     lines.push(line);
@@ -85,7 +89,6 @@ export function lookBack(
   ctx: Context,
   { listener, after, latest, archives }: DigestParts,
   message: string,
-  isOwnLife: (line: StoryLine) => boolean,
 ): string[] {
   const { story: say, speech } = ctx.persona.locale;
   const cue = withoutUrls(message);

@@ -1,16 +1,16 @@
 // Puts the intentions right after the clock has jumped ahead and come back.
-import { addDays, type Calendar } from '../../lib/calendar.ts';
+import { addDays } from '../../lib/calendar.ts';
 import { DAY } from '../../lib/units.ts';
 import { readyAt } from './queries.ts';
 import type { Intention } from './state.ts';
-import { nextOccurrence } from './when.ts';
-
-type Repeat = NonNullable<Intention['repeat']>;
+import { type Clock, nextOccurrence, type Repeat } from './when.ts';
 
 /** The same series, but begun at least this much earlier. */
 function begunEarlier({ period, first }: Repeat, ms: number): Repeat {
   if (period === 'monthly' || period === 'yearly') {
-    const year = Number(first.slice(0, 4)) - Math.ceil(ms / (365 * DAY));
+    // 29 February exists only in every fourth year.
+    const step = first.slice(5, 10) === '02-29' ? 4 : 1;
+    const year = Number(first.slice(0, 4)) - step * Math.ceil(ms / (step * 365 * DAY));
     return { period, first: `${year}${first.slice(4)}` };
   }
 
@@ -20,7 +20,7 @@ function begunEarlier({ period, first }: Repeat, ms: number): Repeat {
 
 /** Returns the corrected intention, or undefined if the jump did not touch it. */
 export function afterClockBack(
-  time: Calendar & { now(): number },
+  time: Clock,
   intention: Intention,
   { jumpedTo, by }: { jumpedTo: number; by: number },
 ): Intention | undefined {

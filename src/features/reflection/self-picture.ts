@@ -10,8 +10,6 @@ import { MAX_SELF_CHANGES, SELF_CHANGES, type SelfChange, UNDO_SELF } from './st
 
 export const SELF_FILE = 'self.md';
 
-export type SelfPicture = ReturnType<typeof createSelfPicture>;
-
 export function createSelfPicture(ctx: Context) {
   const { store, time } = ctx;
   const files = ctx.voice.personaFiles;
@@ -61,7 +59,9 @@ export function createSelfPicture(ctx: Context) {
     name: t`change to self.md`,
     records: () =>
       selfChanges(store).map(({ id, at, added = '', removed, from }) => ({
-        ...{ id, at, text: [added, ...removed.map(({ text }) => text)].join(' ').trim() },
+        id,
+        at,
+        text: [added, ...removed.map(({ text }) => text)].join(' ').trim(),
         from: [...from, ...removed.flatMap((line) => line.from)],
       })),
 
