@@ -1,5 +1,6 @@
 // Expands the macros of character cards, such as {{char}}, {{random:a,b}} and {{roll:d6}}.
 import { hash } from '../lib/dice.ts';
+import { sum } from '../lib/math.ts';
 
 export interface MacroValues {
   char: string;
@@ -33,7 +34,7 @@ function rolled(formula: string, roll: () => number): string {
   const throws = Array.from({ length: Number(count || 1) }, () =>
     Math.floor(1 + roll() * Number(sides)),
   );
-  return `${throws.reduce((sum, one) => sum + one, Number(bonus))}`;
+  return `${sum(throws) + Number(bonus)}`;
 }
 
 function replaceMacros(text: string, valueFor: (macro: string, offset: number) => unknown): string {

@@ -3,6 +3,7 @@ import { decay, round, top } from '../../lib/math.ts';
 import { createSimilarityIndex } from '../../lib/similarity.ts';
 import { DAY } from '../../lib/units.ts';
 import type { Store } from '../../store/types.ts';
+import { lastEvidenceTime } from './confidence.ts';
 import { BELIEFS, type Belief, SOURCES, type Source, THREADS, type Thread } from './state.ts';
 import { type AlikeOf, voicesOf } from './voices.ts';
 
@@ -33,7 +34,7 @@ export function beliefById(store: Store, id: string): Belief | undefined {
 /** The held beliefs, the one with the newest evidence first. */
 export function heldBeliefsByRecency(store: Store): Belief[] {
   const held = allBeliefs(store).filter((belief) => belief.held);
-  return top(held, Infinity, ({ at, evidence }) => Date.parse(evidence.at(-1)?.at ?? at));
+  return top(held, Infinity, lastEvidenceTime);
 }
 
 /** The beliefs that have a reversal, the latest to be reversed first. */

@@ -1,6 +1,6 @@
 // The record of bets on whether a page is worth reading. It is used to calibrate the next bet.
 import type { Context } from '../../kernel.ts';
-import { clamp } from '../../lib/math.ts';
+import { clamp, sum } from '../../lib/math.ts';
 import { DAY } from '../../lib/units.ts';
 import { WEEK_DAYS } from './letter/state.ts';
 import { type BetScore, betScore, settledBets } from './queries.ts';
@@ -25,9 +25,7 @@ export function createBets({ store, time }: Context): Bets {
 
     calibrate(hunch) {
       const past = settledBets(store);
-      let totalError = 0;
-      for (const bet of past) totalError += (bet.won ? 1 : 0) - bet.hunch;
-
+      const totalError = sum(past.map((bet) => Number(bet.won) - bet.hunch));
       return clamp(hunch + totalError / (past.length + PRIOR_BETS));
     },
 

@@ -1,12 +1,11 @@
 // The kinds of intention that reading keeps, and why one may be refused.
 
 import type { Context } from '../../kernel.ts';
-import { literalAddressOf } from '../../lib/address.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { codeOf, messageOf } from '../../lib/fault.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { IntentionKind, Proposal } from '../intentions/kinds.ts';
-import { checkUrl, guardAddress } from './web/address-guard.ts';
+import { checkAddress } from './web/address-guard.ts';
 
 /** Why a page cannot be read, for the person. Only the owner is told of the settings. */
 export function reasonFor(
@@ -26,9 +25,7 @@ export function requestKinds({ config, world, persona }: Context): IntentionKind
   /** A host name is checked when it is looked up, so that refusal comes with the report. */
   function check(proposal: Proposal, locale: Locale) {
     try {
-      const url = checkUrl(config.web, proposal.url ?? '');
-      const ip = literalAddressOf(url);
-      if (ip) guardAddress(config.web, url, ip);
+      checkAddress(config.web, proposal.url ?? '');
     } catch (error) {
       return reasonFor(error, proposal, locale);
     }

@@ -2,7 +2,7 @@
 // only episodes for that audience, and moves no belief, interest, trust, bet or reading list.
 
 import type { Context } from '../../kernel.ts';
-import { codeOf } from '../../lib/fault.ts';
+import { codeOf, isFatal } from '../../lib/fault.ts';
 import { termCoverage } from '../../lib/similarity.ts';
 import { fitLine } from '../../lib/story-line.ts';
 import { withoutUrls } from '../../lib/text.ts';
@@ -20,7 +20,6 @@ import type { Page } from './web/readers.ts';
 const LOOK_UP = { pages: 2, tries: 4 };
 /** A reading for someone is remembered well, because they may come back to it. */
 const SALIENCE = 0.7;
-const FATAL = ['stopped', 'disk'];
 
 type Reading = Finding & { story: string };
 
@@ -40,7 +39,7 @@ function createRequestedReading(ctx: Context) {
     try {
       page = await world.read(lead.url);
     } catch (error) {
-      if (FATAL.includes(codeOf(error))) throw error;
+      if (isFatal(error)) throw error;
       return { error };
     }
 

@@ -4,7 +4,7 @@
 import type { Context } from '../../../kernel.ts';
 import { siteOf } from '../../../lib/address.ts';
 import { isPublic, PUBLIC } from '../../../lib/audience.ts';
-import { codeOf } from '../../../lib/fault.ts';
+import { codeOf, isFatal } from '../../../lib/fault.ts';
 import { top } from '../../../lib/math.ts';
 import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
@@ -28,8 +28,6 @@ const PIECES = { min: 2, max: 8 };
 const COOLDOWN_MS = 10 * DAY;
 /** A dig starts only if this many deep calls can be paid. */
 const CALLS_TO_START = 4;
-/** These failures end the dig. Any other skips one page. */
-const FATAL = ['stopped', 'disk'];
 
 export function dig(ctx: Context): Act {
   const { world, time, memory, engine, interests } = ctx;
@@ -59,7 +57,7 @@ export function dig(ctx: Context): Act {
       try {
         readings.push(await readPage(lead));
       } catch (error) {
-        if (FATAL.includes(codeOf(error))) throw error;
+        if (isFatal(error)) throw error;
         ctx.trace.write('unread', { url: lead.url, failure: codeOf(error) });
       }
     }

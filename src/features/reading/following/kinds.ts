@@ -10,7 +10,8 @@ import type { IntentionKind, Proposal } from '../../intentions/kinds.ts';
 import type { Intention } from '../../intentions/state.ts';
 import { allFollowed } from '../queries.ts';
 import { reasonFor } from '../request-kinds.ts';
-import { checkAddress, type FollowList } from './list.ts';
+import { checkAddress } from '../web/address-guard.ts';
+import type { FollowList } from './list.ts';
 import { matchFollowed } from './matching.ts';
 import { MAX_FOLLOWED, type Wanted } from './state.ts';
 
@@ -49,7 +50,7 @@ export function followKinds(ctx: Context, list: FollowList): IntentionKind[] {
     if (!address) return isAddress ? locale.following.needsAddress : undefined;
 
     try {
-      checkAddress(ctx, address);
+      checkAddress(config.web, address);
     } catch (error) {
       return reasonFor(error, proposal, locale);
     }

@@ -1,7 +1,6 @@
 // Changes what is followed. It makes no request, so 200 feeds take no longer than one.
 
 import type { Context } from '../../../kernel.ts';
-import { literalAddressOf } from '../../../lib/address.ts';
 import { OWNER } from '../../../lib/audience.ts';
 import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import type { Stamp } from '../../../lib/origin.ts';
@@ -10,7 +9,7 @@ import { t } from '../../../lib/translate.ts';
 import { keyOfAddress } from '../../../lib/typed-target.ts';
 import { makePursuitPrivate } from '../pursuits/privacy.ts';
 import { allFollowed } from '../queries.ts';
-import { checkUrl, guardAddress } from '../web/address-guard.ts';
+import { checkAddress } from '../web/address-guard.ts';
 import {
   FOLLOWING,
   type Followed,
@@ -27,20 +26,13 @@ function identityOf({ kind, target }: Wanted): string {
   return `${kind} ${kind === 'topic' ? target.toLowerCase() : target}`;
 }
 
-/** Throws if the `web` settings refuse the address. A host name is checked when it is looked up. */
-export function checkAddress({ config }: Context, address: string) {
-  const url = checkUrl(config.web, address);
-  const ip = literalAddressOf(url);
-  if (ip) guardAddress(config.web, url, ip);
-}
-
 export type FollowList = ReturnType<typeof createFollowList>;
 
 export function createFollowList(ctx: Context) {
   const { store, world } = ctx;
 
   function check({ kind, target }: Wanted, count: number) {
-    if (kind === 'feed') checkAddress(ctx, target);
+    if (kind === 'feed') checkAddress(ctx.config.web, target);
     // The store has already put this mark in the place of a key.
     if (target.includes('[secret]')) {
       const hint = kind === 'feed' ? t`. Put this feed in "plugins.rss.feeds"` : '';

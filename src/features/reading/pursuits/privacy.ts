@@ -2,7 +2,7 @@
 import { isPublic, OWNER } from '../../../lib/audience.ts';
 import type { Store } from '../../../store/types.ts';
 import { allPursuits } from '../queries.ts';
-import { NOTES } from '../state.ts';
+import { NOTES, PRIVATE_NOTE } from '../state.ts';
 import { PURSUITS } from './state.ts';
 
 /** The pages that it has read in public, and the beliefs from them, stay public. */
@@ -10,7 +10,7 @@ export function makePursuitPrivate(store: Store, topicId: string) {
   const pursuit = allPursuits(store).find(({ cause }) => cause === topicId);
   if (!pursuit || !isPublic(pursuit)) return;
 
-  const note = pursuit.note.replace(/\.md$/, '.private.md');
+  const note = pursuit.note.replace(/\.md$/, PRIVATE_NOTE);
   store.write(`${NOTES.file}/${note}`, store.read(`${NOTES.file}/${pursuit.note}`));
   store.write(`${NOTES.file}/${pursuit.note}`, undefined);
 

@@ -1,7 +1,14 @@
 // Decides what may be fetched. `checkUrl` checks the URL, and `guardAddress` checks the IP address
 // just before connecting.
 
-import { hostOf, isFakeIp, isListed, isPublicAddress, parseHttpUrl } from '../../../lib/address.ts';
+import {
+  hostOf,
+  isFakeIp,
+  isListed,
+  isPublicAddress,
+  literalAddressOf,
+  parseHttpUrl,
+} from '../../../lib/address.ts';
 import { Fault } from '../../../lib/fault.ts';
 import { cut } from '../../../lib/text.ts';
 import { t } from '../../../lib/translate.ts';
@@ -43,4 +50,11 @@ export function guardAddress(settings: WebSettings, url: URL, ip: string): void 
   throw refusal(
     t`${url.host} is a private address. To read it, add "${url.host}" to web.allowHosts`,
   );
+}
+
+/** Both checks, without a request. A host name's IP address is checked later, when it is looked up. */
+export function checkAddress(settings: WebSettings, address: string): void {
+  const url = checkUrl(settings, address);
+  const ip = literalAddressOf(url);
+  if (ip) guardAddress(settings, url, ip);
 }
