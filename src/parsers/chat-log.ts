@@ -15,7 +15,6 @@ export interface ChatMessage {
 /** As in "2023-6-19 @14h 20m 30s 123ms". */
 const STAMP = /^(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s/;
 
-const linesOf = (text: string) => text.split('\n');
 const isMessage = (line: unknown) => isRecord(line) && 'mes' in line;
 const isHeader = (line: unknown) =>
   isRecord(line) && ('chat_metadata' in line || 'user_name' in line);
@@ -37,7 +36,7 @@ function timeOf(date: unknown): number | undefined {
 
 /** The messages in their order, without the app's own notices and the discarded swipes. */
 export function parseChatLog(text: string): ChatMessage[] {
-  return linesOf(text).flatMap((json, index) => {
+  return text.split('\n').flatMap((json, index) => {
     if (!json.trim()) return [];
 
     const line = parseJson(json);

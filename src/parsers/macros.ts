@@ -19,7 +19,7 @@ const DICE = /^(?:(\d{0,2})d)?(\d{1,6})([+-]\d{1,6})?$/i;
 /** These are for the chat app's own prompt, and for the author's comments. */
 const IGNORED = /^(?:original$|\/\/|comment:|hidden_key:)/i;
 /** These give another text at each use. */
-const DRAWN = /^(random|pick|roll)(?:\s*(::?)|\s)(.*)$/is;
+const DRAWN = /^(random|pick|roll)(?:\s*::?|\s)(.*)$/is;
 
 function choicesIn(list: string): string[] {
   const choices = list.includes('::') ? list.split('::') : list.split(/(?<!\\),/);
@@ -37,14 +37,11 @@ function rolled(formula: string, roll: () => number): string {
   return `${sum(throws) + Number(bonus)}`;
 }
 
-function replaceMacros(text: string, valueFor: (macro: string, offset: number) => unknown): string {
+function replaceMacros(text: string, valueFor: (macro: string) => unknown): string {
   let result = text.replace(NAME_TAGS, '{{$1}}');
 
   for (let pass = 0; pass < MAX_NESTING && result.includes('{{'); pass++) {
-    result = result.replace(
-      MACRO,
-      (whole, macro: string, offset: number) => `${valueFor(macro.trim(), offset) ?? whole}`,
-    );
+    result = result.replace(MACRO, (whole, macro: string) => `${valueFor(macro.trim()) ?? whole}`);
   }
   return result;
 }
@@ -72,7 +69,7 @@ export function expandMacros(text: string, values: MacroValues): string {
   let picks = 0;
 
   return replaceMacros(text, (macro) => {
-    const [, name, , argument = ''] = DRAWN.exec(macro) ?? [];
+    const [, name, argument = ''] = DRAWN.exec(macro) ?? [];
     if (!name) return fixedValueOf(macro, values);
     if (/roll/i.test(name)) return rolled(argument, values.roll);
 

@@ -27,7 +27,7 @@ const EVERYDAY = new Set(tables.flatMap(({ everydayWords }) => termsOf(everydayW
 
 const isTelling = (term: string) => term.length > 1 && !EVERYDAY.has(term) && !/^\d/.test(term);
 
-export const tellingTerms = (text: string) => termsOf(text).filter(isTelling);
+const tellingTerms = (text: string) => termsOf(text).filter(isTelling);
 export const hashesOf = (text: string) => new Set(tellingTerms(text).map(hash));
 
 export function keywordsOf({ title, names, text }: NoteText): Keywords {

@@ -43,12 +43,12 @@ export const READ_NOTES: DocumentFile<{ notes: ReadNote[] }> = {
 };
 
 /** The text of each note as it was read, in ID.txt, to answer questions from. */
-export const NOTE_TEXTS: PlainFile = { kind: 'folder', file: 'folder-texts', erasure: 'source' };
+const NOTE_TEXTS: PlainFile = { kind: 'folder', file: 'folder-texts', erasure: 'source' };
 export const textFileOf = (id: string) => `${NOTE_TEXTS.file}/${id}.txt`;
 /** In characters. */
 export const MAX_KEPT_TEXT = 40_000;
 
-export const SKIP_CAUSES = ['unreadable', 'large', 'encoding', 'reader', 'failed', 'many'] as const;
+const SKIP_CAUSES = ['unreadable', 'large', 'encoding', 'reader', 'failed', 'many'] as const;
 export type SkipCause = (typeof SKIP_CAUSES)[number];
 
 /** What the last look left out for one cause. */

@@ -21,8 +21,6 @@ const GAP_MS = { topic: 14 * DAY, question: 7 * DAY };
 /** A question will not let go if it is still open after this many attempts, and at this age. */
 const STUBBORN = { ponders: 1, ageMs: 3 * DAY };
 
-export type Pursuits = ReturnType<typeof createPursuits>;
-
 export function createPursuits(ctx: Context) {
   const { store, time, threads } = ctx;
   const all = () => allPursuits(store);
