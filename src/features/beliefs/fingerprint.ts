@@ -96,7 +96,8 @@ const creditsFor = ({ url, site }: Evidence) => [
 
 /** Why two pieces of evidence for one claim are not independent, if they are not. */
 export function kinshipOf(a: Evidence, b: Evidence): 'text' | 'origin' | undefined {
-  const [ofA, ofB] = [new Set(marksIn(a)), marksIn(b)];
+  const ofA = new Set(marksIn(a));
+  const ofB = marksIn(b);
   const shared = ofB.filter((mark) => ofA.has(mark));
   if (shared.filter(isPhrase).length >= MIN_SHARED) return 'text';
 

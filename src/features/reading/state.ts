@@ -228,9 +228,18 @@ export const HOST_BACKOFFS: DocumentFile<{ closed: { host: string; until: number
 };
 
 export const FILES = [
-  ...[READING_LIST, SEEN, FAILED_SEARCHES],
+  READING_LIST,
+  SEEN,
+  FAILED_SEARCHES,
   ...FOLDER_FILES,
-  ...[BETS, INTERESTS, NOTES],
-  ...[FEEDS, HOST_BACKOFFS, FOLLOWING, ROUND, PURSUITS],
-  ...[LETTER, LAST_SENT],
+  BETS,
+  INTERESTS,
+  NOTES,
+  FEEDS,
+  HOST_BACKOFFS,
+  FOLLOWING,
+  ROUND,
+  PURSUITS,
+  LETTER,
+  LAST_SENT,
 ];

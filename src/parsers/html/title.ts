@@ -60,6 +60,15 @@ function isPartOf(title: string, part: string, isHeadingText: boolean): boolean 
   return isLikely && title.endsWith(part) && TRAILING_SEPARATOR.test(justBefore);
 }
 
+/** An <h1> that is a link is often the site's logo. */
+const isMainHeading = ({ block, linkShare }: Paragraph) =>
+  block.element.name === 'h1' && linkShare < 1;
+
+function weightOf(paragraph: Paragraph): number {
+  if (isMainHeading(paragraph)) return H1_WEIGHT;
+  return isHeading(paragraph.block.element.name) ? HEADING_WEIGHT : 1;
+}
+
 /** Finds the paragraph that repeats the title. It prefers headings, and longer text. */
 export function findHeadline(head: Head, paragraphs: Paragraph[]): Paragraph | undefined {
   const titles = [head.title, head.openGraphTitle].map((title) => normalise(title ?? ''));
@@ -72,9 +81,7 @@ export function findHeadline(head: Head, paragraphs: Paragraph[]): Paragraph | u
     const heading = isHeading(block.element.name);
     if (text.length > longest || text === head.siteName || (linkShare > 0 && !heading)) continue;
 
-    // An <h1> that is a link is often the site's logo.
-    const isMain = block.element.name === 'h1' && linkShare < 1;
-    const score = text.length * (isMain ? H1_WEIGHT : heading ? HEADING_WEIGHT : 1);
+    const score = text.length * weightOf(paragraph);
     if (score > bestScore && titles.some((title) => isPartOf(title, normalise(text), heading))) {
       best = paragraph;
       bestScore = score;
@@ -84,7 +91,7 @@ export function findHeadline(head: Head, paragraphs: Paragraph[]): Paragraph | u
 }
 
 export function firstHeading(paragraphs: Paragraph[]): Paragraph | undefined {
-  return paragraphs.find(({ block, linkShare }) => block.element.name === 'h1' && linkShare < 1);
+  return paragraphs.find(isMainHeading);
 }
 
 function withoutSiteName(title: string, site = ''): string {

@@ -40,7 +40,8 @@ export function createLooking(ctx: Context, postponed: ReadonlySet<string>) {
   }
 
   async function look() {
-    const [holder, key] = [latest(), keyNow()];
+    const holder = latest();
+    const key = keyNow();
     const isCurrent = () => holder === latest() && !time.stopping.aborted;
     const { lookAtFolders } = await import('./look.ts');
 

@@ -50,8 +50,14 @@ export function loadIndex(store: Store): Map<string, Indexed> {
 export function saveIndex(store: Store, notes: readonly Indexed[]) {
   const rows = notes.map(
     ({ path, stamp, id, mark, skipped, titleCount, nameCount, terms }): Row => [
-      ...([path, stamp, id, mark, skipped] as const),
-      ...([titleCount, nameCount, terms.length] as const),
+      path,
+      stamp,
+      id,
+      mark,
+      skipped,
+      titleCount,
+      nameCount,
+      terms.length,
     ],
   );
   const head = Buffer.from(JSON.stringify({ version: VERSION, rows }));

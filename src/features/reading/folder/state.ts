@@ -116,7 +116,4 @@ export const FOLDER_INDEX: PlainFile = {
   isTransient: true,
 };
 
-export const FOLDER_FILES = [
-  ...[READ_NOTES, NOTE_TEXTS, FOLDERS],
-  ...[FORGOTTEN_NOTES, FOLDER_INDEX],
-];
+export const FOLDER_FILES = [READ_NOTES, NOTE_TEXTS, FOLDERS, FORGOTTEN_NOTES, FOLDER_INDEX];

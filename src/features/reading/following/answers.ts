@@ -58,7 +58,8 @@ export function createAnswers(
       title: sense.label && cut(sense.label, MAX_TITLE_LENGTH),
       marks: marks.slice(0, MAX_MARKS).join(' ') || undefined,
       answeredAt: time.iso(),
-      ...{ cause: undefined, failingSince: undefined },
+      cause: undefined,
+      failingSince: undefined,
     });
     cooldowns.pause(key, unseen.length > 0 ? 0 : EMPTY_SENSE_PAUSE_MS);
     return unseen.map((lead) => ({ lead, score: score(lead) }));
@@ -82,6 +83,7 @@ export function createAnswers(
     const fresh = feeds.filter(({ key }) => !polling.has(key));
     if (fresh.length === 0) return;
 
+    const hostDelayMs = ctx.config.web.minDelayMs;
     const score = createScoring(ctx);
     const hasFailed = ({ key }: FeedSense) => records.get(key).cause !== undefined;
     for (const one of fresh) {
@@ -109,7 +111,6 @@ export function createAnswers(
       onProgress();
     }
 
-    const hostDelayMs = ctx.config.web.minDelayMs;
     const inOrder = [...fresh.filter((one) => !hasFailed(one)), ...fresh.filter(hasFailed)];
     void pollInTurn(inOrder, hostDelayMs, poll);
   }

@@ -29,7 +29,10 @@ export function defineFollowing(ctx: Context) {
     name: 'followed',
     records: () =>
       allFollowed(ctx.store).map(({ id, at, target, title, site, audience, from }) => ({
-        ...{ id, at, audience, from },
+        id,
+        at,
+        audience,
+        from,
         text: target,
         details: [title, site].filter(Boolean).join(' '),
         voice: 'person',

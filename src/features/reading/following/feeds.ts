@@ -159,7 +159,11 @@ export function createFeeds(
   ctx.on('life/between', records.report);
 
   return {
-    ...{ any, isSweepDue, sweep, skim, tidy },
+    any,
+    isSweepDue,
+    sweep,
+    skim,
+    tidy,
     canSkim: () => all().some(isPollable),
     /** Drops the cached entries of the feed at this address. */
     uncache: cache.drop,

@@ -32,6 +32,11 @@ function configuredFeeds({ config }: LifeView): Listed[] {
   return feeds.filter(({ id }) => !config.disables('sense', id));
 }
 
+function healthOf(cause?: string, answeredAt?: string): Listed['health'] {
+  if (cause) return 'failing';
+  return answeredAt ? 'ok' : 'unchecked';
+}
+
 export function listFollowed(view: LifeView): Listed[] {
   function pursuitOf({ id }: Listed): Listed['pursuit'] {
     const found = allPursuits(view.store).find(({ cause }) => cause === id);
@@ -45,7 +50,7 @@ export function listFollowed(view: LifeView): Listed[] {
     if (one.kind === 'folder') return { ...one, health: existsSync(one.target) ? 'ok' : 'failing' };
 
     const { title, answeredAt, failingSince, cause } = feedRecordOf(view.store, one.target) ?? {};
-    const health = cause ? 'failing' : answeredAt ? 'ok' : 'unchecked';
+    const health = healthOf(cause, answeredAt);
     return { ...one, title: one.title ?? title, health, answeredAt, failingSince, cause };
   }
 

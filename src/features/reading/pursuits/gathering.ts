@@ -40,9 +40,13 @@ function withFindings(pursuit: Pursuit, found: readonly Omit<Finding, 'number'>[
   }
 
   const cited = numbersCitedIn(`${pursuit.believed} ${pursuit.against}`);
-  const worthOf = (one: Finding) =>
-    one.number +
-    (cited.includes(one.number) ? number : one.number > pursuit.notedUpTo ? 2 * number : 0);
+
+  /** Those not yet in the note rank highest, then the cited ones. Within each group, the newest do. */
+  function worthOf(one: Finding): number {
+    if (cited.includes(one.number)) return one.number + number;
+    return one.number > pursuit.notedUpTo ? one.number + 2 * number : one.number;
+  }
+
   const kept = top(findings, MAX_FINDINGS, worthOf);
   return { ...pursuit, findings: findings.filter((one) => kept.includes(one)) };
 }

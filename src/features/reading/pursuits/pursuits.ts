@@ -83,9 +83,18 @@ export function createPursuits(ctx: Context) {
     if (earlier) return { ...earlier, ...fresh };
 
     return {
-      ...{ id: ctx.dice.id(), at: time.iso(), subject, cause: record.id, isFollowed },
+      id: ctx.dice.id(),
+      at: time.iso(),
+      subject,
+      cause: record.id,
+      isFollowed,
       ...inherit([record]),
-      ...{ believed: '', against: '', findings: [], notedUpTo: 0, tried: [], ...fresh },
+      believed: '',
+      against: '',
+      findings: [],
+      notedUpTo: 0,
+      tried: [],
+      ...fresh,
       note: freeNoteName(subject, !isPublic(record)),
     };
   }
