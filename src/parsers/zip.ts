@@ -1,4 +1,4 @@
-// Reads one file out of a zip archive, in memory. Other bytes may precede the archive.
+// Lists the files of a zip archive, and unpacks them in memory. Other bytes may precede the archive.
 
 import { inflateRawSync } from 'node:zlib';
 import { Fault } from '../lib/fault.ts';

@@ -188,7 +188,7 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
     list.save();
   }
 
-  /** Undoes what erased rivals did to a belief. Another rival that is still held keeps it down. */
+  /** Undoes what erased rivals did to a belief. It stays given up while another rival is held. */
   function restore(belief: Belief, erased: ReadonlySet<string>) {
     const concessions = belief.reversals.filter(
       ({ cause, to = '' }) => cause === 'reconcile' && erased.has(to),
@@ -225,10 +225,10 @@ export function createBeliefs({ store, time, dice, sources }: Context): Beliefs 
       }
 
       const gone = all().filter(({ id }) => erased.has(id));
-      const toppled = gone.flatMap(rivalsOf).filter(({ id, held }) => !held && !erased.has(id));
+      const defeated = gone.flatMap(rivalsOf).filter(({ id, held }) => !held && !erased.has(id));
       for (const belief of gone) list.remove(belief);
 
-      for (const belief of new Set(toppled)) restore(belief, erased);
+      for (const belief of new Set(defeated)) restore(belief, erased);
       reappraise(all(), 'forget');
     },
   });

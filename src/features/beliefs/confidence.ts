@@ -35,7 +35,7 @@ export function confidenceOf({ belief, rivals, votes }: Dispute, trustOf: TrustO
 
   const newest = Math.max(...votes.map(({ time }) => time));
 
-  /** A site that is usually wrong takes nothing from what a better one says too. */
+  /** Negative weights count only if no vote for the side has a positive one. */
   function oddsOf(side: Belief): number {
     const weights = votes
       .filter((vote) => vote.belief === side)

@@ -11,12 +11,12 @@ const ROUNDS = 5;
 export const FALSE_CLAIMS = 2;
 const WEIGHT_RANGE = [-1, 3] as const;
 
-/** Nobody's word confirms their own. */
+/** A dispute with only one voice is left out, because a site cannot confirm itself. */
 const hasSeveralVoices = ({ votes }: Dispute) =>
   votes.some(({ sites }) => !sites.some((site) => votes[0]?.sites.includes(site)));
 
 /** A dispute, with what stays the same in all rounds. */
-interface Hearing {
+interface PreparedDispute {
   votes: readonly Vote[];
   sideCount: number;
   /** For each vote, the index of its side. The belief's own is 0. */
@@ -25,7 +25,7 @@ interface Hearing {
   own: { vote: Vote; recencies: number[] }[];
 }
 
-function hearingOf({ belief, rivals, votes }: Dispute): Hearing {
+function prepare({ belief, rivals, votes }: Dispute): PreparedDispute {
   const all = [belief, ...rivals];
   const own = votes
     .filter((vote) => vote.belief === belief)
@@ -36,7 +36,11 @@ function hearingOf({ belief, rivals, votes }: Dispute): Hearing {
 }
 
 /** The chance that the belief was true at the time of those recencies. */
-function chanceOf({ sideCount, sides }: Hearing, weights: number[], recencies: number[]): number {
+function chanceOf(
+  { sideCount, sides }: PreparedDispute,
+  weights: number[],
+  recencies: number[],
+): number {
   const logOddsBySide = new Array<number>(sideCount).fill(0);
 
   sides.forEach((side, index) => {
@@ -48,14 +52,14 @@ function chanceOf({ sideCount, sides }: Hearing, weights: number[], recencies: n
   return (odds[0] as number) / (sum(odds) + Math.max(0, FALSE_CLAIMS + 1 - sideCount));
 }
 
-function addToTallies(hearing: Hearing, trustOf: TrustOf, tallies: Map<string, Tally>) {
+function addToTallies(dispute: PreparedDispute, trustOf: TrustOf, tallies: Map<string, Tally>) {
   const weightOf = (vote: Vote) =>
     vote.share *
     clamp(logOdds(trustOfVote(vote, trustOf)) + Math.log(FALSE_CLAIMS), ...WEIGHT_RANGE);
-  const weights = hearing.votes.map(weightOf);
+  const weights = dispute.votes.map(weightOf);
 
-  for (const { vote, recencies } of hearing.own) {
-    const chance = chanceOf(hearing, weights, recencies);
+  for (const { vote, recencies } of dispute.own) {
+    const chance = chanceOf(dispute, weights, recencies);
 
     for (const site of vote.sites) {
       const tally = tallies.get(site) ?? { right: 0, wrong: 0 };
@@ -68,7 +72,7 @@ function addToTallies(hearing: Hearing, trustOf: TrustOf, tallies: Map<string, T
 
 /** By site, how often it was right and how often wrong. */
 export function tallySites(disputes: readonly Dispute[]): Map<string, Tally> {
-  const hearings = disputes.filter(hasSeveralVoices).map(hearingOf);
+  const prepared = disputes.filter(hasSeveralVoices).map(prepare);
   let tallies = new Map<string, Tally>();
 
   for (let round = 0; round < ROUNDS; round++) {
@@ -76,7 +80,7 @@ export function tallySites(disputes: readonly Dispute[]): Map<string, Tally> {
     const trustOf = (site: string) => trustFrom(previous.get(site));
 
     tallies = new Map();
-    for (const hearing of hearings) addToTallies(hearing, trustOf, tallies);
+    for (const dispute of prepared) addToTallies(dispute, trustOf, tallies);
   }
   return tallies;
 }

@@ -107,7 +107,7 @@ export function createPageReading(
       ...(effect?.closed ? [say.answered(effect.closed.question)] : []),
     ];
     const summary = answer.storyAfter(say.opened(title, lead.via, isFamiliar));
-    // The page that the link was on is the first thing that a long line can spare.
+    // A line that is too long first drops the title of the page that had the link.
     const isLong = lead.via && say.join([summary, ...changes]).length > MAX_LINE_LENGTH;
     const told = isLong ? answer.storyAfter(say.opened(title, undefined, isFamiliar)) : summary;
     const belief = effect?.belief.id;

@@ -63,7 +63,7 @@ async function pointsIn(ctx: Context, page: Page, part: string, focus: string): 
   });
 }
 
-/** It stops where the spare money does. */
+/** Stops early if the budget cannot pay for the next part. */
 export async function study(ctx: Context, page: Page, focus: string): Promise<Point[]> {
   const { engine, energy } = ctx;
   const length = Math.floor((partTokens(ctx) * page.text.length) / countTokens(page.text));

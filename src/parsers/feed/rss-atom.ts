@@ -1,4 +1,4 @@
-// Parses RSS 0.9x, 1.0 and 2.0, and in Atom 0.3 and 1.0.
+// Parses RSS 0.9x, 1.0 and 2.0, and Atom 0.3 and 1.0.
 import type { Feed } from '../feed.ts';
 import { parseDate } from './date.ts';
 import { htmlField, linkField, textField, untypedField } from './fields.ts';

@@ -47,11 +47,8 @@ export function* tokenise(source: string): Generator<Tag | string> {
     for (let match = consume(ATTRIBUTE); match; match = consume(ATTRIBUTE)) {
       if (attributes.size === MAX_ATTRIBUTES) continue;
 
-      const [, key = '', doubleQuoted, singleQuoted, withoutQuotations = ''] = match;
-      attributes.set(
-        key.toLowerCase(),
-        resolveEntities(doubleQuoted ?? singleQuoted ?? withoutQuotations),
-      );
+      const [, key = '', doubleQuoted, singleQuoted, unquoted = ''] = match;
+      attributes.set(key.toLowerCase(), resolveEntities(doubleQuoted ?? singleQuoted ?? unquoted));
     }
 
     consume(TAG_END);

@@ -119,8 +119,8 @@ export function pursue(ctx: Context): Act {
     const hasWork = pursuits.open().length > 0 || pursuits.nextCause() !== undefined;
     const canPay = () => ctx.energy.affords(CALLS_TO_START * ctx.engine.usualCost('deep'));
     // While every search is failing, a round would only count as one that found nothing.
-    const isSearchOut = () => ctx.world.searches.all().length > 0 && !ctx.world.canSearch();
-    return Number(ctx.config.web.enabled && hasWork && canPay() && !isSearchOut());
+    const isSearchDown = () => ctx.world.searches.all().length > 0 && !ctx.world.canSearch();
+    return Number(ctx.config.web.enabled && hasWork && canPay() && !isSearchDown());
   }
 
   const urgency = () =>

@@ -100,7 +100,7 @@ export async function listNotes(target: string, excluded: readonly string[], sig
   return listing;
 }
 
-/** The paths of the same notes, for an erasure, which cannot wait. */
+/** The paths that `listNotes` finds, but synchronously, as an erasure needs. */
 export function listNotesNow(target: string, excluded: readonly string[]): string[] {
   const folders = fs.existsSync(target) ? [fs.realpathSync.native(target)] : [];
   const paths: string[] = [];
@@ -115,7 +115,7 @@ export function listNotesNow(target: string, excluded: readonly string[]): strin
       for (const one of found.notes) paths.push(one);
       entryCount += entries.length;
     } catch {
-      // What cannot be listed cannot be read in either.
+      // The notes in a folder that cannot be listed are never read, so it is skipped.
     }
   }
   return paths;

@@ -12,7 +12,7 @@ import { followedFolders, noteComparisons } from './queries.ts';
 /** The readings among this many public episodes are compared, if they are this recent. */
 const READINGS = { lookBack: 12, maxAgeMs: 2 * DAY };
 const LOOK_VALID_MS = 10 * MINUTE;
-/** A draw waits this long for a look, which then goes on beside the life. */
+/** A draw waits this long for a look, which then goes on in the background. */
 const LOOK_WAIT_MS = 5 * SECOND;
 
 export function createLooking(ctx: Context, postponed: ReadonlySet<string>) {

@@ -155,12 +155,12 @@ export function weekOf(view: WeekView, { story, notes: { letter: say } }: Locale
 
   /** By worth and by trust, with no page whose claim it does not hold. Different sites come first. */
   function worth(): Candidate[] {
-    const sound = readings.filter(({ episode }) => beliefs.get(episode.belief)?.held !== false);
+    const credible = readings.filter(({ episode }) => beliefs.get(episode.belief)?.held !== false);
     const scoreOf = ({ url, episode, bet }: Reading) =>
       (bet?.worth ?? episode.salience) * trustIn(store, siteOf(url));
 
     const ranked = firstOfEach(
-      top(sound, Infinity, scoreOf),
+      top(credible, Infinity, scoreOf),
       ({ episode }) => episode.belief ?? episode.id,
     );
     const varied = new Set([...firstOfEach(ranked, ({ url }) => siteOf(url)), ...ranked]);

@@ -145,7 +145,7 @@ export function createGathering(ctx: Context) {
         pursuit = withFindings(pursuit, findingsIn(pursuit, reading));
         readings.push(reading);
       } catch (error) {
-        // While the model is out, the page is not to blame.
+        // While the model is unavailable, the page must not be marked as tried.
         if (isFatal(error) || !ctx.engine.isReady('deep') || !ctx.engine.isReady('fast'))
           throw error;
         ctx.trace.write('unread', { url: lead.url, failure: codeOf(error) });

@@ -18,7 +18,7 @@ export interface Cause {
 
 /** A followed topic is taken up again after this long. A question may start a pursuit this often. */
 const GAP_MS = { topic: 14 * DAY, question: 7 * DAY };
-/** A question will not let go if it is still open after this many attempts, and at this age. */
+/** A question is worth a pursuit if it is still open after this many attempts, and at this age. */
 const STUBBORN = { ponders: 1, ageMs: 3 * DAY };
 
 export function createPursuits(ctx: Context) {
@@ -26,7 +26,7 @@ export function createPursuits(ctx: Context) {
   const all = () => allPursuits(store);
   const ageOf = (at = '') => time.now() - Date.parse(at);
 
-  /** One whose topic was unfollowed is no longer open, and ends with no word. */
+  /** One whose topic was unfollowed is no longer open, and the owner is not told that it ended. */
   function open(): Pursuit[] {
     const isWanted = ({ isFollowed, cause }: Pursuit) =>
       !isFollowed || allFollowed(store, 'topic').some(({ id }) => id === cause);
@@ -116,7 +116,7 @@ export function createPursuits(ctx: Context) {
         audience,
       })),
 
-    // The sweep removes the records themselves, by their ids.
+    // The erasure removes the records themselves, by their ids.
     remove(erased) {
       for (const { id, note } of all()) {
         if (erased.has(id)) store.write(`${NOTES.file}/${note}`, undefined);
