@@ -18,17 +18,15 @@ export interface Cause {
 
 /** A followed topic is taken up again after this long. A question may start a pursuit this often. */
 const GAP_MS = { topic: 14 * DAY, question: 7 * DAY };
-/** A question will not let go if it is still open after this many attempts, and at this age. */
+/** A question is worth a pursuit if it is still open after this many attempts, and at this age. */
 const STUBBORN = { ponders: 1, ageMs: 3 * DAY };
-
-export type Pursuits = ReturnType<typeof createPursuits>;
 
 export function createPursuits(ctx: Context) {
   const { store, time, threads } = ctx;
   const all = () => allPursuits(store);
   const ageOf = (at = '') => time.now() - Date.parse(at);
 
-  /** One whose topic was unfollowed is no longer open, and ends with no word. */
+  /** One whose topic was unfollowed is no longer open, and the owner is not told that it ended. */
   function open(): Pursuit[] {
     const isWanted = ({ isFollowed, cause }: Pursuit) =>
       !isFollowed || allFollowed(store, 'topic').some(({ id }) => id === cause);
@@ -85,9 +83,18 @@ export function createPursuits(ctx: Context) {
     if (earlier) return { ...earlier, ...fresh };
 
     return {
-      ...{ id: ctx.dice.id(), at: time.iso(), subject, cause: record.id, isFollowed },
+      id: ctx.dice.id(),
+      at: time.iso(),
+      subject,
+      cause: record.id,
+      isFollowed,
       ...inherit([record]),
-      ...{ believed: '', against: '', findings: [], notedUpTo: 0, tried: [], ...fresh },
+      believed: '',
+      against: '',
+      findings: [],
+      notedUpTo: 0,
+      tried: [],
+      ...fresh,
       note: freeNoteName(subject, !isPublic(record)),
     };
   }
@@ -109,7 +116,7 @@ export function createPursuits(ctx: Context) {
         audience,
       })),
 
-    // The sweep removes the records themselves, by their ids.
+    // The erasure removes the records themselves, by their ids.
     remove(erased) {
       for (const { id, note } of all()) {
         if (erased.has(id)) store.write(`${NOTES.file}/${note}`, undefined);
