@@ -17,7 +17,7 @@ import {
 /** The cost of a call. If it was never booked, its worst case counts. */
 export const costOf = (call: LedgerEntry) => call.usd ?? call.reserved ?? 0;
 
-export function spendOf(calls: readonly LedgerEntry[]): Spend {
+function spendOf(calls: readonly LedgerEntry[]): Spend {
   return { usd: round(sum(calls.map(costOf)), 6), calls: calls.length };
 }
 

@@ -10,8 +10,6 @@ import type { Response } from '../runtime/net.ts';
 import { reportedCost } from './backends/chat.ts';
 import { classify, type RefusalKind, windowIn } from './refusal-table.ts';
 
-export type { RefusalKind };
-
 /** For each kind of refusal: what the server did, and what to do about it. */
 export const ADVICE: Record<RefusalKind, string[]> = {
   key: [

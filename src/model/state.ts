@@ -124,7 +124,7 @@ export const MANUAL_REQUESTS: PlainFile = {
 };
 
 /** `priceFactor` is how many times its stated price the server has charged. */
-export const FIGURES = ['window', 'thinkingTokens', 'priceFactor'] as const;
+const FIGURES = ['window', 'thinkingTokens', 'priceFactor'] as const;
 export type Figure = (typeof FIGURES)[number];
 
 /** What models have shown of themselves. `key` has the server, the model and the owner's figures for it. */

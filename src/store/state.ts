@@ -257,7 +257,7 @@ export const PERSONA_COPIES: PlainFile = {
 };
 
 /** A simulated life's copy of the persona. */
-export const SIMULATED_PERSONA: PlainFile = {
+const SIMULATED_PERSONA: PlainFile = {
   kind: 'folder',
   file: 'persona',
   erasure: 'skip',

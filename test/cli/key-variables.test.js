@@ -1,7 +1,7 @@
 // `engine.keyVariable` and `engine.fallback.keyVariable`, wherever a command names or hides a key.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { withoutSecrets } from '../../dist/src/store/backup/credentials.js';
+import { withoutSecrets } from '../../dist/src/lib/config-secrets.js';
 import { homeFor } from '../support/home.js';
 
 const route = (keyVariable) => ({

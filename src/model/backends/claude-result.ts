@@ -3,7 +3,8 @@
 import type { Fault } from '../../lib/fault.ts';
 import { t } from '../../lib/translate.ts';
 import { asList, asNonNegative, asText, parseJson, valueAt } from '../../lib/validate.ts';
-import { ADVICE, type RefusalKind, refusalFault } from '../refusals.ts';
+import type { RefusalKind } from '../refusal-table.ts';
+import { ADVICE, refusalFault } from '../refusals.ts';
 import type { BackendReply, Usage } from '../types.ts';
 import { waitUntilReset } from './claude-reset.ts';
 import type { ProgramResult } from './program.ts';

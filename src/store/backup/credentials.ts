@@ -1,6 +1,4 @@
-// Finds the credentials that a backup must not hold: key files, and secrets written in the config.
-
-export { withoutSecrets } from '../../lib/config-secrets.ts';
+// Tells by its name a file that holds credentials, which a backup must leave out.
 
 const CREDENTIAL_FILES = [
   /^\.env(?:rc|\..*)?$/,

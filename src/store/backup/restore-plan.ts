@@ -4,11 +4,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { withoutSecrets } from '../../lib/config-secrets.ts';
 import { Fault } from '../../lib/fault.ts';
 import { listFolder, readText } from '../../lib/files.ts';
 import { t } from '../../lib/translate.ts';
 import { parseJson } from '../../lib/validate.ts';
-import { withoutSecrets } from './credentials.ts';
 import { CONFIG, PERSONA_PREFIX, rootsOf, STATE_PREFIX } from './layout.ts';
 import type { BackupOptions } from './types.ts';
 
