@@ -1,4 +1,4 @@
-// Asks the system about another process.
+// Asks the system about another process, and sends it signals.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
@@ -17,6 +17,15 @@ function askPs(pid: number, column: string): string {
     encoding: 'utf8',
     env,
   });
+}
+
+/** Signals the process group that `pid` leads. Windows has no groups, so there only that process gets it. */
+export function signalGroup(pid: number | undefined, signal: NodeJS.Signals): void {
+  try {
+    if (pid) process.kill(process.platform === 'win32' ? pid : -pid, signal);
+  } catch {
+    // It has already exited.
+  }
 }
 
 /** Whether a signal or a debugger has stopped the process. */

@@ -1,5 +1,5 @@
 // Checks a model's quotation against the page that it claims to quote.
-import { oneLine, sentences } from './text.ts';
+import { escapeRegExp, oneLine, sentences } from './text.ts';
 
 /** A shorter quotation could occur in any page, so it proves nothing. */
 const MIN_QUOTE_BYTES = 20;
@@ -11,7 +11,7 @@ function patternOf(character: string): string {
   if (character === ' ') return '\\s*';
 
   const equivalents = EQUIVALENT_MARKS.find((marks) => marks.includes(character));
-  return equivalents ? `[${equivalents}]` : character.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&');
+  return equivalents ? `[${equivalents}]` : escapeRegExp(character);
 }
 
 function find(quote: string, page: string): string | undefined {

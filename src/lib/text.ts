@@ -45,6 +45,9 @@ export function withoutUrls(text: string): string {
   return oneLine(text.replace(/https?:\/\/\S+/g, ''));
 }
 
+/** Makes a text match itself in a regular expression. */
+export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
 export const matchesAny = (patterns: readonly RegExp[], text: string) =>
   patterns.some((pattern) => pattern.test(text));
 

@@ -2,6 +2,7 @@
 // refusal is about them.
 
 import { codeOf, Fault, messageOf } from '../lib/fault.ts';
+import { escapeRegExp } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import type { FittedPrompt } from './fit.ts';
 import type { Target } from './routes.ts';
@@ -43,7 +44,7 @@ export async function targetTakesImages({ backend, model, route }: Target): Prom
 /** The model's name is left out of the search, because it may have "vision" in it. */
 export function namesImage(error: unknown, model: string): boolean {
   const text = (error instanceof Fault && error.details.serverText) || messageOf(error);
-  const ownName = new RegExp(`(?<![\\w-])${model.replace(/\W/g, '\\$&')}(?![\\w-])`, 'g');
+  const ownName = new RegExp(`(?<![\\w-])${escapeRegExp(model)}(?![\\w-])`, 'g');
   return IMAGE_WORDS.test(text.replace(ownName, ''));
 }
 

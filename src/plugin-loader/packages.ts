@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { messageOf } from '../lib/fault.ts';
+import { codeOf, messageOf } from '../lib/fault.ts';
 import { readText } from '../lib/files.ts';
 import { isPackageName } from '../lib/package.ts';
 import { t } from '../lib/translate.ts';
@@ -87,8 +87,7 @@ export async function importPackage({ name, file, fault }: PluginPackage): Promi
     if (fault) throw new Error(fault);
     return await importPlugin(file);
   } catch (error) {
-    const verb =
-      valueAt(error, 'code') === 'no-plugin' ? t`exports no plugin` : t`cannot be loaded`;
+    const verb = codeOf(error) === 'no-plugin' ? t`exports no plugin` : t`cannot be loaded`;
     throw new Error(t`the package ${name} ${verb}: ${messageOf(error)}`);
   }
 }

@@ -5,11 +5,10 @@ import { allIntentions } from '../features/intentions/queries.ts';
 import type { Context } from '../kernel.ts';
 import { OWNER } from '../lib/audience.ts';
 import { hoursBetween } from '../lib/calendar.ts';
-import { createDraw } from '../lib/deck.ts';
+import { createDraw, inTurn } from '../lib/deck.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../lib/units.ts';
 import type { Said } from '../voice/messages.ts';
 import { dataFor } from './data/index.ts';
-import type { Happening } from './data/talk-types.ts';
 import { WEB_CONTENT } from './facts.ts';
 import { createRequests } from './owner-requests.ts';
 import type { SimulatedTime } from './time.ts';
@@ -83,9 +82,7 @@ export function apply(
     smallTalk: () => say(draw(lines.openings)),
 
     happening() {
-      const { mention } = everyday.happenings[
-        nextHappening++ % everyday.happenings.length
-      ] as Happening;
+      const { mention } = inTurn(everyday.happenings, nextHappening++);
       say(mention.replace('{day}', dice.pick(everyday.days).words), true);
     },
   };

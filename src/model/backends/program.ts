@@ -5,6 +5,7 @@ import type { ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { withDeadline } from '../../lib/deadline.ts';
 import { Fault } from '../../lib/fault.ts';
+import { signalGroup } from '../../lib/process.ts';
 import { t } from '../../lib/translate.ts';
 import type { Program } from './find-program.ts';
 
@@ -29,17 +30,9 @@ const MAX_OUTPUT_CHARS = 10_000_000;
 const GRACE_MS = 300;
 const IS_WINDOWS = process.platform === 'win32';
 
-function signalGroup(child: ChildProcess, signal: NodeJS.Signals) {
-  try {
-    if (child.pid) process.kill(IS_WINDOWS ? child.pid : -child.pid, signal);
-  } catch {
-    // The process has already exited.
-  }
-}
-
 async function terminate(child: ChildProcess, closed: Promise<unknown>) {
   for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
-    signalGroup(child, signal);
+    signalGroup(child.pid, signal);
     await withDeadline(GRACE_MS, 'ending it', closed).catch(() => {});
   }
 }

@@ -2,6 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
+import { signalGroup } from '../../lib/process.ts';
 import { t } from '../../lib/translate.ts';
 import type { McpOptions } from './types.ts';
 
@@ -27,11 +28,7 @@ export function startChild({ command, args = [], cwd, env }: McpOptions) {
   let isGone = false;
 
   function signal(name: NodeJS.Signals) {
-    try {
-      if (child.pid && !isGone) process.kill(HAS_GROUPS ? -child.pid : child.pid, name);
-    } catch {
-      // It has ended already.
-    }
+    if (!isGone) signalGroup(child.pid, name);
   }
 
   const kill = () => signal('SIGKILL');

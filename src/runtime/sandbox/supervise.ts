@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import type { Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../lib/fault.ts';
+import { signalGroup } from '../../lib/process.ts';
 import { t } from '../../lib/translate.ts';
 import { FIRST_INPUT_FD, type Launch, STATUS_FD } from './isolation.ts';
 import { type Job, MB, type SandboxResult } from './job.ts';
@@ -49,11 +50,7 @@ export async function supervise(tool: string, launch: Launch, job: Job, stopping
   let isRunning = true;
 
   function killGroup() {
-    try {
-      if (isRunning) process.kill(-rootPid, 'SIGKILL');
-    } catch {
-      // The process group has already exited.
-    }
+    if (isRunning) signalGroup(rootPid, 'SIGKILL');
   }
 
   function terminate(reason: typeof cause) {

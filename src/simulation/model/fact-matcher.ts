@@ -1,13 +1,12 @@
 // Finds the titles, questions and claims of the simulated web in a text. This is all the language
 // understanding that the simulated model has.
+import { escapeRegExp } from '../../lib/text.ts';
 import type { Fact } from '../facts.ts';
 
 export type FactMatcher = ReturnType<typeof createFactMatcher>;
 
 /** A title that was recovered from a URL has spaces in place of its hyphens. */
 const spellings = (text: string) => [...new Set([text, text.replaceAll('-', ' ')])];
-
-const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 export function createFactMatcher(facts: Fact[]) {
   const titles = new Map(facts.map((fact) => [fact, spellings(fact.title)]));

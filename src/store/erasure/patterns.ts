@@ -1,7 +1,7 @@
 // The patterns by which an erasure finds some very words: a phrase, a guest's id, or an address.
 
 import { Fault } from '../../lib/fault.ts';
-import { oneLine } from '../../lib/text.ts';
+import { escapeRegExp, oneLine } from '../../lib/text.ts';
 import { t } from '../../lib/translate.ts';
 import type { Target } from './types.ts';
 
@@ -13,8 +13,6 @@ const SPACE = String.raw`(?:[\s_+-]|%20|\\n)+`;
 /** What follows an id or an address when it is only the start of a longer one. */
 const CONTINUATION = String.raw`(?![_./?#=&-]?[a-z\d%])`;
 
-const escaped = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-
 const percentEncoded = (word: string) =>
   word.replace(/\P{ASCII}+/gu, (run) => Buffer.from(run).toString('hex').replace(/../g, '%$&'));
 
@@ -22,7 +20,7 @@ const percentEncoded = (word: string) =>
 export function phrasePattern(phrase: string): RegExp {
   const words = phrase.normalize('NFC').split(' ');
   const spellings = [words, words.map((word) => word.normalize('NFD')), words.map(percentEncoded)];
-  const forms = new Set(spellings.map((spelling) => spelling.map(escaped).join(SPACE)));
+  const forms = new Set(spellings.map((spelling) => spelling.map(escapeRegExp).join(SPACE)));
   const source = [...forms].join('|').replace(/['’]/g, "['’]");
 
   const isWholeWord = phrase.length < MATCHING.anywhere && /^\w.*\w$/.test(phrase);
@@ -32,7 +30,7 @@ export function phrasePattern(phrase: string): RegExp {
 /** Matches any of these ids or addresses, but not a longer one that starts the same. */
 export function exactPattern(names: readonly string[]): RegExp | undefined {
   if (names.length === 0) return undefined;
-  return new RegExp(`(?:${[...new Set(names)].map(escaped).join('|')})${CONTINUATION}`);
+  return new RegExp(`(?:${[...new Set(names)].map(escapeRegExp).join('|')})${CONTINUATION}`);
 }
 
 /** The words that the owner gave, if the target has any. */
