@@ -105,7 +105,8 @@ export function followConfig(ctx: Context, { config, loader, warn, allowance }: 
   }
 
   function check() {
-    const [last, current] = [version, versionOfConfig(file)];
+    const last = version;
+    const current = versionOfConfig(file);
     version = current;
 
     try {

@@ -66,7 +66,8 @@ export function apply(ctx: Context) {
   }
 
   function leftForItself(released: number): Spend {
-    const [spent, talk] = [budget.today(), budget.talkToday()];
+    const spent = budget.today();
+    const talk = budget.talkToday();
 
     function left(unit: keyof Spend) {
       const { most, least, perTalk } = OWN_SHARE;
@@ -84,7 +85,8 @@ export function apply(ctx: Context) {
   }
 
   function fatigue(): Fatigue {
-    const [spent, talk] = [budget.today().usd, budget.talkToday().usd];
+    const spent = budget.today().usd;
+    const talk = budget.talkToday().usd;
     const reached = TIRES_AT.find(
       (start) => talk > start.talk * ceiling.usd || spent > start.total * ceiling.usd,
     );
@@ -92,7 +94,8 @@ export function apply(ctx: Context) {
   }
 
   function isUsedUp(): boolean {
-    const [spent, kept] = [budget.today(), forDream()];
+    const spent = budget.today();
+    const kept = forDream();
     const left = (unit: keyof Spend) => ceiling[unit] - spent[unit] - kept[unit];
     const cheapest = CHEAPEST_ANSWER_CALLS * engine.usualCost('fast');
     return !covers({ usd: left('usd'), calls: left('calls') }, cheapest);

@@ -34,9 +34,16 @@ function countUses(ctx: App, plugin: string): Metrics['uses'] {
     if (id in uses) uses[id] = (uses[id] ?? 0) + 1;
   }
 
-  ctx.on('trace/line', ({ act, ok, drive }) => ok && [`act:${act}`, `drive:${drive}`].map(count));
+  ctx.on('trace/line', ({ act, ok, drive }) => {
+    if (!ok) return;
+
+    count(`act:${act}`);
+    count(`drive:${drive}`);
+  });
   ctx.on('mood/felt', ({ name }) => count(`affect:${name}`));
-  ctx.on('message/said', () => ctx.voice.rules.all().map(({ name }) => count(`rule:${name}`)));
+  ctx.on('message/said', () => {
+    for (const { name } of ctx.voice.rules.all()) count(`rule:${name}`);
+  });
   return uses;
 }
 

@@ -108,7 +108,8 @@ export function withoutKey(text: string, path: string[]): string {
   const { object, member } = found;
   const members = object.members ?? [];
   const at = members.indexOf(member);
-  const [previous, next] = [members[at - 1], members[at + 1]];
+  const previous = members[at - 1];
+  const next = members[at + 1];
 
   if (next) return withoutKey(splice(text, member.start, next.start), path);
   if (previous) return withoutKey(splice(text, previous.value.end, member.value.end), path);

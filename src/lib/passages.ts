@@ -59,8 +59,9 @@ export function selectPassages(text: string, question: string, tokens: number): 
   }
 
   return passages
-    .flatMap((passage, index) =>
-      kept.has(index) ? passage : kept.has(index - 1) ? OMISSION_MARK : [],
-    )
+    .flatMap((passage, index) => {
+      if (kept.has(index)) return passage;
+      return kept.has(index - 1) ? OMISSION_MARK : [];
+    })
     .join('\n');
 }

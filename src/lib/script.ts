@@ -35,7 +35,8 @@ export function scriptOf(text: string): Script | undefined {
   }
 
   // Japanese is written with Han characters too.
-  const [han = 0, kana = 0] = [counts.get('Han'), counts.get('Japanese')];
+  const han = counts.get('Han') ?? 0;
+  const kana = counts.get('Japanese') ?? 0;
   if (kana > han / 4) counts.set('Japanese', kana + han).set('Han', 0);
 
   const [script, count = 0] = [...counts].find(([, one]) => one > MIN_SHARE * total) ?? [];

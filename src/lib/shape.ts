@@ -25,6 +25,7 @@ export type Fields = { readonly [key: string]: Shape };
 /** It leaves room for a time in milliseconds. */
 const MAX_COUNT = 1e15;
 
+/** It adds properties to `test`, so each leaf needs a function of its own. */
 const leaf = (is: string, role: Leaf['role'], test: (value: unknown) => boolean): Leaf =>
   Object.assign(test, { is, role });
 
@@ -54,16 +55,15 @@ export const timeOrEmpty = leaf('a time', 'structure', (value) => value === '' |
 
 export const dayOfYear = leaf('a day as MM-DD', 'structure', (value) => isDate(`2000-${value}`));
 
+function describeRange(min: number, max: number): string {
+  if (max < MAX_COUNT) return `a number from ${min} to ${max}`;
+  return min > -Infinity ? `a number, ${min} or more, of a possible size` : 'a number';
+}
+
 export function number(min = -Infinity, max = Infinity): Leaf {
-  const range =
-    max < MAX_COUNT
-      ? ` from ${min} to ${max}`
-      : min > -Infinity
-        ? `, ${min} or more, of a possible size`
-        : '';
   const isInRange = (value: unknown) =>
     typeof value === 'number' && Number.isFinite(value) && value >= min && value <= max;
-  return leaf(`a number${range}`, 'structure', isInRange);
+  return leaf(describeRange(min, max), 'structure', isInRange);
 }
 
 export const count = number(0, MAX_COUNT);

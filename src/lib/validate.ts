@@ -17,6 +17,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** As `typeof`, but with JSON's own names for null and for a list. */
+export function jsonTypeOf(value: unknown): string {
+  if (value === null) return 'null';
+  return Array.isArray(value) ? 'array' : typeof value;
+}
+
 /** The nested property at `path` in a value of unknown type, or undefined. */
 export function valueAt(value: unknown, ...path: (string | number)[]): unknown {
   return path.reduce((inner, key) => (inner as Record<string, unknown> | null)?.[key], value);

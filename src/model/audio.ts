@@ -92,7 +92,8 @@ function opusSeconds(file: Buffer): number | undefined {
 
   let ms = 0;
   for (const start of starts.slice(OPUS_HEADER_PACKETS)) {
-    const [toc = 0, count = 0] = [file[start], file[start + 1]];
+    const toc = file[start] ?? 0;
+    const count = file[start + 1] ?? 0;
     const frames = [1, 2, 2][toc & 0b11] ?? count & 0b111111;
     ms += frames * (OPUS_FRAME_MS[toc >> 3] ?? 0);
   }

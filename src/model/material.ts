@@ -54,7 +54,8 @@ function dropOldestLines(lines: readonly string[], tokens: number): string {
 
 /** The lines for the most items that fit. */
 function fitBest(linesFor: (count: number) => string[], count: number, tokens: number): string {
-  let [low, high] = [0, count];
+  let low = 0;
+  let high = count;
 
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

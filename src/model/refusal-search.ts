@@ -9,7 +9,8 @@ const WORD = /(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+|./gsu;
 
 /** The smallest count from 1 to `most` that is refused, given that `most` is. */
 async function smallestRefused(most: number, isRefused: (count: number) => Promise<boolean>) {
-  let [low, high] = [1, most];
+  let low = 1;
+  let high = most;
 
   while (low < high) {
     const middle = Math.floor((low + high) / 2);

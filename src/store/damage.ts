@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { makeFolder, PRIVATE_FILE, readText, withDiskFaults, writeText } from '../lib/files.ts';
 import { type Fields, flawIn, withoutFlaws } from '../lib/shape.ts';
 import { t } from '../lib/translate.ts';
-import { isRecord, parseJson } from '../lib/validate.ts';
+import { isRecord, jsonTypeOf, parseJson } from '../lib/validate.ts';
 import { UNCHECKED, versionOf } from './last-check.ts';
 import { DAMAGED, SPARES } from './state.ts';
 
@@ -38,9 +38,6 @@ const REMEDIES = {
 const ANYTHING: Expected = { shape: {}, defaults: {} };
 
 type Value = Record<string, unknown>;
-
-const jsonTypeOf = (value: unknown) =>
-  Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
 
 export function flawInDocument(value: unknown, { shape, defaults }: Expected): string | undefined {
   if (!isRecord(value)) return t`it is not a JSON object`;
@@ -112,7 +109,10 @@ export function createRecovery(folder: string, isWriter: () => boolean) {
     const isMissing = !versionOf(pathOf(name));
     if (isMissing && !spare) return {};
 
-    const remedy = spare ? 'spare' : rest ? 'rest' : 'none';
+    let remedy: Damage['remedy'] = 'none';
+    if (spare) remedy = 'spare';
+    else if (rest) remedy = 'rest';
+
     const damage: Damage = { name, remedy, flaw: flawOf(name, saved, expected), isMissing };
     const replacement = spare ?? rest ?? {};
     damages.set(name, damage);

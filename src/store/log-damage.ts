@@ -65,7 +65,8 @@ export function createLogDamage(folder: string, files: readonly StateFile[]) {
 
   function check(file: string, reading: Reading) {
     const path = join(folder, file);
-    const [before, now] = [versions[file], versionOf(path)];
+    const before = versions[file];
+    const now = versionOf(path);
     if (before === now) return;
 
     if (reading.isSettled || isLineStart(path, sizeIn(now))) versions[file] = now;

@@ -118,7 +118,8 @@ export function lineStartBefore(path: string, offset: number): number {
 
 /** The number of the line that starts at each offset, from 1. The offsets must ascend. */
 export function lineNumbersAt(path: string, offsets: readonly number[]): number[] {
-  let [line, start] = [1, 0];
+  let line = 1;
+  let start = 0;
 
   return offsets.map((offset) => {
     for (; start < offset; start = Math.min(offset, start + BLOCK_BYTES)) {

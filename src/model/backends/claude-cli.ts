@@ -125,7 +125,8 @@ export function claudeCli({ config, net, time }: Context): Backend {
       if (!program) throw new Fault('setup', NOT_INSTALLED_MESSAGE, { usd: 0 });
 
       const folder = mkdtempSync(join(tmpdir(), 'hh-claude-'));
-      const [cwd, systemFile] = [join(folder, 'empty'), join(folder, 'system.md')];
+      const cwd = join(folder, 'empty');
+      const systemFile = join(folder, 'system.md');
 
       try {
         mkdirSync(cwd);

@@ -74,7 +74,8 @@ export function waitUntilReset(text: string, now: number): number | undefined {
 
   const calendar = createCalendar(zone);
   const today = calendar.date(now);
-  const [dates, clockTime] = [datesIn(phrase, today), clockTimeIn(phrase)];
+  const dates = datesIn(phrase, today);
+  const clockTime = clockTimeIn(phrase);
   if (!dates && !clockTime) return undefined;
 
   const resetsAt = (dates ?? [-1, 0, 1].map((days) => addDays(today, days)))

@@ -74,7 +74,8 @@ export function manual({ config, time, emit }: Context, given: ManualOptions = {
   async function call(request: BackendRequest) {
     const number = `${++requestCount}`.padStart(4, '0');
     const stem = join(folder, `${process.pid}-${number}-${request.name.replace(/[^\w-]/g, '_')}`);
-    const [requestPath, answerPath] = [`${stem}.request.txt`, `${stem}.answer.json`];
+    const requestPath = `${stem}.request.txt`;
+    const answerPath = `${stem}.answer.json`;
     const images = (request.images ?? []).map(({ type, bytes }, index) => ({
       path: `${stem}.${index + 1}.${extensionOf(type)}`,
       bytes,

@@ -4,7 +4,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import { cut } from '../../lib/text.ts';
-import { asList, isRecord, valueAt } from '../../lib/validate.ts';
+import { asList, isRecord, jsonTypeOf, valueAt } from '../../lib/validate.ts';
 
 type Keywords = Record<string, unknown>;
 
@@ -14,7 +14,7 @@ const TIMEOUT_MS = 500;
 function hasType(value: unknown, type: unknown): boolean {
   if (type === 'integer') return Number.isInteger(value);
   if (type === 'number') return Number.isFinite(value);
-  return type === (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
+  return type === jsonTypeOf(value);
 }
 
 function matches(pattern: string, text: string): boolean {

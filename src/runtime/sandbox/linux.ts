@@ -65,14 +65,8 @@ function prepare(job: Job): Launch {
     ...[process.execPath, ...job.mounts].flatMap((path) => ['--ro-bind', path, path]),
     ...job.writable.flatMap((path) => ['--bind', path, path]),
     ...['--proc', '/proc', '--dev', '/dev'],
-    ...[
-      '--size',
-      `${job.diskMb * MB}`,
-      '--tmpfs',
-      WORKING_FOLDER,
-      '--chdir',
-      job.cwd || WORKING_FOLDER,
-    ],
+    ...['--size', `${job.diskMb * MB}`, '--tmpfs', WORKING_FOLDER],
+    ...['--chdir', job.cwd || WORKING_FOLDER],
     ...files.flatMap(([path], index) => ['--file', `${FIRST_INPUT_FD + index}`, path]),
     // The root and /dev are also tmpfs mounts, with no size limit, so they are made read-only.
     ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),

@@ -93,7 +93,8 @@ export async function supervise(tool: string, launch: Launch, job: Job, stopping
   stopping.removeEventListener('abort', stop);
   if (cause instanceof Fault) throw cause;
 
-  const [stdout, stderr] = [textOf(output.stdout), textOf(output.stderr)];
+  const stdout = textOf(output.stdout);
+  const stderr = textOf(output.stderr);
   if (!cause && code !== null && !launch.hasStarted(textOf(output.status))) {
     throw new Fault('setup', t`The sandbox could not be built: ${stderr.trim().split('\n')[0]}`);
   }

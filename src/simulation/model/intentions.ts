@@ -47,7 +47,8 @@ export function createResponder({ dice, persona }: Context) {
     const spoken = everyday.times.find(({ words }) => message.includes(words));
     if (spoken) return { said: spoken.words, when: whenOf(spoken, task), repeat: spoken.repeat };
 
-    const [minutes, hours] = [patterns.minutes.exec(message), patterns.hours.exec(message)];
+    const minutes = patterns.minutes.exec(message);
+    const hours = patterns.hours.exec(message);
     if (minutes) return { said: minutes[0], when: `+${minutes[1]}m` };
     return hours ? { said: hours[0], when: `+${hours[1]}h` } : undefined;
   }

@@ -37,6 +37,12 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
     return draw(model.story.kept)([...new Set(found.map(({ name }) => name))]);
   }
 
+  function kindOfPage(page: string, isThin: boolean, wasRight: boolean) {
+    if (page.includes(sensationalOpening)) return 'sensational';
+    if (isThin) return 'thin';
+    return wasRight ? 'known' : 'news';
+  }
+
   function storyOfBet(fact: Fact, bet: string | undefined, claim: string): string {
     if (bet === claim) return draw(model.story.wonBet);
 
@@ -109,13 +115,7 @@ export function readingAnswers({ dice, persona }: Context, matcher: FactMatcher)
       const [bet] = material('bet');
       const wasRight = bet === claim;
       const isThin = !page.includes(fact.topic.filler[1]);
-      const kind = page.includes(sensationalOpening)
-        ? 'sensational'
-        : isThin
-          ? 'thin'
-          : wasRight
-            ? 'known'
-            : 'news';
+      const kind = kindOfPage(page, isThin, wasRight);
       const [low, high] = SCORE_RANGES[kind];
       const sameSubject = facts.filter((other) => other !== fact && other.subject === fact.subject);
       const found = wasRight && isThin ? claim : join([claim, fact.aside]);

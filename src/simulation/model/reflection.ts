@@ -102,11 +102,13 @@ export function reflectionAnswers({ dice, persona }: Context, matcher: FactMatch
     reconcile(material) {
       const confidenceOf = (side: string) => Number(/\d+/.exec(material(side)[1] ?? '')?.[0]);
       const gap = confidenceOf('first') - confidenceOf('second');
-      const [[claim = '…'], [second = '…']] = [material('first'), material('second')];
+      const [claim = '…'] = material('first');
+      const [second = '…'] = material('second');
       const isDecided = Math.abs(gap) >= MIN_CONFIDENCE_GAP;
+      const stronger = gap > 0 ? 'first' : 'second';
 
       return {
-        keep: isDecided ? (gap > 0 ? 'first' : 'second') : 'unsure',
+        keep: isDecided ? stronger : 'unsure',
         reason: phrases.reconcileReason,
         question: findClaim(claim)?.fact.question ?? claim,
         story:

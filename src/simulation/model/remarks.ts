@@ -10,6 +10,7 @@ const READINGS_BETWEEN = 200;
 export function createRemarks({ onThinPage, onLoudPage }: StoryPhrases) {
   // It has dice of its own, so that a remark never changes a bet or a score.
   const draw = createDraw(createDice('remarks'));
+  const remarksByKind: Record<string, string[]> = { thin: onThinPage, sensational: onLoudPage };
   const madeAt = new Map<string, number>();
   let readings = 0;
 
@@ -19,7 +20,7 @@ export function createRemarks({ onThinPage, onLoudPage }: StoryPhrases) {
   /** The fact's own aside, or else a word on the kind of page, or else nothing. */
   return function remarkOn({ aside }: Fact, kind: string): string {
     readings++;
-    const onPage = kind === 'thin' ? onThinPage : kind === 'sensational' ? onLoudPage : undefined;
+    const onPage = remarksByKind[kind];
     const remark = isFresh(aside) || !onPage ? aside : draw(onPage);
     if (!isFresh(remark)) return '';
 

@@ -21,7 +21,8 @@ export function speakingAnswers({ dice, persona }: Context, matcher: FactMatcher
 
   /** Returns the sentences that report the finding in the material, or retract a wrong claim. */
   function sentencesToShare(material: Material): string[] {
-    const [[wrong], [found = '']] = [material('wrong'), material('found')];
+    const [wrong] = material('wrong');
+    const [found = ''] = material('found');
     const match = findClaim(found);
     if (wrong) return [phrases.retract(wrong), found];
     return match ? [match.claim, match.fact.aside] : [cut(found, 300)];
@@ -80,7 +81,8 @@ export function speakingAnswers({ dice, persona }: Context, matcher: FactMatcher
 
   return {
     reach_out(material) {
-      const [[about], [said]] = [material('ask-about'), material('they-said')];
+      const [about] = material('ask-about');
+      const [said] = material('they-said');
       if (about) return askAfter(about, material);
       return said ? askAboutThem(said, material) : share(material);
     },
