@@ -56,19 +56,19 @@ export function createRhythm(
     );
   }
 
-  function isOver(stretch: PhasePeriod, at: number) {
+  function isOver(period: PhasePeriod, at: number) {
     const circadianOffset = AMPLITUDE * (circadian(hourAt(at)) - circadian(bedHour));
-    const pressure = pressureAt(stretch, at);
-    return stretch.phase === 'awake'
-      ? pressure >= bedtimePressure + circadianOffset + stretch.shift
+    const pressure = pressureAt(period, at);
+    return period.phase === 'awake'
+      ? pressure >= bedtimePressure + circadianOffset + period.shift
       : pressure <= wakePressure + circadianOffset;
   }
 
-  function endOf(stretch: PhasePeriod): number {
-    const earliest = stretch.since + MIN_PHASE_MS;
+  function endOf(period: PhasePeriod): number {
+    const earliest = period.since + MIN_PHASE_MS;
     let end = earliest;
-    while (!isOver(stretch, end)) end += SEARCH_STEP_MS;
-    while (end > earliest && isOver(stretch, end - MINUTE)) end -= MINUTE;
+    while (!isOver(period, end)) end += SEARCH_STEP_MS;
+    while (end > earliest && isOver(period, end - MINUTE)) end -= MINUTE;
     return end;
   }
 
@@ -92,8 +92,8 @@ export function createRhythm(
     startAwakeAt,
 
     /** Alertness from 0 to 1. It peaks in the late morning and falls toward bedtime. */
-    alertness(stretch: PhasePeriod, at: number) {
-      const tiredness = (pressureAt(stretch, at) - wakePressure) / (bedtimePressure - wakePressure);
+    alertness(period: PhasePeriod, at: number) {
+      const tiredness = (pressureAt(period, at) - wakePressure) / (bedtimePressure - wakePressure);
       return 0.85 + 0.2 * circadian(hourAt(at)) - 0.4 * tiredness;
     },
 

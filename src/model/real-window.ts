@@ -34,7 +34,7 @@ function windowFilledBy(input = 0): number | undefined {
   return window >= MIN_WINDOW && Math.abs(input - window) <= WINDOW_STEP.slack ? window : undefined;
 }
 
-/** Detects a server that cuts a prompt without a word, as Ollama's OpenAI route does. */
+/** Detects a server that cuts a prompt and reports no error, as Ollama's OpenAI route does. */
 export function createCutDetector(today: () => string) {
   /** By model: the most input tokens that it has taken today. No window is smaller than that. */
   const largest = new Map<string, { day: string; input: number }>();

@@ -3,7 +3,7 @@
 
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readIfExists, writeText } from '../lib/files.ts';
-import { type Fields, flawIn, time as isTime } from '../lib/shape.ts';
+import { type Fields, flawIn, time as timeShape } from '../lib/shape.ts';
 import { t } from '../lib/translate.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
@@ -184,7 +184,7 @@ export function seek(path: string, time: number): number {
 
   while (high - low > BLOCK_BYTES) {
     const middle = Math.floor((low + high) / 2);
-    const [first] = forwards(path, middle, { shape: { at: isTime } });
+    const [first] = forwards(path, middle, { shape: { at: timeShape } });
     if (first && Date.parse(first[0].at) < time) low = middle;
     else high = middle;
   }

@@ -12,7 +12,7 @@ interface Clue {
   needed: number;
   /** How many of those must be words. The numbers of a date alone turn up everywhere. */
   neededWords?: number;
-  /** For a sentence with too few terms to go by: its very words, which the text must have too. */
+  /** For a sentence with too few terms to go by: its exact words, which the text must have too. */
   quotation?: RegExp;
   isDropped?: boolean;
 }

@@ -1,4 +1,4 @@
-// The patterns by which an erasure finds some very words: a phrase, a guest's id, or an address.
+// The patterns by which an erasure finds exact words: a phrase, a guest's id, or an address.
 
 import { Fault } from '../../lib/fault.ts';
 import { escapeRegExp, oneLine } from '../../lib/text.ts';

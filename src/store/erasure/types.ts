@@ -66,7 +66,7 @@ export interface Erasure {
 /** What the sweep of the files looks for. */
 export interface Matcher {
   ids: ReadonlySet<string>;
-  /** Whether a text has the very words that were asked for. */
+  /** Whether a text has the exact words that were asked for. */
   isNamed(text: string): boolean;
   /** Whether a text has the address of an erased page. */
   hasAddress(text: string): boolean;
