@@ -22,6 +22,7 @@ import { examplePlugins, type PluginModule } from './plugin-loader/files.ts';
 import { watchPlugins } from './plugin-loader/hot-reload.ts';
 import { localeWith } from './plugin-loader/languages.ts';
 import {
+  configKeyOf,
   createLoader,
   describeProblem,
   type Loader,
@@ -99,9 +100,6 @@ function warnOnce(warn: Warn, getContext: () => Context | undefined): Warn {
     warn(oneLine(getContext()?.net?.scrub(message) ?? message));
   };
 }
-
-/** A plugin's key under `plugins` in the config. */
-const keyOf = (plugin: PluginStatus) => plugin.package?.name ?? plugin.name;
 
 function simulationIn({ simulation, simulatedAt }: BootOptions): Simulation | undefined {
   return simulatedAt === undefined ? simulation : { seed: '', start: simulatedAt };
@@ -204,7 +202,7 @@ function holdCeilingsInOptions(
   plugins: PluginStatus[],
   options: BootOptions,
 ) {
-  const outside = plugins.filter(({ file }) => file).map(keyOf);
+  const outside = plugins.filter(({ file }) => file).map(configKeyOf);
   config.holdCeilingsInOptions(config, outside);
 
   const ceiling = ctx.budget?.ceiling;
@@ -254,7 +252,7 @@ export async function assemble(options: BootOptions = {}): Promise<Booted> {
   const plugins = loader.statuses();
   for (const problem of plugins.flatMap((plugin) => describeProblem(plugin) ?? [])) warn(problem);
   config.warnOfUnmatched([
-    ...plugins.flatMap((one) => [one.name, keyOf(one)]),
+    ...plugins.flatMap((one) => [one.name, configKeyOf(one)]),
     ...examplePlugins(),
   ]);
 

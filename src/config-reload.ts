@@ -9,7 +9,7 @@ import { Fault, messageOf } from './lib/fault.ts';
 import { oneLine } from './lib/text.ts';
 import { t } from './lib/translate.ts';
 import type { AllowanceName } from './model/state.ts';
-import type { Loader } from './plugin-loader/loader.ts';
+import { configKeyOf, type Loader } from './plugin-loader/loader.ts';
 import { type Config, settingsFrom } from './runtime/config.ts';
 import { takeUp, type Uptake, versionOfConfig } from './runtime/config-changes.ts';
 import { readUserFile, type Warn } from './runtime/user-files.ts';
@@ -74,7 +74,7 @@ export function followConfig(ctx: Context, { config, loader, warn, allowance }: 
     // The defaults may be higher than the ceilings of a file that is only being moved.
     if (text === undefined && hadFile) throw new Fault('setup', t`${file} is missing.`);
 
-    const outside = loader.statuses().flatMap((plugin) => (plugin.file ? plugin.name : []));
+    const outside = loader.statuses().flatMap((plugin) => (plugin.file ? configKeyOf(plugin) : []));
     const plugins = { optionSchemas: config.optionSchemas, outside };
     const next = settingsFrom(config.paths, text ?? '{}', plugins, (line) => warn(clean(line)));
     hadFile = text !== undefined;

@@ -247,6 +247,9 @@ export function createLoader(
   };
 }
 
+/** A plugin's key under `plugins` in the config. */
+export const configKeyOf = (plugin: PluginStatus) => plugin.package?.name ?? plugin.name;
+
 /** A sentence on what is wrong with a plugin, if anything is. */
 export function describeProblem({ name, status, file, reason }: PluginStatus): string | undefined {
   const verbs = { loaded: t`runs as it was, since its change failed`, waiting: t`is waiting` };

@@ -192,7 +192,7 @@ export function loadConfig(
 /** What loaded plugins know that config.json alone does not say. */
 export interface PluginFacts {
   optionSchemas: ReadonlyMap<string, Schema>;
-  /** The names of the plugins that are not built in. */
+  /** The keys under `plugins` of the plugins that are not built in. */
   outside: string[];
 }
 

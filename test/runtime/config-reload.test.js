@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';
+import { assemble } from '../../dist/src/boot.js';
 import { appFor } from '../support/app.js';
 import { conversationHome } from '../support/conversation.js';
-import { OFFLINE, until } from '../support/home.js';
+import { homeFor, OFFLINE, until } from '../support/home.js';
 
 async function lifeFor(t, config) {
   const { ctx, home } = await appFor(t, { ...OFFLINE, ...config }, { warn: () => {} });
@@ -31,6 +32,22 @@ test('a lowered ceiling holds from the very next call, even if it is misplaced',
     call();
     edit(changes);
     assert.throws(call, { code: 'budget' }, JSON.stringify(changes));
+  }
+});
+
+test("after an edit, an option of a package's plugin is still not taken for a ceiling", async (t) => {
+  const plugins = { 'hh-tea': { maxCalls: 0 } };
+  const home = homeFor(t, { ...OFFLINE, plugins });
+  home.write('node_modules/hh-tea/package.json', { name: 'hh-tea' });
+  home.write('node_modules/hh-tea/index.js', "module.exports = { name: 'tea', apply() {} };");
+  const { ctx } = await assemble({ home: home.folder, warn: () => {} });
+
+  try {
+    home.write('config.json', { ...engineWith({ maxCallsPerDay: 7 }), plugins });
+    ctx.emit('budget/reserving');
+    assert.equal(ctx.budget.ceiling.calls, 7);
+  } finally {
+    await ctx.dispose();
   }
 });
 
