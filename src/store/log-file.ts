@@ -3,7 +3,7 @@
 
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readIfExists, writeText } from '../lib/files.ts';
-import { type Fields, flawIn, time as isTime } from '../lib/shape.ts';
+import { type Fields, flawIn, time as timeShape } from '../lib/shape.ts';
 import { t } from '../lib/translate.ts';
 import { isRecord, parseJson } from '../lib/validate.ts';
 
@@ -118,7 +118,8 @@ export function lineStartBefore(path: string, offset: number): number {
 
 /** The number of the line that starts at each offset, from 1. The offsets must ascend. */
 export function lineNumbersAt(path: string, offsets: readonly number[]): number[] {
-  let [line, start] = [1, 0];
+  let line = 1;
+  let start = 0;
 
   return offsets.map((offset) => {
     for (; start < offset; start = Math.min(offset, start + BLOCK_BYTES)) {
@@ -183,7 +184,7 @@ export function seek(path: string, time: number): number {
 
   while (high - low > BLOCK_BYTES) {
     const middle = Math.floor((low + high) / 2);
-    const [first] = forwards(path, middle, { shape: { at: isTime } });
+    const [first] = forwards(path, middle, { shape: { at: timeShape } });
     if (first && Date.parse(first[0].at) < time) low = middle;
     else high = middle;
   }

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import type { Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Fault } from '../../lib/fault.ts';
+import { signalGroup } from '../../lib/process.ts';
 import { t } from '../../lib/translate.ts';
 import { FIRST_INPUT_FD, type Launch, STATUS_FD } from './isolation.ts';
 import { type Job, MB, type SandboxResult } from './job.ts';
@@ -49,11 +50,7 @@ export async function supervise(tool: string, launch: Launch, job: Job, stopping
   let isRunning = true;
 
   function killGroup() {
-    try {
-      if (isRunning) process.kill(-rootPid, 'SIGKILL');
-    } catch {
-      // The process group has already exited.
-    }
+    if (isRunning) signalGroup(rootPid, 'SIGKILL');
   }
 
   function terminate(reason: typeof cause) {
@@ -96,7 +93,8 @@ export async function supervise(tool: string, launch: Launch, job: Job, stopping
   stopping.removeEventListener('abort', stop);
   if (cause instanceof Fault) throw cause;
 
-  const [stdout, stderr] = [textOf(output.stdout), textOf(output.stderr)];
+  const stdout = textOf(output.stdout);
+  const stderr = textOf(output.stderr);
   if (!cause && code !== null && !launch.hasStarted(textOf(output.status))) {
     throw new Fault('setup', t`The sandbox could not be built: ${stderr.trim().split('\n')[0]}`);
   }
