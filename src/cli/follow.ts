@@ -57,11 +57,9 @@ function refuse({ flags }: Input, result: FollowResult, hint = ''): never {
 
 /** The search runs here and not in the daemon, which would have to stop for it. */
 async function followSite(input: Input, typed: string, address: string, say: Say) {
-  let wanted: Wanted = { kind: 'feed', target: address };
-
-  await withService(input, 'world', async ({ world, net }) => {
+  const wanted = await withService(input, 'world', async ({ world, net }) => {
     try {
-      wanted = await world.findFeed(address);
+      return await world.findFeed(address);
     } catch (error) {
       const cause = net.scrub(messageOf(error));
       const hints = [
@@ -69,7 +67,8 @@ async function followSite(input: Input, typed: string, address: string, say: Say
         codeOf(error) === 'no-feed' &&
           t`It can grow a sense for such a site: hh evolve --request ${shellQuote(`follow ${address}`)}`,
       ];
-      refuse(input, { ...wanted, status: 'refused', cause }, hints.filter(Boolean).join(' '));
+      const result: FollowResult = { kind: 'feed', target: address, status: 'refused', cause };
+      refuse(input, result, hints.filter(Boolean).join(' '));
     }
   });
   await followOne(input, wanted, say);

@@ -31,13 +31,11 @@ function targetOf(input: Input): Target & Record<string, string> {
 }
 
 /** It only reads, so a target that is refused is saved nowhere. */
-async function previewOf(input: Input, target: Target): Promise<Preview> {
-  let preview: Preview | undefined;
-
-  await withService(input, 'store', ({ store, config }) => {
+function previewOf(input: Input, target: Target): Promise<Preview> {
+  return withService(input, 'store', ({ store, config }) => {
     const { records, passages, untouched, similarCount } = store.planErasure(target);
     const simulated = simulatedPaths(config.paths).state;
-    preview = {
+    return {
       records,
       passages: passages(),
       untouched,
@@ -45,7 +43,6 @@ async function previewOf(input: Input, target: Target): Promise<Preview> {
       simulated: existsSync(simulated) ? simulated : undefined,
     };
   });
-  return preview as Preview;
 }
 
 async function confirm({ flags }: Input) {

@@ -64,20 +64,20 @@ export function bootReadOnly(input: Input, options: BootOptions = {}): Promise<B
   return bootLife({ home: input.home, readOnly: true, simulatedAt, ...options });
 }
 
-/** Runs `use` on a read-only boot, which must have this service. */
-export async function withService(
+/** Runs `use` on a read-only boot, which must have this service, and resolves to its result. */
+export async function withService<T>(
   input: Input,
   service: keyof Services,
-  use: (ctx: App, plugins: PluginStatus[]) => unknown,
+  use: (ctx: App, plugins: PluginStatus[]) => T | Promise<T>,
   options?: BootOptions,
-) {
+): Promise<T> {
   const { ctx, plugins } = await bootReadOnly(input, options);
   try {
     if (!ctx[service])
       throw new Fault('setup', t`No plugin provides "${service}". See "hh plugins".`);
 
     ctx.on('health/problem', ({ message }) => printWarning(message));
-    await use(ctx, plugins);
+    return await use(ctx, plugins);
   } finally {
     await ctx.dispose();
   }

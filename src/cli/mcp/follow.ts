@@ -23,21 +23,19 @@ const refusal = (cause?: string) => new Fault('unfollowed', t`Not followed: ${ca
 
 async function wantedFor(input: Input, typed: string, isTopic: boolean): Promise<Wanted> {
   const address = isTopic ? undefined : typedAddress(typed);
-  let wanted: Wanted = { kind: 'topic', target: typed };
 
   if (!address) {
     if (!/[\p{L}\p{N}]/u.test(typed)) throw new Fault('usage', t`Say what to follow.`);
     if (mentionsPath(typed) || (!isTopic && looksLikePath(typed)))
       throw new Fault('usage', NO_PATHS);
-    return wanted;
+    return { kind: 'topic', target: typed };
   }
 
-  await withService(input, 'world', async ({ world, net }) => {
-    wanted = await world.findFeed(address).catch((error) => {
+  return withService(input, 'world', ({ world, net }) =>
+    world.findFeed(address).catch((error) => {
       throw refusal(net.scrub(messageOf(error)));
-    });
-  });
-  return wanted;
+    }),
+  );
 }
 
 export async function follow(input: Input, given: FollowArguments, signal: AbortSignal) {

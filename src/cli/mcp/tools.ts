@@ -55,14 +55,11 @@ function notes(input: Input, listener: Audience, wanted?: string): string {
   throw new Fault('absent', t`There is no such note. Call "notes" without a name to list them.`);
 }
 
-async function recall(input: Input, audience: Audience, query: string, limit: number) {
-  let found = '';
-
-  await withService(input, 'memory', async ({ memory, persona }) => {
+function recall(input: Input, audience: Audience, query: string, limit: number) {
+  return withService(input, 'memory', async ({ memory, persona }) => {
     const episodes = await memory.recall(query, { limit, audience });
-    found = episodes.map(episodeLine).join('\n') || persona.locale.commands.mind.nothingRecalled;
+    return episodes.map(episodeLine).join('\n') || persona.locale.commands.mind.nothingRecalled;
   });
-  return found;
 }
 
 /** `name` is the persona's. */
