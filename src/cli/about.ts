@@ -9,11 +9,11 @@ import { oneLine } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import { nameFor } from '../locales/people.ts';
 import type { Words } from '../locales/types.ts';
-import { askLife } from './ask.ts';
+import { askLife, refuseSimulated } from './ask.ts';
 import type { Input } from './commands.ts';
 import { guestNamed, guestsOf } from './guests.ts';
 import { openView, type View } from './open.ts';
-import { hanging, show } from './print.ts';
+import { hanging, paragraphs, show } from './print.ts';
 
 const VERBS = ['add', 'correct', 'remove'];
 const USAGE = t`"hh about" takes a guest's name, "add TEXT", "correct ID TEXT" or "remove ID".`;
@@ -66,7 +66,7 @@ function render(about: ReturnType<typeof gather>, words: Words): string {
   const asGuest = person === OWNER ? '' : ` --as ${JSON.stringify(oneLine(person))}`;
   const past = facts.filter(({ until }) => until);
 
-  const sections = [
+  return paragraphs(
     exchanges > 0 &&
       say.heading(nameFor(OWNER, person, words, about.name), exchanges, since.slice(0, 10)),
     portrait?.text && hanging('', oneLine(portrait.text)),
@@ -76,8 +76,7 @@ function render(about: ReturnType<typeof gather>, words: Words): string {
     past.length > 0 && `${say.past}\n${list(past)}`,
     guests.length > 0 &&
       say.guests(guests.map((guest) => oneLine(guest.replace(/^cli:/, ''))).join(', ')),
-  ];
-  return sections.filter(Boolean).join('\n\n');
+  );
 }
 
 async function change(input: Input, view: View, person: Audience) {
@@ -99,9 +98,7 @@ async function change(input: Input, view: View, person: Audience) {
 
 export async function run(input: Input) {
   const isChange = VERBS.includes(input.args[0] ?? '');
-  if (isChange && input.flags.dry) {
-    throw new Fault('usage', t`A simulated life can only be looked at.`);
-  }
+  if (isChange) refuseSimulated(input);
 
   const view = await openView(input);
   const name = `${input.flags.as ?? (isChange ? '' : input.args.join(' '))}`;

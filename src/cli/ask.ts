@@ -17,6 +17,11 @@ const POLL_MS = 40;
 const NOTICE_AFTER_MS = 3 * SECOND;
 const TIMEOUT_MS = 2 * MINUTE;
 
+/** For a command that takes `--dry`, before it changes anything. */
+export function refuseSimulated({ flags }: Input) {
+  if (flags.dry) throw new Fault('usage', t`A simulated life can only be looked at.`);
+}
+
 async function serveHere(home: string | undefined, command: string) {
   const { ctx } = await bootLife({ home, command });
   try {

@@ -5,14 +5,10 @@ import { t } from '../lib/translate.ts';
 import { problemsOf } from '../store/queries.ts';
 import { pendingDeliveries } from '../voice/queries.ts';
 import type { Decision } from '../voice/state.ts';
-import { askLife } from './ask.ts';
+import { askLife, refuseSimulated } from './ask.ts';
 import type { Input } from './commands.ts';
 import { openView } from './open.ts';
 import { show, warn } from './print.ts';
-
-function refuseSimulated({ flags }: Input) {
-  if (flags.dry) throw new Fault('usage', t`A simulated life can only be looked at.`);
-}
 
 export async function approve(input: Input) {
   refuseSimulated(input);

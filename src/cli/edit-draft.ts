@@ -7,7 +7,7 @@ import { Fault } from '../lib/fault.ts';
 import { t } from '../lib/translate.ts';
 import { draftWithId } from '../voice/queries.ts';
 import type { Draft } from '../voice/state.ts';
-import { askLife } from './ask.ts';
+import { askLife, refuseSimulated } from './ask.ts';
 import type { Input } from './commands.ts';
 
 /** The editor may be a command with arguments, so a shell runs it. The text is only in the file. */
@@ -28,7 +28,7 @@ function editInEditor(text: string): string {
 }
 
 export async function editDraft(input: Input, drafts: readonly Draft[]): Promise<Draft> {
-  if (input.flags.dry) throw new Fault('usage', t`A simulated life can only be looked at.`);
+  refuseSimulated(input);
 
   const [, prefix = '', ...words] = input.args;
   const { id, text: before } = draftWithId(drafts, prefix);

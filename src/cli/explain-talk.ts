@@ -4,8 +4,8 @@ import { minuteOf } from '../lib/format.ts';
 import type { Words } from '../locales/types.ts';
 import type { Heard, Said } from '../voice/messages.ts';
 import type { Draft } from '../voice/state.ts';
-import { explainStep, paragraphs, type Step } from './explain.ts';
-import { fields, hanging } from './print.ts';
+import { explainStep, type Step } from './explain.ts';
+import { fields, hanging, paragraphs } from './print.ts';
 
 /** A record that something was based on. */
 export interface Ground {
@@ -28,12 +28,12 @@ export function explainMessage(
   const { at, text, notice, intention, answers, grounds, step } = message;
   const cause = notice ? 'notice' : intention ? 'intention' : message.replyTo ? 'answer' : 'first';
 
-  return paragraphs([
+  return paragraphs(
     hanging(`${minuteOf(at)}  `, text),
     [say.sentAs[cause], ...answers.map((one) => hanging(`  ${one.id}  `, one.text))].join('\n'),
     groundsOf(grounds, words),
     step && explainStep({ ...step, story: undefined }, words),
-  ]);
+  );
 }
 
 export function explainDraft(
@@ -42,11 +42,11 @@ export function explainDraft(
 ): string {
   const { at, title, text, grounds, step } = draft;
 
-  return paragraphs([
+  return paragraphs(
     `${hanging(`${minuteOf(at)}  `, title)}\n${hanging('  ', text)}`,
     groundsOf(grounds, words),
     step && explainStep({ ...step, story: undefined }, words),
-  ]);
+  );
 }
 
 export function explainIntention(
@@ -56,7 +56,7 @@ export function explainIntention(
   const { kind, about, url, at, heard, when, repeat, status, endedAt, failures, messages } =
     intention;
 
-  return paragraphs([
+  return paragraphs(
     hanging('', `${kind}: ${[about, url].filter(Boolean).join('  ')}`),
     fields([
       [say.asked, heard && `${minuteOf(at)}  "${heard}"`],
@@ -68,5 +68,5 @@ export function explainIntention(
       [say.failed, failures ? say.tries(failures) : undefined],
       ...messages.map((one) => [say.sent, `${minuteOf(one.at)}  ${one.text}`]),
     ]),
-  ]);
+  );
 }

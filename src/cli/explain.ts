@@ -7,13 +7,12 @@ import { dollars, minuteOf, percent } from '../lib/format.ts';
 import type { Words } from '../locales/types.ts';
 import { drawOf } from '../loop/queries.ts';
 import type { TracedStep } from '../loop/step.ts';
-import { fields, hanging, table } from './print.ts';
+import { fields, hanging, paragraphs, table } from './print.ts';
 
 /** A traced step, with its line of the story, and the question, pursuit or request that it was for. */
 export type Step = TracedStep & { story?: string; purpose?: { id: string; text: string } };
 
 const dayOf = (at: string) => at.slice(0, 10);
-export const paragraphs = (parts: unknown[]) => parts.filter(Boolean).join('\n\n');
 
 export function explainStep(
   step: Step,
@@ -30,7 +29,7 @@ export function explainStep(
     say.score(one.score),
   ]);
 
-  return paragraphs([
+  return paragraphs(
     hanging(`${minuteOf(at)}  ${act}  `, story ?? ''),
     draw ? say.drawn(drives[draw.drive] ?? draw.drive, draw.level) : say.notDrawn,
     odds && table(odds),
@@ -51,7 +50,7 @@ export function explainStep(
       [ok ? say.note : say.failed, note],
       [say.cost, dollars(step.cost)],
     ]),
-  ]);
+  );
 }
 
 export function explainBelief(
@@ -84,17 +83,17 @@ export function explainBelief(
   );
   const history = belief.history.map(({ confidence }) => percent(confidence)).join(' → ');
 
-  return paragraphs([
+  return paragraphs(
     `${hanging('', belief.claim)}\n${say.standing(belief.held, percent(belief.confidence))}`,
     [say.for, ...formatAll(belief.evidence)].join('\n'),
     ...against,
     reversals.length > 0 && [say.reversals, ...reversals].join('\n'),
     belief.history.length > 1 && `${say.since(dayOf(belief.at))}\n${hanging('  ', history)}`,
-  ]);
+  );
 }
 
 export function explainThread(thread: Thread, { commands: { why: say } }: Words): string {
-  return paragraphs([
+  return paragraphs(
     hanging('', thread.question),
     fields([
       [say.status, say.statuses[thread.status]],
@@ -104,11 +103,11 @@ export function explainThread(thread: Thread, { commands: { why: say } }: Words)
       [say.answer, thread.answer],
       [say.from, thread.from?.join(' ')],
     ]),
-  ]);
+  );
 }
 
 export function explainEpisode(episode: Episode, { commands: { why: say } }: Words): string {
-  return paragraphs([
+  return paragraphs(
     hanging('', episode.text),
     fields([
       [say.when, [episode, ...(episode.repeats ?? [])].map(({ at }) => minuteOf(at)).join(', ')],
@@ -117,5 +116,5 @@ export function explainEpisode(episode: Episode, { commands: { why: say } }: Wor
       [say.salience, `${episode.salience}`],
       [say.from, episode.from?.join(' ')],
     ]),
-  ]);
+  );
 }

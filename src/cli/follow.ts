@@ -9,12 +9,12 @@ import { cut, oneLine } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import { looksLikePath, typedAddress } from '../lib/typed-target.ts';
 import type { Subscription } from '../parsers/opml.ts';
-import { askLife } from './ask.ts';
+import { askLife, refuseSimulated } from './ask.ts';
 import type { Input } from './commands.ts';
 import { nameOf, renderListing, type Say, wordsFor } from './follow/listing.ts';
 import { checkFolder, pathOf, readOpml } from './follow/local.ts';
 import { openFiles, withService } from './open.ts';
-import { shellQuote, show, warn } from './print.ts';
+import { printJson, shellQuote, show, warn } from './print.ts';
 
 const TOPIC_HINT = t`If it is a topic, add --topic.`;
 
@@ -51,7 +51,7 @@ async function followOne(input: Input, wanted: Wanted, say: Say) {
 }
 
 function refuse({ flags }: Input, result: FollowResult, hint = ''): never {
-  if (flags.json) show(true, [result], String);
+  if (flags.json) printJson([result]);
   throw new Fault('unfollowed', t`Not followed: ${result.cause}. ${hint}`.trim());
 }
 
@@ -101,7 +101,7 @@ export async function run(input: Input) {
 
   const typed = args.join(' ');
   const topic: Wanted = { kind: 'topic', target: oneLine(typed) };
-  if (flags.dry) throw new Fault('usage', t`A simulated life can only be looked at.`);
+  refuseSimulated(input);
   if (!topic.target) throw new Fault('usage', t`Say what to follow. See "hh follow --help".`);
   if (flags.topic) return followOne(input, topic, say);
 

@@ -3,7 +3,7 @@
 import { cut, oneLine } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import type { Erased } from '../store/erasure/types.ts';
-import { table } from './print.ts';
+import { paragraphs, table } from './print.ts';
 
 export interface Preview {
   records: Erased[];
@@ -48,7 +48,7 @@ export function describeErasure(heading: string, { records, passages }: Preview)
     fileRows.length > 0 &&
       t`Passages in other places, with the first of each:\n${capped(fileRows)}`,
   ];
-  return `${heading}\n${sections.filter(Boolean).join('\n\n')}`;
+  return `${heading}\n${paragraphs(...sections)}`;
 }
 
 export function describeLimits({ untouched, similarCount, simulated }: Preview): string {

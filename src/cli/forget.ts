@@ -11,7 +11,7 @@ import { describeErasure, describeLimits, type Preview } from './forget-report.t
 import { guestNamed } from './guests.ts';
 import { openTerminal } from './init/terminal.ts';
 import { openFiles, withService } from './open.ts';
-import { print, show } from './print.ts';
+import { paragraphs, print, show } from './print.ts';
 
 const USAGE = t`Give the id of a record, or --matching TEXT, or --guest NAME: one of the three.`;
 
@@ -63,9 +63,7 @@ export async function run(input: Input) {
   const target = targetOf(input);
   const preview = await previewOf(input, target);
   const showAs = (heading: string, more = '') =>
-    show(json, preview.records, () =>
-      [describeErasure(heading, preview), more].filter(Boolean).join('\n\n'),
-    );
+    show(json, preview.records, () => paragraphs(describeErasure(heading, preview), more));
 
   if (preview.records.length + preview.passages.size === 0 && !('id' in target)) {
     return show(json, [], () =>

@@ -9,7 +9,7 @@ import { oneLine } from '../lib/text.ts';
 import { t } from '../lib/translate.ts';
 import { nameFor } from '../locales/people.ts';
 import type { Words } from '../locales/types.ts';
-import { askLife } from './ask.ts';
+import { askLife, refuseSimulated } from './ask.ts';
 import type { Input } from './commands.ts';
 import { openView } from './open.ts';
 import { show, table } from './print.ts';
@@ -39,7 +39,7 @@ async function change(input: Input) {
   const [verb, id, ...when] = input.args;
   const isValid = verb === 'move' ? when.length > 0 : verb === 'drop' && when.length === 0;
   if (!id || !isValid) throw new Fault('usage', USAGE);
-  if (input.flags.dry) throw new Fault('usage', t`A simulated life can only be looked at.`);
+  refuseSimulated(input);
 
   const changed = await askLife<Intention>(input, `${verb}-intention`, {
     id,

@@ -1,6 +1,6 @@
 // Formats the lines of the story and of the trace for a terminal.
-import { clockTimeOf } from '../lib/calendar.ts';
-import { dollars } from '../lib/format.ts';
+import { clockTimeOf, weekdayOf } from '../lib/calendar.ts';
+import { dollars, percent } from '../lib/format.ts';
 import { cut, oneLine } from '../lib/text.ts';
 import { asList, valueAt } from '../lib/validate.ts';
 import type { Words } from '../locales/types.ts';
@@ -13,7 +13,7 @@ const MAX_DETAILS_LENGTH = 400;
 /** Uses the locale's words, because `Intl` would cost every command about 25 ms, and the daemon 8 MB. */
 export function dateHeading(date: string, { story }: Words): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
-  return story.date(year, month, day, story.weekdays[new Date(date).getUTCDay()] ?? '');
+  return story.date(year, month, day, story.weekdays[weekdayOf(date)] ?? '');
 }
 
 export function storyLine(
@@ -44,7 +44,7 @@ export function traceLine({ at, event, ...rest }: TraceLine): string {
   if (!isStep) return `${heading} ${cut(JSON.stringify(rest), MAX_DETAILS_LENGTH)}`;
 
   const odds = asList(rest.candidates).map(
-    (one) => `${valueAt(one, 'act')} ${Math.round(Number(valueAt(one, 'odds')) * 100)}%`,
+    (one) => `${valueAt(one, 'act')} ${percent(Number(valueAt(one, 'odds')))}`,
   );
   const parts = [
     rest.id,

@@ -59,9 +59,14 @@ export function warn(text: string): void {
   for (const line of plain(text).split('\n')) process.stderr.write(line ? `hh: ${line}\n` : '\n');
 }
 
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
 /** Prints the value as JSON if `json` is set, and otherwise as `render` formats it. */
 export function show<T>(json: unknown, value: T, render: (value: T) => string): void {
-  print(json ? JSON.stringify(value, null, 2) : render(value));
+  if (json) printJson(value);
+  else print(render(value));
 }
 
 /** Sends whatever the process prints, such as a plugin's `console.log`, to stderr until `restore` is called. */
@@ -105,6 +110,11 @@ export function pad(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
+/** Joins the parts with blank lines. Empty parts are left out. */
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
 export function table(rows: string[][]): string {
   const widthAt = (column: number) => Math.max(...rows.map((row) => widthOf(row[column] ?? '')));
   const widths = (rows[0] ?? []).map((_, column) => widthAt(column));
@@ -133,8 +143,8 @@ export function hanging(heading: string, text: string): string {
   const lineColumns = Math.min(MAX_LINE_COLUMNS, terminalColumns());
   const columns = Math.max(MIN_TEXT_COLUMNS, lineColumns - indent);
 
-  const paragraphs = plain(text).split('\n');
-  const lines = process.stdout.isTTY ? paragraphs.flatMap((one) => wrap(one, columns)) : paragraphs;
+  const given = plain(text).split('\n');
+  const lines = process.stdout.isTTY ? given.flatMap((one) => wrap(one, columns)) : given;
   return heading + lines.join(`\n${' '.repeat(indent)}`);
 }
 

@@ -6,12 +6,12 @@ import { codeOf, Fault, messageOf } from '../lib/fault.ts';
 import { t } from '../lib/translate.ts';
 import type { Input } from './commands.ts';
 import { bootLife } from './open.ts';
-import { hanging, print, show } from './print.ts';
+import { hanging, paragraphs, printJson, show } from './print.ts';
 
 function render({ title, url, text, links }: Page): string {
   const heading = [title, url].filter(Boolean).join('\n');
   const linkList = links.length > 0 && t`Links:\n${links.map((link) => `  ${link}`).join('\n')}`;
-  return [heading, hanging('', text), linkList].filter(Boolean).join('\n\n');
+  return paragraphs(heading, hanging('', text), linkList);
 }
 
 export async function run({ home, args: [address = ''], flags }: Input) {
@@ -25,7 +25,7 @@ export async function run({ home, args: [address = ''], flags }: Input) {
   } catch (error) {
     const code = codeOf(error);
     const reason = messageOf(error) + (code === 'too-large' ? ' (web.maxBytes)' : '');
-    if (flags.json) print(JSON.stringify({ url: address, code, reason }, null, 2));
+    if (flags.json) printJson({ url: address, code, reason });
     throw new Fault('unread', t`Not read: ${reason}.`);
   } finally {
     await ctx.dispose();

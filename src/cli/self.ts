@@ -7,7 +7,7 @@ import { withoutMarks } from '../voice/marked-lines.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
 import { openView, type View } from './open.ts';
-import { hanging, show } from './print.ts';
+import { hanging, paragraphs, show } from './print.ts';
 
 function describe({ id, at, added, removed, undoneAt }: SelfChange, { words }: View): string {
   const heading = [at.slice(0, 10), id, undoneAt && words.commands.self.undone];
@@ -38,8 +38,6 @@ export async function run(input: Input) {
   const history = changes.map((change) => describe(change, view));
 
   show(json, { text, changes }, () =>
-    [text, history.length > 0 ? say.changes : say.noChanges, ...history]
-      .filter(Boolean)
-      .join('\n\n'),
+    paragraphs(text, history.length > 0 ? say.changes : say.noChanges, ...history),
   );
 }

@@ -5,6 +5,7 @@ import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'nod
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { codeOf, Fault } from '../lib/fault.ts';
+import { PRIVATE_FILE, PRIVATE_FOLDER } from '../lib/files.ts';
 import { t } from '../lib/translate.ts';
 import { TOKEN } from './state.ts';
 
@@ -13,10 +14,10 @@ const COOKIE_MAX_AGE_SECONDS = 365 * 24 * 60 * 60;
 /** The token stays the same on every start, until its file is deleted. */
 function readOrCreateToken(folder: string): string {
   const path = join(folder, TOKEN.file);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
 
   try {
-    writeFileSync(path, randomBytes(24).toString('hex'), { flag: 'wx', mode: 0o600 });
+    writeFileSync(path, randomBytes(24).toString('hex'), { flag: 'wx', mode: PRIVATE_FILE });
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') {
       throw new Fault(
@@ -24,7 +25,7 @@ function readOrCreateToken(folder: string): string {
         t`The panel needs ${path}, which cannot be written (${codeOf(error)}).`,
       );
     }
-    if (statSync(path).mode & 0o077) chmodSync(path, 0o600);
+    if (statSync(path).mode & 0o077) chmodSync(path, PRIVATE_FILE);
   }
 
   const token = readFileSync(path, 'utf8').trim();

@@ -4,7 +4,7 @@ import { Fault } from '../../lib/fault.ts';
 import { t } from '../../lib/translate.ts';
 import type { Input } from '../commands.ts';
 import { openView } from '../open.ts';
-import { divertStdout, print, show, warn } from '../print.ts';
+import { divertStdout, print, printJson, warn } from '../print.ts';
 import { countOf, speakerOf } from '../values.ts';
 import { exchange, MAX_TIMEOUT_SECONDS } from './exchange.ts';
 import { readPiped } from './piped.ts';
@@ -37,7 +37,7 @@ export async function run(input: Input) {
     .then((view) => exchange(view, { home, command: 'hh ask', from, text, seconds }))
     .finally(restore);
 
-  if (flags.json) show(true, outcome, String);
+  if (flags.json) printJson(outcome);
   else if (outcome.answer) print(outcome.answer);
 
   if (outcome.reason) warn(outcome.reason);

@@ -5,7 +5,8 @@ import { isPublic } from '../../lib/audience.ts';
 import { percent } from '../../lib/format.ts';
 import { round } from '../../lib/math.ts';
 import type { Locale } from '../../locales/types.ts';
-import { address, escaped, frontMatter, paragraphs, section } from './markdown.ts';
+import { paragraphs } from '../print.ts';
+import { address, escaped, frontMatter, section } from './markdown.ts';
 import type { Mind } from './mind.ts';
 
 export const dayOf = (at: string) => at.slice(0, 10);

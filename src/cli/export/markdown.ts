@@ -31,9 +31,6 @@ export function address(url: string): string {
   return `<${parsed.origin}${rest.replace(MARKUP_IN_URL, encoded)}>`;
 }
 
-export const paragraphs = (...parts: (string | false | undefined)[]) =>
-  parts.filter(Boolean).join('\n\n');
-
 /** A heading and a list, or nothing if there are no items. */
 export const section = (heading: string, items: readonly string[]) =>
   items.length > 0 && `## ${heading}\n\n${items.map((item) => `- ${item}`).join('\n')}`;

@@ -5,8 +5,9 @@ import { percent } from '../../lib/format.ts';
 import { round, top } from '../../lib/math.ts';
 import { capitalise } from '../../lib/text.ts';
 import type { Locale } from '../../locales/types.ts';
+import { paragraphs } from '../print.ts';
 import { beliefPage, dayOf, drawsOn, isRaisedBy, linksTo, siteLink } from './belief-page.ts';
-import { diaryBody, escaped, frontMatter, paragraphs, section } from './markdown.ts';
+import { diaryBody, escaped, frontMatter, section } from './markdown.ts';
 import type { Mind } from './mind.ts';
 import { INDEX } from './names.ts';
 

@@ -2,12 +2,13 @@
 
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { codeOf, Fault, messageOf } from '../../lib/fault.ts';
 import { t } from '../../lib/translate.ts';
 import { parseOpml, type Subscription } from '../../parsers/opml.ts';
 import { type Paths, simulatedPaths } from '../../runtime/paths.ts';
+import { isWithin } from '../output/target.ts';
 
 const MAX_OPML = { bytes: 5_000_000, outlines: 5000 };
 
@@ -20,10 +21,7 @@ export function pathOf(typed: string): string {
   return real(resolve(path));
 }
 
-function contains(folder: string, path: string): boolean {
-  const way = relative(real(folder), real(path));
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
+const contains = (folder: string, path: string) => isWithin(real(path), real(folder));
 
 export function checkFolder(folder: string, paths: Paths) {
   const refusal = (why: string) => new Fault('usage', t`${folder} is not followed: ${why}.`);

@@ -7,8 +7,9 @@ import { asList, asText, isRecord } from '../../lib/validate.ts';
 import { localeFor } from '../../locales/index.ts';
 import { parseLorebook } from '../../parsers/lorebook.ts';
 import { expandFixedMacros } from '../../parsers/macros.ts';
+import { paragraphs } from '../print.ts';
 import { notACard, readCardFile } from './card-file.ts';
-import { cleanName, cleanText, detectLanguage, paragraphs } from './imported-text.ts';
+import { cleanName, cleanText, detectLanguage } from './imported-text.ts';
 import { lorebookNote, lorebookText } from './lorebook.ts';
 import { CARD_NOTES, finishImport, type PersonaData } from './persona-data.ts';
 

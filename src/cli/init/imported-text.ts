@@ -5,8 +5,6 @@ import { MAX_NAME_LENGTH } from './choices.ts';
 /** Japanese mixes kana with Chinese characters. Chinese text has at most a few borrowed kana. */
 const MIN_JAPANESE_KANA_SHARE = 0.2;
 
-export const paragraphs = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n');
-
 export const cleanText = (text: string) => plain(text.replace(/\r\n?/g, '\n')).trim();
 
 export const cleanName = (text: string) => cut(oneLine(text), MAX_NAME_LENGTH);

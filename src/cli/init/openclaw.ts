@@ -7,7 +7,8 @@ import { Fault } from '../../lib/fault.ts';
 import { t } from '../../lib/translate.ts';
 import { BUILT_IN_LOCALES } from '../../locales/index.ts';
 import type { Locale } from '../../locales/types.ts';
-import { cleanName, cleanText, detectLanguage, paragraphs } from './imported-text.ts';
+import { paragraphs } from '../print.ts';
+import { cleanName, cleanText, detectLanguage } from './imported-text.ts';
 import { readInsideFolder } from './links.ts';
 import { finishImport, type PersonaData } from './persona-data.ts';
 

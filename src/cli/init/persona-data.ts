@@ -4,8 +4,9 @@ import { DEFAULT_CONTEXT_TOKENS } from '../../lib/context-window.ts';
 import { Fault } from '../../lib/fault.ts';
 import { GREETING, lorebooksIn } from '../../lib/persona-files.ts';
 import { t } from '../../lib/translate.ts';
+import { MAX_BYTES } from '../../runtime/user-files.ts';
 import { budgetsFor, FILES_BY_PART } from '../../voice/budgets.ts';
-import { paragraphs } from './imported-text.ts';
+import { paragraphs } from '../print.ts';
 
 export interface PersonaData {
   /** The contents of persona.json. */
@@ -26,8 +27,6 @@ export const personaFilesIn = (folder: string) => [
   ...lorebooksIn(folder),
 ];
 
-/** A larger persona file would be refused whenever it is read. */
-const MAX_FILE_BYTES = 1_000_000;
 /** About what each part of the identity uses for its heading, the opening sentences and the rules. */
 const OVERHEAD_BYTES = { who: 150, memory: 30, voice: 900, economics: 150 };
 /** The windows that may be suggested. A larger one gives the identity no more room. */
@@ -66,8 +65,9 @@ export function budgetNotes(files: PersonaData['files'], contextTokens: number):
   return [[...lines, t`${fix} "hh prompt" shows the result.`].join('\n')];
 }
 
+/** A larger persona file would be refused whenever it is read. */
 export function checkSize(path: string, name: string, text: string) {
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+  if (Buffer.byteLength(text) > MAX_BYTES) {
     throw new Fault('usage', t`${path} would put ${name} over the limit of 1 MB. Shorten it.`);
   }
 }

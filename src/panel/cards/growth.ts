@@ -8,6 +8,7 @@ import {
 import type { Grown, Round } from '../../features/growth/state.ts';
 import type { Context } from '../../kernel.ts';
 import { html } from '../../lib/html.ts';
+import { placeholder } from '../helpers/markup.ts';
 
 const ROUNDS_SHOWN = 4;
 
@@ -31,7 +32,7 @@ export function growth({ config, persona: { locale }, store, panel }: Context) {
     const plugins = grownPlugins(store);
     const rounds = allRounds(store).slice(-ROUNDS_SHOWN).reverse();
 
-    if (plugins.length + rounds.length === 0) return html`<p class="empty">${say.nothingGrown}</p>`;
+    if (plugins.length + rounds.length === 0) return placeholder(say.nothingGrown);
     return html`<ul class="entries">${plugins.map(pluginItem)}${rounds.map(roundItem)}</ul>`;
   }
 
