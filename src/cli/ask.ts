@@ -36,7 +36,7 @@ async function serveHere(home: string | undefined, command: string) {
 }
 
 /** If no daemon runs, finishes what a killed process left: a commit, or requests. */
-export async function settle(input: Input, command: string) {
+export async function finishPendingWork(input: Input, command: string) {
   const { store } = openFiles(input);
   const isUnfinished =
     store.read(COMMIT_PLAN.file) !== undefined || waitingRequests(store).length > 0;

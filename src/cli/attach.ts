@@ -26,9 +26,9 @@ function read(path: string): Buffer {
 }
 
 export function attach({ store, time }: View, from: Speaker, words: string[], paths: string[]) {
-  const stray = words.find((word) => extname(word) && existsSync(word));
-  if (stray)
-    throw new Fault('usage', t`${oneLine(stray)} is a file. Put --attach before each file.`);
+  const misplaced = words.find((word) => extname(word) && existsSync(word));
+  if (misplaced)
+    throw new Fault('usage', t`${oneLine(misplaced)} is a file. Put --attach before each file.`);
 
   const message = { id: randomId(), at: time.iso(Date.now()), from, text: words.join(' ') };
   const files = paths.map((path) => ({ name: basename(path), bytes: read(path) }));

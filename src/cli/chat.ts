@@ -74,9 +74,11 @@ async function chatOnTerminal(
       if (command || text.trim() === '/again') {
         await redo(input, view, speaker, edited?.replaceAll(LINE_BREAK, '\n'), 'cli');
         showNotice(say.takenBack);
-      } else if (OTHER_COMMAND.test(text.trim()))
+      } else if (OTHER_COMMAND.test(text.trim())) {
         return printAbove(tint('dim', say.chatting(name)));
-      else post(view, speaker, text, 'cli');
+      } else {
+        post(view, speaker, text, 'cli');
+      }
 
       for (const line of readNewLines()) showLine(line);
 

@@ -18,7 +18,7 @@ import { readConfigText, saveConfigText, valuesIn } from './config/file.ts';
 import { inspect, loadPlugins, noPlugins, type Plugins } from './config/inspect.ts';
 import { resolveKey } from './config/keys.ts';
 import { languageIn } from './language.ts';
-import { hanging, print, show, warn } from './print.ts';
+import { hanging, print, printJson, show, warn } from './print.ts';
 
 const USAGE = { list: '', get: ' KEY', set: ' KEY VALUE', unset: ' KEY' };
 /** Another program may save the file while a change is checked. The change is then planned again. */
@@ -68,9 +68,8 @@ async function get(paths: Paths, key: string, json: unknown) {
 
   const given = valueAt(config ?? valuesIn(text), ...path) ?? schema.default;
   const value = withSecretsHidden(key, given && (validate(schema, given).value ?? given));
-  if (json || value !== null) {
-    print(!json && typeof value === 'string' ? value : JSON.stringify(value, null, json ? 2 : 0));
-  }
+  if (json) return printJson(value);
+  if (value !== null) print(typeof value === 'string' ? value : JSON.stringify(value));
 }
 
 /** With no words, it removes the key. */
@@ -86,9 +85,9 @@ async function change(paths: Paths, key: string, words: string[]) {
       const value = valueAt(valuesIn(text), ...plan.path);
       return value === undefined ? undefined : JSON.stringify(withSecretsHidden(key, value));
     });
-    print(
-      `${key} ${now ? t`is ${now}` : t`is removed`}${was && was !== now ? t` (it was ${was})` : ''}.`,
-    );
+    const result = now ? t`is ${now}` : t`is removed`;
+    const earlier = was && was !== now ? t` (it was ${was})` : '';
+    print(`${key} ${result}${earlier}.`);
 
     const { isBroken } = review(paths, plan.text, plan.plugins);
     const [section, plugin = ''] = plan.path;

@@ -20,17 +20,23 @@ function groundsOf(grounds: readonly Ground[], { commands: { why: say } }: Words
   return grounds.length > 0 && [say.basedOn, ...grounds.map(lineOf)].join('\n');
 }
 
+function causeOf({ notice, intention, replyTo }: Said) {
+  if (notice) return 'notice';
+  if (intention) return 'intention';
+  return replyTo ? 'answer' : 'first';
+}
+
 export function explainMessage(
   message: Said & { answers: Heard[]; grounds: Ground[]; step?: Step },
   words: Words,
 ): string {
   const say = words.commands.why;
-  const { at, text, notice, intention, answers, grounds, step } = message;
-  const cause = notice ? 'notice' : intention ? 'intention' : message.replyTo ? 'answer' : 'first';
+  const { at, text, answers, grounds, step } = message;
+  const sentAs = say.sentAs[causeOf(message)];
 
   return paragraphs(
     hanging(`${minuteOf(at)}  `, text),
-    [say.sentAs[cause], ...answers.map((one) => hanging(`  ${one.id}  `, one.text))].join('\n'),
+    [sentAs, ...answers.map((one) => hanging(`  ${one.id}  `, one.text))].join('\n'),
     groundsOf(grounds, words),
     step && explainStep({ ...step, story: undefined }, words),
   );

@@ -5,7 +5,7 @@ import { Fault } from '../lib/fault.ts';
 import { t } from '../lib/translate.ts';
 import { simulatedPaths } from '../runtime/paths.ts';
 import type { Target } from '../store/erasure/types.ts';
-import { askLife, settle } from './ask.ts';
+import { askLife, finishPendingWork } from './ask.ts';
 import type { Input } from './commands.ts';
 import { describeErasure, describeLimits, type Preview } from './forget-report.ts';
 import { guestNamed } from './guests.ts';
@@ -58,7 +58,7 @@ async function confirm({ flags }: Input) {
 
 export async function run(input: Input) {
   const { json, preview: isPreview, yes } = input.flags;
-  if (!isPreview) await settle(input, 'hh forget');
+  if (!isPreview) await finishPendingWork(input, 'hh forget');
 
   const target = targetOf(input);
   const preview = await previewOf(input, target);

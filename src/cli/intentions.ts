@@ -31,7 +31,8 @@ function rowOf({ id, kind, about, url, when, repeat, status, person }: Summary, 
   ].filter(Boolean);
 
   const subject = [oneLine(about), url, remarks.length > 0 && `(${remarks.join(', ')})`];
-  const time = when ? minuteOf(when) : status === 'open' ? say.soon : '';
+  const soon = status === 'open' ? say.soon : '';
+  const time = when ? minuteOf(when) : soon;
   return [id, say.kinds[kind] ?? kind, time, subject.filter(Boolean).join('  ')];
 }
 

@@ -11,13 +11,18 @@ import type { Input } from './commands.ts';
 import { openView, type View } from './open.ts';
 import { print, show, table } from './print.ts';
 
+function roleOf(person: Member['person']) {
+  if (person === OWNER) return 'owner';
+  return isGroup(person) ? 'group' : 'guest';
+}
+
 function list({ store, words }: View, json: unknown) {
   const say = words.commands.pair;
   const paired = allMembers(store)
     .filter(({ pairedAt }) => pairedAt)
     .map(({ app, appId, person, name, pairedAt = '' }) => ({
       id: `${app}:${appId}`,
-      role: person === OWNER ? 'owner' : isGroup(person) ? 'group' : 'guest',
+      role: roleOf(person),
       name,
       pairedAt,
     }));

@@ -25,8 +25,12 @@ export async function run(input: Input) {
     }
     await (await import('./redo.ts')).redo(input, view, from, edit ? text : undefined);
     print(view.words.commands.status.takenBack);
-  } else if (files) (await import('./attach.ts')).attach(view, from, input.args, files);
-  else post(view, from, text);
+  } else if (files) {
+    const { attach } = await import('./attach.ts');
+    attach(view, from, input.args, files);
+  } else {
+    post(view, from, text);
+  }
 
   const notice = (await noticeOfDanger(view, text)) ?? whyNoAnswer(view, from, view.words);
   print(notice ?? view.words.commands.status.delivered(view.persona.name));

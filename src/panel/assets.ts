@@ -6,8 +6,24 @@ import { Asset, type Route } from './types.ts';
 
 /** In the order of the cascade. They are served as one file. */
 const STYLES = [
-  ...['base', 'layout', 'navigation', 'forms', 'parts', 'sky', 'scene', 'day', 'line', 'why'],
-  ...['figures', 'clock', 'mind', 'beliefs', 'journal', 'talk', 'drafts', 'setup'],
+  'base',
+  'layout',
+  'navigation',
+  'forms',
+  'parts',
+  'sky',
+  'scene',
+  'day',
+  'line',
+  'why',
+  'figures',
+  'clock',
+  'mind',
+  'beliefs',
+  'journal',
+  'talk',
+  'drafts',
+  'setup',
 ];
 const SCRIPTS = ['page', 'refresh', 'morph', 'place', 'forms', 'compose'];
 const ICON_SIZES = [192, 512];

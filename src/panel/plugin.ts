@@ -49,7 +49,8 @@ export function apply(ctx: Context) {
     const { assetRoutes } = await import('./assets.ts');
     const { startServer } = await import('./server.ts');
 
-    // The first match counts. A plugin's route comes before a view, which it may be older than.
+    // The first match counts. A plugin's route wins over any view but the first, so that a plugin
+    // keeps its path if a release adds a view there.
     const { views, refresh } = pageRoutes(ctx, cards(ctx));
     const [home, ...others] = views as [Route, ...Route[]];
     const builtIn = [home, refresh, ...assetRoutes(ctx)];

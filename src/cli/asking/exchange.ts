@@ -55,7 +55,7 @@ async function waitFor(
   message: Heard,
   lastNotice: string | undefined,
   question: Question,
-) {
+): Promise<Outcome> {
   const { store, persona, time } = view;
   const { id, from } = message;
   const started = performance.now();
@@ -114,8 +114,7 @@ async function waitFor(
       const hasWaited = performance.now() - started > GRACE_MS && store.writer() !== undefined;
       const found = outcome(hasTried || hasWaited);
       if (found) return found;
-      if (hasTried)
-        return { status: 'unanswered', reason: whyNot() ?? t`It cannot answer now.` } as const;
+      if (hasTried) return { status: 'unanswered', reason: whyNot() ?? t`It cannot answer now.` };
 
       await delay(POLL_MS);
       const meanwhile = outcome(false);
@@ -127,9 +126,7 @@ async function waitFor(
 
   const reason = [t`No answer came in ${question.seconds} s.`, store.writer() && whyNot()];
   return (
-    outcome(false) ??
-    asleep() ??
-    ({ status: 'timeout', reason: reason.filter(Boolean).join(' ') } as const)
+    outcome(false) ?? asleep() ?? { status: 'timeout', reason: reason.filter(Boolean).join(' ') }
   );
 }
 
@@ -148,7 +145,7 @@ export async function exchange(view: View, question: Question): Promise<Outcome 
   const explain = (reason: string) =>
     [reason, STILL_WAITS, pointerFor(view, text)].filter(Boolean).join('\n');
   try {
-    const outcome: Outcome = await waitFor(view, message, lastNotice, question);
+    const outcome = await waitFor(view, message, lastNotice, question);
     return { id: message.id, ...outcome, reason: outcome.reason && explain(outcome.reason) };
   } catch (error) {
     throw error instanceof Fault ? new Fault(codeOf(error), explain(messageOf(error))) : error;

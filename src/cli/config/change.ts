@@ -94,7 +94,12 @@ export async function planUnset(paths: Paths, before: string, key: string) {
   const text = path ? withoutKey(before, path) : before;
   const plugins = await loadPlugins(paths, text);
 
-  if (!path) return void resolveKey(key, plugins.optionSchemas);
+  if (!path) {
+    // This throws if the key is not known either.
+    resolveKey(key, plugins.optionSchemas);
+    return undefined;
+  }
+
   await check(paths, before, { path, text, plugins }, false);
   return { path, text, plugins };
 }

@@ -15,7 +15,7 @@ const MAX_KEY_CHARS = 200;
 const NUMBER = /^-?(?:\d+\.?\d*|\.\d+)$/;
 
 /** The schema of the whole file, with the options that plugins have declared. */
-export function schemaWith(options: OptionSchemas): Schema {
+function schemaWith(options: OptionSchemas): Schema {
   const plugins: Schema = {
     type: 'object',
     properties: Object.fromEntries(options),
@@ -44,7 +44,7 @@ function follow(schema: Schema, parts: string[]): { path: string[]; schema: Sche
 }
 
 /** The key may lack its section, or be in the wrong one. */
-export function unknownKey(key: string, schema: Schema): Fault {
+function unknownKey(key: string, schema: Schema): Fault {
   const [whole, last] = [bareKey(key), bareKey(key.slice(key.lastIndexOf('.') + 1))];
 
   const [nearest] = leavesOf(schema)

@@ -23,7 +23,9 @@ export const CARD_NOTES = 'card-notes.md';
 /** The files that belong to the persona in a folder, except persona.json. Some may not exist. */
 export const personaFilesIn = (folder: string) => [
   ...Object.values(FILES_BY_PART).flat(),
-  ...['sponsors.json', GREETING, CARD_NOTES],
+  'sponsors.json',
+  GREETING,
+  CARD_NOTES,
   ...lorebooksIn(folder),
 ];
 

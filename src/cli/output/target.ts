@@ -29,10 +29,10 @@ export const suggestionFor = (folder: string) =>
 
 /** The real path of the folder, which may not exist yet. */
 export function targetOf(input: Input, { command }: Layout): string {
-  const given = resolve(
-    input.args[0]?.trim() ? input.args[0] : refuse(t`Name a folder: "hh ${command} DIR".`),
-  );
+  const [typed = ''] = input.args;
+  if (!typed.trim()) refuse(t`Name a folder: "hh ${command} DIR".`);
 
+  const given = resolve(typed);
   if (!statSync(nearestExisting(given)).isDirectory()) {
     refuse(t`${nearestExisting(given)} is not a folder.`);
   }

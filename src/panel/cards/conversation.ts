@@ -33,6 +33,7 @@ export function conversation(ctx: Context, { labels, snapshot, actions }: Helper
   const say = locale.panel.conversation;
 
   const redoPath = actions.define(REDO, async ({ id, text }, { ask }) => {
+    // `id` lets `actions.controls` find this request while it waits.
     await ask(REDO, { id, message: id, text, via: 'cli' });
     return '';
   });

@@ -32,24 +32,58 @@ import { questions } from './questions.ts';
 import { settings } from './settings.ts';
 import { sources } from './sources.ts';
 
-/** A row for each view, in their order on the page. */
+/** In their order on the page. Each card names its own view. */
 const CARDS = [
-  ...[presence, day, clock, mood, drives],
+  presence,
+  day,
+  clock,
+  mood,
+  drives,
+
   conversation,
-  ...[outbox, intentions, about],
-  ...[beliefs, questions, interests, sources, bets, grown],
-  ...[journal, letter, notes, pursuits, following],
-  ...[money, settings, growth, calls],
+
+  outbox,
+  intentions,
+  about,
+
+  beliefs,
+  questions,
+  interests,
+  sources,
+  bets,
+  grown,
+
+  journal,
+  letter,
+  notes,
+  pursuits,
+  following,
+
+  money,
+  settings,
+  growth,
+  calls,
 ];
 const ROUTES = [say, stepDetails, beliefDetails, forget];
 
 export const name = 'cards';
 
-// Saved state is read through queries, so a card works while its feature's plugin is disabled. The
-// second row gives what is not saved: definitions, forecasts, and the way to send a message.
+// Saved state is read through queries, so a card works while its feature's plugin is disabled.
 export const inject = [
-  ...['config', 'persona', 'store', 'time', 'panel'],
-  ...['clock', 'drives', 'energy', 'acts', 'life', 'outbox', 'conversation'],
+  'config',
+  'persona',
+  'store',
+  'time',
+  'panel',
+
+  // These give what is not saved: definitions, forecasts, and the way to send a message.
+  'clock',
+  'drives',
+  'energy',
+  'acts',
+  'life',
+  'outbox',
+  'conversation',
 ];
 
 export function apply(ctx: Context) {

@@ -37,10 +37,19 @@ export function journal(ctx: Context, { labels, snapshot }: Helpers) {
     if (!date) return [placeholder(say.empty), renderDreams(selected)];
 
     const today = snapshot.today();
-    const [earlier, later] = [-1, 1].map((step) => dates[dates.indexOf(date) + step]);
-    const isMissing = selected !== date && selected !== today;
+    const isToday = selected === today;
+    const isMissing = selected !== date && !isToday;
+    const index = dates.indexOf(date);
 
-    return html`${datePicker({ date: selected === today ? date : selected, today: selected === today ? date : today, earlier, later }, say, labels.longDate(date))}
+    // Today may have no page yet. The page that is shown then counts as the latest.
+    const pickerDates = {
+      date: isToday ? date : selected,
+      today: isToday ? date : today,
+      earlier: dates[index - 1],
+      later: dates[index + 1],
+    };
+
+    return html`${datePicker(pickerDates, say, labels.longDate(date))}
       ${isMissing && html`<p class="key">${say.nothingOn(labels.longDate(selected))}</p>`}
       <div class="page">${renderMarkdown(diaryOf(store, date) ?? '')}</div>
       ${renderDreams(selected)}`;

@@ -12,7 +12,7 @@ import type { Query } from '../types.ts';
 export type Snapshot = ReturnType<typeof createSnapshot>;
 
 /** How far back the cards read, so that an old life is as quick to show as a young one. */
-export const RECENT_DAYS = 14;
+const RECENT_DAYS = 14;
 
 /** Limits the steps of "today" when the last waking was long ago. */
 const MAX_DAY_LENGTH_MS = 2 * DAY;
@@ -77,7 +77,16 @@ export function createSnapshot(view: Context) {
   const selectedDay = ({ day = '' }: Query) => (isDate(day) && day < today() ? day : today());
 
   return {
-    ...{ status, stateText, isRunning, isAwake, shownTime, body },
-    ...{ today, todaysStory, recentStory, todaysSteps, selectedDay },
+    status,
+    stateText,
+    isRunning,
+    isAwake,
+    shownTime,
+    body,
+    today,
+    todaysStory,
+    recentStory,
+    todaysSteps,
+    selectedDay,
   };
 }
