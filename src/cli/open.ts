@@ -64,6 +64,11 @@ export function bootReadOnly(input: Input, options: BootOptions = {}): Promise<B
   return bootLife({ home: input.home, readOnly: true, simulatedAt, ...options });
 }
 
+export function requireService(ctx: App, service: keyof Services) {
+  if (ctx[service]) return;
+  throw new Fault('setup', t`No plugin provides "${service}". See "hh plugins".`);
+}
+
 /** Runs `use` on a read-only boot, which must have this service, and resolves to its result. */
 export async function withService<T>(
   input: Input,
@@ -73,9 +78,7 @@ export async function withService<T>(
 ): Promise<T> {
   const { ctx, plugins } = await bootReadOnly(input, options);
   try {
-    if (!ctx[service])
-      throw new Fault('setup', t`No plugin provides "${service}". See "hh plugins".`);
-
+    requireService(ctx, service);
     ctx.on('health/problem', ({ message }) => printWarning(message));
     return await use(ctx, plugins);
   } finally {

@@ -10,7 +10,7 @@ import type { Serving } from '../panel/types.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
 import { stopSignal } from './lifecycle.ts';
-import { withService } from './open.ts';
+import { requireService, withService } from './open.ts';
 import { print, warn } from './print.ts';
 
 type Address = Pick<Serving, 'port' | 'host' | 'origins'>;
@@ -60,8 +60,8 @@ function runCommand(home: string, args: string[]): Promise<string> {
 
 /** Starts the panel of a life that was booted with its cards, and prints the links. */
 export async function startPanel(ctx: App, input: Input, address: Address) {
+  requireService(ctx, 'panel');
   const { panel, persona, time, config } = ctx;
-  if (!panel) throw new Fault('setup', t`No plugin provides "${'panel'}". See "hh plugins".`);
 
   const { links } = await panel.serve({
     ...address,

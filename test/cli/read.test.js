@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { homeFor } from '../support/home.js';
+import { assertUsageError, homeFor } from '../support/home.js';
 import { html, PROSE, serve } from '../support/servers.js';
 
 const siteOf = (t, pages) => serve(t, ({ url }) => pages[url.split('?')[0]] ?? { status: 404 });
@@ -36,4 +36,11 @@ test('hh read prints a page with no control sequences, or fails with the reason'
     assert.match(refused.stderr, reason);
   }
   assert.equal((await home.hh('read', 'tides')).code, 2);
+});
+
+test('hh read names the missing service if the world plugin is disabled', async (t) => {
+  const site = await siteOf(t, {});
+  const home = homeFor(t, { web: webOf(site), disable: ['plugin:world'] });
+
+  await assertUsageError(home, ['read', `${site.url}/a`], /No plugin provides "world"/);
 });
