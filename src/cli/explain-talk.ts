@@ -4,8 +4,8 @@ import { minuteOf } from '../lib/format.ts';
 import type { Words } from '../locales/types.ts';
 import type { Heard, Said } from '../voice/messages.ts';
 import type { Draft } from '../voice/state.ts';
-import { explainStep, paragraphs, type Step } from './explain.ts';
-import { fields, hanging } from './print.ts';
+import { explainStep, type Step } from './explain.ts';
+import { fields, hanging, paragraphs } from './print.ts';
 
 /** A record that something was based on. */
 export interface Ground {
@@ -20,20 +20,26 @@ function groundsOf(grounds: readonly Ground[], { commands: { why: say } }: Words
   return grounds.length > 0 && [say.basedOn, ...grounds.map(lineOf)].join('\n');
 }
 
+function causeOf({ notice, intention, replyTo }: Said) {
+  if (notice) return 'notice';
+  if (intention) return 'intention';
+  return replyTo ? 'answer' : 'first';
+}
+
 export function explainMessage(
   message: Said & { answers: Heard[]; grounds: Ground[]; step?: Step },
   words: Words,
 ): string {
   const say = words.commands.why;
-  const { at, text, notice, intention, answers, grounds, step } = message;
-  const cause = notice ? 'notice' : intention ? 'intention' : message.replyTo ? 'answer' : 'first';
+  const { at, text, answers, grounds, step } = message;
+  const sentAs = say.sentAs[causeOf(message)];
 
-  return paragraphs([
+  return paragraphs(
     hanging(`${minuteOf(at)}  `, text),
-    [say.sentAs[cause], ...answers.map((one) => hanging(`  ${one.id}  `, one.text))].join('\n'),
+    [sentAs, ...answers.map((one) => hanging(`  ${one.id}  `, one.text))].join('\n'),
     groundsOf(grounds, words),
     step && explainStep({ ...step, story: undefined }, words),
-  ]);
+  );
 }
 
 export function explainDraft(
@@ -42,11 +48,11 @@ export function explainDraft(
 ): string {
   const { at, title, text, grounds, step } = draft;
 
-  return paragraphs([
+  return paragraphs(
     `${hanging(`${minuteOf(at)}  `, title)}\n${hanging('  ', text)}`,
     groundsOf(grounds, words),
     step && explainStep({ ...step, story: undefined }, words),
-  ]);
+  );
 }
 
 export function explainIntention(
@@ -56,7 +62,7 @@ export function explainIntention(
   const { kind, about, url, at, heard, when, repeat, status, endedAt, failures, messages } =
     intention;
 
-  return paragraphs([
+  return paragraphs(
     hanging('', `${kind}: ${[about, url].filter(Boolean).join('  ')}`),
     fields([
       [say.asked, heard && `${minuteOf(at)}  "${heard}"`],
@@ -68,5 +74,5 @@ export function explainIntention(
       [say.failed, failures ? say.tries(failures) : undefined],
       ...messages.map((one) => [say.sent, `${minuteOf(one.at)}  ${one.text}`]),
     ]),
-  ]);
+  );
 }

@@ -5,13 +5,13 @@ import { Fault } from '../lib/fault.ts';
 import { t } from '../lib/translate.ts';
 import { simulatedPaths } from '../runtime/paths.ts';
 import type { Target } from '../store/erasure/types.ts';
-import { askLife, settle } from './ask.ts';
+import { askLife, finishPendingWork } from './ask.ts';
 import type { Input } from './commands.ts';
 import { describeErasure, describeLimits, type Preview } from './forget-report.ts';
 import { guestNamed } from './guests.ts';
 import { openTerminal } from './init/terminal.ts';
 import { openFiles, withService } from './open.ts';
-import { print, show } from './print.ts';
+import { paragraphs, print, show } from './print.ts';
 
 const USAGE = t`Give the id of a record, or --matching TEXT, or --guest NAME: one of the three.`;
 
@@ -31,13 +31,11 @@ function targetOf(input: Input): Target & Record<string, string> {
 }
 
 /** It only reads, so a target that is refused is saved nowhere. */
-async function previewOf(input: Input, target: Target): Promise<Preview> {
-  let preview: Preview | undefined;
-
-  await withService(input, 'store', ({ store, config }) => {
+function previewOf(input: Input, target: Target): Promise<Preview> {
+  return withService(input, 'store', ({ store, config }) => {
     const { records, passages, untouched, similarCount } = store.planErasure(target);
     const simulated = simulatedPaths(config.paths).state;
-    preview = {
+    return {
       records,
       passages: passages(),
       untouched,
@@ -45,7 +43,6 @@ async function previewOf(input: Input, target: Target): Promise<Preview> {
       simulated: existsSync(simulated) ? simulated : undefined,
     };
   });
-  return preview as Preview;
 }
 
 async function confirm({ flags }: Input) {
@@ -61,14 +58,12 @@ async function confirm({ flags }: Input) {
 
 export async function run(input: Input) {
   const { json, preview: isPreview, yes } = input.flags;
-  if (!isPreview) await settle(input, 'hh forget');
+  if (!isPreview) await finishPendingWork(input, 'hh forget');
 
   const target = targetOf(input);
   const preview = await previewOf(input, target);
   const showAs = (heading: string, more = '') =>
-    show(json, preview.records, () =>
-      [describeErasure(heading, preview), more].filter(Boolean).join('\n\n'),
-    );
+    show(json, preview.records, () => paragraphs(describeErasure(heading, preview), more));
 
   if (preview.records.length + preview.passages.size === 0 && !('id' in target)) {
     return show(json, [], () =>
