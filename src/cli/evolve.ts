@@ -1,7 +1,7 @@
 // `hh evolve`: runs a round of growth, adds a wish for one, or lists or rolls back what was grown.
 import { resolve } from 'node:path';
 import type { App, PluginStatus } from '../boot.ts';
-import { allRounds, grownPlugins } from '../features/growth/queries.ts';
+import { allRounds, grownPlugins, openWishes } from '../features/growth/queries.ts';
 import type { Runner } from '../features/growth/round/context.ts';
 import type { Grown } from '../features/growth/state.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
@@ -9,23 +9,36 @@ import { PACKAGE_ROOT } from '../lib/package.ts';
 import { t } from '../lib/translate.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
-import { formatGrown, formatRound, formatSkills } from './evolve-report.ts';
+import {
+  formatGrown,
+  formatRollback,
+  formatRound,
+  formatSkills,
+  formatWishes,
+} from './evolve-report.ts';
 import { withService } from './open.ts';
 import { print, show, warn } from './print.ts';
 
 /** `--list` prints this many rounds. With `--json` it prints all. */
 const ROUNDS_SHOWN = 10;
 
-function list({ flags }: Input, { store, growth, persona }: App) {
+function list({ flags }: Input, { store, growth, persona, acts: allActs }: App) {
   const plugins = grownPlugins(store);
   const rounds = allRounds(store);
   const skills = growth.skills().map(({ name, acts, isGrown }) => ({ name, acts, isGrown }));
 
-  show(flags.json, { plugins, rounds, skills }, () => {
+  const wishes = [
+    ...openWishes(store),
+    ...openWishes(store, true).filter((one) => one.isForSource),
+  ];
+  const isAct = (name: string) => name === 'growth' || allActs.get(name) !== undefined;
+
+  show(flags.json, { plugins, rounds, skills, wishes }, () => {
     const parts = [
       ...plugins.map(formatGrown),
-      formatSkills(skills),
+      formatSkills(skills, isAct),
       ...rounds.slice(-ROUNDS_SHOWN).map((round) => formatRound(round, persona.locale)),
+      formatWishes(wishes),
     ];
     return parts.filter(Boolean).join('\n\n') || t`It has grown nothing, and has had no round.`;
   });
@@ -75,8 +88,15 @@ async function runRound(input: Input, ctx: App, plugins: PluginStatus[]) {
   if (!round) return show(input.flags.json, null, () => t`No wish is open, so there was no round.`);
 
   const hasDrafts = ctx.outbox.pending().some(({ id }) => !draftsBefore.includes(id));
-  const hint = hasDrafts ? t`\n\nSee "hh outbox".` : '';
-  show(input.flags.json, round, () => `\n${formatRound(round, ctx.persona.locale)}${hint}`);
+  const passed = round.tasks.filter(({ outcome }) => outcome !== 'reverted');
+  const hints = [
+    round.wishes.length > passed.length &&
+      t`\n\nEach wish is considered once. To have one tried again, file it again.`,
+    hasDrafts && t`\n\nSee "hh outbox".`,
+  ];
+
+  const report = [formatRound(round, ctx.persona.locale), ...hints.filter(Boolean)].join('');
+  show(input.flags.json, round, () => `\n${report}`);
   if (round.stopped) process.exitCode = 1;
 }
 
@@ -91,7 +111,7 @@ export async function run(input: Input) {
     return show(
       json,
       await askLife<Grown>(input, 'roll-back', { name: `${rollback}` }),
-      formatGrown,
+      formatRollback,
     );
   }
 

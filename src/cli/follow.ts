@@ -11,6 +11,7 @@ import { looksLikePath, typedAddress } from '../lib/typed-target.ts';
 import type { Subscription } from '../parsers/opml.ts';
 import { askLife, refuseSimulated } from './ask.ts';
 import type { Input } from './commands.ts';
+import { describeGrownSenses, describeSenseOf } from './follow/grown.ts';
 import { nameOf, renderListing, type Say, wordsFor } from './follow/listing.ts';
 import { checkFolder, pathOf, readOpml } from './follow/local.ts';
 import { openFiles, withService } from './open.ts';
@@ -57,7 +58,7 @@ function refuse({ flags }: Input, result: FollowResult, hint = ''): never {
 
 /** The search runs here and not in the daemon, which would have to stop for it. */
 async function followSite(input: Input, typed: string, address: string, say: Say) {
-  const wanted = await withService(input, 'world', async ({ world, net }) => {
+  const wanted = await withService(input, 'world', async ({ world, net, store }) => {
     try {
       return await world.findFeed(address);
     } catch (error) {
@@ -65,7 +66,8 @@ async function followSite(input: Input, typed: string, address: string, say: Say
       const hints = [
         !/[/:]/.test(typed) && TOPIC_HINT,
         codeOf(error) === 'no-feed' &&
-          t`It can grow a sense for such a site: hh evolve --request ${shellQuote(`follow ${address}`)}`,
+          (describeSenseOf(store, address) ??
+            t`It can grow a sense for such a site: hh evolve --request ${shellQuote(`follow ${address}`)}`),
       ];
       const result: FollowResult = { kind: 'feed', target: address, status: 'refused', cause };
       refuse(input, result, hints.filter(Boolean).join(' '));
@@ -97,7 +99,9 @@ export async function run(input: Input) {
   const view = openFiles(input, warn);
   const say = await wordsFor(view);
   if (args.length === 0)
-    return show(flags.json, listFollowed(view), (all) => renderListing(all, say));
+    return show(flags.json, listFollowed(view), (all) =>
+      renderListing(all, say, describeGrownSenses(view.store)),
+    );
 
   const typed = args.join(' ');
   const topic: Wanted = { kind: 'topic', target: oneLine(typed) };

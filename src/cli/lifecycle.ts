@@ -18,13 +18,15 @@ export function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }
 
-function checkCanStart({ life, engine, config, world }: App) {
+function checkCanStart({ life, engine, config, world, time }: App) {
   if (!life) throw new Fault('setup', NO_LIFE_PLUGIN);
 
   const missing = engine.lacks();
   if (missing) throw new Fault('setup', missing);
 
-  if (config.web.enabled && world && !world.canSkim() && !world.canSearch()) warn(NOTHING_TO_READ);
+  // A simulation adds a site of its own.
+  const wantsToRead = config.web.enabled && !time.simulated;
+  if (wantsToRead && world && !world.canSkim() && !world.canSearch()) warn(NOTHING_TO_READ);
 }
 
 /** Runs `live` until it ends or a signal arrives, and then disposes of the life. */

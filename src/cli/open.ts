@@ -79,7 +79,13 @@ export async function withService<T>(
   const { ctx, plugins } = await bootReadOnly(input, options);
   try {
     requireService(ctx, service);
-    ctx.on('health/problem', ({ message }) => printWarning(message));
+
+    // A read-only life saves no problem, so it reports one again each time that it meets it.
+    const printed = new Set<string>();
+    ctx.on('health/problem', ({ message }) => {
+      if (!printed.has(message)) printWarning(message);
+      printed.add(message);
+    });
     return await use(ctx, plugins);
   } finally {
     await ctx.dispose();

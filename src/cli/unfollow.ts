@@ -10,6 +10,7 @@ import { t } from '../lib/translate.ts';
 import { keyOfAddress, typedAddress } from '../lib/typed-target.ts';
 import { askLife } from './ask.ts';
 import type { Input } from './commands.ts';
+import { describeSenseOf } from './follow/grown.ts';
 import { nameOf, wordsFor } from './follow/listing.ts';
 import { pathOf, readOpml } from './follow/local.ts';
 import { openFiles } from './open.ts';
@@ -50,7 +51,8 @@ export async function run(input: Input) {
   const say = await wordsFor(view);
   const ids = find(typed, listFollowed(view)).map(({ id }) => id);
   if (ids.length === 0) {
-    throw new Fault('absent', t`It does not follow "${cut(oneLine(typed), 80)}". ${HINT}`);
+    const grown = describeSenseOf(view.store, typedAddress(typed));
+    throw new Fault('absent', grown ?? t`It does not follow "${cut(oneLine(typed), 80)}". ${HINT}`);
   }
 
   const removed = await askLife<Followed[]>(input, 'unfollow', { ids: ids.join(' ') });

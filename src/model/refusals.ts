@@ -31,7 +31,7 @@ export const ADVICE: Record<RefusalKind, string[]> = {
   filtered: [t`refused the text by its content filter`, ''],
   length: [t`ran out of output tokens`, ''],
   request: [t`rejected the request`, t`Check the model's name, and try another "engine.jsonMode".`],
-  server: ['failed', t`It will wait and try again.`],
+  server: [t`failed`, t`It will wait and try again.`],
 };
 
 /** How long to wait after a server says that the error is not retryable. */

@@ -17,7 +17,7 @@ const REFUSALS: Record<string, [string, string]> = {
   rate: [t`is limiting the rate of calls`, LATER],
   context: [t`found the recording too long`, t`send a shorter one`],
   filtered: [t`refused the recording by its content filter`, t`write the message instead`],
-  server: ['failed', LATER],
+  server: [t`failed`, LATER],
 };
 const OTHER_REFUSAL = [
   t`rejected the recording`,

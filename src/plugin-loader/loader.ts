@@ -136,7 +136,7 @@ export function createLoader(
     const isRequired = ([service, provider]: [string, string]) =>
       entry.running && provider === entry.name && requiredServices.has(service);
     const [required] = [...kernel.services()].find(isRequired) ?? [];
-    if (required) throw new Error(t`the life stands on its service "${required}": restart hh`);
+    if (required) throw new Error(t`the daemon needs its service "${required}": restart hh`);
 
     await entry.running?.unload();
     entry.running = undefined;
@@ -253,6 +253,6 @@ export const configKeyOf = (plugin: PluginStatus) => plugin.package?.name ?? plu
 /** A sentence on what is wrong with a plugin, if anything is. */
 export function describeProblem({ name, status, file, reason }: PluginStatus): string | undefined {
   const verbs = { loaded: t`runs as it was, since its change failed`, waiting: t`is waiting` };
-  const verb = status === 'loaded' || status === 'waiting' ? verbs[status] : 'failed';
+  const verb = status === 'loaded' || status === 'waiting' ? verbs[status] : t`failed`;
   return reason && t`Plugin ${name}${file ? ` (${file})` : ''} ${verb}: ${reason}`;
 }

@@ -18,7 +18,9 @@ export function catchUnhandledErrors(
       stack.includes(file) || stack.includes(pathToFileURL(file).href);
     const [plugin] = [...pluginFiles].find(([, file]) => isInStack(file)) ?? [];
 
-    report(t`${plugin ? blame(plugin) : 'Something'} left an error unhandled: ${messageOf(error)}`);
+    report(
+      t`${plugin ? blame(plugin) : t`Something`} left an error unhandled: ${messageOf(error)}`,
+    );
   }
 
   for (const event of ['unhandledRejection', 'uncaughtException']) {

@@ -27,7 +27,7 @@ export function createCorrections(ctx: Context, personaFiles: PersonaFiles): Cor
   const isPrivate = (correction: Correction) => !isPublic(correction);
 
   function keepOnly(isKept: (correction: Correction) => boolean) {
-    saved.update((state) => (state.corrections = all().filter(isKept).slice(-MAX_CORRECTIONS)));
+    saved.update((state) => (state.corrections = all().filter(isKept)));
   }
 
   ctx.store.erasers.define({
@@ -46,7 +46,7 @@ export function createCorrections(ctx: Context, personaFiles: PersonaFiles): Cor
 
       personaFiles.drop(VOICE_NOTES, new Set([replaces]));
       keepOnly((other) => other.id !== replaces && !isDuplicate(other));
-      saved.update((state) => state.corrections.push(correction));
+      saved.update((state) => (state.corrections = [...all(), correction].slice(-MAX_CORRECTIONS)));
     },
 
     settle() {

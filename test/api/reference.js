@@ -176,7 +176,7 @@ const OLD_SWITCHES = `These old entries of \`disable\` also work.
 | --- | --- |
 | \`plugin:tastes\` | the plugins \`interests\`, \`sources\` and \`bets\` |
 | \`plugin:people\` | the plugins \`relationships\` and \`lessons\` |
-| \`plugin:thinking\` | the plugins \`reasoning\`, \`reflection\`, \`idle\` and \`dream\`, and the act \`learn\` |
+| \`plugin:thinking\` | the plugins \`reasoning\`, \`reflection\` and \`dream\`, and the act \`learn\` |
 | \`holder:NAME\` | \`eraser:NAME\` |
 
 The built-in plugins in that table, and \`learning\`, are newer than the first release. If one of your

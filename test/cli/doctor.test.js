@@ -85,7 +85,7 @@ test('with a broken persona and a newer state, the rest is still checked', async
     assert.match(faults, expected);
   }
   assert.equal(notes.match(/enigne/g).length, 1);
-  assert.match(notes, /A call needs a sound persona/);
+  assert.match(notes, /A call needs a valid persona/);
 });
 
 test('wrong plugin options and a truncated prompt section are faults', async (t) => {

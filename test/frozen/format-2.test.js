@@ -26,7 +26,7 @@ const EXPECTED_OUTPUT = [
   [['about', 'Ada'], /Ada keeps bees/],
   [['follow'], /The Almanac.*lighthouses.*\/srv\/notes/s],
   [['notes'], /Twopenny Arch.*dictionaries/s],
-  [['prompt'], /No jokes about Anna/],
+  [['prompt'], /Please stop joking about Anna/],
   [['outbox'], /Vessary Atlas.*Bees sleep in shifts/s],
   [['plugins'], /act:hum/],
   [['evolve', '--list'], /birds \(sense\).*plain-words \(skill\).*To hum.*tea +reply/s],

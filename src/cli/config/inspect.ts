@@ -80,8 +80,12 @@ export async function loadPlugins(paths: Paths, text: string): Promise<Plugins> 
     });
 
     const { examplePlugins } = await import('../../plugin-loader/files.ts');
-    found.outside = plugins.flatMap(({ name, file }) => (file ? name : []));
-    found.unmatched.push(...undefinedNames(ctx.config, found.outside, examplePlugins()));
+    const { configKeyOf } = await import('../../plugin-loader/loader.ts');
+    const outside = plugins.filter(({ file }) => file);
+    const outsideNames = outside.map(({ name }) => name);
+
+    found.outside = outside.map(configKeyOf);
+    found.unmatched.push(...undefinedNames(ctx.config, outsideNames, examplePlugins()));
     for (const { name, status, reason = '' } of plugins) {
       if (status === 'failed') found.failures.set(name, reason);
     }

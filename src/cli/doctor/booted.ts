@@ -48,6 +48,16 @@ async function checkService(
   }
 }
 
+/** Reading the skills reports each that is not used. */
+function checkSkills(ctx: App): Finding[] {
+  const notes: Finding[] = [];
+  const stopListening = ctx.on('health/problem', ({ message }) => notes.push(note(message)));
+
+  ctx.growth?.skills?.();
+  stopListening();
+  return notes;
+}
+
 async function checkServices(booted: Booted, report: Report, wantsCall: boolean) {
   const { ctx, plugins } = booted;
   const hasPersona = !hasFault(report.persona);
@@ -66,8 +76,9 @@ async function checkServices(booted: Booted, report: Report, wantsCall: boolean)
   report.sandbox = await checkService(ctx, 'sandbox', () => checkSandbox(ctx, plugins));
   stopListening();
 
+  if (hasPersona) report.persona.push(...checkSkills(ctx));
   report.backend = await checkService(ctx, 'engine', () => checkEngine(ctx, mayCall));
-  if (wantsCall && !mayCall) report.backend.push(note(t`A call needs a sound persona and state.`));
+  if (wantsCall && !mayCall) report.backend.push(note(t`A call needs a valid persona and state.`));
 }
 
 /** Adds a note for each warning that no check has reported. */

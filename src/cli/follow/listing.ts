@@ -22,8 +22,8 @@ function rowOf(one: Listed, say: Say): string[] {
 }
 
 /** The failing ones come last, where a long list ends on the screen. */
-export function renderListing(all: readonly Listed[], say: Say): string {
-  if (all.length === 0) return say.none;
+export function renderListing(all: readonly Listed[], say: Say, grownSenses = ''): string {
+  if (all.length === 0) return grownSenses || say.none;
 
   const feeds = all.filter(({ kind }) => kind === 'feed');
   const failing = feeds.filter(({ health }) => health === 'failing');
@@ -31,5 +31,5 @@ export function renderListing(all: readonly Listed[], say: Say): string {
   const rows = all.toSorted((a, b) => rankOf(a) - rankOf(b)).map((one) => rowOf(one, say));
   const total = say.total(feeds.length, MAX_FOLLOWED.feed, failing.length);
 
-  return feeds.length > 0 ? `${table(rows)}\n\n${total}` : table(rows);
+  return [table(rows), feeds.length > 0 && total, grownSenses].filter(Boolean).join('\n\n');
 }

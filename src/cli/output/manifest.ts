@@ -34,8 +34,8 @@ export function readManifest(folder: string, layout: Layout, dry: boolean): Hash
 
   const saved = value as { dry: boolean; files: Record<string, string[]> };
   if (saved.dry !== dry) {
-    const life = saved.dry ? 'a simulated' : t`the real`;
-    throw new Fault('usage', t`${folder} holds an export of ${life} life. Name another folder.`);
+    const life = saved.dry ? t`a simulated` : t`the real`;
+    throw new Fault('usage', t`${folder} was written from ${life} life. Name another folder.`);
   }
 
   // A path that the command could not have written is ignored, so nothing outside the folder is removed.

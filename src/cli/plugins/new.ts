@@ -43,7 +43,7 @@ async function whoHas(name: string, home: string): Promise<string | undefined> {
 
   const isClash = (id: string) => /^(?:act|drive|sense|search|backend):(.*)/.exec(id)?.[1] === name;
   const item = plugins.flatMap(({ defines }) => defines).find(isClash);
-  return item && `the ${item.replace(':', ' ')}`;
+  return item && t`the ${item.replace(':', ' ')}`;
 }
 
 /** If one file cannot be written, none is left behind. */

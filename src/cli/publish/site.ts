@@ -3,7 +3,7 @@ import { homedir, tmpdir } from 'node:os';
 import { splitAtAddresses } from '../../lib/address.ts';
 import { secretsIn, withoutCredentials } from '../../lib/credentials.ts';
 import { type Content, html, link } from '../../lib/html.ts';
-import { plain } from '../../lib/text.ts';
+import { escapeRegExp, plain } from '../../lib/text.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { LifeView } from '../../store/types.ts';
 import { publicPartsOf } from './addresses.ts';
@@ -17,7 +17,7 @@ const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
 function patternOfName(name: string): RegExp | undefined {
   const forms = [name.trim(), ...name.split(/\s+/).filter((word) => word.length > 2)]
     .filter(Boolean)
-    .map((form) => form.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
+    .map(escapeRegExp)
     .map((form) =>
       new RegExp(LETTER, 'u').test(form) ? `(?<!${LETTER})${form}(?!${LETTER})` : form,
     );

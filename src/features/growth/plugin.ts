@@ -1,4 +1,5 @@
-// Growth: the agent changes itself by writing plugins, senses, readers, cards and skills. The code of a round is loaded only by `hh evolve`.
+// Growth: the agent changes itself by writing plugins, senses, readers, cards and skills. The code of
+// a round is loaded only by `hh evolve`.
 import type { Context } from '../../kernel.ts';
 import { PUBLIC } from '../../lib/audience.ts';
 import { messageOf } from '../../lib/fault.ts';

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { secretsIn, withoutCredentials } from '../../lib/credentials.ts';
 import { readText } from '../../lib/files.ts';
+import { keyOfAddress } from '../../lib/typed-target.ts';
 import { asList, parseJson, valueAt } from '../../lib/validate.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { Store } from '../../store/types.ts';
@@ -78,6 +79,13 @@ export function runningOfKind(store: Store, kind: GrownKind): { name: string; ve
     const version = (grown.kind ?? 'plugin') === kind && runningVersion(grown);
     return version ? { name: grown.name, version } : [];
   });
+}
+
+/** The running sense whose page has this address. */
+export function senseOf(store: Store, address: string) {
+  return runningOfKind(store, 'sense').find(
+    ({ version: { url = '' } }) => keyOfAddress(url) === keyOfAddress(address),
+  );
 }
 
 /** Oldest first, each as it was last saved. */
@@ -174,9 +182,6 @@ export function describeReview(
   const counts = Object.entries(figures).map(
     ([figure, count]) => `${say.figures[figure]} ${count}`,
   );
-  return say.line(
-    name,
-    counts,
-    helped === undefined ? say.unknown : helped ? say.helped : say.didNot,
-  );
+  const verdict = helped ? say.helped : say.didNot;
+  return say.line(name, counts, helped === undefined ? say.unknown : verdict);
 }

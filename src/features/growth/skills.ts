@@ -8,7 +8,7 @@ import { cutToBytes } from '../../lib/text.ts';
 import { t } from '../../lib/translate.ts';
 import type { Prompt } from '../../model/types.ts';
 import { parseSkill, type Skill } from '../../parsers/skill.ts';
-import { runningOfKind } from './queries.ts';
+import { grownPlugins, runningOfKind } from './queries.ts';
 import { SKILL_FILE } from './state.ts';
 import { runningFiles } from './versions.ts';
 
@@ -20,19 +20,22 @@ export interface LoadedSkill extends Skill {
 export const SKILLS_FOLDER = 'skills';
 /** The act to which the calls of a round are booked. Only the owner's skills may steer it. */
 export const GROWTH_ACT = 'growth';
-export const MAX_SKILL_BYTES = 4000;
 
+const MAX_SKILL_BYTES = 4000;
 const MAX_SKILLS_PER_PROMPT = 2;
 /** These prompts check something, so no skill may sway them. */
 const CHECKING_PROMPTS = ['danger', 'support', 'correction', 'facts'];
 
-function ownersSkills({ persona, health }: Context): LoadedSkill[] {
+function ownersSkillNames({ persona }: Context): string[] {
   const folder = join(persona.folder, SKILLS_FOLDER);
   const names = existsSync(folder) ? listFolder(folder) : [];
+  return names.filter((name) => existsSync(join(folder, name, SKILL_FILE)));
+}
 
-  return names.flatMap((name) => {
-    if (!existsSync(join(folder, name, SKILL_FILE))) return [];
+function ownersSkills(ctx: Context): LoadedSkill[] {
+  const { persona, health } = ctx;
 
+  return ownersSkillNames(ctx).flatMap((name) => {
     const file = `${SKILLS_FOLDER}/${name}/${SKILL_FILE}`;
     try {
       const skill = parseSkill(persona.text(file));
@@ -78,6 +81,10 @@ function appliesTo({ acts, when, isGrown }: LoadedSkill, act: string, prompt: Pr
 
 export function useSkills(ctx: Context) {
   const say = ctx.persona.locale.growth;
+
+  // Asking makes each name known, so that its entry in `disable` gets no warning.
+  const grownNames = grownPlugins(ctx.store).map(({ name }) => name);
+  for (const name of [...ownersSkillNames(ctx), ...grownNames]) ctx.config.disables('skill', name);
 
   ctx.on('engine/asking', (prompt) => {
     const act = ctx.budget.currentAct();

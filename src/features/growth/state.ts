@@ -127,6 +127,8 @@ export interface Round {
   assessment?: string;
   /** The ids of the wishes that it considered. */
   wishes: string[];
+  /** Why it turned wishes down, in the model's words. */
+  declined?: string[];
   reviews?: Review[];
   tasks: TaskResult[];
   /** The files that it asked the owner to change. */
@@ -153,6 +155,7 @@ export const ROUNDS: MailboxFile<Round> = {
         repairs: is.count,
       },
     ],
+    'declined?': [is.prose],
     'assessment?': is.prose,
     'stopped?': is.prose,
     asked: [is.prose],

@@ -67,7 +67,7 @@ export function rollBack(ctx: Context, name: string, why: string): Grown {
   const current = grown && runningVersion(grown);
   if (!grown || !current) {
     const names = grownPlugins(store).flatMap((one) => (one.running ? one.name : []));
-    throw new Fault('absent', t`No grown plugin "${name}" is running.${didYouMean(name, names)}`);
+    throw new Fault('absent', t`Nothing grown is running as "${name}".${didYouMean(name, names)}`);
   }
 
   current.rolledBack = why;

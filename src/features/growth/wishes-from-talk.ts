@@ -3,8 +3,15 @@ import type { Context } from '../../kernel.ts';
 import { OWNER } from '../../lib/audience.ts';
 import { cut } from '../../lib/text.ts';
 import type { Intention } from '../intentions/state.ts';
+import { senseOf } from './queries.ts';
 import { MAX_WISH_LENGTH } from './state.ts';
 import { addWish } from './wishes.ts';
+
+const textOf = ({ about, url = '', heard = '' }: Intention) => `${about} ${url}\n${heard}`.trim();
+
+/** The wishes that are still only intentions. */
+export const wishesInTalk = ({ intentions }: Context) =>
+  intentions.open().filter(({ kind }) => kind === 'wish');
 
 export function takeWishesFromTalk(ctx: Context) {
   const { config, intentions } = ctx;
@@ -30,13 +37,24 @@ export function takeWishesFromTalk(ctx: Context) {
     check: ({ person }, { growth }) => (person === OWNER ? undefined : growth.onlyOwnerWishes),
 
     keep(intention) {
-      const { about, url = '', heard = '' } = intention;
-      const whatNext = wishFor(intention, `${about} ${url}\n${heard}`.trim());
-      return intentions.localeOf(intention).growth.yourWish(about, whatNext);
+      const whatNext = wishFor(intention, textOf(intention));
+      return intentions.localeOf(intention).growth.yourWish(intention.about, whatNext);
     },
   });
 
-  ctx.on('following/no-feed', ({ intention, address }) =>
-    wishFor(intention, ctx.persona.locale.growth.wishToFollow(address)),
-  );
+  // A round may start before the agent has taken a step, as after `hh ask` with no daemon.
+  ctx.requests.define({
+    name: 'take-wishes',
+    run() {
+      for (const intention of wishesInTalk(ctx)) {
+        wishFor(intention, textOf(intention));
+        intentions.keep(intention);
+      }
+    },
+  });
+
+  ctx.on('following/no-feed', ({ intention, address }) => {
+    if (senseOf(ctx.store, address)) return intentions.localeOf(intention).growth.hasSense;
+    return wishFor(intention, ctx.persona.locale.growth.wishToFollow(address));
+  });
 }

@@ -69,18 +69,23 @@ async function pullFrom({ persona, store, time }: Context, source: WishSource): 
   return byRank(wishes).slice(0, MAX_WISHES_PER_PULL);
 }
 
-/** Adds the new wishes of every source. A source that fails is reported, and the others still run. */
-export async function pullWishes(ctx: Context, sources: Registry<WishSource>) {
+/** Adds the new wishes of every source. Resolves to the names of those that failed, which are reported. */
+export async function pullWishes(ctx: Context, sources: Registry<WishSource>): Promise<string[]> {
+  const failed: string[] = [];
+
   for (const source of sources.all()) {
     const subject = `wishes ${source.name}`;
     try {
       for (const wish of await pullFrom(ctx, source)) addWish(ctx, wish);
       ctx.health.clear(subject);
     } catch (error) {
-      if (ctx.time.stopping.aborted) return;
+      if (ctx.time.stopping.aborted) break;
+
+      failed.push(source.name);
       ctx.health.report(subject, ctx.net.scrub(t`${source.name} is failing: ${messageOf(error)}`));
     }
   }
+  return failed;
 }
 
 /** Pulls wishes now and then at intervals, until the returned function is called. */

@@ -25,6 +25,7 @@ export function merge(whole: Episode, part: Episode): Episode {
 
   return withChanges(whole, {
     ...(from.length > 0 && { from }),
+    ...(part.isConfidential && { isConfidential: true }),
     salience: Math.max(whole.salience, part.salience),
     uses: (whole.uses ?? 0) + (part.uses ?? 0) + 1,
     usedAt: times.reduce((a, b) => (Date.parse(a) > Date.parse(b) ? a : b)),

@@ -3,8 +3,8 @@ import type { Context } from '../../kernel.ts';
 import { CITATIONS, sentences, withoutCitations } from '../../lib/text.ts';
 import { onlySupported } from './support.ts';
 
-/** Citations that follow the full stop of their sentence. */
-const TRAILING = /([.!?。！？])((?: ?\[\d+(?:\s*[,，]\s*\d+)*\])+)/g;
+/** A citation after its full stop would outlive a sentence that is removed, and join the one before. */
+export const TRAILING_CITATIONS = /([.!?。！？]["'”’)」）]?)((?: ?\[\d+(?:\s*[,，]\s*\d+)*\])+)/g;
 
 /** A single digit is more often a count of the writer's own, as in "2 of the sites". */
 const figuresIn = (text: string) => text.replace(/(?<=\d),(?=\d{3})/g, '').match(/\d{2,}/g) ?? [];
@@ -32,7 +32,7 @@ export async function checkCitations(
   texts: readonly string[],
   pieces: readonly string[],
 ) {
-  const tidied = texts.map((text) => text.replace(TRAILING, '$2$1'));
+  const tidied = texts.map((text) => text.replace(TRAILING_CITATIONS, '$2$1'));
 
   const citing = tidied.flatMap(sentences).flatMap((sentence) => {
     const numbers = numbersCitedIn(sentence);

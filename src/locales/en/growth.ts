@@ -18,6 +18,7 @@ export const growth = {
   yourWish: (about: string, whatNext: string) => `Your wish: ${about}. ${whatNext}`,
   wishTaken: "I'll see in my next round of growth whether I can grow that.",
   wishKept: 'I have kept that as a wish. Run "hh evolve", and I\'ll see whether I can grow it.',
+  hasSense: 'I already follow it, through a sense that I grew.',
   onlyOwnerWishes: 'Only my owner can wish that of me here.',
   /** Ends the task of a prompt that has a skill. */
   followSkills: 'The notes in my-skills say how I do this well. I follow them where they fit.',
@@ -41,7 +42,7 @@ export const growth = {
   offerRemoval: (name: string) => `Remove "${name}"? By its figures, it did not help.`,
   removed: (name: string, version: number) => `Version ${version} of "${name}" no longer runs.`,
   installed: (name: string, version: number) =>
-    `Version ${version} of "${name}" is installed. "hh evolve --rollback ${name}" takes it out.`,
+    `Version ${version} of "${name}" is installed. "hh evolve --rollback ${name}" undoes that.`,
   grew: (name: string, purpose: string) => `Grew something new, "${name}". ${purpose}`,
   rolledBack: (name: string) => `Took back my latest "${name}".`,
   /** The reasons for a rollback. */

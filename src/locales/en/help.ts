@@ -159,7 +159,7 @@ export const help = {
       flags: {
         request: 'only file a wish for the next round',
         list: 'only list its grown plugins, their versions, and its rounds',
-        rollback: 'only restore the previous version of a plugin, or remove its first',
+        rollback: 'only restore the previous version of something grown, or remove its first',
         source:
           'work on the source of hh, and make a git branch; with --request, a public wish for that',
         checkout: 'the git checkout for --source, if it is not the one that runs',

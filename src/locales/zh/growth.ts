@@ -16,6 +16,7 @@ export const growth: Locale['growth'] = {
   yourWish: (about, whatNext) => `你的愿望：${about}。${whatNext}`,
   wishTaken: '下一轮成长的时候，我看看能不能长出来。',
   wishKept: '这个愿望我记下了。执行 hh evolve，我看看能不能长出来。',
+  hasSense: '不过我已经在用自己长出的感官关注它了。',
   onlyOwnerWishes: '在这里，只有主人能对我许这个愿。',
   followSkills: 'my-skills 里是我做这件事的心得，用得上就照着做。',
 

@@ -123,7 +123,7 @@ export const help: Help = {
       flags: {
         request: '只为下一轮保存一条请求',
         list: '只列出它写的插件、各个版本和各轮记录',
-        rollback: '只把某个插件恢复到上一个版本；如果只有一个版本，就移除',
+        rollback: '只把长出的某样东西恢复到上一个版本；如果只有一个版本，就移除',
         source:
           '修改 hh 的源代码，生成一个 git 分支；和 --request 一起用，则为此保存一条公开的请求',
         checkout: '--source 使用的 git 检出目录；默认是正在运行的这一份',

@@ -87,7 +87,7 @@ export const bubblewrap: Isolation = {
   tool: 'bwrap',
   advice: {
     missing: t`Install bubblewrap 0.8 or later, as with "sudo apt install bubblewrap".`,
-    failing: t`It needs bubblewrap 0.8 or later, and leave to make user namespaces: enable them with sysctl (user.max_user_namespaces), in AppArmor, or in the settings of the container.`,
+    failing: t`It needs bubblewrap 0.8 or later, and permission to make user namespaces: enable them with sysctl (user.max_user_namespaces), in AppArmor, or in the settings of the container.`,
   },
   prepare,
 };

@@ -119,7 +119,7 @@ export async function takeSnapshot(options: BackupOptions) {
     }
 
     const fix = t`Stop the life, and try again.`;
-    throw new Fault('busy', t`${state} never stood still long enough to be copied. ${fix}`);
+    throw new Fault('busy', t`${state} kept changing, and could not be copied. ${fix}`);
   } catch (error) {
     close();
     throw error;

@@ -65,6 +65,12 @@ test(
         ['Moss underfoot', `${site.url}/post/1`],
       ],
     );
+
+    for (const args of [['follow'], ['follow', page], ['unfollow', page]]) {
+      const { stdout, stderr } = await home.hh(...args);
+      assert.match(stdout + stderr, /through the grown sense "birds"/);
+    }
+    assert.match((await home.hh('evolve', '--rollback', 'birds')).stdout, /"birds" is off now/);
   },
 );
 

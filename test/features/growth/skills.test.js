@@ -29,6 +29,21 @@ test("the owner's skills go into the prompts that they apply to, and a broken on
 
   assert.deepEqual([first, second], ['Be brief.', 'Be brief.\n\nAsk which leaf.']);
   assert.match((await home.hh('status')).stdout, /skills\/broken\/SKILL\.md is not used/);
+  assert.match((await home.hh('doctor')).stdout, /note +.*broken\/SKILL\.md is not used/);
+});
+
+test('a skill can be switched off by "hh config", and the list marks an act that does not exist', async (t) => {
+  const { home } = await growingHome(t, []);
+  home.write('persona/persona.json', { name: 'Test' });
+  home.write(
+    'persona/skills/tea/SKILL.md',
+    skillFile('description: On tea.\nmetadata:\n  acts: replies', 'Ask which leaf.'),
+  );
+  assert.match((await home.hh('evolve', '--list')).stdout, /replies \(there is no such act\)/);
+
+  const { code, stderr } = await home.hh('config', 'set', 'disable', 'skill:tea');
+  assert.deepEqual([code, stderr], [0, '']);
+  assert.deepEqual((await home.json('evolve', '--list')).skills, []);
 });
 
 test(

@@ -55,6 +55,46 @@ test("a wish in talk is the owner's alone, and goes when its message is forgotte
 });
 
 test(
+  'a round takes a wish from talk before any step has, and says that it is closed',
+  options,
+  async (t) => {
+    const { home, script, prompts } = await growingHome(t, []);
+    script.plan = { ...NOTHING, declined: [{ wish: '1', why: 'I have no lips.' }] };
+    script.reply = {
+      ...ANSWERS.reply,
+      intends: [{ kind: 'wish', about: 'to whistle', url: '', when: '' }],
+    };
+
+    await home.hh('ask', 'I wish you could whistle');
+    assert.match(
+      (await home.hh('evolve')).stdout,
+      /turned a wish down\. I have no lips.*considered once/s,
+    );
+    assert.match(prompts('assess')[0], /from owner: to whistle/);
+    assert.deepEqual(await home.json('intentions'), []);
+  },
+);
+
+test('an open wish is listed, and can be taken back by its id', async (t) => {
+  const { home } = await growingHome(t, []);
+  await home.hh('evolve', '--request', 'learn to whistle');
+
+  const [, id] = /(\S+) +learn to whistle/.exec((await home.hh('evolve', '--list')).stdout);
+  assert.equal((await home.hh('forget', id)).code, 0);
+  assert.deepEqual((await home.json('evolve', '--list')).wishes, []);
+});
+
+test('--if-wished fails if the issues cannot be read', async (t) => {
+  const github = await serve(t, () => ({ status: 404 }));
+  const plugins = { 'github-issues': { repo: 'me/wren', baseUrl: github.url } };
+  const { home } = await growingHome(t, [], { plugins });
+
+  const { code, stderr } = await home.hh('evolve', '--if-wished');
+  assert.equal(code, 2);
+  assert.match(stderr, /github-issues could not be read/);
+});
+
+test(
   'a round is public only if nothing private went into it, and a later one sees nothing of a private one',
   options,
   async (t) => {

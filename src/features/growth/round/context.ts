@@ -23,6 +23,8 @@ export interface Runner {
   needsWish?: boolean;
 }
 
+type PlannedTask = Pick<TaskResult, 'name' | 'purpose' | 'kind' | 'wish'> & { design: string };
+
 export type RoundContext = ReturnType<typeof createRoundContext>;
 
 export function createRoundContext(ctx: Context, runner: Runner, round: Round) {
@@ -45,14 +47,22 @@ export function createRoundContext(ctx: Context, runner: Runner, round: Round) {
   }
 
   /** The outcome starts as "reverted", so that the saved record is right if the round is killed. */
-  function begin(task: Pick<TaskResult, 'name' | 'purpose' | 'kind' | 'wish'>, number: number) {
-    const { name, purpose, kind, wish } = task;
+  function begin({ name, purpose, design, kind, wish }: PlannedTask, number: number) {
     const result: TaskResult = { name, purpose, outcome: 'reverted', repairs: 0, wish };
     if (kind !== 'plugin') result.kind = kind;
 
     round.tasks.push(result);
     runner.progress(t`Task ${number}: ${name}. ${purpose}`);
-    return { result, progress };
+    write([`task-${number}.md`], `# ${name}\n\n${purpose}\n\n${design}\n`);
+
+    /** Writes up a task that could not pass. */
+    function revert() {
+      const account = `Reverted after ${result.repairs} repairs.\n\n${result.failure}`;
+      write([`result-${number}.md`], `${purpose}\n\n${account}\n`);
+      progress(t`reverted`);
+    }
+
+    return { result, progress, revert };
   }
 
   return { runner, round, gates: createGates(ctx), save, write, begin };

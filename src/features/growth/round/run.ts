@@ -10,6 +10,7 @@ import { dueForReview, review } from '../review.ts';
 import { changeSource, checkSourceRound } from '../source/run.ts';
 import { ROUND_LOCK, type Round, type Wish } from '../state.ts';
 import { pullWishes, type WishSource } from '../wishes.ts';
+import { wishesInTalk } from '../wishes-from-talk.ts';
 import { answerWishes } from './answers.ts';
 import { assess } from './assess.ts';
 import { createRoundContext, type RoundContext, type Runner } from './context.ts';
@@ -28,13 +29,9 @@ async function grow(
   wishes: readonly Wish[],
   mayAsk: boolean,
 ) {
-  const { runner, round, write } = current;
+  const { runner, round } = current;
   runner.progress(t`Planning.`);
   const { tasks, help, declined } = await plan(ctx, round, material, wishes);
-  for (const [index, { name, purpose, design }] of tasks.entries()) {
-    write([`task-${index + 1}.md`], `# ${name}\n\n${purpose}\n\n${design}\n`);
-  }
-
   for (const [index, task] of tasks.entries()) await runTask(ctx, current, task, index + 1);
 
   if (mayAsk) for (const request of help) await askForHelp(ctx, current, request);
@@ -61,6 +58,7 @@ async function runSteps(ctx: Context, current: RoundContext, wishes: readonly Wi
   const declined = round.isSource
     ? await changeSource(ctx, current, material, wishes)
     : await grow(ctx, current, material, wishes, help.length === 0);
+  round.declined = declined.map(({ why }) => why).filter(Boolean);
   await answerWishes(ctx, current, wishes, declined);
 
   // The wishes are marked last, so that a round that ends early leaves them open for the next.
@@ -105,6 +103,23 @@ async function recordRound(ctx: Context, runner: Runner, wishes: readonly Wish[]
   return round;
 }
 
+async function gatherWishes(ctx: Context, sources: Registry<WishSource>, runner: Runner) {
+  const isForSource = Boolean(runner.checkout);
+  if (!isForSource && wishesInTalk(ctx).length > 0) {
+    await runner.request('take-wishes', {});
+    ctx.store.refresh();
+  }
+
+  const failed = await pullWishes(ctx, sources);
+  const wishes = openWishes(ctx.store, isForSource).slice(0, MAX_WISHES_PER_ROUND);
+
+  // A scheduled run must not look as if there were nothing to do.
+  if (runner.needsWish && wishes.length === 0 && failed.length > 0) {
+    throw new Fault('setup', t`There was no round: ${failed.join(', ')} could not be read.`);
+  }
+  return wishes;
+}
+
 /** Resolves to undefined if the runner needs a wish, and there is none. */
 export async function runRound(ctx: Context, sources: Registry<WishSource>, runner: Runner) {
   if (runner.checkout) checkSourceRound(ctx, runner.checkout);
@@ -112,8 +127,7 @@ export async function runRound(ctx: Context, sources: Registry<WishSource>, runn
   const lock = ctx.store.lock(ROUND_LOCK, 'hh evolve');
   let round: Round | undefined;
   try {
-    await pullWishes(ctx, sources);
-    const wishes = openWishes(ctx.store, Boolean(runner.checkout)).slice(0, MAX_WISHES_PER_ROUND);
+    const wishes = await gatherWishes(ctx, sources, runner);
     if (wishes.length > 0 || !runner.needsWish) round = await recordRound(ctx, runner, wishes);
   } finally {
     lock.release();

@@ -105,7 +105,7 @@ export async function runTask(ctx: Context, current: RoundContext, task: Task, n
     write([staging, path], text);
   }
 
-  const { result, progress } = current.begin(task, number);
+  const { result, progress, revert } = current.begin(task, number);
   result.failure = problemWithName(ctx, current, task);
   if (result.failure) return progress(result.failure);
 
@@ -115,7 +115,7 @@ export async function runTask(ctx: Context, current: RoundContext, task: Task, n
   try {
     const { result: built, ...tries } = await withRepairs(progress, BUILDERS[task.kind](ctx, job));
     Object.assign(result, tries);
-    if (!built) return progress(t`reverted`);
+    if (!built) return revert();
 
     result.outcome = await offer(ctx, job, built, number, over);
     progress(t`passed`);

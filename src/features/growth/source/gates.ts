@@ -162,7 +162,9 @@ export function createSourceGates(ctx: Context, progress: Progress) {
       suite.failed.length > 0
         ? ` ${suite.failed.length} fail in the sandbox without the change too.`
         : '';
-    const proof = `Lint, types and build pass. ${test} passes, and fails without the change. ${suite.passed} existing tests pass unedited.${excused}\n\n${table}`;
+    const proof =
+      `Lint, types and build pass. ${test} passes, and fails without the change. ` +
+      `${suite.passed} existing tests pass unedited.${excused}\n\n${table}`;
     return { files, proof, next: { tree: after, suite, lives } };
   }
 

@@ -49,8 +49,10 @@ export function runGit(
 export function openRepository(checkout: string, scratch: string, author: string) {
   const variables = {
     GIT_INDEX_FILE: join(scratch, 'index'),
-    ...{ GIT_AUTHOR_NAME: author, GIT_AUTHOR_EMAIL: EMAIL },
-    ...{ GIT_COMMITTER_NAME: author, GIT_COMMITTER_EMAIL: EMAIL },
+    GIT_AUTHOR_NAME: author,
+    GIT_AUTHOR_EMAIL: EMAIL,
+    GIT_COMMITTER_NAME: author,
+    GIT_COMMITTER_EMAIL: EMAIL,
   };
   const git = (args: string[], input?: string) => runGit(checkout, args, input, variables);
 

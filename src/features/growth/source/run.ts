@@ -34,7 +34,7 @@ interface Work {
 export const MIN_CONTEXT_TOKENS = 32_000;
 const MAX_SUBJECT_LENGTH = 72;
 const NOT_RUN =
-  'The patch applies cleanly. No gate was run, because it changes the gates or the package.';
+  'WARNING: this patch changes the gates or the package, so it could switch a check off. No gate was run with it.';
 
 /** Throws a "setup" fault before anything is spent, if a round cannot work. */
 export function checkSourceRound({ config }: Context, checkout: string) {
@@ -95,21 +95,14 @@ async function runTask(
   task: SourceTask,
   number: number,
 ) {
-  const { result, progress } = current.begin(task, number);
+  const { result, progress, revert } = current.begin(task, number);
   const { result: built, ...tries } = await withRepairs(
     progress,
     attemptFor(ctx, work, task, progress),
   );
   const { tree } = work.baseline;
   Object.assign(result, tries);
-
-  if (!built) {
-    current.write(
-      [`result-${number}.md`],
-      `${task.purpose}\n\nReverted after ${tries.repairs} repairs.\n\n${tries.failure}\n`,
-    );
-    return progress(t`reverted`);
-  }
+  if (!built) return revert();
 
   const { files, proof, guarded } = built;
   const patch = Object.entries(files)
@@ -164,7 +157,7 @@ export async function changeSource(
   material: Material,
   wishes: readonly Wish[],
 ) {
-  const { runner, round, write } = current;
+  const { runner, round } = current;
   const checkout = runner.checkout as string;
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'hh-source-')));
 
@@ -191,9 +184,6 @@ export async function changeSource(
 
     runner.progress(t`Reading the source.`);
     const { tasks, declined } = await planSource(ctx, tree, round, material, wishes);
-    for (const [index, { name, purpose, design }] of tasks.entries()) {
-      write([`task-${index + 1}.md`], `# ${name}\n\n${purpose}\n\n${design}\n`);
-    }
 
     // A round that reaches a limit still offers the commits that it has made.
     try {

@@ -53,7 +53,7 @@ async function search(fetch: Fetch, address: string, isOver: () => boolean): Pro
       else if (!WRONG_PATH.includes(codeOf(error))) throw failure ?? error;
     }
   }
-  throw failure ?? new Fault('no-feed', `${host} ${page.ok ? t`offers no feed` : 'answered 403'}`);
+  throw failure ?? new Fault('no-feed', `${host} ${page.ok ? t`offers no feed` : t`answered 403`}`);
 }
 
 /** Rejects with the cause if there is no feed. `site` is the given address, if that is not the feed's. */

@@ -35,7 +35,10 @@ export function createFollowList(ctx: Context) {
     if (kind === 'feed') checkAddress(ctx.config.web, target);
     // The store has already put this mark in the place of a key.
     if (target.includes('[secret]')) {
-      const hint = kind === 'feed' ? t`. Put this feed in "plugins.rss.feeds"` : '';
+      const hint =
+        kind === 'feed'
+          ? t`. Add this feed to "plugins.rss.feeds" in config.json, with an editor`
+          : '';
       throw new Fault('secret', t`it has what looks like an API key, which is never saved${hint}`);
     }
     if (kind === 'topic' && target.length > MAX_TOPIC_LENGTH) {

@@ -8,7 +8,7 @@ import { numbered } from '../../../lib/numbered.ts';
 import * as s from '../../../lib/schema.ts';
 import { plain } from '../../../lib/text.ts';
 import { t } from '../../../lib/translate.ts';
-import { checkCitations, numbersCitedIn } from '../citations.ts';
+import { checkCitations, numbersCitedIn, TRAILING_CITATIONS } from '../citations.ts';
 import { withoutOwnAddresses } from './addresses.ts';
 import { compose, type Written } from './compose.ts';
 import { PARTS, type Week, weekOf } from './material.ts';
@@ -18,9 +18,6 @@ import { LETTER, type Letter } from './state.ts';
 const MAX_PART_LENGTH = 900;
 /** A letter that was written this many days ago is not the one to send. */
 const STALE_AFTER_DAYS = 1;
-
-/** A citation after its full stop would outlive a sentence that is removed, and join the one before. */
-const TRAILING_CITATIONS = /([.!?。！？]["'”’)」）]?)((?: ?\[\d+(?:\s*[,，]\s*\d+)*\])+)/g;
 
 async function askForWords(ctx: Context, { pieces }: Week): Promise<Written> {
   const { prompt } = ctx.persona.locale.notes.letter;

@@ -120,8 +120,8 @@ export const commands = {
     '请换一个文件夹，或把它删掉：那样，每个有出入的文件都算作你的。',
   '{0} is damaged, or is from a newer release. {1}': '{0} 已损坏，或来自更新的版本。{1}',
   'the real': '真实的',
-  '{0} holds an export of {1} life. Name another folder.':
-    '{0} 里是{1}生活的导出。请换一个文件夹。',
+  '{0} was written from {1} life. Name another folder.':
+    '{0} 是根据{1}生活写出的。请换一个文件夹。',
   'Name a folder: "hh {0} DIR".': '请指定文件夹："hh {0} DIR"。',
   '{0} holds an export, which is private. Name another folder.':
     '{0} 里有导出的内容，那是私密的。请换一个文件夹。',
@@ -292,4 +292,19 @@ export const commands = {
     '"hh mind"、"hh recall"、"hh outbox"、"hh intentions" 和 "hh trace" 会显示 id。',
   'No recent reading has the address "{0}".': '最近的阅读里没有地址 "{0}"。',
   record: '记录',
+  'It follows {0} through the grown sense "{1}". "hh evolve --rollback {2}" stops that.':
+    '它通过长出的感官 "{1}" 关注 {0}。"hh evolve --rollback {2}" 可以停止。',
+  'There was no round: {0} could not be read.': '没有进行这一轮：读不到 {0}。',
+  'Version {0} of "{1}" runs now.': '现在运行的是 "{1}" 的第 {0} 版。',
+  '"{0}" is off now.': '"{0}" 已经关闭。',
+  'Open wishes, which "hh forget ID" takes back:\n{0}':
+    '待处理的愿望，可用 "hh forget ID" 收回：\n{0}',
+  '{0} (there is no such act)': '{0}（没有这个行为）',
+  '\n\nEach wish is considered once. To have one tried again, file it again.':
+    '\n\n每个愿望只考虑一次。想让它再试，请重新提交。',
+  'a simulated': '模拟的',
+  'the {0}': '{0}',
+  'answered 403': '返回了 403',
+  Something: '有代码',
+  'turned a wish down. {0}': '拒绝了一个愿望。{0}',
 };

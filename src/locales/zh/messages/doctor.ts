@@ -47,7 +47,7 @@ export const doctor = {
   '{0} faults.': '{0} 处故障。',
   'Not checked: no plugin provides "{0}".': '未检查：没有插件提供 "{0}"。',
   "Check that plugin's options, and its server.": '请检查该插件的选项和它的服务器。',
-  'A call needs a sound persona and state.': '要调用模型，人设和状态必须完好。',
+  'A call needs a valid persona and state.': '要调用模型，人设和状态必须完好。',
   'Left unhandled: {0}': '未处理的错误：{0}',
   'Node {0} is too old.': 'Node {0} 太旧。',
   'Install Node {0} or later.': '请安装 Node {0} 或更新的版本。',

@@ -67,7 +67,7 @@ export const life = {
   'It was interrupted.': '它被中断了。',
   '"{0}" has changed since this was rehearsed. Reject it instead.':
     '"{0}" 在演练之后变过了。请改为拒绝它。',
-  'No grown plugin "{0}" is running.{1}': '没有名为 "{0}" 的成长插件在运行。{1}',
+  'Nothing grown is running as "{0}".{1}': '长出的东西里，没有名为 "{0}" 的在运行。{1}',
   'There is nothing to ask for: the wish is empty.': '没有可请求的：内容是空的。',
   'The wish has {0} characters; the limit is {1}.': '请求有 {0} 个字符；上限是 {1}。',
   '{0} is failing: {1}': '{0} 出了故障：{1}',

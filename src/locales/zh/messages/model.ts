@@ -122,4 +122,5 @@ export const model = {
     '没有设置 {0}；请设置这个环境变量，值为你在 {1} 的密钥。',
   'set engine.transcription.url in config.json': '请在 config.json 里设置 engine.transcription.url',
   'No transcription server is configured; {0}.': '没有配置转写服务器；{0}。',
+  failed: '失败了',
 };

@@ -23,7 +23,8 @@ export const reading = {
   'it failed': '它失败了',
   'offers no feed': '没有提供订阅源',
   'the search for a feed': '查找订阅源',
-  '. Put this feed in "plugins.rss.feeds"': '。请把这个订阅源写进 "plugins.rss.feeds"',
+  '. Add this feed to "plugins.rss.feeds" in config.json, with an editor':
+    '。请用编辑器把这个订阅源写进 config.json 的 "plugins.rss.feeds"',
   'it has what looks like an API key, which is never saved{0}':
     '其中有像 API 密钥的内容，而密钥从不保存{0}',
   'a topic has at most {0} characters': '话题最多 {0} 个字符',

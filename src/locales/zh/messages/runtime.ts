@@ -52,7 +52,7 @@ export const runtime = {
   '"inject" must be a list of names': '"inject" 必须是名字的列表',
   'it lacks {0}.{1}': '它缺少 {0}。{1}',
   'its name is taken by {0}': '它的名字已被 {0} 占用',
-  'the life stands on its service "{0}": restart hh': '生活依赖它的服务 "{0}"：请重启 hh',
+  'the daemon needs its service "{0}": restart hh': '生活依赖它的服务 "{0}"：请重启 hh',
   'runs as it was, since its change failed': '的改动加载失败，仍按原样运行',
   'is waiting': '在等待',
   'Plugin {0}{1} {2}: {3}': '插件 {0}{1} {2}：{3}',
@@ -124,7 +124,7 @@ export const runtime = {
   'Set web.proxy to an HTTP proxy, or to false': '请把 web.proxy 设为 HTTP 代理，或设为 false',
   'Install bubblewrap 0.8 or later, as with "sudo apt install bubblewrap".':
     '请安装 bubblewrap 0.8 或更新的版本，如运行 "sudo apt install bubblewrap"。',
-  'It needs bubblewrap 0.8 or later, and leave to make user namespaces: enable them with sysctl (user.max_user_namespaces), in AppArmor, or in the settings of the container.':
+  'It needs bubblewrap 0.8 or later, and permission to make user namespaces: enable them with sysctl (user.max_user_namespaces), in AppArmor, or in the settings of the container.':
     '它需要 bubblewrap 0.8 或更新的版本，以及创建用户命名空间的权限：请用 sysctl（user.max_user_namespaces）、在 AppArmor 里，或在容器的设置里开启。',
   'It comes with macOS: put /usr/bin on the PATH.': '它是 macOS 自带的：请把 /usr/bin 加到 PATH。',
   'Try the Node from nodejs.org, or install bubblewrap in a Linux virtual machine.':

@@ -31,7 +31,7 @@ export const store = {
   '{0} With no backup, nothing was emptied.': '{0}因为没有备份，所以没有清空任何东西。',
   '{0} shrank while it was read. Try again.': '{0} 在读取时变小了。请再试一次。',
   'Stop the life, and try again.': '请停止生活，再试一次。',
-  '{0} never stood still long enough to be copied. {1}': '{0} 一直在变，来不及复制。{1}',
+  '{0} kept changing, and could not be copied. {1}': '{0} 一直在变，来不及复制。{1}',
   'it is damaged, or no tar archive': '它已损坏，或不是 tar 归档',
   '"{0}" in it is not a plain file': '其中的 "{0}" 不是普通文件',
   'Repair it, delete it, or copy it from a backup.': '请修复它、删除它，或从备份里复制一份。',
