@@ -53,6 +53,8 @@ export const growthPrompts = {
     why: 'why',
   },
 
+  giveUp: 'if the task cannot be done within these rules, why; otherwise empty',
+
   /** For `build-sense`, `build-reader` and `build-card`. */
   part: {
     sense:
@@ -109,7 +111,6 @@ export const growthPrompts = {
     edits: 'the edits, which are made in order',
     edit: 'an object with "path", "find" (text that occurs exactly once in that file, or empty to write the whole file) and "replace"',
     readMore: 'other files that I need to see; usually none',
-    giveUp: 'if the task cannot be done within these rules, why; otherwise empty',
   },
 
   /** Also used for `repair`. */

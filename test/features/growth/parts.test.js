@@ -75,6 +75,21 @@ test(
 );
 
 test(
+  'a task that the model gives up is reverted at once, and written up with its reason',
+  options,
+  async (t) => {
+    const { home, script, site } = await homeWithSite(t);
+    await home.hh('evolve', '--request', `follow ${site.url}/app`);
+    script.plan = planOf({ name: 'birds', kind: 'sense', page: `${site.url}/app` });
+    script['build-sense'] = { code: '', giveUp: 'The page lists no articles.' };
+
+    const { id, tasks } = await home.json('evolve');
+    assert.deepEqual([tasks[0].outcome, tasks[0].repairs], ['reverted', 0]);
+    assert.match(home.read(`state/growth/${id}/result-1.md`), /Reverted.*lists no articles/s);
+  },
+);
+
+test(
   'a grown function always runs in the sandbox, and is rolled back if it keeps failing',
   options,
   async (t) => {

@@ -10,7 +10,7 @@ import { fetchPage, mediaTypeOf, type Page } from '../parts/pages.ts';
 import { PART_FILE } from '../state.ts';
 import { unreadablePages } from '../triggers.ts';
 import { type Attempt, checkSize, type Job } from './builder.ts';
-import { askForWork, unquoted } from './repairs.ts';
+import { askForWork, giveUpField, stopIfGivenUp, unquoted } from './repairs.ts';
 
 const MAX_SAMPLES = 3;
 /** In characters. A longer page would only cost money. */
@@ -72,7 +72,8 @@ export function partBuilder(ctx: Context, job: Job): Attempt {
 
     const request = {
       name: `build-${kind}`,
-      schema: s.object({ code: s.string({ minLength: 1, description: prompt.code }) }),
+      schema: s.object({ code: s.string({ description: prompt.code }), giveUp: giveUpField(ctx) }),
+      mayOmit: ['giveUp'],
       text: `${prompt[kind]}\n${prompt.rules}`,
       material: {
         task: `${task.purpose}\n${task.design}`,
@@ -81,7 +82,10 @@ export function partBuilder(ctx: Context, job: Job): Attempt {
       },
       maxTokens: 2000,
     };
-    code = unquoted((await askForWork(ctx, request, failure)).code).replace(/\n?$/, '\n');
+    const answer = await askForWork(ctx, request, failure);
+    stopIfGivenUp(answer, failure);
+
+    code = unquoted(answer.code).replace(/\n?$/, '\n');
     checkSize(code);
 
     progress(t`gate: real input`);

@@ -1,8 +1,9 @@
 // Tries a piece of work until it passes its gates. Each try is a call with no history, which gets the last failure.
 import type { Context } from '../../../kernel.ts';
 import { withDeadline } from '../../../lib/deadline.ts';
-import { codeOf, messageOf } from '../../../lib/fault.ts';
+import { codeOf, Fault, messageOf } from '../../../lib/fault.ts';
 import { PACKAGE_ROOT } from '../../../lib/package.ts';
+import * as s from '../../../lib/schema.ts';
 import { cut, oneLine } from '../../../lib/text.ts';
 import { t } from '../../../lib/translate.ts';
 import { MINUTE } from '../../../lib/units.ts';
@@ -33,6 +34,15 @@ export function askForWork<T>(ctx: Context, prompt: Omit<Prompt<T>, 'tier'>, fai
     asking,
     'late',
   );
+}
+
+/** The field of an answer by which the model says that its task cannot be done. */
+export const giveUpField = ({ persona }: Context) =>
+  s.string({ maxLength: 600, description: persona.locale.growthPrompts.giveUp });
+
+/** Ends the task with the model's reason, if it gave one. */
+export function stopIfGivenUp({ giveUp }: { giveUp: string }, failure?: string) {
+  if (giveUp.trim()) throw new Fault('given-up', [giveUp, failure].filter(Boolean).join('\n'));
 }
 
 export async function withRepairs<T>(

@@ -4,7 +4,7 @@ import type { Context } from '../../../kernel.ts';
 import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
 import { cut } from '../../../lib/text.ts';
-import { askForWork, unquoted } from '../round/repairs.ts';
+import { askForWork, giveUpField, stopIfGivenUp, unquoted } from '../round/repairs.ts';
 import type { Files } from '../state.ts';
 import { accessTo, isManual, isTest, refuseSuppressions } from './guard.ts';
 import { MAX_SOURCE_FILES, type SourceTask, showFiles } from './plan.ts';
@@ -111,14 +111,13 @@ export function createEditor(ctx: Context, base: Tree, task: SourceTask) {
       schema: s.object({
         edits: s.array(edit, { description: prompt.edits }),
         read: s.array(s.string(), { maxItems: MAX_EXTRA_FILES, description: prompt.readMore }),
-        giveUp: s.string({ maxLength: 600, description: prompt.giveUp }),
+        giveUp: giveUpField(ctx),
       }),
       mayOmit: ['read', 'giveUp'],
       maxTokens: 6000,
     };
     const answer = await askForWork(ctx, request, failure);
-    if (answer.giveUp.trim())
-      throw new Fault('given-up', [answer.giveUp, failure].filter(Boolean).join('\n'));
+    stopIfGivenUp(answer, failure);
 
     extra = [...answer.read, ...extra].slice(0, 2 * MAX_EXTRA_FILES);
     if (answer.edits.length === 0) {
