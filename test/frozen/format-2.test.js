@@ -27,6 +27,7 @@ const EXPECTED_OUTPUT = [
   [['follow'], /The Almanac.*lighthouses.*\/srv\/notes/s],
   [['notes'], /Twopenny Arch.*dictionaries/s],
   [['prompt'], /Please stop joking about Anna/],
+  [['prompt'], /I keep my first message short/],
   [['outbox'], /Vessary Atlas.*Bees sleep in shifts/s],
   [['plugins'], /act:hum/],
   [['evolve', '--list'], /birds \(sense\).*plain-words \(skill\).*To hum.*tea +reply/s],
@@ -48,7 +49,7 @@ test('format 2: the commands show everything in the state', async (t) => {
 
 test('format 2: the same agent carries on, and answers only new messages', async (t) => {
   const home = copyOfFrozenHome(t);
-  const kept = ['story', 'messages', 'inbox', 'ledger', 'learnings', 'growth/wishes'];
+  const kept = ['story', 'messages', 'inbox', 'ledger', 'social-learnings', 'growth/wishes'];
   const before = kept.map((name) => [name, home.log(name)]);
   const [told, said] = [home.log('story').length, home.log('messages').length];
   const claims = home.doc('beliefs').beliefs.map(({ id }) => id);
