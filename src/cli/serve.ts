@@ -63,11 +63,12 @@ export async function startPanel(ctx: App, input: Input, address: Address) {
   requireService(ctx, 'panel');
   const { panel, persona, time, config } = ctx;
 
-  const { links } = await panel.serve({
+  const served = await panel.serve({
     ...address,
     ask: (request, args) => time.working(askLife(input, request, args)),
     command: (args) => time.working(runCommand(config.paths.home, args)),
   });
+  const links = served.links ?? [served.link];
 
   if (panel.cards.all().length === 0) warn(t`The panel has no cards. See "hh plugins".`);
   print(links.map((link) => persona.locale.commands.status.serving(persona.name, link)).join('\n'));

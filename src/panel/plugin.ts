@@ -14,7 +14,7 @@ export interface Panel {
   /** Makes a link, if the address is http or https. */
   link: typeof link;
   /** Starts the server. `links` has one with the access token for each address, and `link` is the first. */
-  serve(serving: Serving): Promise<{ link: string; links: string[]; close(): void }>;
+  serve(serving: Serving): Promise<{ link: string; links?: string[]; close(): void }>;
 }
 
 declare module '../kernel.ts' {

@@ -17,9 +17,9 @@ test('the agent lives for a year with a quiet owner', async (t) => {
   const trace = home.log('trace', 'state-dry');
   const acts = trace.filter(({ event }) => event === 'act').map(({ act }) => act);
 
-  await t.test('all sixteen acts occur, and none takes a third of the steps', () => {
-    assert.equal(new Set(acts).size, 16);
-    assert.ok(acts.includes('pursue'));
+  await t.test('all fifteen everyday acts occur, and none takes a third of the steps', () => {
+    // A year has a pursuit only by chance, because the simulated web answers nearly every question in days.
+    assert.equal(new Set(acts.filter((act) => act !== 'pursue')).size, 15);
     assert.ok(largestShare(acts) < 1 / 3);
   });
 

@@ -49,7 +49,7 @@ export function whyNoAnswer(view: LifeView, from: Speaker, words: Words): string
   if (body?.phase === 'asleep') return say.keptForMorning(persona.name, clockTimeOf(body.until));
 
   const until = spentUntil(view, from);
-  if (until) return say.keptForTomorrow(persona.name, until);
+  if (until) return say.keptUntil(persona.name, until);
 
   const blocking = config.engine.fallback ? BLOCKS_REPLIES.withFallback : BLOCKS_REPLIES.alone;
   const problems = Object.entries(problemsOf(store));

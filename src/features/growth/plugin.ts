@@ -11,17 +11,22 @@ import { allRounds, allWishes, grownFiles, grownPlugins } from './queries.ts';
 import { defineRequests } from './requests.ts';
 import type { Runner } from './round/context.ts';
 import { allSkills, type LoadedSkill, useSkills } from './skills.ts';
-import type { CardData, Grown, Round } from './state.ts';
+import type { CardData, Grown, Round, TaskResult } from './state.ts';
 import { addWish, pollWishes, type WishSource } from './wishes.ts';
 import { takeWishesFromTalk } from './wishes-from-talk.ts';
+
+/** A round as plugins see it, with only the outcomes that the first release had. */
+interface PluginRound extends Omit<Round, 'tasks'> {
+  tasks: (Omit<TaskResult, 'outcome'> & { outcome: 'offered' | 'installed' | 'reverted' })[];
+}
 
 export interface Growth {
   sources: Registry<WishSource>;
   /** Adds a wish of the owner's for the next round. */
   wish(text: string): void;
   plugins(): readonly Grown[];
-  /** Oldest first. */
-  rounds(): Round[];
+  /** Oldest first. A task that became a branch or a patch for the owner counts as "offered". */
+  rounds(): PluginRound[];
   /** @internal */
   wishForSource(text: string): void;
   /** @internal */
@@ -40,6 +45,14 @@ declare module '../../kernel.ts' {
     /** Asks for the data of a grown card. */
     'growth/card'(name: string): Promise<Partial<CardData> & { failure?: string }>;
   }
+}
+
+function asPluginRound(round: Round): PluginRound {
+  const tasks = round.tasks.map(({ outcome, ...task }) => ({
+    ...task,
+    outcome: outcome === 'committed' || outcome === 'asked' ? ('offered' as const) : outcome,
+  }));
+  return { ...round, tasks };
 }
 
 export const name = 'growth';
@@ -106,7 +119,7 @@ export function apply(ctx: Context) {
       addWish(ctx, { id: ctx.dice.id(), by: 'owner', text, isPublic: true, isForSource: true }),
     skills: () => allSkills(ctx),
     plugins: () => grownPlugins(ctx.store),
-    rounds: () => allRounds(ctx.store),
+    rounds: () => allRounds(ctx.store).map(asPluginRound),
     runRound: async (runner) => (await import('./round/run.ts')).runRound(ctx, sources, runner),
   }));
 }

@@ -52,7 +52,9 @@ export const commands = {
     delivered: (name: string) => `Sent. ${name}'s answer will be in "hh chat".`,
     keptForMorning: (name: string, until: string) =>
       `Kept. ${name} is asleep, and will answer in the morning, at about ${until}.`,
-    keptForTomorrow: (name: string, time: string) =>
+    /** Only for `persona.words`, as the first release had it. */
+    keptForTomorrow: (name: string) => `Kept. ${name} has no more to spend on this until tomorrow.`,
+    keptUntil: (name: string, time: string) =>
       `Kept. ${name} has no more to spend on this until tomorrow, and will answer at about ${time}.`,
     keptInTrouble: (problem: string) => `Kept. It cannot answer just now: ${problem}`,
     thinking: (name: string) => `${name} is thinking…`,

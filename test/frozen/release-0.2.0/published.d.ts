@@ -389,7 +389,7 @@ export interface Services {
         sources: Registry<WishSource>;
         wish(text: string): void;
         plugins(): readonly Grown[];
-        rounds(): Round[];
+        rounds(): PluginRound[];
     };
     panel: {
         cards: Registry<Card>;
@@ -398,7 +398,7 @@ export interface Services {
         link: typeof link;
         serve(serving: Serving): Promise<{
             link: string;
-            links: string[];
+            links?: string[];
             close(): void;
         }>;
     };
@@ -1222,21 +1222,10 @@ interface Grown {
     running?: number;
     versions: Version[];
 }
-interface Round {
-    id: string;
-    at: string;
-    endedAt?: string;
-    isPublic?: boolean;
-    isSource?: boolean;
-    branch?: string;
-    stopped?: string;
-    assessment?: string;
-    wishes: string[];
-    reviews?: Review[];
-    tasks: TaskResult[];
-    asked: string[];
-    calls: number;
-    usd: number;
+interface PluginRound extends Omit<Round, 'tasks'> {
+    tasks: (Omit<TaskResult, 'outcome'> & {
+        outcome: 'offered' | 'installed' | 'reverted';
+    })[];
 }
 declare function html(parts: TemplateStringsArray, ...contents: Content[]): Html;
 declare function link(address: string | undefined, text: Content): Html;
@@ -1517,11 +1506,22 @@ interface Version extends Reach {
     files: string[];
     rolledBack?: string;
 }
-interface Review {
-    name: string;
-    version: number;
-    figures: Record<string, number>;
-    helped?: boolean;
+interface Round {
+    id: string;
+    at: string;
+    endedAt?: string;
+    isPublic?: boolean;
+    isSource?: boolean;
+    branch?: string;
+    stopped?: string;
+    assessment?: string;
+    wishes: string[];
+    declined?: string[];
+    reviews?: Review[];
+    tasks: TaskResult[];
+    asked: string[];
+    calls: number;
+    usd: number;
 }
 interface TaskResult {
     name: string;
@@ -1600,6 +1600,12 @@ interface Reach {
     url?: string;
     mediaType?: string;
     act?: string;
+}
+interface Review {
+    name: string;
+    version: number;
+    figures: Record<string, number>;
+    helped?: boolean;
 }
 interface LeadChoice extends Pick<ListedLead, 'offeredBy' | 'via' | 'sought'> {
     interest?: string;

@@ -39,9 +39,19 @@ const FLAGS = [
   '--webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--disable-features=WebRtcHideLocalIpsWithMdns,MediaRouter,HttpsUpgrades',
-  ...`--headless --remote-debugging-pipe --no-first-run --disable-quic --disable-gpu --mute-audio
-  --disable-background-networking --disable-component-update --disable-extensions --disable-breakpad
-  --password-store=basic --use-mock-keychain --js-flags=--max-old-space-size=512`.split(/\s+/),
+  '--headless',
+  '--remote-debugging-pipe',
+  '--no-first-run',
+  '--disable-quic',
+  '--disable-gpu',
+  '--mute-audio',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-extensions',
+  '--disable-breakpad',
+  '--password-store=basic',
+  '--use-mock-keychain',
+  '--js-flags=--max-old-space-size=512',
 ];
 /** Scripts run, but get no popups, dialogs, downloads, forms, frames or workers. */
 const POLICY = "sandbox allow-scripts allow-same-origin; child-src 'none'; object-src 'none'";
@@ -251,7 +261,8 @@ export function apply(ctx: Context) {
       const { bytes, isLoading } = await look(ctx.config.web.maxBytes);
       const reading = readAsItIs({ ...page, bytes, contentType: 'text/html; charset=utf-8' });
       // A half-built page can look like a login, so only the last look may fail.
-      const [text, now] = [(await reading.catch(() => {}))?.text ?? '', performance.now()];
+      const text = (await reading.catch(() => {}))?.text ?? '';
+      const now = performance.now();
       if (isLoading || text !== last.text) last = { text, since: now };
       if (now > lastLookAt || now > last.since + (text ? SETTLED_MS : EMPTY_MS)) return reading;
     }
@@ -268,8 +279,10 @@ export function apply(ctx: Context) {
       if (article || !/<script/i.test(Buffer.from(page.bytes).toString())) return article ?? {};
 
       const program = findProgram(path);
-      if (!program) ctx.health.report(name, NOT_INSTALLED);
-      if (!program) throw new Error(NOT_INSTALLED);
+      if (!program) {
+        ctx.health.report(name, NOT_INSTALLED);
+        throw new Error(NOT_INSTALLED);
+      }
 
       ctx.health.clear(name);
       const chromium = launch(program, sandbox, seconds);

@@ -62,6 +62,11 @@ const HINTS: Record<number, string> = {
 
 const nameOf = (user?: User) => user?.global_name ?? user?.username;
 
+function kindOf(flags: number, contentType?: string): ChatAttachment['kind'] {
+  if (flags & FLAGS.voice) return 'voice';
+  return contentType?.startsWith('image/') ? 'picture' : 'file';
+}
+
 export const name = 'discord';
 export const inject = ['time', 'net', 'health', 'chats'];
 
@@ -105,7 +110,7 @@ export function apply({ time, net, health, chats }: Context) {
       all.push({ kind, text: parts.filter(Boolean).join(', ') });
 
     for (const { url, filename: name, size, content_type: type } of message.attachments ?? []) {
-      const kind = flags & FLAGS.voice ? 'voice' : type?.startsWith('image/') ? 'picture' : 'file';
+      const kind = kindOf(flags, type);
       if (type?.startsWith('video/')) tell('video');
       else all.push({ kind, name, type, size, download: (maxBytes) => download(url, maxBytes) });
     }
@@ -136,7 +141,9 @@ export function apply({ time, net, health, chats }: Context) {
     const forwarded = message_snapshots?.[0]?.message;
     const quoted = replied?.message_snapshots?.[0]?.message ?? replied;
     await session.hear({
-      ...{ type, id, ...placeOf(message) },
+      type,
+      id,
+      ...placeOf(message),
       sender: { id: author.id, name: nameOf(author), isBot: author.bot },
       at: Date.parse(message.edited_timestamp ?? message.timestamp),
       text: textOf(forwarded ?? message),
@@ -176,7 +183,8 @@ export function apply({ time, net, health, chats }: Context) {
 
   async function take(session: ChatSession, { t: type, d: data, s: seq }: Frame) {
     if (type === 'READY') {
-      [cursor.me, cursor.resumeUrl] = [data.user.id, data.resume_gateway_url];
+      cursor.me = data.user.id;
+      cursor.resumeUrl = data.resume_gateway_url;
       await catchUp(session);
       cursor.resume = { session_id: data.session_id, seq };
     }
@@ -187,7 +195,8 @@ export function apply({ time, net, health, chats }: Context) {
       for (const id of data.ids ?? [data.id])
         await session.hear({ type: 'delete', id, ...placeOf(data) });
     if (type === 'MESSAGE_REACTION_ADD') {
-      const [sender, text] = [{ id: data.user_id }, data.emoji?.name];
+      const sender = { id: data.user_id };
+      const text = data.emoji?.name;
       const event = { id: `${data.message_id}-${text}`, sender, at: 0, text: '', ...placeOf(data) };
       await session.hear({ type: 'message', ...event, attachments: [{ kind: 'reaction', text }] });
     }
@@ -201,10 +210,13 @@ export function apply({ time, net, health, chats }: Context) {
   /** Resolves to the close code, once the connection has ended and its events are taken. */
   async function stay(session: ChatSession, url: string): Promise<number> {
     const socket = new WebSocket(`${url}?v=10&encoding=json`);
-    const [greeted, ended] = [new AbortController(), new AbortController()];
+    const greeted = new AbortController();
+    const ended = new AbortController();
     const signal = AbortSignal.any([session.signal, ended.signal]);
     const post = (op: number, d: unknown) => socket.send(JSON.stringify({ op, d }));
-    let [queue, intervalMs, isAlive] = [Promise.resolve(), 0, false];
+    let queue = Promise.resolve();
+    let intervalMs = 0;
+    let isAlive = false;
 
     async function react(json: string) {
       const frame: Frame = JSON.parse(json);
@@ -215,7 +227,8 @@ export function apply({ time, net, health, chats }: Context) {
       if (op === OP.move) ended.abort(CLOSE.resume);
       if (op === OP.invalid) ended.abort(d ? CLOSE.resume : CLOSE.expired);
       if (op === OP.hello) {
-        [intervalMs, isAlive] = [d.heartbeat_interval, true];
+        intervalMs = d.heartbeat_interval;
+        isAlive = true;
         post(cursor.resume ? OP.resume : OP.identify, { token, ...(cursor.resume ?? IDENTITY) });
         greeted.abort();
       }
@@ -247,7 +260,8 @@ export function apply({ time, net, health, chats }: Context) {
 
     const before = cursor.resume?.seq;
     const code = await stay(session, (cursor.resume && cursor.resumeUrl) || url);
-    const [hasWorked, isFinal] = [cursor.resume?.seq !== before, FINAL_CLOSES.includes(code)];
+    const hasWorked = cursor.resume?.seq !== before;
+    const isFinal = FINAL_CLOSES.includes(code);
     if ([CLOSE.unreachable, CLOSE.badSequence, CLOSE.expired].includes(code)) delete cursor.resume;
     if (!isFinal && (hasWorked || (before && code === CLOSE.expired))) return;
 
@@ -269,7 +283,13 @@ export function apply({ time, net, health, chats }: Context) {
     (await call<Named>('/users/@me/channels', { recipient_id })).id;
 
   chats.define({
-    ...{ name, listed, lacks, receive, send, maxLength: 2000, idempotentFor: NONCE_MS },
+    name,
+    listed,
+    lacks,
+    receive,
+    send,
+    maxLength: 2000,
+    idempotentFor: NONCE_MS,
     escape: (text) =>
       text.replace(MARKUP, (mark, url) => url ?? `\\${mark}`).replace(MENTION_START, '$&\u200b'),
     chatOf: (who) => ('user' in who ? openChat(who.user) : who.group),

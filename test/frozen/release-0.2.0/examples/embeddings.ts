@@ -185,7 +185,8 @@ export function apply(ctx: Context) {
 
   /** Rewrites the file, keeping only this model's vectors for episodes that still exist. */
   function compact(erasedIds?: ReadonlySet<string>) {
-    const [vectors, ids] = [cache(), episodeIds()];
+    const vectors = cache();
+    const ids = episodeIds();
     for (const id of vectors.keys()) if (erasedIds?.has(id) || !ids.has(id)) vectors.delete(id);
     store.write(
       FILE,

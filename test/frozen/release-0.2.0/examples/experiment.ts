@@ -118,7 +118,10 @@ export async function apply(ctx: Context) {
 
   async function testBelief(belief: Belief): Promise<Pick<Trial, 'result' | 'program' | 'output'>> {
     const { testable, opposite, program } = await ctx.engine.ask({
-      ...{ name, schema, text: words.text, material: { claim: belief.claim } },
+      name,
+      schema,
+      text: words.text,
+      material: { claim: belief.claim },
       tier: 'deep',
       maxTokens: 900,
     });

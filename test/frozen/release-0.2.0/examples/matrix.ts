@@ -34,6 +34,11 @@ const isSpoken = ({ type, state_key }: Event) => state_key === undefined && !UNS
 const changeIn = ({ content, unsigned }: Event) =>
   unsigned?.prev_content?.membership !== 'join' && content?.membership;
 
+function kindOf(content: Content): hh.ChatAttachment['kind'] {
+  if (content.msgtype === 'm.image') return 'picture';
+  return 'org.matrix.msc3245.voice' in content ? 'voice' : 'file';
+}
+
 export const name = 'matrix';
 export const inject = ['store', 'net', 'chats', 'persona', 'trace'];
 
@@ -121,8 +126,7 @@ export function apply({ store, net, chats, persona, trace }: hh.Context) {
     const text = filename && filename !== body ? body : '';
     if (msgtype === 'm.video') return { text, ...told('video') };
 
-    const isVoice = 'org.matrix.msc3245.voice' in content;
-    const kind = msgtype === 'm.image' ? 'picture' : isVoice ? 'voice' : 'file';
+    const kind = kindOf(content);
     const file = { name: asText(filename) || body, type: asText(info?.mimetype), size: info?.size };
     return { text, attachments: [{ kind, ...file, download: (max) => download(url, max) }] };
   }
@@ -170,7 +174,11 @@ export function apply({ store, net, chats, persona, trace }: hh.Context) {
 
     return {
       ...(edited ? { type: 'edit', id: asText(target) } : { type: 'message', id: event_id }),
-      ...{ ...place, at, attachments, isMention, isEncrypted: type === 'm.room.encrypted' },
+      ...place,
+      at,
+      attachments,
+      isMention,
+      isEncrypted: type === 'm.room.encrypted',
       group: user ? undefined : group,
       sender: { id: sender, name: room.nameOf(sender), isBot },
       text: isMention && text.startsWith(pill) ? `${me} ${text.slice(pill.length)}` : text,
@@ -255,7 +263,13 @@ export function apply({ store, net, chats, persona, trace }: hh.Context) {
   }
 
   chats.define({
-    ...{ name, listed, receive, send, typing, maxLength: 4000, idempotentFor: 30 * 60_000 },
+    name,
+    listed,
+    receive,
+    send,
+    typing,
+    maxLength: 4000,
+    idempotentFor: 30 * 60_000,
     lacks: () => (token ? undefined : "MATRIX_TOKEN is not set. Export the bot's access token."),
     // A bridge may act on an "@name", or take "!word" as a command. A zero-width space stops both.
     escape: (text) => text.replace(/(?<=(?<![\w/])@)(?=\w)|^(?=!)/g, '\u200b'),

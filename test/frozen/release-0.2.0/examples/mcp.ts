@@ -149,8 +149,10 @@ export function apply(ctx: Context) {
     const subject = `MCP server ${key}`;
     const stopper = new AbortController();
     const client = ctx.toolkit.startMcpClient(ctx, {
-      ...{ ...program, cwd: ctx.config.paths.home },
-      ...{ tools: Object.keys(tools), timeoutMs: 1000 * timeoutSeconds },
+      ...program,
+      cwd: ctx.config.paths.home,
+      tools: Object.keys(tools),
+      timeoutMs: 1000 * timeoutSeconds,
       onProblem: (problem) =>
         problem ? health.report(subject, `${subject}: ${problem}`) : health.clear(subject),
     });
@@ -181,7 +183,10 @@ export function apply(ctx: Context) {
     const tool = s.choice(['none', ...listed.keys()]);
 
     return ctx.engine.ask({
-      ...{ name: 'mcp_pick', tier: 'deep', text: say.pick, maxTokens: 1500 },
+      name: 'mcp_pick',
+      tier: 'deep',
+      text: say.pick,
+      maxTokens: 1500,
       schema: s.object({ tool, arguments: s.string({ description: say.arguments }) }),
       material: { tools, earlier, 'they-asked': `${weekday} ${at} ${heard}`, mistake },
       weights: { tools: 6, 'they-asked': 6 },
@@ -191,7 +196,12 @@ export function apply(ctx: Context) {
   async function report(tool: string, heard: string, { text, isError }: McpResult) {
     const note = isError ? say.failed(tool) : say.done(tool);
     const speech = ctx.voice.speak({
-      ...{ name: 'mcp_report', text: say.report, to: OWNER, heard, before: [], maxTokens: 700 },
+      name: 'mcp_report',
+      text: say.report,
+      to: OWNER,
+      heard,
+      before: [],
+      maxTokens: 700,
       schema: s.object({ message: s.string({ description: say.message }) }),
       uncut: ['message'],
       material: { result: `${note}\n${text}`, 'they-asked': heard },
@@ -268,7 +278,10 @@ export function apply(ctx: Context) {
   ctx.voice.sections.define({ name, part: 'self', text });
 
   intentions.kinds.define({
-    ...{ name: 'use_tool', description: say.kind, isListedLast: true, keep },
+    name: 'use_tool',
+    description: say.kind,
+    isListedLast: true,
+    keep,
     lacks: (locale) => (listed.size > 0 ? undefined : locale.intentions.switchedOff),
     check: ({ person }, locale) => (person === OWNER ? undefined : locale.mcp.ownerOnly),
   });

@@ -29,8 +29,16 @@ const NO_SECRET = 'ONEBOT_SECRET is not set. Export the secret that signs events
 
 const INLINE = ['text', 'at', 'face', 'reply'];
 const KINDS: Record<string, ChatAttachment['kind']> = {
-  ...{ image: 'picture', record: 'voice', file: 'file', video: 'video', location: 'location' },
-  ...{ contact: 'contact', mface: 'sticker', dice: 'sticker', rps: 'sticker', poke: 'sticker' },
+  image: 'picture',
+  record: 'voice',
+  file: 'file',
+  video: 'video',
+  location: 'location',
+  contact: 'contact',
+  mface: 'sticker',
+  dice: 'sticker',
+  rps: 'sticker',
+  poke: 'sticker',
 };
 const POKE: ChatAttachment = { kind: 'reaction', text: '👉' };
 /** The fields that say what a card, a location or a sticker is. */
@@ -74,6 +82,12 @@ function linkOf(segment: Segment): string[] {
   return segment.type in KINDS ? [] : [`${qqdocurl ?? jumpUrl ?? url}`].filter(isWeb);
 }
 
+/** The HTTP status that stands for a failed call. A send that timed out in the server may still have arrived. */
+function statusFor(retcode: number, message: string): number {
+  if (/timeout/i.test(message)) return 504;
+  return retcode === 400 ? 400 : 500;
+}
+
 export const name = 'onebot';
 export const inject = ['net', 'chats', 'health'];
 
@@ -106,9 +120,8 @@ export function apply({ net, chats, health }: Context) {
       throw chats.refusal(401, `${failed} Check ONEBOT_TOKEN, and restart.`);
     if (!retcode) throw chats.refusal(status === 404 ? 500 : status, `${failed} Check "baseUrl".`);
 
-    // A send that timed out inside the server may still have arrived.
-    const meaning = /timeout/i.test(`${message}`) ? 504 : retcode === 400 ? 400 : 500;
-    throw chats.refusal(meaning, `${failed} ${net.scrub(`${message}`).slice(0, 200)}`.trim());
+    const detail = net.scrub(`${message}`).slice(0, 200);
+    throw chats.refusal(statusFor(retcode, `${message}`), `${failed} ${detail}`.trim());
   }
 
   /** The server often gives a path on its own disk, and that is never opened. */
@@ -262,7 +275,10 @@ export function apply({ net, chats, health }: Context) {
   }
 
   chats.define({
-    ...{ name, listed, receive, send },
+    name,
+    listed,
+    receive,
+    send,
     maxLength: 1500,
     minIntervalMs: 1000,
     lacks: () => (secret ? undefined : NO_SECRET),

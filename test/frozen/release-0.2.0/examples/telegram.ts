@@ -287,7 +287,11 @@ export function apply({ store, net, chats }: Context) {
   }
 
   chats.define({
-    ...{ name, listed, lacks, receive, send },
+    name,
+    listed,
+    lacks,
+    receive,
+    send,
     maxLength: 4000,
     // Telegram notifies the user of an "@name" even in plain text. A zero-width space stops that.
     escape: (text) => text.replace(/(?<![\w/])@(?=\w)/g, '@\u200b'),
