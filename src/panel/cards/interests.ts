@@ -12,17 +12,31 @@ import { placeholder } from '../helpers/markup.ts';
 type GraphNode = [Interest, Point];
 
 const INTERESTS_SHOWN = 15;
-const MAX_LABEL_LENGTH = 22;
+/** In characters. On the narrowest screen, a longer line could reach the label beside it. */
+const MAX_LINE_LENGTH = { narrow: 13, wide: 6 };
+const WIDE_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 /** An interest with at least this much fatigue is drawn hollow. */
 const HOLLOW_FATIGUE = 0.5;
 
+/** Breaks a label into two lines, at a space or else in the middle. The second may be empty. */
+function linesOf(label: string): [string, string] {
+  const length = WIDE_SCRIPT.test(label) ? MAX_LINE_LENGTH.wide : MAX_LINE_LENGTH.narrow;
+  const half = Math.min(length, Math.ceil(label.length / 2));
+
+  const firstLine = new RegExp(`^.{0,${length}}(?= |$)|^.{0,${half}}`, 'u');
+  const [first = ''] = firstLine.exec(label) ?? [];
+  return [first, cut(label.slice(first.length).trim(), length)];
+}
+
 function renderNode([{ topic, strength, fatigue }, [x, y]]: GraphNode) {
   const radius = round(2 + 8 * strength ** 2, 1);
+  const [first, second] = linesOf(topic);
+  const secondLine = second && html`<tspan x="${x}%" dy="1em">${second}</tspan>`;
 
   return html`<g class="${fatigue >= HOLLOW_FATIGUE && 'overdone'}">
     <title>${topic}</title>
     <circle cx="${x}%" cy="${y}%" r="${radius}"/>
-    <text x="${x}%" y="${y}%" dy="${radius + 11}">${cut(topic, MAX_LABEL_LENGTH)}</text>
+    <text x="${x}%" y="${y}%" dy="${radius + 11}">${first}${secondLine}</text>
   </g>`;
 }
 

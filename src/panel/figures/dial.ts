@@ -102,6 +102,6 @@ export function dial(ctx: Context, helpers: Helpers) {
     <g class="ticks">${ticks}</g>${numerals}<g class="doings">${storyDots}</g>
     <path class="hand" d="${hand}"/>
     ${dot(pointAt(hour, RADIUS.rim), 5.5, 'now')}
-    ${textAt([0, -5], labels.clockTime(now), 'time')}${phase && textAt([0, 16], state)}
+    ${textAt([0, -5], labels.clockTime(now), 'time')}${phase && textAt([0, 20], state)}
   </svg>`;
 }

@@ -10,8 +10,8 @@ const ROWS = 7;
 /** In percent of the figure. The sine terms shift each slot a little, to hide the grid. */
 const SLOTS = Array.from({ length: COLUMNS * ROWS }, (_, slot) => {
   const row = Math.floor(slot / COLUMNS);
-  const x = 13 + 29.5 * ((slot % COLUMNS) + (row % 2) / 2) + 2 * Math.sin(slot * 7);
-  return point(x, 6 + 13.6 * row + 2 * Math.sin(slot * 5));
+  const x = 13 + 29.5 * ((slot % COLUMNS) + (row % 2) / 2) + Math.sin(slot * 7);
+  return point(x, 6 + 13.6 * row + Math.sin(slot * 5));
 });
 const CENTRE: Point = [50, 47];
 
