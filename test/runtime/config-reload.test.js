@@ -46,6 +46,7 @@ test("after an edit, an option of a package's plugin is still not taken for a ce
     home.write('config.json', { ...engineWith({ maxCallsPerDay: 7 }), plugins });
     ctx.emit('budget/reserving');
     assert.equal(ctx.budget.ceiling.calls, 7);
+    assert.equal((await home.hh('config', 'get', 'engine.maxCallsPerDay')).stdout, '7\n');
   } finally {
     await ctx.dispose();
   }

@@ -32,7 +32,7 @@ export async function feedSite(t, { special = {}, title = titleOf, entries = 30 
   return Object.assign(site, { entries, feeds });
 }
 
-export const opmlOf = (addresses) =>
+const opmlOf = (addresses) =>
   `<opml><body>${addresses.map((url) => `<outline xmlUrl="${url}"/>`).join('')}</body></opml>`;
 
 export async function followingHome(t, site, config = {}) {

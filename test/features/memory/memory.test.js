@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { merge } from '../../../dist/src/features/memory/repeats.js';
 import { boot } from '../../../dist/src/index.js';
 import { DAY } from '../../../dist/src/lib/units.js';
 import { appFor } from '../../support/app.js';
@@ -77,4 +78,9 @@ test('a program that read before another one wrote does not lose that write', as
   early.memory.consolidate([]);
   await early.dispose();
   assert.equal(home.log('episodes').length, 2);
+});
+
+test('an episode becomes confidential if a confidential one is merged into it', () => {
+  const episode = { id: 'a', at: '2027-03-01T08:00:00Z', text: 'Dentist at nine.', salience: 0.5 };
+  assert.equal(merge(episode, { ...episode, id: 'b', isConfidential: true }).isConfidential, true);
 });

@@ -8,7 +8,7 @@ import { listen, serve } from '../servers.js';
 export const TOKEN = 'onebot-token-for-calls';
 export const SECRET = 'onebot-secret-for-events';
 /** QQ's file addresses hold a key. */
-export const FILE_KEY = 'rkey-of-the-file-server';
+const FILE_KEY = 'rkey-of-the-file-server';
 
 export const ME = { id: 4242, name: 'Wren Bot' };
 const USERS = {
