@@ -43,7 +43,7 @@ test('a simulated life becomes a vault in which every link leads to a page, and 
   assert.match(all, /## Against\n\n\*\*\[\[Beliefs/);
 
   assert.deepEqual((await run('--dry')).written, []);
-  await assertUsageError(home, ['export', home.path('vault')], /of a simulated life/);
+  await assertUsageError(home, ['export', home.path('vault')], /from a simulated life/);
 });
 
 test("another run updates and removes its own files, and names those that are the owner's", async (t) => {

@@ -43,7 +43,7 @@ test('a simulated life becomes a site in which every link leads somewhere, and e
   assert.ok(feed.items.length >= 30 && feed.items.every(({ link }) => link.startsWith(BASE)));
 
   assert.deepEqual((await publish(home, '--dry')).written, []);
-  await assertUsageError(home, ['publish', home.path('site')], /of a simulated life/);
+  await assertUsageError(home, ['publish', home.path('site')], /from a simulated life/);
 });
 
 test('it has readings with their bets, beliefs with their quotes, reversals, posts and failed rounds', async (t) => {

@@ -2,6 +2,7 @@
 import { type Debugger, Session } from 'node:inspector';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { withDeadline } from '../../lib/deadline.ts';
 import { codeOf } from '../../lib/fault.ts';
 import { parseJson } from '../../lib/validate.ts';
@@ -13,6 +14,8 @@ export interface Frame {
 
 const SAMPLES = 9;
 const SAMPLE_GAP_MS = 10;
+/** The time for the compiler to finish what it has begun. */
+const COMPILER_WAIT_MS = 100;
 
 /** Outside a "type": "module" package, tsx runs a file from a data URL that begins with its name. */
 const TSX_FILE_NAME = /^data:text\/javascript,__filename%3D(%22.*?%22)/;
@@ -52,6 +55,10 @@ export async function sampleStacks(timeoutMs: number): Promise<Frame[][] | 'paus
   session.on('Debugger.scriptParsed', ({ params: { scriptId, url } }) => {
     paths.set(scriptId, pathOf(url));
   });
+
+  // V8 can abort if the debugger stops in a function that its compiler is inlining at that moment.
+  setFlagsFromString('--no-turbo-inlining');
+  await delay(COMPILER_WAIT_MS);
   session.connectToMainThread();
 
   try {
@@ -68,6 +75,7 @@ export async function sampleStacks(timeoutMs: number): Promise<Frame[][] | 'paus
     if (codeOf(error) !== 'timeout') throw error;
   } finally {
     session.disconnect();
+    setFlagsFromString('--turbo-inlining');
   }
   return stacks;
 }

@@ -72,7 +72,7 @@ export function createSourceGates(ctx: Context, progress: Progress) {
 
   async function runSuite(tree: Tree, folders: string[] = []): Promise<Suite> {
     const result = await run(tree, ['test/run.js', ...folders]);
-    const titles = [...result.stdout.matchAll(/^ *✖ (.*) \([\d.]+ms\)$/gm)].map(
+    const titles = [...result.stdout.matchAll(/^test at .*\n✖ (.*) \([\d.]+ms\)$/gm)].map(
       ([, title = '']) => title,
     );
     const details = result.stdout.match(/^test at .*(?:\n(?!test at |[✔▶]).*)*/gm)?.join('\n');
