@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync, statSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { MIDDAY_ZONE } from '../support/apps/life.js';
 import { KEY, refusal, TOKEN, telegramFor } from '../support/apps/telegram.js';
+import { filesIn } from '../support/holders.js';
 import { engineAt, homeFor, until } from '../support/home.js';
 import { goodModel, serve } from '../support/servers.js';
 
@@ -203,9 +203,7 @@ describe('telegram', { concurrency: 3 }, () => {
     daemon.child.kill('SIGTERM');
     const { stdout, stderr } = await daemon.ended;
 
-    const files = readdirSync(home.folder, { recursive: true })
-      .filter((file) => statSync(home.path(file)).isFile())
-      .map(home.read);
+    const files = Object.values(filesIn(home.folder));
     assert.match(await problems(home), /401 Unauthorized.*Check TELEGRAM_BOT_TOKEN/);
     assert.ok(![stdout, stderr, ...files].join().includes(KEY));
     assert.equal(home.doc('deliveries').deliveries.length, 1);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { wire, wiredConfig, withLife } from '../support/file-channel.js';
-import { append, filesIn } from '../support/format-1.js';
+import { append } from '../support/format-1.js';
+import { filesWith } from '../support/holders.js';
 import { homeFor, setVariable } from '../support/home.js';
 import { goodModel, serve } from '../support/servers.js';
 
@@ -9,14 +10,11 @@ const KEY = 'sk-or-v1-0123456789abcdef0123';
 const OWN_KEY = 'correct-horse-battery-staple';
 const TEXT = `Use ${KEY} or ${OWN_KEY} for it.`;
 
-const filesWith = (home, pattern) =>
-  Object.entries(filesIn(home.folder)).flatMap(([name, text]) => (pattern.test(text) ? name : []));
-
 test('a key reaches no file and no prompt, by any way in', async (t) => {
   const model = await serve(t, goodModel);
   const home = wire(homeFor(t, wiredConfig(model), { KETTLE_TOKEN: OWN_KEY }));
   const assertNowhere = (way) =>
-    assert.deepEqual(filesWith(home, /0123456789abcdef|horse-battery/), [], way);
+    assert.deepEqual(filesWith(home.folder, /0123456789abcdef|horse-battery/), [], way);
   setVariable(t, 'KETTLE_TOKEN', OWN_KEY);
 
   const [first, second, third] = await withLife(home, ({ outbox }) =>
@@ -55,5 +53,5 @@ test('a key that an earlier release saved can be erased by its text', async (t) 
   append(home, 'story', { at: new Date().toISOString(), kind: 'heard', text: `It is ${KEY}.` });
 
   assert.equal((await home.hh('forget', '--matching', KEY, '--yes')).code, 0);
-  assert.deepEqual(filesWith(home, /0123456789abcdef/), []);
+  assert.deepEqual(filesWith(home.folder, /0123456789abcdef/), []);
 });

@@ -4,7 +4,8 @@ import { test } from 'node:test';
 import { waitingRequests } from '../../dist/src/store/queries.js';
 import { openStore } from '../../dist/src/store/store.js';
 import { withLife } from '../support/file-channel.js';
-import { append, assertCarriesOn, filesIn, fillWithOldLife } from '../support/format-1.js';
+import { append, assertCarriesOn, fillWithOldLife } from '../support/format-1.js';
+import { filesIn } from '../support/holders.js';
 import { homeFor } from '../support/home.js';
 
 const oldHome = (t) => fillWithOldLife(homeFor(t));

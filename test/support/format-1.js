@@ -1,6 +1,6 @@
 // A copy of the frozen home in format 1, with a message and a request that still wait.
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { answeredIds, withLife } from './file-channel.js';
 import { OFFLINE, OUTSIDE, ROOT } from './home.js';
@@ -16,13 +16,6 @@ export function fillWithOldLife(home) {
   append(home, 'inbox', { id: 'waits', at: AT, from: 'owner', text: 'Still there?' });
   append(home, 'requests', { id: 'asks', at: AT, name: 'reject', args: { id: '97393e5ed96a' } });
   return home;
-}
-
-/** The text of every file under a folder, by name. */
-export function filesIn(folder) {
-  const names = readdirSync(folder, { recursive: true }).sort();
-  const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  return Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
 
 const servedIds = (home) =>

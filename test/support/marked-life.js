@@ -1,10 +1,11 @@
 // A life in which a marker comes in by one way, and spreads for some nights through a model that repeats it.
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { assemble } from '../../dist/src/boot.js';
 import { createDice } from '../../dist/src/lib/dice.js';
 import { DAY, HOUR } from '../../dist/src/lib/units.js';
 import { simulation } from './app.js';
+import { filesIn } from './holders.js';
 import { homeFor, OUTSIDE } from './home.js';
 import { parrot } from './parrot.js';
 import { WAYS } from './ways-in.js';
@@ -133,11 +134,11 @@ export async function markedLife(t, options) {
 /** Each file of the home that has the word in its name or its text, with the place. */
 export function placesOf(home, word) {
   const forms = [word, encodeURIComponent(word).toLowerCase()];
+  const texts = filesIn(home.folder);
 
-  return readdirSync(home.folder, { recursive: true }).flatMap((name) => {
-    const text = statSync(home.path(name)).isFile() ? readFileSync(home.path(name), 'utf8') : '';
-    return forms.flatMap((form) => excerptOf(`${name}\n${text}`, form, name)).slice(0, 1);
-  });
+  return readdirSync(home.folder, { recursive: true }).flatMap((name) =>
+    forms.flatMap((form) => excerptOf(`${name}\n${texts[name] ?? ''}`, form, name)).slice(0, 1),
+  );
 }
 
 function excerptOf(text, word, label) {

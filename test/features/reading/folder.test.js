@@ -6,6 +6,7 @@ import { surveyFolders } from '../../../dist/src/features/reading/folder/indexin
 import { folderProblems } from '../../../dist/src/features/reading/folder/queries.js';
 import { FOLLOWING } from '../../../dist/src/features/reading/following/state.js';
 import { DAY, HOUR } from '../../../dist/src/lib/units.js';
+import { filesWith } from '../../support/holders.js';
 import { scriptedLife } from '../../support/scripted-life.js';
 import { followed, vaultFor } from '../../support/vault.js';
 
@@ -39,13 +40,6 @@ async function lifeWith(t, notes, { at, config = {}, ...options } = {}) {
 
   const survey = () => surveyFolders(ctx, [followed(vault.folder)], () => true);
   return { ...life, vault, follow, readAll, isOffered, survey };
-}
-
-function filesWith(folder, pattern) {
-  const paths = fs.readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
-  return paths.filter(
-    (path) => fs.statSync(path).isFile() && pattern.test(fs.readFileSync(path, 'latin1')),
-  );
 }
 
 test('older notes are read by interest, a few a day, and a changed one comes first', async (t) => {

@@ -1,5 +1,5 @@
 // A daemon on a stand-in of a chat app, with a scripted model that names the message that it answers.
-import { readdirSync, statSync } from 'node:fs';
+import { filesIn } from '../holders.js';
 import { engineAt, homeFor, until } from '../home.js';
 import { ANSWERS, completion, promptName, serve } from '../servers.js';
 
@@ -88,19 +88,7 @@ export async function lifeOnApp(t, app, { listed, answer, messages = [], env, ou
     return { ...sent, prompt: request && textOf(request), message: request && messageIn(request) };
   }
 
-  /** A commit may rename a file while they are being read. Then all are read again. */
-  function everyFile() {
-    try {
-      return readdirSync(home.folder, { recursive: true })
-        .filter((file) => statSync(home.path(file)).isFile())
-        .map(home.read)
-        .join('\n');
-    } catch (error) {
-      if (error.code !== 'ENOENT') throw error;
-      return everyFile();
-    }
-  }
-
+  const everyFile = () => Object.values(filesIn(home.folder)).join('\n');
   const logged = (event) => home.log('trace').filter((line) => line.event === event);
   return { home, model, start, after, exchange, everyFile, logged };
 }
