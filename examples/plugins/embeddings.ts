@@ -26,6 +26,8 @@ const FILE = 'embeddings.jsonl';
 const BATCH = { texts: 64, calls: 4 };
 /** Services reject long inputs, and small models ignore the rest anyway. */
 const MAX_INPUT_CHARS = 1000;
+/** A batch that is refused as too long is cut by half and sent again, down to this length. */
+const MIN_INPUT_CHARS = 125;
 /** How long to wait before calling a server that failed. */
 const COOLDOWN_MS = 5 * 60_000;
 /**
@@ -41,8 +43,8 @@ const asNonNegative = (value: unknown) =>
   typeof value === 'number' && value >= 0 ? value : undefined;
 
 /** Cuts a text and replaces lone surrogates, which can make a server reject the whole batch. */
-const truncate = (text: string) =>
-  text.slice(0, MAX_INPUT_CHARS).replace(/\p{Surrogate}/gu, '\ufffd');
+const truncate = (text: string, maxChars: number) =>
+  text.slice(0, maxChars).replace(/\p{Surrogate}/gu, '\ufffd');
 
 /**
  * Returns the cost that OpenRouter reports, plus the provider's charge if the owner uses their own
@@ -92,7 +94,7 @@ function fuseRankings(query: Int8Array, vectors: Map<string, Int8Array>, request
   return [...scores].sort((a, b) => b[1] - a[1]).map(([episode]) => episode);
 }
 
-/** Returns a function that embeds texts in one call, and records the cost in the budget. */
+/** Returns a function that embeds texts, and records the cost of each call in the budget. */
 function createEmbedder(
   { config, net, budget }: Context,
   { api, model, baseUrl, keyVariable }: Options,
@@ -100,7 +102,7 @@ function createEmbedder(
   const url = new URL(baseUrl.replace(/\/*$/, api === 'ollama' ? '/api/embed' : '/embeddings'));
   const isPrivate = PRIVATE_IP.test(url.hostname) || PRIVATE_NAME.test(url.hostname);
 
-  return async (texts: string[]) => {
+  async function call(texts: string[]) {
     const price = config.engine.prices[model]?.input ?? (isPrivate ? 0 : undefined);
     const key = net.secret(keyVariable);
     if (keyVariable && !key) throw new Error(`the variable ${keyVariable} is not set`);
@@ -109,7 +111,7 @@ function createEmbedder(
       throw new Error(`the model's price is unknown. ${fix}, in USD for a million tokens.`);
     }
 
-    const json = { model, input: texts.map(truncate) };
+    const json = { model, input: texts };
     // An upper bound: a text has at most one token per byte, plus a start token and an end token.
     const worstCaseUsd = (price * Buffer.byteLength(JSON.stringify(json.input))) / 1e6;
     const recordCost = budget.reserve({ prompt: name, model }, worstCaseUsd);
@@ -140,6 +142,16 @@ function createEmbedder(
       return vectors;
     } finally {
       recordCost({ usd, input, outcome });
+    }
+  }
+
+  return async function embed(texts: string[], maxChars = MAX_INPUT_CHARS): Promise<Int8Array[]> {
+    try {
+      return await call(texts.map((text) => truncate(text, maxChars)));
+    } catch (error) {
+      // Ollama may refuse a text with more tokens than the model takes, instead of cutting it.
+      if (maxChars <= MIN_INPUT_CHARS || !/context length/.test(`${error}`)) throw error;
+      return embed(texts, maxChars / 2);
     }
   };
 }

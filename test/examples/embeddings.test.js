@@ -82,6 +82,24 @@ test('a long text is cut without leaving half a character', async (t) => {
   assert.ok(query.length <= 1000 && query.isWellFormed());
 });
 
+test('a batch that is refused as too long is cut shorter, down to a limit', async (t) => {
+  let maxChars = 256;
+  const tooLong = { status: 400, body: { error: 'the input length exceeds the context length' } };
+  const { ctx, server } = await lifeFor(t, (request) =>
+    request.json.input.some((text) => text.length > maxChars) ? tooLong : ollama(request),
+  );
+  const query = `feline ${'猫'.repeat(2000)}`;
+  const queryLengths = () => sent(server).map(([text]) => text.length);
+
+  assert.deepEqual(await recalled(ctx, query), [CAT]);
+  assert.deepEqual(queryLengths(), [1000, 500, 250]);
+
+  maxChars = 0;
+  await recalled(ctx, query);
+  assert.deepEqual(queryLengths().slice(3), [1000, 500, 250, 125]);
+  assert.match(problem(ctx), /context length/);
+});
+
 test('a call that could exceed the ceiling is not sent', async (t) => {
   const engine = { maxUsdPerDay: 0.001, prices: { 'all-minilm': { input: 1000, output: 0 } } };
   const { ctx, server } = await lifeFor(t, ollama, {}, { engine });
