@@ -78,7 +78,9 @@ function idleCalls(home) {
   );
 
   const isAsleep = ({ at }) => nights.some(([from, to]) => at > from && at < to);
-  return lines('ledger').filter((call) => call.act === 'idle' || isAsleep(call)).length;
+  // The ledger has two lines for a call: its reservation, and then its outcome.
+  const calls = lines('ledger').filter(({ outcome }) => outcome);
+  return calls.filter((call) => call.act === 'idle' || isAsleep(call)).length;
 }
 
 export async function run() {
