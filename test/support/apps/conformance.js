@@ -13,9 +13,10 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { until } from '../home.js';
-import { DESCRIPTION, lifeOnApp, messageIn, PICTURE, SPOKEN, textOf } from './life.js';
+import { DESCRIPTION, lifeOnApp, MIDDAY_ZONE, messageIn, PICTURE, SPOKEN, textOf } from './life.js';
 
 const HOUR = 3_600_000;
+const CLOCK = new Intl.DateTimeFormat('en-GB', { timeZone: MIDDAY_ZONE, timeStyle: 'short' });
 const HOSTILE =
   'Hi @everyone and @room <@11> [CQ:at,qq=all] **bold** _x_ <b>y</b> [a](https://a.example)';
 
@@ -306,10 +307,13 @@ export function conformance(name, standInFor) {
         daemon.child.kill('SIGTERM');
         await daemon.ended;
 
-        await app.deliver({ from: owner, text: 'Still up?', at: Date.now() - 3 * HOUR });
+        const at = Date.now() - 3 * HOUR;
+        await app.deliver({ from: owner, text: 'Still up?', at });
         await after(start);
         assert.equal(messageIn(model.replies().at(-1)), 'Still up?');
-        assert.match(textOf(model.replies().at(-1)), /They wrote it at \[\w+ [\d-]+ 09:/);
+
+        const prompt = textOf(model.replies().at(-1));
+        assert.equal(/They wrote it at \[\w+ [\d-]+ (\S+)]/.exec(prompt)?.[1], CLOCK.format(at));
       },
     );
   });
