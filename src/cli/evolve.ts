@@ -1,7 +1,7 @@
 // `hh evolve`: runs a round of growth, adds a wish for one, or lists or rolls back what was grown.
 import { resolve } from 'node:path';
 import type { App, PluginStatus } from '../boot.ts';
-import { allRounds, grownPlugins, openWishes } from '../features/growth/queries.ts';
+import { allRounds, GROWTH_ACT, grownPlugins, openWishes } from '../features/growth/queries.ts';
 import type { Runner } from '../features/growth/round/context.ts';
 import type { Grown } from '../features/growth/state.ts';
 import { codeOf, Fault } from '../lib/fault.ts';
@@ -17,7 +17,7 @@ import {
   formatWishes,
 } from './evolve-report.ts';
 import { withService } from './open.ts';
-import { print, show, warn } from './print.ts';
+import { paragraphs, print, show, warn } from './print.ts';
 
 /** `--list` prints this many rounds. With `--json` it prints all. */
 const ROUNDS_SHOWN = 10;
@@ -31,7 +31,7 @@ function list({ flags }: Input, { store, growth, persona, acts: allActs }: App) 
     ...openWishes(store),
     ...openWishes(store, true).filter((one) => one.isForSource),
   ];
-  const isAct = (name: string) => name === 'growth' || allActs.get(name) !== undefined;
+  const isAct = (name: string) => name === GROWTH_ACT || allActs.get(name) !== undefined;
 
   show(flags.json, { plugins, rounds, skills, wishes }, () => {
     const parts = [
@@ -40,7 +40,7 @@ function list({ flags }: Input, { store, growth, persona, acts: allActs }: App) 
       ...rounds.slice(-ROUNDS_SHOWN).map((round) => formatRound(round, persona.locale)),
       formatWishes(wishes),
     ];
-    return parts.filter(Boolean).join('\n\n') || t`It has grown nothing, and has had no round.`;
+    return paragraphs(...parts) || t`It has grown nothing, and has had no round.`;
   });
 }
 
@@ -91,11 +91,11 @@ async function runRound(input: Input, ctx: App, plugins: PluginStatus[]) {
   const passed = round.tasks.filter(({ outcome }) => outcome !== 'reverted');
   const hints = [
     round.wishes.length > passed.length &&
-      t`\n\nEach wish is considered once. To have one tried again, file it again.`,
-    hasDrafts && t`\n\nSee "hh outbox".`,
+      t`Each wish is considered once. To have one tried again, file it again.`,
+    hasDrafts && t`See "hh outbox".`,
   ];
 
-  const report = [formatRound(round, ctx.persona.locale), ...hints.filter(Boolean)].join('');
+  const report = paragraphs(formatRound(round, ctx.persona.locale), ...hints);
   show(input.flags.json, round, () => `\n${report}`);
   if (round.stopped) process.exitCode = 1;
 }

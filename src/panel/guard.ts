@@ -1,11 +1,11 @@
 // Access control. The printed link has a token, which the server exchanges for a cookie. Every route
 // refuses a request that lacks the cookie or that comes from another site.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { codeOf, Fault } from '../lib/fault.ts';
-import { PRIVATE_FILE, PRIVATE_FOLDER } from '../lib/files.ts';
+import { makeFolder, PRIVATE_FILE } from '../lib/files.ts';
 import { t } from '../lib/translate.ts';
 import { TOKEN } from './state.ts';
 
@@ -14,7 +14,7 @@ const COOKIE_MAX_AGE_SECONDS = 365 * 24 * 60 * 60;
 /** The token stays the same on every start, until its file is deleted. */
 function readOrCreateToken(folder: string): string {
   const path = join(folder, TOKEN.file);
-  mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
+  makeFolder(folder);
 
   try {
     writeFileSync(path, randomBytes(24).toString('hex'), { flag: 'wx', mode: PRIVATE_FILE });

@@ -5,7 +5,7 @@ import { MAX_FOLLOWED } from '../../features/reading/queries.ts';
 import type { Locale } from '../../locales/types.ts';
 import type { LifeView } from '../../store/types.ts';
 import { localeOf } from '../locale.ts';
-import { table } from '../print.ts';
+import { paragraphs, table } from '../print.ts';
 
 export type Say = Locale['following']['command'];
 
@@ -31,5 +31,5 @@ export function renderListing(all: readonly Listed[], say: Say, grownSenses = ''
   const rows = all.toSorted((a, b) => rankOf(a) - rankOf(b)).map((one) => rowOf(one, say));
   const total = say.total(feeds.length, MAX_FOLLOWED.feed, failing.length);
 
-  return [table(rows), feeds.length > 0 && total, grownSenses].filter(Boolean).join('\n\n');
+  return paragraphs(table(rows), feeds.length > 0 && total, grownSenses);
 }

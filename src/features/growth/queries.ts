@@ -25,6 +25,8 @@ import {
   type Wish,
 } from './state.ts';
 
+export { GROWTH_ACT } from './state.ts';
+
 const PARTS_HOST = fileURLToPath(new URL('./parts/host.js', import.meta.url));
 
 /** From the first to be considered to the last. */

@@ -9,7 +9,7 @@ import { t } from '../../lib/translate.ts';
 import type { Prompt } from '../../model/types.ts';
 import { parseSkill, type Skill } from '../../parsers/skill.ts';
 import { grownPlugins, runningOfKind } from './queries.ts';
-import { SKILL_FILE } from './state.ts';
+import { GROWTH_ACT, SKILL_FILE } from './state.ts';
 import { runningFiles } from './versions.ts';
 
 export interface LoadedSkill extends Skill {
@@ -18,8 +18,6 @@ export interface LoadedSkill extends Skill {
 
 /** The owner's skills are in this folder of the persona. */
 export const SKILLS_FOLDER = 'skills';
-/** The act to which the calls of a round are booked. Only the owner's skills may steer it. */
-export const GROWTH_ACT = 'growth';
 
 const MAX_SKILL_BYTES = 4000;
 const MAX_SKILLS_PER_PROMPT = 2;

@@ -62,6 +62,9 @@ export const MAX_FAILURES = 3;
 export const PART_FILE = 'part.mjs';
 export const SKILL_FILE = 'SKILL.md';
 
+/** The act to which the calls of a round are booked. Only the owner's skills may steer it. */
+export const GROWTH_ACT = 'growth';
+
 /** Every version of a plugin has these two files. */
 export const PLUGIN_FILE = 'plugin.mjs';
 export const TEST_FILE = 'plugin.test.mjs';

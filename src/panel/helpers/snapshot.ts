@@ -11,7 +11,7 @@ import type { Query } from '../types.ts';
 
 export type Snapshot = ReturnType<typeof createSnapshot>;
 
-/** How far back the cards read, so that an old life is as quick to show as a young one. */
+/** How far back the cards read, so that an old life's long logs do not slow the page. */
 const RECENT_DAYS = 14;
 
 /** Limits the steps of "today" when the last waking was long ago. */

@@ -5,8 +5,7 @@ import { Fault } from '../../../lib/fault.ts';
 import * as s from '../../../lib/schema.ts';
 import { oneLine, plain } from '../../../lib/text.ts';
 import { skillText } from '../../../parsers/skill.ts';
-import { GROWTH_ACT } from '../skills.ts';
-import { SKILL_FILE } from '../state.ts';
+import { GROWTH_ACT, SKILL_FILE } from '../state.ts';
 import type { Attempt, Job } from './builder.ts';
 import { askForWork } from './repairs.ts';
 

@@ -112,7 +112,7 @@ export const commands = {
   'No plugin provides "{0}". See "hh plugins".': '没有插件提供 "{0}"。请看 "hh plugins"。',
   'The daemon is busy, and will take this up after its step.': '守护进程正忙，会在这一步之后处理。',
   'No wish is open, so there was no round.': '没有未处理的请求，所以没有进行这一轮。',
-  '\n\nSee "hh outbox".': '\n\n请看 "hh outbox"。',
+  'See "hh outbox".': '请看 "hh outbox"。',
   'Give only one of --request, --list and --rollback.':
     '--request、--list 和 --rollback 只能给一个。',
   '--checkout needs --source.': '--checkout 需要和 --source 一起用。',
@@ -300,8 +300,8 @@ export const commands = {
   'Open wishes, which "hh forget ID" takes back:\n{0}':
     '待处理的愿望，可用 "hh forget ID" 收回：\n{0}',
   '{0} (there is no such act)': '{0}（没有这个行为）',
-  '\n\nEach wish is considered once. To have one tried again, file it again.':
-    '\n\n每个愿望只考虑一次。想让它再试，请重新提交。',
+  'Each wish is considered once. To have one tried again, file it again.':
+    '每个愿望只考虑一次。想让它再试，请重新提交。',
   'a simulated': '模拟的',
   'the {0}': '{0}',
   'answered 403': '返回了 403',
